@@ -1,0 +1,74 @@
+import { BlockList, isIP } from "node:net";
+import * as v from "valibot";
+import type { Site } from "../web/site.ts";
+import { Failure } from "./failure.ts";
+
+export interface Config {
+  readonly port: number;
+  readonly host: string;
+  readonly databasePath: string;
+  readonly logLevel: string;
+  readonly site: Site;
+}
+
+const PORT_RULE = "a whole number from 0 to 65535";
+const port = v.pipe(v.string(), v.digits(PORT_RULE), v.transform(Number), v.maxValue(65_535, PORT_RULE));
+
+const origin = v.pipe(
+  v.string(),
+  v.check(
+    (text) => /^https?:\/\/[^/?#]+\/?$/i.test(text) && URL.canParse(text),
+    "an address with no path, such as https://mines.example.org",
+  ),
+  v.transform((text) => new URL(text).origin),
+);
+
+function networkOf(text: string): { address: string; prefix: number; family: "ipv4" | "ipv6" } | undefined {
+  const [, address = "", bits] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
+  const longest = isIP(address) === 4 ? 32 : 128;
+  const prefix = Number(bits ?? longest);
+  return isIP(address) && prefix <= longest ? { address, prefix, family: longest === 32 ? "ipv4" : "ipv6" } : undefined;
+}
+
+const networks = v.pipe(
+  v.string(),
+  v.transform((text) => text.split(/[\s,]+/).map(networkOf)),
+  v.check((list) => list.every(Boolean), "IP addresses or ranges with commas between, such as 127.0.0.1,10.0.0.0/8"),
+  v.transform((list) => {
+    const proxies = new BlockList();
+    for (const network of list) if (network) proxies.addSubnet(network.address, network.prefix, network.family);
+    return proxies;
+  }),
+);
+
+function word<const Word extends string>(...words: Word[]): v.GenericSchema<string, Word> {
+  return v.pipe(v.string(), v.toLowerCase(), v.picklist(words, `one of ${words.join(", ")}`));
+}
+
+const Environment = v.object({
+  PORT: v.optional(port, "3000"),
+  HOST: v.optional(v.string(), "127.0.0.1"),
+  DATABASE_PATH: v.optional(v.string(), "data/hypermines.db"),
+  PUBLIC_URL: v.optional(origin),
+  TRUST_PROXY: v.optional(networks),
+  LOG_LEVEL: v.optional(word("debug", "info", "warn", "error", "silent"), "info"),
+});
+
+export function readConfig(environment: NodeJS.ProcessEnv): Config {
+  // A setting left empty is a setting not given.
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const result = v.safeParse(Environment, Object.fromEntries(given), { abortEarly: true });
+  if (!result.success) {
+    const [issue] = result.issues;
+    const name = v.getDotPath(issue) ?? "";
+    throw new Failure(`${name} is ${JSON.stringify(environment[name])}: set it to ${issue.message}.`);
+  }
+  const settings = result.output;
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    databasePath: settings.DATABASE_PATH,
+    logLevel: settings.LOG_LEVEL,
+    site: { publicOrigin: settings.PUBLIC_URL, proxies: settings.TRUST_PROXY },
+  };
+}

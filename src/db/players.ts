@@ -1,0 +1,48 @@
+import { eq, getTableColumns } from "drizzle-orm";
+import { type Db, once, param, params } from "./database.ts";
+import { devices, players } from "./schema.ts";
+
+export type Player = typeof players.$inferSelect;
+
+const selectByDevice = once((db) =>
+  db
+    .select(getTableColumns(players))
+    .from(devices)
+    .innerJoin(players, eq(players.id, devices.playerId))
+    .where(eq(devices.tokenHash, param("tokenHash")))
+    .prepare(),
+);
+
+export function findPlayerByDevice(db: Db, tokenHash: string): Player | undefined {
+  return selectByDevice(db).get({ tokenHash });
+}
+
+const selectById = once((db) =>
+  db
+    .select()
+    .from(players)
+    .where(eq(players.id, param("id")))
+    .prepare(),
+);
+
+export function playerById(db: Db, id: number): Player {
+  const player = selectById(db).get({ id });
+  if (!player) throw new Error(`Player ${id} is missing`);
+  return player;
+}
+
+const insert = once((db) => db.insert(players).values(params("publicId", "name")).returning().prepare());
+
+export function insertPlayer(db: Db, publicId: string, name: string): Player {
+  return insert(db).get({ publicId, name });
+}
+
+const insertDevice = once((db) => db.insert(devices).values(params("tokenHash", "playerId")).prepare());
+
+export function addDevice(db: Db, tokenHash: string, playerId: number): void {
+  insertDevice(db).run({ tokenHash, playerId });
+}
+
+export function updatePlayer(db: Db, id: number, change: Partial<Player>): void {
+  db.update(players).set(change).where(eq(players.id, id)).run();
+}

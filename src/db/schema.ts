@@ -1,0 +1,124 @@
+import { sql } from "drizzle-orm";
+import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Status } from "../rules/cell.ts";
+import type { Unranked } from "../rules/ranking.ts";
+import type { Settings } from "../rules/settings.ts";
+import type { Mode } from "../rules/size.ts";
+
+export const players = sqliteTable("players", {
+  id: integer("id").primaryKey({ autoIncrement: true }),
+  publicId: text("public_id").notNull().unique(),
+  name: text("name").notNull(),
+  /** Whether the player chose the name. */
+  named: integer("named", { mode: "boolean" }).notNull().default(false),
+  settings: text("settings", { mode: "json" }).$type<Partial<Settings>>().notNull().default({}),
+});
+
+const playerId = () =>
+  integer("player_id")
+    .notNull()
+    .references(() => players.id, { onDelete: "cascade" });
+
+/** A browser that speaks for a player. Only the hash of its cookie is kept. */
+export const devices = sqliteTable(
+  "devices",
+  { tokenHash: text("token_hash").primaryKey(), playerId: playerId() },
+  (table) => [index("devices_by_player").on(table.playerId)],
+);
+
+/** The secret layout, apart from the games that are attempts on it. */
+export const boards = sqliteTable("boards", {
+  id: integer("id").primaryKey(),
+  width: integer("width").notNull(),
+  height: integer("height").notNull(),
+  mines: integer("mines").notNull(),
+  mode: text("mode").$type<Mode>().notNull(),
+  bits: blob("bits", { mode: "buffer" }).notNull(),
+  /** The cell that it was laid around. Null for a board that a player brought. */
+  start: integer("start"),
+});
+
+export const games = sqliteTable(
+  "games",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    publicId: text("public_id").notNull().unique(),
+    playerId: playerId(),
+    /** Null until the first open lays the mines. */
+    boardId: integer("board_id").references(() => boards.id),
+    kind: text("kind").$type<"solo" | "practice" | "daily" | "challenge" | "shared">().notNull(),
+    width: integer("width").notNull(),
+    height: integer("height").notNull(),
+    mines: integer("mines").notNull(),
+    mode: text("mode").$type<Mode>().notNull(),
+    status: text("status").$type<Status>().notNull(),
+    unranked: text("unranked").$type<Unranked>(),
+    clockZero: integer("clock_zero").notNull(),
+    elapsedMs: integer("elapsed_ms").notNull(),
+    movedAt: integer("moved_at").notNull(),
+    /** For each recent browser tab, how many of its moves have been played. */
+    receipts: text("receipts").notNull(),
+    cells: blob("cells", { mode: "buffer" }).notNull(),
+    /** Every move, as packed by move-log.ts. */
+    log: blob("log", { mode: "buffer" }).notNull(),
+  },
+  (table) => [
+    index("games_by_player").on(table.playerId),
+    index("games_by_board").on(table.boardId),
+    index("games_unfinished").on(table.playerId).where(sql`status in ('playing', 'paused')`),
+  ],
+);
+
+/** A ranked win. */
+export const scores = sqliteTable(
+  "scores",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    gameId: integer("game_id")
+      .notNull()
+      .unique()
+      .references(() => games.id, { onDelete: "cascade" }),
+    playerId: playerId(),
+    contest: text("contest").notNull(),
+    ms: integer("ms").notNull(),
+    bbbv: integer("bbbv").notNull(),
+    clicks: integer("clicks").notNull(),
+    noFlag: integer("no_flag", { mode: "boolean" }).notNull(),
+    at: integer("at").notNull(),
+  },
+  (table) => [index("scores_by_player").on(table.playerId, table.contest)],
+);
+
+/** A place in a table: by value, and then by the earlier score. */
+const place = () => ({
+  table: text("table_name").notNull(),
+  value: integer("value").notNull(),
+  scoreId: integer("score_id").notNull(),
+});
+
+/** Each player's best score in each table. Write it through standings.ts only, which keeps `runs` in step. */
+export const bests = sqliteTable("bests", { playerId: integer("player_id").notNull(), ...place() }, (table) => [
+  primaryKey({ columns: [table.playerId, table.table] }),
+  index("bests_in_order").on(table.table, table.value, table.scoreId),
+]);
+
+/** Each table cut into runs of neighbouring rows, with the place where each run starts and its length. */
+export const runs = sqliteTable("runs", { ...place(), length: integer("length").notNull() }, (table) => [
+  primaryKey({ columns: [table.table, table.value, table.scoreId] }),
+]);
+
+/** Counts that outlive the games they came from. */
+export const totals = sqliteTable(
+  "totals",
+  {
+    playerId: playerId(),
+    category: text("category").notNull(),
+    played: integer("played").notNull(),
+    won: integer("won").notNull(),
+    streak: integer("streak").notNull(),
+    bestStreak: integer("best_streak").notNull(),
+    /** The game that was begun last, until it ends. */
+    openGameId: integer("open_game_id"),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.category] })],
+);

@@ -1,0 +1,42 @@
+import { type Layout, layoutOf, mineCells } from "../rules/layout.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { checkedSize } from "../rules/size.ts";
+
+const HEADER_BYTES = 4;
+
+/** Reads width, height, a 16-bit big-endian mine count, then x and y of each mine. */
+export function readMbf(bytes: Uint8Array): Layout {
+  if (bytes.length < HEADER_BYTES) throw new Refusal("boardTruncated", bytes.length);
+  const size = checkedSize({ width: bytes[0], height: bytes[1], mines: (bytes[2] << 8) | bytes[3] });
+  const listed = (bytes.length - HEADER_BYTES) / 2;
+  if (!Number.isInteger(listed) && listed < size.mines) throw new Refusal("boardTruncated", bytes.length);
+  if (listed !== size.mines) throw new Refusal("mineCountDisagrees", size.mines, Math.ceil(listed));
+
+  const cells = new Set<number>();
+  for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
+    const [x, y] = [bytes[at], bytes[at + 1]];
+    if (x >= size.width || y >= size.height) throw new Refusal("mineOffBoard", x, y, size.width, size.height);
+    if (cells.has(y * size.width + x)) throw new Refusal("mineTwice", x, y);
+    cells.add(y * size.width + x);
+  }
+  return layoutOf(size, cells);
+}
+
+export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
+  const { width, height, mines } = layout;
+  const places = mineCells(layout).flatMap((cell) => [cell % width, Math.floor(cell / width)]);
+  return Uint8Array.from([width, height, mines >> 8, mines & 0xff, ...places]);
+}
+
+/** Takes either letter case and any spacing, with or without commas and `0x`. */
+export function readMbfHex(text: string): Layout {
+  const digits = text.normalize("NFKC").replace(/\b0x|[\s,]/gi, "");
+  const stray = /[^\da-f]/iu.exec(digits);
+  if (stray) throw new Refusal("notHex", stray[0]);
+  if (digits.length % 2 !== 0) throw new Refusal("oddHex");
+  return readMbf(Buffer.from(digits, "hex"));
+}
+
+export function writeMbfHex(layout: Layout, separator = ""): string {
+  return Array.from(writeMbf(layout), (byte) => byte.toString(16).padStart(2, "0")).join(separator);
+}

@@ -1,0 +1,18 @@
+// Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
+import * as game from "./game.ts";
+import * as help from "./help.ts";
+import * as refusals from "./refusals.ts";
+import * as scores from "./scores.ts";
+import * as site from "./site.ts";
+
+export type Language = "en" | "zh";
+
+const topics = { site, game, help, scores, refusals };
+
+export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };
+
+function textsIn(language: Language): Texts {
+  return Object.fromEntries(Object.entries(topics).map(([name, topic]) => [name, topic[language]])) as Texts;
+}
+
+export const TEXTS: Record<Language, Texts> = { en: textsIn("en"), zh: textsIn("zh") };

@@ -1,0 +1,119 @@
+import {
+  type Cells,
+  countOpen,
+  coveredCells,
+  EXPLODED,
+  FLAG,
+  HIDDEN,
+  isOpen,
+  isOver,
+  MINE,
+  QUESTION,
+  type Status,
+  WRONG_FLAG,
+} from "./cell.ts";
+import { neighbours } from "./grid.ts";
+import { hasMine, type Layout, minesAround } from "./layout.ts";
+import type { Move } from "./move.ts";
+import type { Size } from "./size.ts";
+
+/** A board in play. The layout may be missing until the first cell is opened. */
+export interface Field {
+  layout: Layout | null;
+  cells: Cells;
+  status: Status;
+}
+
+const MARKS = { flag: FLAG, question: QUESTION, unmark: HIDDEN } as const;
+
+export function newField(size: Size, layout: Layout | null): Field {
+  return { layout, cells: coveredCells(size.width * size.height), status: "ready" };
+}
+
+export function canOpen(state: number): boolean {
+  return state === HIDDEN || state === QUESTION;
+}
+
+/** Whether the field takes this move at all. One that it takes may still change nothing: a wasted click. */
+export function accepts({ status }: Field, { action }: Move): boolean {
+  if (action === "resume") return status === "paused";
+  if (action === "pause" || action === "hint") return status === "playing";
+  return status !== "paused" && !isOver(status);
+}
+
+/** Changes the field in place, and returns the cells that now look different. */
+export function applyMove(field: Field, move: Move): number[] {
+  if (!accepts(field, move)) return [];
+  const { action, cell } = move;
+  const state = field.cells[cell];
+  switch (action) {
+    case "open":
+      return canOpen(state) ? uncover(field, [cell]) : [];
+    case "chord":
+      return isOpen(state) ? chord(field, cell) : [];
+    case "pause":
+    case "resume":
+      field.status = action === "pause" ? "paused" : "playing";
+      return [];
+    case "hint":
+      return [];
+    default:
+      if (isOpen(state) || state === MARKS[action]) return [];
+      field.cells[cell] = MARKS[action];
+      return [cell];
+  }
+}
+
+export function replay(size: Size, layout: Layout | null, moves: readonly Move[]): Field {
+  const field = newField(size, layout);
+  for (const move of moves) applyMove(field, move);
+  return field;
+}
+
+/** The cells that a chord on the open number `cell` would open. */
+export function chordTargets(size: Size, cells: Cells, cell: number): number[] {
+  const around = neighbours(size, cell);
+  const flags = around.filter((other) => cells[other] === FLAG).length;
+  return flags === cells[cell] ? around.filter((other) => canOpen(cells[other])) : [];
+}
+
+function chord(field: Field, cell: number): number[] {
+  return uncover(field, chordTargets(dealt(field), field.cells, cell));
+}
+
+export function dealt({ layout }: Field): Layout {
+  if (!layout) throw new Error("A cell was opened before the mines were laid");
+  return layout;
+}
+
+function uncover(field: Field, targets: number[]): number[] {
+  const layout = dealt(field);
+  const { cells } = field;
+  const changed: number[] = [];
+  const show = (cell: number): void => {
+    cells[cell] = hasMine(layout, cell) ? EXPLODED : minesAround(layout, cell);
+    changed.push(cell);
+  };
+  targets.forEach(show);
+  // `changed` grows as we walk it, which makes it the flood's queue too.
+  for (const cell of changed) {
+    if (cells[cell] !== 0) continue;
+    for (const other of neighbours(layout, cell)) if (canOpen(cells[other])) show(other);
+  }
+
+  if (targets.some((cell) => cells[cell] === EXPLODED)) field.status = "lost";
+  else field.status = countOpen(cells) === cells.length - layout.mines ? "won" : "playing";
+  if (isOver(field.status)) revealEnd(field, layout, changed);
+  return changed;
+}
+
+function revealEnd({ cells, status }: Field, layout: Layout, changed: number[]): void {
+  cells.forEach((state, cell) => {
+    if (!hasMine(layout, cell)) {
+      if (state === FLAG) cells[cell] = WRONG_FLAG;
+    } else if (canOpen(state)) {
+      cells[cell] = status === "won" ? FLAG : MINE;
+    }
+    if (cells[cell] !== state) changed.push(cell);
+  });
+}

@@ -1,0 +1,10 @@
+/** Every bound on what a player may ask for. docs/limits.md gives the reasons. */
+export const LIMITS = {
+  side: 100,
+  nameLength: 24,
+  nameCodePoints: 240,
+  movesPerRequest: 200,
+  movesPerGame: 30_000,
+  bodyBytes: 64 * 1024,
+  headerBytes: 128 * 1024,
+} as const;

@@ -1,0 +1,26 @@
+import type { Level } from "./size.ts";
+
+export type Unranked = "custom" | "knownBoard" | "paused" | "hinted" | "tooEasy" | "tooFast" | "shared" | "late";
+
+/** What a finished game measured. */
+export interface Figures {
+  readonly ms: number;
+  readonly bbbv: number;
+  readonly solvedBbbv: number;
+  readonly clicks: number;
+  readonly noFlag: boolean;
+}
+
+const MIN_BBBV: Record<Level, number> = { beginner: 5, intermediate: 30, expert: 100 };
+const MAX_BBBV_PER_SECOND = 15;
+
+/** Why a win's own figures keep it out of the tables, if they do. Without a level, any board is hard enough. */
+export function flawOfWin({ bbbv, ms }: Figures, level: Level | undefined): Unranked | null {
+  if (level && bbbv < MIN_BBBV[level]) return "tooEasy";
+  return bbbv * 1000 > MAX_BBBV_PER_SECOND * ms ? "tooFast" : null;
+}
+
+/** 3BV a second. A game of one click has no speed. */
+export function speedOf(solvedBbbv: number, ms: number): number | null {
+  return ms > 0 ? (solvedBbbv * 1000) / ms : null;
+}

@@ -1,0 +1,46 @@
+/** Each way a request can be refused, with the facts that its message needs. */
+export interface Causes {
+  badWidth: [given: string, max: number];
+  badHeight: [given: string, max: number];
+  badMines: [given: string, max: number];
+  boardTooSmall: [];
+  badField: [field: string, expected: string];
+  cellOffBoard: [given: string, last: number];
+  badMove: [given: string];
+  tooManyMoves: [max: number];
+  gameTooLong: [max: number];
+  notYourGame: [];
+  unknownGame: [];
+  notOver: [];
+  unknownPage: [];
+  nameEmpty: [];
+  nameTooLong: [max: number];
+  nameHasControls: [];
+  notHex: [found: string];
+  oddHex: [];
+  boardTruncated: [bytes: number];
+  mineCountDisagrees: [stated: number, found: number];
+  mineOffBoard: [x: number, y: number, width: number, height: number];
+  mineTwice: [x: number, y: number];
+  bodyTooLarge: [maxBytes: number];
+  foreignOrigin: [];
+}
+
+export type Cause = keyof Causes;
+
+/** A request that we will not carry out. It holds no words, so that each reader gets their own language. */
+export class Refusal<C extends Cause = Cause> extends Error {
+  readonly code: C;
+  readonly facts: Causes[C];
+
+  constructor(code: C, ...facts: Causes[C]) {
+    super(code);
+    this.code = code;
+    this.facts = facts;
+  }
+}
+
+/** Shortens input that a message quotes back. */
+export function excerpt(text: string): string {
+  return text.length > 24 ? `${text.slice(0, 24)}…` : text;
+}

@@ -1,0 +1,50 @@
+import { LIMITS } from "./limits.ts";
+import { excerpt, Refusal } from "./refusal.ts";
+
+export interface Shape {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Size extends Shape {
+  readonly mines: number;
+}
+
+export const LEVEL_NAMES = ["beginner", "intermediate", "expert"] as const;
+export type Level = (typeof LEVEL_NAMES)[number];
+
+export const LEVELS: Record<Level, Size> = {
+  beginner: { width: 9, height: 9, mines: 10 },
+  intermediate: { width: 16, height: 16, mines: 40 },
+  expert: { width: 30, height: 16, mines: 99 },
+};
+
+export const MODES = ["classic", "no-guess"] as const;
+export type Mode = (typeof MODES)[number];
+
+export function levelOf({ width, height, mines }: Size): Level | undefined {
+  return LEVEL_NAMES.find((name) => {
+    const level = LEVELS[name];
+    return level.width === width && level.height === height && level.mines === mines;
+  });
+}
+
+export function sizeOf({ width, height, mines }: Size): Size {
+  return { width, height, mines };
+}
+
+/** Takes numbers, or numbers as people type them, and refuses a board that cannot exist. */
+export function checkedSize(given: Record<keyof Size, string | number>): Size {
+  const width = wholeNumber(given.width, LIMITS.side, "badWidth");
+  const height = wholeNumber(given.height, LIMITS.side, "badHeight");
+  if (width * height === 1) throw new Refusal("boardTooSmall");
+  return { width, height, mines: wholeNumber(given.mines, width * height - 1, "badMines") };
+}
+
+function wholeNumber(given: string | number, max: number, cause: "badWidth" | "badHeight" | "badMines"): number {
+  // NFKC turns the full-width digits of Chinese keyboards into plain ones.
+  const text = String(given).normalize("NFKC").trim();
+  const value = /^\d+$/.test(text) ? Number(text) : 0;
+  if (value < 1 || value > max) throw new Refusal(cause, excerpt(text), max);
+  return value;
+}

@@ -1,0 +1,60 @@
+import { dayOf, weekOf } from "./calendar.ts";
+import { type Level, levelOf, type Mode, type Size } from "./size.ts";
+
+export const PERIODS = ["today", "week", "all"] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const METRICS = ["time", "speed", "efficiency"] as const;
+export type Metric = (typeof METRICS)[number];
+
+/** One of the ways to rank the scores of a contest. */
+export interface Ranking {
+  readonly period: Period;
+  readonly metric: Metric;
+  readonly noFlag: boolean;
+}
+
+export const BEST_TIMES: Ranking = { period: "all", metric: "time", noFlag: false };
+
+/** What the tables need of a score. A contest is what it competes in, such as `expert/classic`. */
+export interface Entry {
+  readonly contest: string;
+  readonly ms: number;
+  readonly bbbv: number;
+  readonly clicks: number;
+  readonly noFlag: boolean;
+  readonly at: number;
+}
+
+export function levelContest(level: Level, mode: Mode): string {
+  return `${level}/${mode}`;
+}
+
+export function contestOfBoard(size: Size, mode: Mode): string | undefined {
+  const level = levelOf(size);
+  return level && levelContest(level, mode);
+}
+
+/** The period comes first in a table's name, so that the tables of past days form one range. */
+export function periodPrefix(period: Period, now: number): string {
+  if (period === "all") return "all";
+  return period === "today" ? `day ${dayOf(now)}` : `week ${weekOf(now)}`;
+}
+
+export function tableName(contest: string, { period, metric, noFlag }: Ranking, now: number): string {
+  return `${periodPrefix(period, now)} ${contest} ${metric}${noFlag ? " nf" : ""}`;
+}
+
+/** A whole number that sorts the best score first. Nine decimals keep unequal ratios apart. */
+export function sortValue({ ms, bbbv, clicks }: Entry, metric: Metric): number {
+  return metric === "time" ? ms : -Math.round((bbbv * 1e9) / (metric === "speed" ? ms : clicks));
+}
+
+/** Every ranking that a score counts in at `now`. */
+export function rankingsOf(entry: Entry, now: number): Ranking[] {
+  const periods = PERIODS.filter((period) => periodPrefix(period, entry.at) === periodPrefix(period, now));
+  const filters = entry.noFlag ? [false, true] : [false];
+  return periods.flatMap((period) =>
+    METRICS.flatMap((metric) => filters.map((noFlag) => ({ period, metric, noFlag }))),
+  );
+}

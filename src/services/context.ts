@@ -1,0 +1,9 @@
+import type { Db } from "../db/database.ts";
+import type { Random } from "../rules/layout.ts";
+
+/** What the use cases need from the outside world. */
+export interface Context {
+  readonly db: Db;
+  readonly now: () => number;
+  readonly random: Random;
+}

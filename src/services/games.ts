@@ -1,0 +1,36 @@
+import type { StoredGame } from "../db/games.ts";
+import { logLength } from "../db/move-log.ts";
+import { playerById } from "../db/players.ts";
+import { coveredCells, isOver } from "../rules/cell.ts";
+import { clockAt } from "../rules/game.ts";
+import { sizeOf } from "../rules/size.ts";
+import { existingGame, seatOf } from "./access.ts";
+import type { Context } from "./context.ts";
+import { resultOf } from "./results.ts";
+import type { GameView } from "./visible.ts";
+import type { Visitor } from "./visitors.ts";
+
+/** The one place where a stored game, which knows its mines, becomes what may be shown. */
+export function viewOf(context: Context, game: StoredGame, role: GameView["role"]): GameView & { id: string } {
+  const { status } = game;
+  return {
+    id: game.publicId,
+    version: logLength(game.log),
+    kind: game.kind,
+    mode: game.mode,
+    role,
+    size: sizeOf(game),
+    cells: status === "paused" ? coveredCells(game.cells.length) : game.cells,
+    status,
+    clockMs: clockAt(game, context.now()),
+    start: status === "ready" ? game.start : null,
+    unranked: game.unranked,
+    result: isOver(status) ? resultOf(context, game) : null,
+  };
+}
+
+export function showGame(context: Context, visitor: Visitor, id: string): { game: GameView; playerName: string } {
+  const game = existingGame(context, id);
+  const role = seatOf(context, game, visitor) === undefined ? "watcher" : "player";
+  return { game: viewOf(context, game, role), playerName: playerById(context.db, game.playerId).name };
+}

@@ -1,0 +1,92 @@
+// All that the views are given. Nothing here can hold a layout, so no view can give away a hidden mine.
+import type { Cells, Status } from "../rules/cell.ts";
+import type { Move } from "../rules/move.ts";
+import type { Figures, Unranked } from "../rules/ranking.ts";
+import type { Level, Mode, Size } from "../rules/size.ts";
+import type { Ranking } from "../rules/tables.ts";
+
+export interface BoardView {
+  readonly size: Size;
+  readonly cells: Cells;
+  readonly status: Status;
+  readonly clockMs: number;
+  /** The marked cell that the first open will go to. */
+  readonly start: number | null;
+}
+
+export interface GameView extends BoardView {
+  /** Null until the first move creates the game. */
+  readonly id: string | null;
+  /** How many moves it has had. */
+  readonly version: number;
+  readonly kind: "solo" | "practice" | "daily" | "challenge" | "shared";
+  readonly mode: Mode;
+  readonly role: "player" | "watcher";
+  readonly unranked: Unranked | null;
+  readonly result: ResultView | null;
+}
+
+export interface ResultView extends Figures {
+  readonly playerName: string;
+  readonly named: boolean;
+  readonly ranked: RankedView | null;
+}
+
+export interface RankedView {
+  /** Where the player's best stands, which may be an earlier game. */
+  readonly rank: number;
+  readonly bestMs: number;
+  readonly personalBest: boolean;
+  /** The time one place higher. */
+  readonly nextMs: number | null;
+}
+
+/** What a request did to a game. */
+export interface Change {
+  /** The cells to send again, or all of them when we cannot tell what the page holds. */
+  readonly cells: readonly number[] | "all";
+  readonly created: boolean;
+  readonly statusChanged: boolean;
+  /** Whether it set or cleared a mark. */
+  readonly marked: boolean;
+  /** The safe cells that it opened. */
+  readonly opened: readonly number[];
+  readonly lastMove: Move | undefined;
+}
+
+export interface UnfinishedView {
+  readonly id: string;
+  readonly size: Size;
+}
+
+export interface ScoreRow {
+  readonly rank: number;
+  readonly name: string;
+  readonly playerId: string;
+  readonly gameId: string;
+  readonly ms: number;
+  readonly bbbv: number;
+  readonly clicks: number;
+  readonly noFlag: boolean;
+  readonly at: number;
+  readonly own: boolean;
+}
+
+/** A row's place in a table, which a link to another page of it carries. */
+export interface Cursor {
+  readonly value: number;
+  readonly scoreId: number;
+}
+
+export interface TablePage {
+  readonly rows: readonly ScoreRow[];
+  /** The viewer's row, when it is not on this page. */
+  readonly own: (ScoreRow & { readonly cursor: Cursor }) | null;
+  readonly previous: Cursor | null;
+  readonly next: Cursor | null;
+}
+
+export interface TableChoice extends Ranking {
+  readonly level: Level;
+  readonly mode: Mode;
+}

@@ -1,0 +1,42 @@
+import { Hono } from "hono";
+import { compress } from "hono/compress";
+import { requestId } from "hono/request-id";
+import type { Logger } from "pino";
+import { HelpPage } from "../../views/help-page.tsx";
+import { LIMITS } from "../rules/limits.ts";
+import { Refusal } from "../rules/refusal.ts";
+import type { Context } from "../services/context.ts";
+import { checkHealth } from "../services/health.ts";
+import { loadAssets } from "./assets.ts";
+import type { Env } from "./env.ts";
+import { answerError } from "./errors.tsx";
+import { limitBody, sameOriginOnly, strictHeaders } from "./guards.ts";
+import { playRoutes } from "./routes/play.tsx";
+import { preferenceRoutes } from "./routes/preferences.tsx";
+import { scoreRoutes } from "./routes/scores.tsx";
+import { session, viewerOf } from "./session.ts";
+import type { Site } from "./site.ts";
+
+export interface AppOptions {
+  readonly site: Site;
+  readonly log: Logger;
+}
+
+export function createApp(context: Context, { site, log }: AppOptions): Hono<Env> {
+  const assets = loadAssets();
+  const onError = answerError(log, (c) => viewerOf(c, site, assets));
+  return new Hono<Env>()
+    .use(requestId(), strictHeaders())
+    .route("/static", assets.routes)
+    .get("/healthz", (c) => {
+      checkHealth(context);
+      return c.text("ok\n");
+    })
+    .use(compress(), sameOriginOnly(site), session(context, site, assets), limitBody(LIMITS.bodyBytes))
+    .route("/", playRoutes(context))
+    .route("/", scoreRoutes(context))
+    .route("/", preferenceRoutes(context))
+    .get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />))
+    .notFound((c) => onError(new Refusal("unknownPage"), c))
+    .onError(onError);
+}

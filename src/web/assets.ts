@@ -1,0 +1,82 @@
+import { hash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { accepts } from "hono/accepts";
+import { getMimeType } from "hono/utils/mime";
+import { LIMITS } from "../rules/limits.ts";
+import type { Env } from "./env.ts";
+import { dependencyPath, packagePath } from "./paths.ts";
+
+export interface Assets {
+  readonly routes: Hono<Env>;
+  readonly url: (name: string) => string;
+}
+
+/** The content security policy forbids style attributes, so numbers reach the stylesheet through these. */
+const NUMBER_ATTRIBUTES = { columns: LIMITS.side, rows: LIMITS.side, hundreds: 9, seconds: 99, tenths: 9, digit: 9 };
+
+/** The stylesheet as served: its parts joined and its art inlined, so that the first flag waits for no download. */
+function stylesheet(): string {
+  const read = (name: string): string => readFileSync(packagePath("static", name), "utf8");
+  const dataUrl = (name: string): string => {
+    const svg = read(name).replace(/<title>.*<\/title>|\n\s*/g, "");
+    return `url("data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#%]/g, encodeURIComponent)}")`;
+  };
+  const numberRules = Object.entries(NUMBER_ATTRIBUTES).flatMap(([name, max]) =>
+    Array.from({ length: max + 1 }, (_, value) => `[data-${name}="${value}"]{--${name}:${value}}`),
+  );
+  return read("style.css")
+    .replace(/@import "(.+)";/g, (_, name: string) => read(name))
+    .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => dataUrl(name))
+    .concat(numberRules.join(""));
+}
+
+export function loadAssets(): Assets {
+  const contents = new Map<string, Buffer<ArrayBuffer>>([
+    ["style.css", Buffer.from(stylesheet())],
+    ["htmx.js", readFileSync(dependencyPath("htmx.org/dist/htmx.min.js"))],
+    ["play.js", readFileSync(packagePath("static/play.js"))],
+  ]);
+  const urls = new Map<string, string>();
+  const addUrl = (name: string, content: Buffer): void => {
+    urls.set(name, `/static/${name}?v=${hash("sha256", content, "hex").slice(0, 8)}`);
+  };
+  for (const folder of ["art"]) {
+    for (const file of readdirSync(packagePath("static", folder))) {
+      addUrl(`${folder}/${file}`, readFileSync(packagePath("static", folder, file)));
+    }
+  }
+
+  const routes = new Hono<Env>().use(async (c, next) => {
+    const isCurrent = urls.get(c.req.path.slice("/static/".length)) === `${c.req.path}?v=${c.req.query("v")}`;
+    c.header("Cache-Control", isCurrent ? "public, max-age=31536000, immutable" : "no-cache");
+    await next();
+  });
+  for (const [name, content] of contents) {
+    addUrl(name, content);
+    const gzipped = gzipSync(content, { level: 9 });
+    routes.get(`/${name}`, (c) => {
+      const headers = { "Content-Type": getMimeType(name) ?? "text/plain", Vary: "Accept-Encoding" };
+      const encoding = accepts(c, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" });
+      return encoding === "gzip"
+        ? c.body(gzipped, 200, { ...headers, "Content-Encoding": "gzip" })
+        : c.body(content, 200, headers);
+    });
+  }
+  const files = serveStatic({
+    root: packagePath("static"),
+    rewriteRequestPath: (path) => path.slice("/static".length),
+  });
+  routes.get("/art/*", files);
+
+  return {
+    routes,
+    url: (name) => {
+      const url = urls.get(name);
+      if (!url) throw new Error(`There is no static file ${name}`);
+      return url;
+    },
+  };
+}

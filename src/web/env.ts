@@ -1,0 +1,23 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context as HonoContext } from "hono";
+import type { Child } from "hono/jsx";
+import type { Viewer } from "../../views/viewer.ts";
+import type { Visitor } from "../services/visitors.ts";
+
+/** What our middleware leaves on each request. */
+export interface Env {
+  Bindings: HttpBindings;
+  Variables: {
+    requestId: string;
+    visitor: Visitor;
+    viewer: Viewer;
+    /** The form to show again if this request is refused, so that nothing typed is lost. */
+    retry?: Child;
+  };
+}
+
+export type Call = HonoContext<Env>;
+
+export function isHtmx(c: Call): boolean {
+  return c.req.header("HX-Request") === "true";
+}

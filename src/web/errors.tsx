@@ -1,0 +1,54 @@
+import type { ErrorHandler } from "hono";
+import { HTTPException } from "hono/http-exception";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Logger } from "pino";
+import { ErrorPage, Notice } from "../../views/error-page.tsx";
+import type { Viewer } from "../../views/viewer.ts";
+import type { Texts } from "../i18n/index.ts";
+import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
+import { type Call, type Env, isHtmx } from "./env.ts";
+
+/** Any other refusal is a 400. */
+const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
+  foreignOrigin: 403,
+  notYourGame: 403,
+  unknownGame: 404,
+  unknownPage: 404,
+  notOver: 409,
+  bodyTooLarge: 413,
+  tooManyMoves: 413,
+  gameTooLong: 413,
+};
+
+export function explain<C extends Cause>(t: Texts, { code, facts }: Refusal<C>): string {
+  const messages: { [Each in Cause]: (...facts: Causes[Each]) => string } = t.refusals;
+  return messages[code](...facts);
+}
+
+function refusalOf(error: Error): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error instanceof HTTPException && error.status === 403) return new Refusal("foreignOrigin");
+  return undefined;
+}
+
+/** The page that a refused form came from, if it is one of ours. */
+function backOf(c: Call, { origin }: Viewer): string {
+  const referrer = c.req.header("Referer");
+  return referrer?.startsWith(`${origin}/`) ? referrer : "/";
+}
+
+/** Every error ends here. `strangerOf` serves those that come before we know the visitor. */
+export function answerError(log: Logger, strangerOf: (c: Call) => Viewer): ErrorHandler<Env> {
+  return (error, c) => {
+    const viewer = c.var.viewer ?? strangerOf(c);
+    const refusal = refusalOf(error);
+    if (!refusal) log.error({ requestId: c.var.requestId, err: error }, "request failed");
+    const status = refusal ? (STATUSES[refusal.code] ?? 400) : 500;
+    const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.var.requestId);
+
+    c.header("Cache-Control", "no-store");
+    c.header("Vary", "HX-Request");
+    if (isHtmx(c)) return c.html(<Notice message={message} />, status, { "HX-Reswap": "none" });
+    return c.html(<ErrorPage viewer={viewer} message={message} back={backOf(c, viewer)} retry={c.var.retry} />, status);
+  };
+}

@@ -1,0 +1,63 @@
+import { Hono } from "hono";
+import { DraftPage, GamePage } from "../../../views/game-page.tsx";
+import { CustomForm } from "../../../views/levels.tsx";
+import { Share } from "../../../views/share.tsx";
+import { Update } from "../../../views/update.tsx";
+import type { Context } from "../../services/context.ts";
+import { showGame } from "../../services/games.ts";
+import { playMoves } from "../../services/moves.ts";
+import { type Draft, showDraft, unfinishedGame, usualBoard } from "../../services/setups.ts";
+import { type Call, type Env, isHtmx } from "../env.ts";
+import { type Fields, formOf } from "../fields.ts";
+import { inputOf } from "../move-fields.ts";
+import { asksForCustom, draftFields, draftOf, setupOf } from "../setup-fields.ts";
+
+export function playRoutes(context: Context): Hono<Env> {
+  /** One handler serves both clients: htmx gets what changed, and a plain form a redirect to the whole page. */
+  async function move(c: Call, target: string | Draft, fields: Fields): Promise<Response> {
+    const input = inputOf(fields);
+    const { game, change } = playMoves(context, c.var.visitor, target, input);
+    const url = `/games/${game.id}`;
+    c.header("Vary", "HX-Request");
+    if (!isHtmx(c)) {
+      return c.redirect(
+        url + (fields.tool === "flag" ? "?tool=flag" : "") + ("cell" in input ? `#c${input.cell}` : ""),
+        303,
+      );
+    }
+    if (change.created) c.header("HX-Replace-Url", url);
+    return c.html(<Update viewer={c.var.viewer} game={game} change={change} />);
+  }
+
+  return new Hono<Env>()
+    .get("/", (c) => {
+      const { visitor, viewer } = c.var;
+      const query = c.req.query();
+      if (asksForCustom(query)) {
+        c.set(
+          "retry",
+          <CustomForm t={viewer.t} size={query} mode={query.mode === "no-guess" ? "no-guess" : "classic"} />,
+        );
+      }
+      const setup = setupOf(query, usualBoard(context, visitor));
+      const game = showDraft(context, visitor, setup);
+      // Only someone who comes back is offered their old game, not someone who has just chosen a new one.
+      const unfinished = Object.keys(query).length === 0 ? unfinishedGame(context, visitor) : null;
+      return c.html(<DraftPage viewer={viewer} game={game} draft={draftFields(setup)} unfinished={unfinished} />);
+    })
+    .post("/games", async (c) => {
+      const fields = await formOf(c);
+      return move(c, draftOf(fields), fields);
+    })
+    .post("/games/:id", async (c) => move(c, c.req.param("id"), await formOf(c)))
+    .get("/games/:id", (c) => {
+      const shown = showGame(context, c.var.visitor, c.req.param("id"));
+      return c.html(
+        <GamePage viewer={c.var.viewer} {...shown} tool={c.req.query("tool") === "flag" ? "flag" : "open"} />,
+      );
+    })
+    .get("/games/:id/share", (c) => {
+      const { game } = showGame(context, c.var.visitor, c.req.param("id"));
+      return c.html(<Share viewer={c.var.viewer} game={game} swap="outerMorph" />);
+    });
+}

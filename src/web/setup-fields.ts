@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { boardFields } from "../../views/links.ts";
+import { readMbfHex, writeMbfHex } from "../formats/mbf.ts";
+import { checkedSize, LEVEL_NAMES, LEVELS, MODES, type Mode, type Size } from "../rules/size.ts";
+import type { Draft, Setup } from "../services/setups.ts";
+import { newToken, TOKEN_PATTERN } from "../services/tokens.ts";
+import { checked, type Fields, oneOf } from "./fields.ts";
+
+const LevelAndMode = v.object({ level: v.optional(oneOf(LEVEL_NAMES)), mode: v.optional(oneOf(MODES)) });
+const Key = v.object({ key: v.pipe(v.string(), v.regex(TOKEN_PATTERN, "A-Z a-z 0-9 _ - × 22")) });
+
+export function asksForCustom({ width, height, mines }: Fields): boolean {
+  return (width ?? height ?? mines) !== undefined;
+}
+
+/** Reads the query of `/`, which a draft's form repeats as hidden fields. `usual` fills what they leave out. */
+export function setupOf(fields: Fields, usual: { size: Size; mode: Mode }): Setup {
+  const { board, again, width = "", height = "", mines = "" } = fields;
+  if (board !== undefined) return { kind: "layout", layout: readMbfHex(board) };
+  if (again !== undefined) return { kind: "again", gameId: again };
+  const { level, mode } = checked(LevelAndMode, fields);
+  const size = asksForCustom(fields) ? checkedSize({ width, height, mines }) : level && LEVELS[level];
+  return { kind: "fresh", size: size ?? usual.size, mode: mode ?? (size ? "classic" : usual.mode) };
+}
+
+export function draftOf(fields: Fields): Draft {
+  return { key: checked(Key, fields).key, setup: setupOf(fields, { size: LEVELS.beginner, mode: "classic" }) };
+}
+
+/** The hidden fields of a new draft, which `draftOf` reads back. */
+export function draftFields(setup: Setup): Record<string, string> {
+  const key = newToken();
+  switch (setup.kind) {
+    case "fresh":
+      return { key, ...boardFields(setup.size, setup.mode) };
+    case "layout":
+      return { key, board: writeMbfHex(setup.layout) };
+    case "again":
+      return { key, again: setup.gameId };
+  }
+}

@@ -1,0 +1,27 @@
+import type { BlockList } from "node:net";
+import { isIPv6 } from "node:net";
+import type { Call } from "./env.ts";
+
+/** How the outside world reaches us. */
+export interface Site {
+  /** The origin that people see, when the operator has stated it. */
+  readonly publicOrigin: string | undefined;
+  /** The proxies whose X-Forwarded headers are believed. */
+  readonly proxies: BlockList | undefined;
+}
+
+function isProxy({ proxies }: Site, address: string): boolean {
+  return proxies?.check(address, isIPv6(address) ? "ipv6" : "ipv4") ?? false;
+}
+
+function peerOf(c: Call): string {
+  return c.env?.incoming.socket.remoteAddress ?? "";
+}
+
+export function originOf(site: Site, c: Call): string {
+  if (site.publicOrigin) return site.publicOrigin;
+  const { url } = c.req;
+  const origin = url.slice(0, url.indexOf("/", "https://".length));
+  const isHttps = c.req.header("X-Forwarded-Proto") === "https" && isProxy(site, peerOf(c));
+  return isHttps ? origin.replace("http:", "https:") : origin;
+}

@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { BIN, serveInProcess } from "../support/process.ts";
+import { scratchFolder } from "../support/server.ts";
+
+export function percentile(values, share) {
+  const sorted = Float64Array.from(values).sort();
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
+}
+
+export function median(values) {
+  return percentile(values, 0.5);
+}
+
+export function fixed(value) {
+  return value >= 100 ? value.toFixed(0) : value.toPrecision(3);
+}
+
+/** Prints a figure beside its target, and says plainly when it misses. */
+export function verdict(label, value, { atMost = Infinity, atLeast = -Infinity, unit = "×" }) {
+  const target = atMost < Infinity ? `at most ${atMost}` : `at least ${atLeast}`;
+  console.log(
+    `${label}: ${fixed(value)}${unit} (${target}: ${value <= atMost && value >= atLeast ? "met" : "MISSED"})`,
+  );
+}
+
+export async function inScratchFolder(work) {
+  const folder = scratchFolder();
+  try {
+    return await work((name) => join(folder, name));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+const canPin = spawnSync("taskset", ["-c", "1", "true"]).status === 0;
+
+/** Runs `work` against a server in another process. With `oneCore`, all of its threads share core 0, and we take core 1. */
+export async function withServer(databasePath, work, { oneCore = true, args = [BIN, "serve"], env = {} } = {}) {
+  const pin = oneCore && canPin;
+  if (oneCore && !canPin) console.log("taskset is missing, so the server is not held to one core.");
+  const pinSelf = (cores) => pin && spawnSync("taskset", ["-acp", cores, String(process.pid)]);
+  const command = [...(pin ? ["taskset", "-c", "0"] : []), process.execPath, ...args];
+  const server = await serveInProcess({ DATABASE_PATH: databasePath, ...env }, { command });
+  pinSelf("1");
+  try {
+    return await work({ ...server, databasePath });
+  } finally {
+    pinSelf("0-1023");
+    await server.stop();
+  }
+}

@@ -1,0 +1,38 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { launchChromium } from "./browser.ts";
+import { TestServer } from "./server.ts";
+
+/** A fresh server and database for each test of the file. */
+export function useServer(environment = {}) {
+  let server: TestServer;
+  beforeEach(async () => {
+    server = await new TestServer(environment).start();
+  });
+  afterEach(() => server.dispose());
+  return new Proxy({} as TestServer, {
+    get: (_, name) => (typeof server[name] === "function" ? server[name].bind(server) : server[name]),
+  });
+}
+
+/** Gives a function that opens a page as a new person. A script error or a policy violation fails the test. */
+export function useBrowser() {
+  let browser: Awaited<ReturnType<typeof launchChromium>>;
+  const problems = [];
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(problems.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+  return async (url, options = {}) => {
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(20_000);
+    context.on("weberror", (error) => problems.push(error.error().message));
+    context.on("console", (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}

@@ -1,0 +1,105 @@
+import { randomBytes } from "node:crypto";
+import { connect } from "node:net";
+import Sqlite from "better-sqlite3";
+import { FLAG, HIDDEN, isOpen } from "../../src/rules/cell.ts";
+import { applyMove, chordTargets, newField } from "../../src/rules/field.ts";
+import { neighbours } from "../../src/rules/grid.ts";
+import { hasMine } from "../../src/rules/layout.ts";
+import { LEVELS } from "../../src/rules/size.ts";
+
+const token = () => randomBytes(16).toString("base64url");
+
+/** A keep-alive connection to a server on this machine. Much cheaper than fetch, so the server is what gets measured. */
+export class Connection {
+  #received = "";
+
+  constructor(url) {
+    const { port, host } = new URL(url);
+    this.head = `Host: ${host}\r\nOrigin: ${url}\r\nCookie: player=${token()}\r\nHX-Request: true\r\nAccept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: gzip, deflate\r\nContent-Type: application/x-www-form-urlencoded`;
+    this.socket = connect({ port, host: "127.0.0.1", noDelay: true }).setEncoding("latin1");
+    this.socket.on("data", (chunk) => this.#take(chunk));
+    this.socket.on("error", () => {}).on("close", () => this.waiting?.reject(new Error("The connection closed")));
+  }
+
+  #take(chunk) {
+    this.#received += chunk;
+    const end = this.#received.indexOf("\r\n\r\n");
+    if (end < 0) return;
+    const head = this.#received.slice(0, end);
+    const length = /content-length: (\d+)/i.exec(head)?.[1];
+    if (length ? this.#received.length < end + 4 + Number(length) : !this.#received.endsWith("0\r\n\r\n")) return;
+    this.#received = "";
+    this.waiting.resolve({ status: Number(head.slice(9, 12)), head });
+  }
+
+  post(path, body) {
+    return new Promise((resolve, reject) => {
+      if (this.socket.destroyed) return reject(new Error("The connection closed"));
+      this.waiting = { resolve, reject };
+      this.socket.write(`POST ${path} HTTP/1.1\r\n${this.head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+    });
+  }
+
+  close() {
+    this.socket.destroy();
+  }
+}
+
+/** The flags, chords and opens that win a board after its first click. */
+export function winningMoves(layout, first) {
+  const field = newField(layout, layout);
+  const moves = [];
+  const play = (action, cell) => {
+    if (field.status !== "playing") return;
+    applyMove(field, { action, cell });
+    moves.push({ action, cell });
+  };
+  applyMove(field, { action: "open", cell: first });
+  for (const cell of field.cells.keys()) {
+    if (field.cells[cell] === HIDDEN && !hasMine(layout, cell)) play("open", cell);
+    if (!isOpen(field.cells[cell])) continue;
+    const around = neighbours(layout, cell);
+    if (around.filter((other) => field.cells[other] === HIDDEN && !hasMine(layout, other)).length < 2) continue;
+    for (const other of around) if (hasMine(layout, other) && field.cells[other] !== FLAG) play("flag", other);
+    if (chordTargets(layout, field.cells, cell).length > 0) play("chord", cell);
+  }
+  return moves;
+}
+
+/** Reads boards from the server's file, which is how simulated players come to win. */
+export function boardReader(databasePath) {
+  const db = new Sqlite(databasePath, { readonly: true });
+  const select = db.prepare("select b.* from games g join boards b on b.id = g.board_id where g.public_id = ?");
+  return { layoutOf: (id) => select.get(id), close: () => db.close() };
+}
+
+/**
+ * Plays whole games, a move a request, while `beforeMove` resolves to true.
+ * `onAnswer` gets each answer's status and time, the game's id, and how many moves it has had.
+ */
+export async function playGames(url, boards, { level = "expert", beforeMove, onAnswer }) {
+  const connection = new Connection(url);
+  const middle = Math.floor(LEVELS[level].height / 2) * LEVELS[level].width + 4;
+  try {
+    for (;;) {
+      const draft = `key=${token()}&level=${level}&mode=classic&tool=open&tab=${token()}`;
+      const moves = [{ action: "open", cell: middle }];
+      let id = "";
+      for (const [version, { action, cell }] of moves.entries()) {
+        if (!(await beforeMove())) return;
+        const sent = performance.now();
+        const body = `${draft}&version=${version}&from=${version}&moves=${action}%3A${cell}%3A${Date.now()}`;
+        const { status, head } = await connection.post("/games", body);
+        const ms = performance.now() - sent;
+        if (status === 200 && version === 0) {
+          id = /hx-replace-url: \/games\/(\S+)/i.exec(head)[1];
+          moves.push(...winningMoves(boards.layoutOf(id), middle));
+        }
+        onAnswer({ status, ms, id, version: version + 1, won: version === moves.length - 1 });
+        if (status !== 200) break;
+      }
+    }
+  } finally {
+    connection.close();
+  }
+}

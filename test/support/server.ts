@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pino } from "pino";
+import { readConfig } from "../../src/cli/config.ts";
+import { startServer } from "../../src/cli/server.ts";
+import { findGame } from "../../src/db/games.ts";
+import { mineCells } from "../../src/rules/layout.ts";
+
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), "hypermines-"));
+}
+
+/** The real server on a real file, in this process, with a clock that a test can move or stop. */
+export class TestServer {
+  folder = scratchFolder();
+  databasePath = join(this.folder, "test.db");
+  logs = [];
+  #running;
+  #port = "0";
+  #offset = 0;
+  #stoppedAt;
+
+  constructor(environment = {}) {
+    this.environment = environment;
+  }
+
+  async start() {
+    const settings = { PORT: this.#port, DATABASE_PATH: this.databasePath, RATE_LIMIT: "off", ...this.environment };
+    const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
+    this.#running = await startServer(readConfig(settings), log, () => this.now());
+    this.url = this.#running.url;
+    this.context = this.#running.context;
+    this.sqlite = this.context.db.$client;
+    this.#port = new URL(this.url).port;
+    return this;
+  }
+
+  async stop() {
+    await this.#running?.stop();
+    this.#running = undefined;
+  }
+
+  async restart() {
+    await this.stop();
+    await this.start();
+  }
+
+  async dispose() {
+    await this.stop();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  now() {
+    return (this.#stoppedAt ?? Date.now()) + this.#offset;
+  }
+
+  /** Stops the clock at an instant. Only `advance` moves it then. */
+  setTime(instant) {
+    this.#stoppedAt = Date.parse(instant);
+    this.#offset = 0;
+  }
+
+  advance(ms) {
+    this.#offset += ms;
+  }
+
+  stored(id) {
+    return findGame(this.context.db, id);
+  }
+
+  /** What no player can know. */
+  minesOf(id) {
+    return mineCells(this.stored(id).layout);
+  }
+
+  count(table) {
+    return this.sqlite.prepare(`select count(*) from ${table}`).pluck().get();
+  }
+}

@@ -1,0 +1,91 @@
+import type { Child, FC } from "hono/jsx";
+import { LIMITS } from "../src/rules/limits.ts";
+import { TOOLS, type Tool } from "../src/rules/move.ts";
+import type { GameView } from "../src/services/visible.ts";
+import { Dashboard } from "./dashboard.tsx";
+import { Grid } from "./grid.tsx";
+import { restartUrl } from "./links.ts";
+import { HiddenFields, type Swap } from "./parts.tsx";
+import type { Viewer } from "./viewer.ts";
+
+export interface GameProps {
+  viewer: Viewer;
+  game: GameView;
+  swap?: Swap;
+}
+
+export const GameDashboard: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
+  const face = (
+    <a id="face" href={restartUrl(game, here)} title={t.site.newGame}>
+      <span class="spoken">{t.site.newGame}</span>
+    </a>
+  );
+  return <Dashboard t={t} board={game} swap={swap} face={face} />;
+};
+
+/** What every move changes: the version that the page holds, and the clock in words. */
+export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
+  <p id="progress" class="spoken" hx-swap-oob={swap}>
+    <input type="hidden" name="version" value={game.version} />
+    {t.game.clock(Math.floor(game.clockMs / 1000))}
+  </p>
+);
+
+const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, tool }) => (
+  <div class="toolbar">
+    <fieldset class="tools">
+      <legend class="spoken">{t.game.tool}</legend>
+      {TOOLS.map((each) => (
+        <label class="key">
+          <input type="radio" name="tool" value={each} checked={each === tool} />
+          {t.game.tools[each]}
+        </label>
+      ))}
+    </fieldset>
+  </div>
+);
+
+interface BoardProps extends GameProps {
+  tool: Tool;
+  /** For a game that does not exist yet: the fields that tell the server what to create. */
+  draft?: Record<string, string>;
+  said?: Child;
+}
+
+export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {}, said }) => {
+  const frame = { class: "game", "data-columns": game.size.width, "data-rows": game.size.height };
+  const board = (
+    <>
+      <GameDashboard viewer={viewer} game={game} />
+      <div class="field">
+        <Grid t={viewer.t} board={game} />
+      </div>
+      <Progress viewer={viewer} game={game} />
+      <p id="said" class="spoken" role="status">
+        {said}
+      </p>
+    </>
+  );
+  // Outside a form, the cells' buttons do nothing.
+  if (game.role === "watcher") return <div {...frame}>{board}</div>;
+
+  const action = game.id ? `/games/${game.id}` : "/games";
+  return (
+    <form
+      {...frame}
+      id="game"
+      method="post"
+      action={action}
+      autocomplete="off"
+      hx-post={action}
+      hx-trigger="send"
+      hx-swap="none"
+      data-batch={LIMITS.movesPerRequest}
+      data-after-flag={viewer.settings.questionMarks ? "question" : "unmark"}
+    >
+      {board}
+      <Toolbar viewer={viewer} game={game} tool={tool} />
+      <HiddenFields fields={draft} />
+    </form>
+  );
+};

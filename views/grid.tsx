@@ -1,0 +1,40 @@
+import { raw } from "hono/html";
+import type { FC } from "hono/jsx";
+import type { Texts } from "../src/i18n/index.ts";
+import { HIDDEN, isOpen, STATE_NAMES } from "../src/rules/cell.ts";
+import type { BoardView } from "../src/services/visible.ts";
+import type { Swap } from "./parts.tsx";
+
+export function stateText(t: Texts, state: number): string {
+  if (isOpen(state)) return state === 0 ? t.game.states.empty : String(state);
+  return t.game.states[STATE_NAMES[state] as keyof Texts["game"]["states"]];
+}
+
+/** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
+export function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string {
+  const state = board.cells[cell];
+  const { width } = board.size;
+  const isStart = cell === board.start && state === HIDDEN;
+  const label = t.game.cell(
+    Math.floor(cell / width) + 1,
+    (cell % width) + 1,
+    isStart ? t.game.states.start : stateText(t, state),
+  );
+  const extras = (isStart ? ' data-note="start"' : "") + (swap ? ` hx-swap-oob="${swap}"` : "");
+  const number = state > 0 && isOpen(state) ? state : "";
+  return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${number}</button>`;
+}
+
+export function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
+  const { width } = board.size;
+  let html = `<div id="r${row}" role="row"${swap ? ` hx-swap-oob="${swap}"` : ""}>`;
+  for (let cell = row * width; cell < (row + 1) * width; cell++) html += cellHtml(t, board, cell);
+  return `${html}</div>`;
+}
+
+export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board, swap }) => (
+  // biome-ignore lint/a11y/useSemanticElements: a table would double the elements that a large board lays out
+  <div id="grid" role="grid" aria-label={t.game.board} hx-swap-oob={swap}>
+    {raw(Array.from({ length: board.size.height }, (_, row) => rowHtml(t, board, row)).join(""))}
+  </div>
+);

@@ -1,0 +1,89 @@
+import { raw } from "hono/html";
+import type { Child, FC } from "hono/jsx";
+import type { Viewer } from "./viewer.ts";
+
+const HTMX_CONFIG = JSON.stringify({
+  history: "reload",
+  includeIndicatorCSS: false,
+  defaultSettleDelay: 0,
+  defaultTimeout: 15_000,
+  // The script decides which cell is the tab stop, and a swap must leave that alone.
+  morphIgnore: ["data-htmx-powered", "tabindex"],
+});
+
+interface PageProps {
+  viewer: Viewer;
+  title: string;
+  description?: string;
+  /** Whether the page has a board, and so loads htmx and our script. */
+  scripted?: boolean;
+  /** Keeps a page that is reached by an unguessable link out of search engines. */
+  unlisted?: boolean;
+  children: Child;
+}
+
+export const Page: FC<PageProps> = ({ viewer, title, description, scripted, unlisted, children }) => {
+  const { t, settings, asset, origin } = viewer;
+  const summary = description ?? t.site.description;
+  return (
+    <>
+      {raw("<!doctype html>")}
+      <html lang={t.site.languageTag} data-theme={settings.theme} data-zoom={settings.zoom}>
+        <head>
+          <meta charset="utf-8" />
+          <meta name="viewport" content="width=device-width, initial-scale=1" />
+          <title>{`${title} · ${t.site.name}`}</title>
+          <meta name="description" content={summary} />
+          <meta property="og:site_name" content={t.site.name} />
+          <meta property="og:type" content="website" />
+          <meta property="og:title" content={title} />
+          <meta property="og:description" content={summary} />
+          <meta property="og:image" content={origin + asset("art/preview.png")} />
+          {unlisted && <meta name="robots" content="noindex" />}
+          <link rel="icon" href={asset("art/mine.svg")} />
+          <link rel="stylesheet" href={asset("style.css")} />
+          {scripted && (
+            <>
+              <meta name="htmx-config" content={HTMX_CONFIG} />
+              <script defer src={asset("htmx.js")} />
+              <script type="module" src={asset("play.js")} />
+            </>
+          )}
+        </head>
+        <body>
+          <Masthead viewer={viewer} />
+          <main>
+            {children}
+            <div class="toasts">
+              <p id="notice" role="alert" />
+              <p id="offline" role="alert" hidden>
+                {t.game.offline}
+              </p>
+            </div>
+          </main>
+        </body>
+      </html>
+    </>
+  );
+};
+
+const Masthead: FC<{ viewer: Viewer }> = ({ viewer: { t, here } }) => {
+  const links = [
+    ["/scores", t.site.scores],
+    ["/help", t.site.help],
+  ];
+  return (
+    <header class="masthead">
+      <a class="brand" href="/">
+        {t.site.name}
+      </a>
+      <nav aria-label={t.site.menu}>
+        {links.map(([href, text]) => (
+          <a href={href} aria-current={here.split("?")[0] === href ? "page" : undefined}>
+            {text}
+          </a>
+        ))}
+      </nav>
+    </header>
+  );
+};

@@ -1,0 +1,47 @@
+import type { FC } from "hono/jsx";
+import { LEVEL_NAMES, LEVELS } from "../src/rules/size.ts";
+import type { TableChoice, TablePage } from "../src/services/visible.ts";
+import { boardName } from "./format.ts";
+import { Page } from "./layout.tsx";
+import { newGameUrl } from "./links.ts";
+import { type Choice, Tabs } from "./parts.tsx";
+import { ScoreTable } from "./score-table.tsx";
+import type { Viewer } from "./viewer.ts";
+
+function tableUrl({ level, mode }: TableChoice): string {
+  return `/scores?${new URLSearchParams({ level, mode })}`;
+}
+
+export const ScoresPage: FC<{ viewer: Viewer; choice: TableChoice; page: TablePage }> = ({ viewer, choice, page }) => {
+  const { t } = viewer;
+  const board = boardName(t, LEVELS[choice.level], choice.mode);
+  const choices = <Key extends keyof TableChoice, Value extends TableChoice[Key] & string>(
+    key: Key,
+    values: readonly Value[],
+    texts: Record<Value, string>,
+  ): Choice[] =>
+    values.map((value) => ({
+      href: tableUrl({ ...choice, [key]: value }),
+      text: texts[value],
+      current: choice[key] === value,
+    }));
+  return (
+    <Page viewer={viewer} title={`${t.site.scores}: ${board}`}>
+      <div class="card wide">
+        <h1>{t.site.scores}</h1>
+        <div class="pickers">
+          <Tabs label={t.site.level} choices={choices("level", LEVEL_NAMES, t.site.levels)} />
+        </div>
+        <ScoreTable t={t} label={board} page={page} url={tableUrl(choice)} />
+        <p>
+          <small>{t.scores.explanation}</small>
+        </p>
+        <p class="actions">
+          <a class="button primary" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
+            {t.site.play}
+          </a>
+        </p>
+      </div>
+    </Page>
+  );
+};

@@ -1,0 +1,58 @@
+import { raw } from "hono/html";
+import type { FC } from "hono/jsx";
+import type { Texts } from "../src/i18n/index.ts";
+import { isOpen, minesLeft } from "../src/rules/cell.ts";
+import { isMark } from "../src/rules/move.ts";
+import type { Change, GameView } from "../src/services/visible.ts";
+import { Counter } from "./dashboard.tsx";
+import { time } from "./format.ts";
+import { GameDashboard, Progress } from "./game.tsx";
+import { cellHtml, Grid, rowHtml, stateText } from "./grid.tsx";
+import { Result } from "./result.tsx";
+import { ShareLoader } from "./share.tsx";
+import type { Viewer } from "./viewer.ts";
+
+/** Each swap has a fixed cost in the browser. Past this many, fewer and larger swaps are quicker. */
+const MOST_SWAPS = 16;
+
+/** Cells are morphed, never replaced, so that a press or the focus survives the swap. */
+const ChangedCells: FC<{ t: Texts; game: GameView; cells: Change["cells"] }> = ({ t, game, cells }) => {
+  if (cells !== "all") {
+    if (cells.length <= MOST_SWAPS) return raw(cells.map((cell) => cellHtml(t, game, cell, "outerMorph")).join(""));
+    const rows = [...new Set(cells.map((cell) => Math.floor(cell / game.size.width)))];
+    if (rows.length <= MOST_SWAPS) return raw(rows.map((row) => rowHtml(t, game, row, "outerMorph")).join(""));
+  }
+  return <Grid t={t} board={game} swap="outerMorph" />;
+};
+
+function announcement(t: Texts, game: GameView, change: Change): string {
+  const { said } = t.game;
+  const { opened, lastMove } = change;
+  if (game.status === "won") return said.won(time(t, game.clockMs));
+  if (game.status === "lost") return said.lost;
+  if (opened.length === 1) return said.openedOne(stateText(t, game.cells[opened[0]]));
+  if (opened.length > 1) return said.opened(opened.length);
+  if (!lastMove || !isMark(lastMove) || isOpen(game.cells[lastMove.cell])) return said.nothing;
+  return said.marked(stateText(t, game.cells[lastMove.cell]), t.game.minesLeft(minesLeft(game.size.mines, game.cells)));
+}
+
+/** The answer to a move: only the parts of the page that it changed, each marked for htmx to swap in. */
+export const Update: FC<{ viewer: Viewer; game: GameView & { id: string }; change: Change }> = (props) => {
+  const { viewer, game, change } = props;
+  const { t } = viewer;
+  const isNewStage = change.statusChanged || change.cells === "all";
+  return (
+    <>
+      <ChangedCells t={t} game={game} cells={change.cells} />
+      {/* Replaced and not morphed, so that the clock's animation starts afresh from the server's time. */}
+      {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerHTML" />}
+      {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
+      {isNewStage && game.result && <Result viewer={viewer} game={game} swap="outerMorph" />}
+      {change.created && <ShareLoader id={game.id} />}
+      <Progress viewer={viewer} game={game} swap="outerMorph" />
+      <p id="said" hx-swap-oob="innerHTML">
+        {announcement(t, game, change)}
+      </p>
+    </>
+  );
+};
