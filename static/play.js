@@ -1,32 +1,26 @@
-// Turns gestures into moves and sends them in order. The server decides what they do.
+// Turns gestures into moves, and sends them in order. The server decides what they do.
 
 /** @typedef {HTMLButtonElement} Cell */
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(selector);
 /** @type {(type: string, listener: (event: any) => unknown) => void} */
 const on = (type, listener) => addEventListener(type, listener);
-/** @type {(event: any) => Cell} */
-const cellAt = (event) => event.target.closest?.("[name=cell]");
+const cellAt = (/** @type {any} */ event) => event?.target.closest?.("[name=cell]");
 
 const form = find("#game");
 const cells = /** @type {Cell[]} */ ([...document.getElementsByName("cell")]);
 const width = find("#r0")?.children.length;
-const tab = Math.random().toString(36);
+const column = (/** @type {Cell} */ cell) => +cell.value % width;
+const isOpen = (/** @type {Cell} */ cell) => Number(cell.dataset.state) >= 0;
+const isLive = () => form?.querySelector("[data-status=ready],[data-status=playing]");
 /** @type {Record<string, string>} */
 const MARKS = { flag: "flag", question: "question", unmark: "hidden" };
 
-// The queue: a move stays in it until it is answered.
-
+// A move stays in the queue until it is answered. One request carries all that wait.
 /** @type {{ action: string, cell: Cell, was?: string, at: number }[]} */
 const queue = [];
-/** @type {{ action: string, cell?: Cell } | undefined} */
-let press;
-let sending = 0;
-let answered = 0;
-
-/** @type {(cell: Cell) => boolean} */
-const isOpen = (cell) => Number(cell.dataset.state) >= 0;
-const isLive = () => form && find("[data-status=ready],[data-status=playing]");
+const tab = Math.random().toString(36);
+let [sending, answered] = [0, 0];
 
 /** @type {(action: string, cell?: Cell) => void} */
 function play(action, cell) {
@@ -50,148 +44,140 @@ on("htmx:config:request", ({ target, detail: { ctx } }) => {
   ctx.request.body.set("from", answered);
 });
 
-on("htmx:finally:request", ({ target, detail: { ctx } }) => {
+on("htmx:finally:request", async ({ target, detail: { ctx } }) => {
   if (target !== form) return;
   const status = ctx.text ? ctx.response.status : 500;
-  const retry = status > 499 || status === 429;
+  const retry = status >= 500 || status === 429;
   find("#offline").hidden = !retry;
   if (status < 400) find("#notice").textContent = "";
-  if (!retry) {
-    answered += sending;
-    for (const { cell, was } of queue.splice(0, sending).reverse()) if (status > 399) cell.dataset.state = was;
-  }
+  const done = queue.splice(0, retry ? 0 : sending).reverse();
+  answered += done.length;
+  // Take back the marks of refused moves.
+  if (status >= 400) for (const { cell, was } of done) if (!isOpen(cell)) cell.dataset.state = was;
   draw();
-  const wait = retry ? Number(ctx.response?.headers.get("Retry-After")) || 1 : 0;
-  setTimeout(() => {
-    sending = 0;
-    send();
-  }, wait * 1000);
+  if (retry) await new Promise((wake) => setTimeout(wake, 1000 * (+ctx.response?.headers.get("Retry-After") || 1)));
+  sending = 0;
+  queueMicrotask(send);
 });
 
-// Shows presses and marks ahead of the answer.
+// Presses and marks show ahead of the answer.
+/** @type {{ action: string, cell: Cell } | undefined} */
+let press;
+
 function draw() {
   for (const cell of document.querySelectorAll(".sunk")) cell.classList.remove("sunk");
-  find("#face").classList.toggle("gasp", !!press?.cell && !MARKS[press.action]);
-  for (const { action, cell } of isLive() ? [...queue, press ?? { action: "" }] : []) {
-    if (!cell) continue;
-    if (action === "open") cell.classList.add("sunk");
-    if (action === "chord") for (const other of around(cell)) other.classList.add("sunk");
+  find("#face")?.classList.toggle("gasp", !!press && !MARKS[press.action]);
+  if (!isLive()) return;
+  for (const { action, cell } of queue) if (MARKS[action] && !isOpen(cell)) cell.dataset.state = MARKS[action];
+  for (const { action, cell } of queue.concat(/** @type {any} */ (press) ?? [])) {
+    for (const each of action === "chord" ? around(cell) : action === "open" ? [cell] : []) each.classList.add("sunk");
   }
-  for (const { action, cell } of queue)
-    if (MARKS[action] && isLive() && !isOpen(cell)) cell.dataset.state = MARKS[action];
 }
+on("htmx:after:swap", ({ target }) => target !== form && draw());
 
-/** @type {(cell: Cell) => Cell[]} */
-const around = ({ value }) =>
-  [-width, 0, width]
-    .flatMap((row) =>
-      [-1, 0, 1].filter((x) => ((+value % width) + x + 1) % (width + 1)).map((x) => cells[+value + row + x]),
-    )
-    .filter(Boolean);
+const around = (/** @type {Cell} */ cell) =>
+  [-1, 0, 1]
+    .filter((step) => column(cell) + step >= 0 && column(cell) + step < width)
+    .flatMap((step) => [-width, 0, width].flatMap((row) => cells[+cell.value + row + step] ?? []));
 
-// Gestures.
-
-/** @type {(cell: Cell) => string} */
-const mark = ({ dataset: { state } }) =>
+const mark = (/** @type {Cell} */ { dataset: { state } }) =>
   state === "hidden" ? "flag" : state === "flag" ? form.dataset.afterFlag : "unmark";
-/** @type {(cell: Cell, isLong?: boolean) => string} */
-const tap = (cell, isLong = false) =>
+const tap = (/** @type {Cell} */ cell, isLong = false) =>
   isOpen(cell) ? "chord" : find("[name=tool]").checked !== isLong ? "open" : mark(cell);
 
+// Mouse. Each press arms one release, so the second release of a chord does nothing.
 let armed = false;
-let pointed = false;
-let holdTimer = 0;
-/** @type {PointerEvent | undefined} */
-let finger;
 
-/** @type {(event: MouseEvent) => void} */
-function aim(event) {
+function aim(/** @type {MouseEvent} */ event) {
   const cell = cellAt(event);
-  press = armed && cell && event.buttons & 5 ? { action: event.buttons > 1 ? "chord" : tap(cell), cell } : undefined;
+  const leftOrMiddle = event.buttons & 5;
+  press = cell && leftOrMiddle ? { action: event.buttons > 1 ? "chord" : tap(cell), cell } : undefined;
   draw();
 }
 
 on("mousedown", (event) => {
-  armed = isLive() && event.target.closest?.("#grid");
+  const cell = cellAt(event);
+  armed = cell && isLive();
   if (!armed) return;
   if (event.button) event.preventDefault();
-  if (event.buttons === 2 && cellAt(event)) play(mark(cellAt(event)), cellAt(event));
+  if (event.buttons === 2) play(mark(cell), cell);
   aim(event);
 });
 on("mouseover", (event) => armed && aim(event));
 on("mouseup", (event) => {
-  const cell = cellAt(event);
   const isChord = event.button === 1 || event.buttons & 3;
-  if (armed) play(isChord || !cell ? "chord" : tap(cell), isChord || !event.button ? cell : undefined);
+  const cell = isChord || !event.button ? cellAt(event) : undefined;
+  if (armed) play(cell && !isChord ? tap(cell) : "chord", cell);
   armed = false;
 });
 on("contextmenu", (event) => event.target.closest?.(".game") && event.preventDefault());
 
-/** @type {(isLong?: boolean) => void} */
-function lift(isLong) {
-  const cell = finger && cellAt(finger);
+// Touch. Whatever ends a touch first decides it.
+/** @type {PointerEvent | undefined} */
+let finger;
+let holdTimer = 0;
+let pointed = false;
+
+function lift(/** @type {"tap" | "hold" | "cancel"} */ how) {
+  const cell = cellAt(finger);
   clearTimeout(holdTimer);
   finger = undefined;
-  if (cell) play(tap(cell, isLong), isLong === undefined ? undefined : cell);
+  if (cell) play(tap(cell, how === "hold"), how === "cancel" ? undefined : cell);
 }
 
 on("pointerdown", (event) => {
-  pointed = !event.button;
-  if (event.pointerType === "mouse") return;
-  lift();
   const cell = cellAt(event);
-  if (!cell || !event.isPrimary || !isLive()) return;
+  pointed = !event.button;
+  lift("cancel");
+  if (event.pointerType === "mouse" || !event.isPrimary || !cell || !isLive()) return;
   event.preventDefault();
   finger = event;
-  holdTimer = setTimeout(lift, 400, true);
+  holdTimer = setTimeout(lift, 400, "hold");
   press = { action: tap(cell), cell };
   draw();
 });
-on("pointermove", ({ x, y }) => finger && Math.hypot(x - finger.x, y - finger.y) > 10 && lift());
-on("pointercancel", () => lift());
-on("pointerup", () => lift(false));
+on("pointermove", ({ x, y }) => finger && Math.hypot(x - finger.x, y - finger.y) > 10 && lift("cancel"));
+on("pointercancel", () => lift("cancel"));
+on("pointerup", () => lift("tap"));
 
-// A click with no pointer behind it comes from a key or a screen reader.
 on("click", (event) => {
   const { target } = event;
   const cell = cellAt(event);
   if (cell || target.name === "control") event.preventDefault();
+  // With no pointer behind it, a click comes from a key or a screen reader.
   if (cell && !pointed && isLive()) play(tap(cell), cell);
-  if (target.name === "control") play(target.value, cells[0]);
-  if (target.dataset.copied) {
-    target.previousSibling.select();
-    if (document.execCommand("copy")) target.textContent = target.dataset.copied;
-  }
   pointed = false;
+  if (target.name === "control") play(target.value, cells[0]);
+  if (!target.dataset.copied) return;
+  target.previousSibling.select();
+  if (document.execCommand("copy")) target.textContent = target.dataset.copied;
 });
 
+// Keyboard. The board is one tab stop.
 on("keydown", (event) => {
   const cell = cellAt(event);
   pointed = false;
-  if (event.key === "F2") find("#face").click();
+  if (event.key === "F2") find("#face")?.click();
   if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
   if (/^f$/i.test(event.key) && !event.repeat && isLive()) play(mark(cell), cell);
-  const x = +cell.value % width;
+  const [Home, End] = [-column(cell), width - 1 - column(cell)];
   /** @type {Record<string, number>} */
-  const steps = {
-    ArrowLeft: x && -1,
-    ArrowRight: +(x < width - 1),
-    ArrowUp: -width,
-    ArrowDown: width,
-    Home: -x,
-    End: width - 1 - x,
-  };
+  const steps = { Home, End, ArrowLeft: Home && -1, ArrowRight: End && 1, ArrowUp: -width, ArrowDown: width };
   if (!(event.key in steps)) return;
   event.preventDefault();
   cells[+cell.value + steps[event.key]]?.focus();
 });
 
-// The board is one tab stop.
+let [tabStop] = cells;
 for (const cell of cells.slice(1)) cell.tabIndex = -1;
 on("focusin", (event) => {
   if (!cellAt(event)) return;
-  find("[name=cell]:not([tabindex='-1'])").tabIndex = -1;
-  event.target.tabIndex = 0;
+  tabStop.tabIndex = -1;
+  tabStop = event.target;
+  tabStop.tabIndex = 0;
 });
 
 on("pageshow", (event) => event.persisted && location.reload());
+on("beforeunload", (event) => queue[0] && !find("#offline").hidden && event.preventDefault());
+// Browsers hold music back until the first gesture.
+addEventListener("pointerup", () => find("#music")?.play(), { once: true });

@@ -9,12 +9,14 @@ import { LevelPicker } from "./levels.tsx";
 import { newGameUrl } from "./links.ts";
 import { Result } from "./result.tsx";
 import { Share } from "./share.tsx";
+import { Music } from "./sound.tsx";
 import type { Viewer } from "./viewer.ts";
 
 const Panels: FC<GameProps> = ({ viewer, game }) => (
   <div class="panels">
     <Result viewer={viewer} game={game} />
     <Share viewer={viewer} game={game} />
+    <Music viewer={viewer} />
   </div>
 );
 

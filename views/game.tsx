@@ -2,10 +2,12 @@ import type { Child, FC } from "hono/jsx";
 import { LIMITS } from "../src/rules/limits.ts";
 import { TOOLS, type Tool } from "../src/rules/move.ts";
 import type { GameView } from "../src/services/visible.ts";
+import { Controls } from "./controls.tsx";
 import { Dashboard } from "./dashboard.tsx";
 import { Grid } from "./grid.tsx";
 import { restartUrl } from "./links.ts";
 import { HiddenFields, type Swap } from "./parts.tsx";
+import { Effect } from "./sound.tsx";
 import type { Viewer } from "./viewer.ts";
 
 export interface GameProps {
@@ -31,7 +33,7 @@ export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
   </p>
 );
 
-const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, tool }) => (
+const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, game, tool }) => (
   <div class="toolbar">
     <fieldset class="tools">
       <legend class="spoken">{t.game.tool}</legend>
@@ -42,6 +44,7 @@ const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, tool }) => (
         </label>
       ))}
     </fieldset>
+    <Controls t={t} game={game} />
   </div>
 );
 
@@ -60,6 +63,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {}, said
       <div class="field">
         <Grid t={viewer.t} board={game} />
       </div>
+      <p class="curtain">{viewer.t.game.paused}</p>
       <Progress viewer={viewer} game={game} />
       <p id="said" class="spoken" role="status">
         {said}
@@ -83,7 +87,12 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {}, said
       data-batch={LIMITS.movesPerRequest}
       data-after-flag={viewer.settings.questionMarks ? "question" : "unmark"}
     >
+      {/* Enter on a radio button presses a form's first submit button, and that must not be a cell. */}
+      <input type="submit" disabled hidden />
       {board}
+      <noscript>
+        <Effect viewer={viewer} game={game} />
+      </noscript>
       <Toolbar viewer={viewer} game={game} tool={tool} />
       <HiddenFields fields={draft} />
     </form>

@@ -68,9 +68,11 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, unli
 };
 
 const Masthead: FC<{ viewer: Viewer }> = ({ viewer: { t, here } }) => {
+  const other = t.settings.otherLanguage;
   const links = [
     ["/scores", t.site.scores],
     ["/help", t.site.help],
+    ["/settings", t.settings.title],
   ];
   return (
     <header class="masthead">
@@ -84,6 +86,11 @@ const Masthead: FC<{ viewer: Viewer }> = ({ viewer: { t, here } }) => {
           </a>
         ))}
       </nav>
+      <form method="post" action="/settings">
+        <button type="submit" name="language" value={other.code} lang={other.tag}>
+          {other.name}
+        </button>
+      </form>
     </header>
   );
 };

@@ -4,12 +4,14 @@ import type { Texts } from "../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../src/rules/cell.ts";
 import { isMark } from "../src/rules/move.ts";
 import type { Change, GameView } from "../src/services/visible.ts";
+import { Controls } from "./controls.tsx";
 import { Counter } from "./dashboard.tsx";
 import { time } from "./format.ts";
 import { GameDashboard, Progress } from "./game.tsx";
 import { cellHtml, Grid, rowHtml, stateText } from "./grid.tsx";
 import { Result } from "./result.tsx";
 import { ShareLoader } from "./share.tsx";
+import { Effect } from "./sound.tsx";
 import type { Viewer } from "./viewer.ts";
 
 /** Each swap has a fixed cost in the browser. Past this many, fewer and larger swaps are quicker. */
@@ -27,9 +29,12 @@ const ChangedCells: FC<{ t: Texts; game: GameView; cells: Change["cells"] }> = (
 
 function announcement(t: Texts, game: GameView, change: Change): string {
   const { said } = t.game;
-  const { opened, lastMove } = change;
+  const { lastMove } = game;
+  const { opened } = change;
   if (game.status === "won") return said.won(time(t, game.clockMs));
   if (game.status === "lost") return said.lost;
+  if (game.status === "paused") return t.game.paused;
+  if (lastMove?.action === "resume") return t.game.resumed;
   if (opened.length === 1) return said.openedOne(stateText(t, game.cells[opened[0]]));
   if (opened.length > 1) return said.opened(opened.length);
   if (!lastMove || !isMark(lastMove) || isOpen(game.cells[lastMove.cell])) return said.nothing;
@@ -47,11 +52,13 @@ export const Update: FC<{ viewer: Viewer; game: GameView & { id: string }; chang
       {/* Replaced and not morphed, so that the clock's animation starts afresh from the server's time. */}
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerHTML" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
+      {isNewStage && game.role === "player" && <Controls t={t} game={game} swap="outerMorph" />}
       {isNewStage && game.result && <Result viewer={viewer} game={game} swap="outerMorph" />}
       {change.created && <ShareLoader id={game.id} />}
       <Progress viewer={viewer} game={game} swap="outerMorph" />
       <p id="said" hx-swap-oob="innerHTML">
         {announcement(t, game, change)}
+        {(change.opened.length > 0 || change.marked || change.statusChanged) && <Effect viewer={viewer} game={game} />}
       </p>
     </>
   );

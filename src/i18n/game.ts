@@ -61,6 +61,16 @@ export const en = {
   nameHint: (max: number) => `Up to ${max} characters, in any script. Everyone can see it.`,
   share: "Share",
   watchLink: "Let a friend watch this game",
+  controls: {
+    pause: {
+      name: "Pause",
+      warning: "Pausing stops the clock and hides the board. A paused game is not ranked.",
+      confirm: "Pause, unranked",
+    },
+  },
+  resume: "Resume",
+  paused: "Paused",
+  resumed: "Resumed",
 };
 
 export const zh: typeof en = {
@@ -123,4 +133,10 @@ export const zh: typeof en = {
   nameHint: (max) => `最多 ${max} 个字符，文字不限。所有人都能看到。`,
   share: "分享",
   watchLink: "请朋友观看这一局",
+  controls: {
+    pause: { name: "暂停", warning: "暂停会停止计时并遮住雷区。暂停过的对局不计入排名。", confirm: "暂停，不计排名" },
+  },
+  resume: "继续",
+  paused: "已暂停",
+  resumed: "已继续",
 };

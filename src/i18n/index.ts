@@ -1,13 +1,15 @@
 // Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
+
 import * as game from "./game.ts";
 import * as help from "./help.ts";
 import * as refusals from "./refusals.ts";
 import * as scores from "./scores.ts";
+import * as settings from "./settings.ts";
 import * as site from "./site.ts";
 
 export type Language = "en" | "zh";
 
-const topics = { site, game, help, scores, refusals };
+const topics = { settings, site, game, help, scores, refusals };
 
 export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };
 

@@ -1,5 +1,5 @@
 import type { StoredGame } from "../db/games.ts";
-import { logLength } from "../db/move-log.ts";
+import { lastMove, logLength } from "../db/move-log.ts";
 import { playerById } from "../db/players.ts";
 import { coveredCells, isOver } from "../rules/cell.ts";
 import { clockAt } from "../rules/game.ts";
@@ -25,6 +25,7 @@ export function viewOf(context: Context, game: StoredGame, role: GameView["role"
     clockMs: clockAt(game, context.now()),
     start: status === "ready" ? game.start : null,
     unranked: game.unranked,
+    lastMove: lastMove(game.log),
     result: isOver(status) ? resultOf(context, game) : null,
   };
 }

@@ -62,7 +62,7 @@ export function playMoves(context: Context, visitor: Visitor, target: string | D
     const created = isDraft && !input.version;
     return {
       game: viewOf(context, game, "player"),
-      change: { cells, created, statusChanged, marked: logged.some(isMark), opened, lastMove: logged.at(-1) },
+      change: { cells, created, statusChanged, marked: logged.some(isMark), opened },
     };
   });
 }

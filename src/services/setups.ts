@@ -58,7 +58,7 @@ export function showDraft(context: Context, visitor: Visitor, setup: Setup): Gam
   const { kind, size, mode, unranked, start } = planOf(context, visitor, setup);
   const cells = coveredCells(size.width * size.height);
   const blank = { id: null, version: 0, status: "ready", clockMs: 0, role: "player", result: null } as const;
-  return { ...blank, kind, size, mode, unranked, start, cells };
+  return { ...blank, kind, size, mode, unranked, start, cells, lastMove: undefined };
 }
 
 /** The draft's game, created if this is its first move. Call it inside a transaction. */

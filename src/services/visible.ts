@@ -23,6 +23,7 @@ export interface GameView extends BoardView {
   readonly mode: Mode;
   readonly role: "player" | "watcher";
   readonly unranked: Unranked | null;
+  readonly lastMove: Move | undefined;
   readonly result: ResultView | null;
 }
 
@@ -51,7 +52,6 @@ export interface Change {
   readonly marked: boolean;
   /** The safe cells that it opened. */
   readonly opened: readonly number[];
-  readonly lastMove: Move | undefined;
 }
 
 export interface UnfinishedView {

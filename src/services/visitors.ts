@@ -35,3 +35,10 @@ export function rename(context: Context, visitor: Visitor, typed: string): void 
   const name = checkedName(typed);
   inTransaction(context.db, () => updatePlayer(context.db, enrol(context, visitor).id, { name, named: true }));
 }
+
+export function changeSettings(context: Context, visitor: Visitor, change: Partial<Settings>): void {
+  inTransaction(context.db, () => {
+    const { id, settings } = enrol(context, visitor);
+    updatePlayer(context.db, id, { settings: { ...settings, ...change } });
+  });
+}

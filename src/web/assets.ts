@@ -43,7 +43,7 @@ export function loadAssets(): Assets {
   const addUrl = (name: string, content: Buffer): void => {
     urls.set(name, `/static/${name}?v=${hash("sha256", content, "hex").slice(0, 8)}`);
   };
-  for (const folder of ["art"]) {
+  for (const folder of ["art", "sound"]) {
     for (const file of readdirSync(packagePath("static", folder))) {
       addUrl(`${folder}/${file}`, readFileSync(packagePath("static", folder, file)));
     }
@@ -69,7 +69,7 @@ export function loadAssets(): Assets {
     root: packagePath("static"),
     rewriteRequestPath: (path) => path.slice("/static".length),
   });
-  routes.get("/art/*", files);
+  routes.on("GET", ["/art/*", "/sound/*"], files);
 
   return {
     routes,

@@ -7,6 +7,7 @@ import type { Viewer } from "../../views/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
 import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
 import { type Call, type Env, isHtmx } from "./env.ts";
+import { previousPage } from "./fields.ts";
 
 /** Any other refusal is a 400. */
 const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
@@ -31,12 +32,6 @@ function refusalOf(error: Error): Refusal | undefined {
   return undefined;
 }
 
-/** The page that a refused form came from, if it is one of ours. */
-function backOf(c: Call, { origin }: Viewer): string {
-  const referrer = c.req.header("Referer");
-  return referrer?.startsWith(`${origin}/`) ? referrer : "/";
-}
-
 /** Every error ends here. `strangerOf` serves those that come before we know the visitor. */
 export function answerError(log: Logger, strangerOf: (c: Call) => Viewer): ErrorHandler<Env> {
   return (error, c) => {
@@ -49,6 +44,9 @@ export function answerError(log: Logger, strangerOf: (c: Call) => Viewer): Error
     c.header("Cache-Control", "no-store");
     c.header("Vary", "HX-Request");
     if (isHtmx(c)) return c.html(<Notice message={message} />, status, { "HX-Reswap": "none" });
-    return c.html(<ErrorPage viewer={viewer} message={message} back={backOf(c, viewer)} retry={c.var.retry} />, status);
+    return c.html(
+      <ErrorPage viewer={viewer} message={message} back={previousPage(c, viewer.origin)} retry={c.var.retry} />,
+      status,
+    );
   };
 }

@@ -35,6 +35,11 @@ export function oneOf<const Word extends string>(words: readonly Word[]): v.Gene
   return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words, words.join(" | ")));
 }
 
+export const onOrOff = v.pipe(
+  oneOf(["on", "off"]),
+  v.transform((word) => word === "on"),
+);
+
 export const wholeNumber = v.pipe(v.string(), v.regex(/^\d{1,9}$/, "0, 1, 2…"), v.transform(Number));
 
 /** A path on this site to go on to. Anything else would make us an open redirect. */
@@ -48,3 +53,9 @@ export const cursor = v.pipe(
   v.regex(/^-?\d{1,15}_\d{1,15}$/, "12345_67"),
   v.transform((text) => ({ value: Number(text.split("_")[0]), scoreId: Number(text.split("_")[1]) })),
 );
+
+/** The page that a request came from, if it is one of ours. */
+export function previousPage(c: Call, origin: string): string {
+  const referrer = c.req.header("Referer");
+  return localPath(referrer?.startsWith(origin) ? referrer.slice(origin.length) : undefined);
+}

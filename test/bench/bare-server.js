@@ -1,4 +1,5 @@
-// The baselines: Hono with nothing else, and Hono with one prepared SQLite write.
+// The baselines: Hono with nothing else, Hono with one prepared SQLite write, and htmx swapping one button.
+import { readFileSync } from "node:fs";
 import { serve } from "@hono/node-server";
 import Sqlite from "better-sqlite3";
 import { Hono } from "hono";
@@ -9,7 +10,13 @@ db.pragma("synchronous = NORMAL");
 db.exec("create table if not exists clicks (id integer primary key, body text)");
 const insert = db.prepare("insert into clicks (body) values (?)");
 
+const htmx = readFileSync("node_modules/htmx.org/dist/htmx.min.js", "utf8");
+const button = () => `<button hx-post="/button" hx-swap="outerHTML">${Date.now()}</button>`;
+
 const app = new Hono()
+  .get("/", (c) => c.html(`<!doctype html><script src="/htmx.js"></script>${button()}`))
+  .get("/htmx.js", (c) => c.body(htmx, 200, { "Content-Type": "text/javascript" }))
+  .post("/button", (c) => c.html(button()))
   .post("/nothing", (c) => c.html("<p>ok</p>"))
   .post("/write", async (c) => {
     insert.run(await c.req.text());

@@ -1,15 +1,37 @@
 import { Hono } from "hono";
+import * as v from "valibot";
 import { NameForm } from "../../../views/result.tsx";
+import { SettingsPage } from "../../../views/settings-page.tsx";
+import { LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Context } from "../../services/context.ts";
-import { rename } from "../../services/visitors.ts";
+import { changeSettings, rename } from "../../services/visitors.ts";
 import type { Env } from "../env.ts";
-import { formOf, localPath } from "../fields.ts";
+import { checked, formOf, localPath, oneOf, onOrOff, previousPage } from "../fields.ts";
+
+/** A field that is left out keeps its value. */
+const SettingsForm = v.partial(
+  v.object({
+    theme: oneOf(THEMES),
+    zoom: oneOf(ZOOMS),
+    language: oneOf(LANGUAGE_CHOICES),
+    questionMarks: onOrOff,
+    sound: onOrOff,
+    music: onOrOff,
+  }),
+);
 
 export function preferenceRoutes(context: Context): Hono<Env> {
-  return new Hono<Env>().post("/name", async (c) => {
-    const { name = "", back } = await formOf(c);
-    c.set("retry", <NameForm t={c.var.viewer.t} value={name} back={localPath(back)} />);
-    rename(context, c.var.visitor, name);
-    return c.redirect(localPath(back), 303);
-  });
+  return new Hono<Env>()
+    .post("/name", async (c) => {
+      const { name = "", back } = await formOf(c);
+      c.set("retry", <NameForm t={c.var.viewer.t} value={name} back={localPath(back)} />);
+      rename(context, c.var.visitor, name);
+      return c.redirect(localPath(back), 303);
+    })
+    .get("/settings", (c) => c.html(<SettingsPage viewer={c.var.viewer} back={previousPage(c, c.var.viewer.origin)} />))
+    .post("/settings", async (c) => {
+      const fields = await formOf(c);
+      changeSettings(context, c.var.visitor, checked(SettingsForm, fields));
+      return c.redirect(localPath(fields.back ?? previousPage(c, c.var.viewer.origin)), 303);
+    });
 }

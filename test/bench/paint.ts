@@ -1,0 +1,103 @@
+import { gzipSync } from "node:zlib";
+import { boardPath } from "../support/boards.ts";
+import { cell, centreOf, gameIdOf, launchChromium } from "../support/browser.ts";
+import { boardReader, winningMoves } from "../support/load.ts";
+import { fixed, inScratchFolder, median, percentile, verdict, withServer } from "./measure.ts";
+
+/** Times each click from the button's release to the end of the frame that follows the swap. */
+const STOPWATCH = `
+  const afterPaint = (then) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = then;
+    channel.port2.postMessage(0);
+  });
+  window.nextPaint = () => new Promise((done) => {
+    addEventListener("mouseup", ({ timeStamp }) => {
+      addEventListener("htmx:after:swap", () => afterPaint(() => done(performance.now() - timeStamp)), { once: true });
+    }, { once: true, capture: true });
+  });
+  window.loaded = new Promise((done) => addEventListener("load", () => afterPaint(() => done(performance.now()))));`;
+
+async function timeClick(page, { x, y }) {
+  await page.mouse.move(x, y);
+  await page.evaluate("void (window.painted = nextPaint())");
+  await page.mouse.down();
+  // As long as a hand holds a button, and uneven, so that clicks fall all over the frame.
+  await page.waitForTimeout(50 + Math.random() * 17);
+  await page.mouse.up();
+  return page.evaluate("painted");
+}
+
+async function newPage(browser) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(STOPWATCH);
+  return page;
+}
+
+async function clicks(browser, server, bareUrl) {
+  const [game, bare] = [await newPage(browser), await newPage(browser)];
+  const boards = boardReader(server.databasePath);
+  const times = { game: [], bare: [] };
+  await bare.goto(bareUrl);
+  while (times.game.length < 200) {
+    await game.goto(`${server.url}/?level=expert`);
+    await cell(game, 250).click();
+    for (const move of winningMoves(boards.layoutOf(await gameIdOf(game)), 250)) {
+      if (move.action === "flag") {
+        await cell(game, move.cell).click({ button: "right" });
+        await game.locator(`#c${move.cell}[aria-label^=flag]`).waitFor();
+        continue;
+      }
+      times.game.push(await timeClick(game, await centreOf(game, move.cell)));
+      times.bare.push(await timeClick(bare, { x: 20, y: 18 }));
+    }
+  }
+  boards.close();
+  for (const [name, values] of Object.entries(times)) {
+    console.log(`${name}: median ${fixed(median(values))} ms, 95th percentile ${fixed(percentile(values, 0.95))} ms`);
+  }
+  verdict("click to paint, against a bare swap", median(times.game) / median(times.bare), { atMost: 1.5 });
+}
+
+async function flood(browser, url) {
+  const page = await newPage(browser);
+  const path = boardPath([...Array(99).fill(".".repeat(100)), `${".".repeat(99)}*`]);
+  const times = { load: [], flood: [] };
+  for (let round = 0; round < 7; round++) {
+    await page.goto("about:blank");
+    await page.goto(url + path);
+    times.load.push(await page.evaluate("loaded"));
+    times.flood.push(await timeClick(page, await centreOf(page, 0)));
+  }
+  console.log(`100×100: load ${fixed(median(times.load))} ms, flood ${fixed(median(times.flood))} ms`);
+  verdict("flood, against the load", median(times.flood) / median(times.load), { atMost: 2 });
+}
+
+async function weight(browser, url) {
+  const page = await browser.newPage();
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
+  await page.goto(`${url}/?level=expert`, { waitUntil: "networkidle" });
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  // A headless browser leaves the icon alone, and a real one fetches it.
+  const icon = await page.request.get(url + (await page.locator("[rel=icon]").getAttribute("href")));
+  const iconBytes = (await icon.body()).length + JSON.stringify(icon.headers()).length;
+  const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, iconBytes);
+  verdict("first load of expert", bytes, { atMost: 40_000, unit: " bytes" });
+  const script = await (await page.request.get(`${url}/static/play.js`)).body();
+  verdict("our script, gzipped", gzipSync(script).length, { atMost: 3000, unit: " bytes" });
+}
+
+export default function paint() {
+  const measure = (server) => async (bare) => {
+    const browser = await launchChromium();
+    await weight(browser, server.url);
+    await clicks(browser, server, bare.url);
+    await flood(browser, server.url);
+    await browser.close();
+  };
+  const bare = { oneCore: false, args: ["test/bench/bare-server.js"] };
+  return inScratchFolder((file) =>
+    withServer(file("game.db"), (server) => withServer(file("bare.db"), measure(server), bare), { oneCore: false }),
+  );
+}

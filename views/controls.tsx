@@ -1,0 +1,47 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../src/i18n/index.ts";
+import type { Control } from "../src/rules/move.ts";
+import type { GameView } from "../src/services/visible.ts";
+import type { Swap } from "./parts.tsx";
+
+interface Props {
+  t: Texts;
+  game: GameView;
+  swap?: Swap;
+}
+
+/** A control that costs a game its rank says so first, and takes a second press. */
+const CostlyControl: FC<Props & { control: Exclude<Control, "resume" | "hint"> }> = ({ t, game, control }) => {
+  const texts = t.game.controls[control];
+  const button = { type: "submit", id: control, name: "control", value: control } as const;
+  if (game.status !== "playing" || game.unranked) {
+    return (
+      <button {...button} class="key" disabled={game.status !== "playing"}>
+        {texts.name}
+      </button>
+    );
+  }
+  return (
+    <details class="menu" name="warning">
+      <summary class="key">{texts.name}</summary>
+      <div class="card">
+        <p>{texts.warning}</p>
+        <button {...button} class="primary">
+          {texts.confirm}
+        </button>
+      </div>
+    </details>
+  );
+};
+
+export const Controls: FC<Props> = ({ t, game, swap }) => (
+  <div id="controls" class="tools" hx-swap-oob={swap}>
+    {game.status === "paused" ? (
+      <button type="submit" id="pause" name="control" value="resume" class="key">
+        {t.game.resume}
+      </button>
+    ) : (
+      <CostlyControl t={t} game={game} control="pause" />
+    )}
+  </div>
+);
