@@ -87,6 +87,7 @@ const tap = (/** @type {Cell} */ cell, isLong = false) =>
 
 // Mouse. Each press arms one release, so the second release of a chord does nothing.
 let armed = false;
+let pointed = false;
 
 function aim(/** @type {MouseEvent} */ event) {
   const cell = cellAt(event);
@@ -109,6 +110,7 @@ on("mouseup", (event) => {
   const cell = isChord || !event.button ? cellAt(event) : undefined;
   if (armed) play(cell && !isChord ? tap(cell) : "chord", cell);
   armed = false;
+  pointed = !event.button;
 });
 on("contextmenu", (event) => event.target.closest?.(".game") && event.preventDefault());
 
@@ -116,7 +118,6 @@ on("contextmenu", (event) => event.target.closest?.(".game") && event.preventDef
 /** @type {PointerEvent | undefined} */
 let finger;
 let holdTimer = 0;
-let pointed = false;
 
 function lift(/** @type {"tap" | "hold" | "cancel"} */ how) {
   const cell = cellAt(finger);
@@ -127,11 +128,11 @@ function lift(/** @type {"tap" | "hold" | "cancel"} */ how) {
 
 on("pointerdown", (event) => {
   const cell = cellAt(event);
-  pointed = !event.button;
   lift("cancel");
   if (event.pointerType === "mouse" || !event.isPrimary || !cell || !isLive()) return;
   event.preventDefault();
   finger = event;
+  pointed = true;
   holdTimer = setTimeout(lift, 400, "hold");
   press = { action: tap(cell), cell };
   draw();
@@ -176,6 +177,14 @@ on("focusin", (event) => {
   tabStop = event.target;
   tabStop.tabIndex = 0;
 });
+
+// Steps the clock on from the server's time. Left to run, its animation would delay each answer by a frame.
+setInterval(() => {
+  const clock = find("[data-seconds]");
+  if (!clock) return;
+  clock.since ??= Date.now() - 100 * clock.dataset.tenths;
+  clock.style.setProperty("--later", Math.floor((Date.now() - clock.since) / 1000));
+}, 100);
 
 on("pageshow", (event) => event.persisted && location.reload());
 on("beforeunload", (event) => queue[0] && !find("#offline").hidden && event.preventDefault());

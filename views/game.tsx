@@ -81,14 +81,15 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {}, said
       method="post"
       action={action}
       autocomplete="off"
+      novalidate
       hx-post={action}
       hx-trigger="send"
       hx-swap="none"
       data-batch={LIMITS.movesPerRequest}
       data-after-flag={viewer.settings.questionMarks ? "question" : "unmark"}
     >
-      {/* Enter on a radio button presses a form's first submit button, and that must not be a cell. */}
-      <input type="submit" disabled hidden />
+      {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
+      <input type="submit" formmethod="dialog" hidden />
       {board}
       <noscript>
         <Effect viewer={viewer} game={game} />

@@ -34,7 +34,8 @@ export interface Played {
 export function playMoves(context: Context, visitor: Visitor, target: string | Draft, input: Input): Played {
   return inTransaction(context.db, () => {
     const isDraft = typeof target !== "string";
-    const game = isDraft ? gameOfDraft(context, visitor, target) : existingGame(context, target);
+    const created = isDraft && !input.version;
+    const game = isDraft ? gameOfDraft(context, visitor, target, created) : existingGame(context, target);
     const seat = seatOf(context, game, isDraft ? { ...visitor, player: enrol(context, visitor) } : visitor);
     if (seat === undefined) throw new Refusal("notYourGame");
 
@@ -59,7 +60,6 @@ export function playMoves(context: Context, visitor: Visitor, target: string | D
 
     const isCovered = status === "paused" || game.status === "paused";
     const cells = upToDate && !isCovered ? [...touched] : "all";
-    const created = isDraft && !input.version;
     return {
       game: viewOf(context, game, "player"),
       change: { cells, created, statusChanged, marked: logged.some(isMark), opened },

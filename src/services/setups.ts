@@ -61,12 +61,14 @@ export function showDraft(context: Context, visitor: Visitor, setup: Setup): Gam
   return { ...blank, kind, size, mode, unranked, start, cells, lastMove: undefined };
 }
 
-/** The draft's game, created if this is its first move. Call it inside a transaction. */
-export function gameOfDraft(context: Context, visitor: Visitor, { key, setup }: Draft): StoredGame {
+/** The draft's game, created by its first request. Call it inside a transaction. */
+export function gameOfDraft(context: Context, visitor: Visitor, { key, setup }: Draft, isFirst: boolean): StoredGame {
   // The id follows from the cookie and the key, so a retry, or a click queued behind the first, finds the same game.
   const publicId = hashToken(`${visitor.token} ${key}`);
   const created = findGame(context.db, publicId);
   if (created) return created;
+  // The page has had answers from a game that this cookie does not lead to.
+  if (!isFirst) throw new Refusal("notYourGame");
   const { kind, size, mode, unranked, boardId } = planOf(context, visitor, setup);
   const playerId = enrol(context, visitor).id;
   const movedAt = context.now();

@@ -17,6 +17,9 @@ import { scoreRoutes } from "./routes/scores.tsx";
 import { session, viewerOf } from "./session.ts";
 import type { Site } from "./site.ts";
 
+/** Anything shorter fits in the packets that a connection sends at once. */
+const COMPRESS_FROM_BYTES = 8192;
+
 export interface AppOptions {
   readonly site: Site;
   readonly log: Logger;
@@ -32,7 +35,12 @@ export function createApp(context: Context, { site, log }: AppOptions): Hono<Env
       checkHealth(context);
       return c.text("ok\n");
     })
-    .use(compress(), sameOriginOnly(site), session(context, site, assets), limitBody(LIMITS.bodyBytes))
+    .use(
+      compress({ threshold: COMPRESS_FROM_BYTES }),
+      sameOriginOnly(site),
+      session(context, site, assets),
+      limitBody(LIMITS.bodyBytes),
+    )
     .route("/", playRoutes(context))
     .route("/", scoreRoutes(context))
     .route("/", preferenceRoutes(context))

@@ -25,9 +25,7 @@ const clockOf = (page) =>
 test("a player wins, gives a name, shares the link and finds the table", async () => {
   const client = new Client(server);
   const { id, path } = await client.begin();
-  const page = await visit(server.url, { permissions: ["clipboard-read", "clipboard-write"] });
-  await page.context().addCookies([{ name: "player", value: client.cookie.split("=")[1], url: server.url }]);
-  await page.reload();
+  const page = await visit(server.url, { permissions: ["clipboard-read", "clipboard-write"] }, client);
   await page.getByRole("link", { name: "Continue it" }).click();
   await page.waitForURL(server.url + path);
   server.advance(30_000);

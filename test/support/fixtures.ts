@@ -14,7 +14,7 @@ export function useServer(environment = {}) {
   });
 }
 
-/** Gives a function that opens a page as a new person. A script error or a policy violation fails the test. */
+/** Gives a function that opens a page as a new person, or as `client`. A script error or a policy violation fails the test. */
 export function useBrowser() {
   let browser: Awaited<ReturnType<typeof launchChromium>>;
   const problems = [];
@@ -26,11 +26,13 @@ export function useBrowser() {
     expect(problems.splice(0)).toEqual([]);
   });
   afterAll(() => browser.close());
-  return async (url, options = {}) => {
+  return async (url, options = {}, client = undefined) => {
     const context = await browser.newContext(options);
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => problems.push(error.error().message));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
+    if (client)
+      await context.addCookies([{ name: "player", value: client.cookie.split("=")[1], url: client.server.url }]);
     const page = await context.newPage();
     await page.goto(url);
     return page;

@@ -26,7 +26,9 @@ export function playRoutes(context: Context): Hono<Env> {
       );
     }
     if (change.created) c.header("HX-Replace-Url", url);
-    return c.html(<Update viewer={c.var.viewer} game={game} change={change} />);
+    const html = String(<Update viewer={c.var.viewer} game={game} change={change} />);
+    // A stated length lets compress() pass over a small answer, which it would only delay.
+    return c.html(html, 200, { "Content-Length": String(Buffer.byteLength(html)) });
   }
 
   return new Hono<Env>()

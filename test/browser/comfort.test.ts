@@ -1,0 +1,166 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.ts";
+import { boardPath } from "../support/boards.ts";
+import { cell, states, untilState, untilStatus, untilVersion } from "../support/browser.ts";
+import { Client } from "../support/client.ts";
+import { useBrowser, useServer } from "../support/fixtures.ts";
+
+const server = useServer();
+const visit = useBrowser();
+const BOARD = boardPath("*... ...* .... ****");
+
+describe("axe finds nothing", () => {
+  test.each(["/?level=expert", "/help", "/settings", "/scores", "/nowhere", "/?width=0"])("on %s", async (path) => {
+    await new Client(server).win(20_000);
+    await expectAccessible(await visit(server.url + path));
+  });
+
+  test.each(["en", "zh-CN"])(
+    "in any state of a game, for its player or a watcher (%s)",
+    { timeout: 120_000 },
+    async (locale) => {
+      const client = new Client(server);
+      const tab = await client.begin();
+      const page = await visit(server.url + tab.path, { locale }, client);
+      await cell(page, server.minesOf(tab.id)[0]).click({ button: "right" });
+      await page.locator("#controls summary").first().click();
+      await expectAccessible(page);
+      await page.locator("#pause").click();
+      await untilStatus(page, "paused");
+      await expectAccessible(page);
+
+      const lost = await client.begin();
+      await lost.send(lost.safeMoves()[0].replace("open", "flag"));
+      await lost.lose();
+      for (const { path } of [lost, await client.win(30_000)]) {
+        await page.goto(server.url + path);
+        await expectAccessible(page);
+      }
+      await expectAccessible(await visit(server.url + lost.path, { locale }));
+    },
+  );
+});
+
+test.each([true, false])(
+  "pause warns first, then hides the board from all (JavaScript: %s)",
+  async (javaScriptEnabled) => {
+    const client = new Client(server);
+    const tab = await client.begin();
+    const page = await visit(server.url + tab.path, { javaScriptEnabled }, client);
+    await page.locator("summary", { hasText: "Pause" }).click();
+    await page.getByText("A paused game is not ranked").waitFor();
+    expect(server.stored(tab.id).unranked).toBe(null);
+
+    await page.getByRole("button", { name: "Pause, unranked" }).press("Enter");
+    await untilStatus(page, "paused");
+    if (javaScriptEnabled) expect(await page.locator(":focus").textContent()).toBe("Resume");
+    const watched = await new Client(server).open(tab.path);
+    expect(new Set([...(await states(page)), ...watched.cells])).toEqual(new Set(["hidden"]));
+
+    server.advance(500_000);
+    await page.getByRole("button", { name: "Resume" }).click();
+    await untilStatus(page, "playing");
+    expect(await states(page)).toEqual(tab.cells);
+    expect((await tab.finish(10_000)).text).toMatch(/Time [1-6]\d\.\d+ s.*Not ranked: the game was paused/);
+  },
+);
+
+test("settings are saved with JavaScript off, outlast a restart, and lead back to the game", async () => {
+  const page = await visit(server.url + BOARD, { javaScriptEnabled: false });
+  await page.getByRole("link", { name: "Settings" }).click();
+  for (const name of ["Dark", "Large", "简体中文"]) await page.getByRole("radio", { name }).check();
+  await page.getByRole("group", { name: "Question marks" }).getByRole("radio", { name: "Off" }).check();
+  await page.getByRole("button", { name: "Save" }).click();
+  await page.waitForURL(server.url + BOARD);
+  await server.restart();
+  await page.getByRole("radio", { name: "插旗" }).check();
+  for (const state of ["flag", "hidden"]) {
+    await cell(page, 0).click();
+    await untilState(page, 0, state);
+  }
+  expect((await cell(page, 0).boundingBox()).width).toBe(44);
+  expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+  await page.getByRole("button", { name: "English" }).click();
+  await page.getByRole("link", { name: "How to play" }).waitFor();
+  expect([page.url().includes("/games/"), await page.locator("html").getAttribute("data-zoom")]).toEqual([
+    true,
+    "large",
+  ]);
+});
+
+test.each([
+  ["zh-CN,zh;q=0.9,en;q=0.8", "zh-Hans"],
+  ["fr, ZH-tw;q=0.5", "zh-Hans"],
+  ["zh;q=0.2, en-GB", "en"],
+  ["zh;q=0", "en"],
+  ["fr", "en"],
+])("Accept-Language %s gives %s", async (header, tag) => {
+  expect((await new Client(server).get("/nowhere", { "accept-language": header })).html).toContain(
+    `lang="${tag}" data`,
+  );
+});
+
+test("sounds load only once they are chosen, and then play", async () => {
+  const page = await visit(server.url + BOARD);
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("/sound/") && fetched.push(request.url()));
+  await cell(page, 5).click();
+  await untilVersion(page, 1);
+  await page.request.post(`${server.url}/settings`, {
+    form: { sound: "on", music: "on" },
+    headers: { origin: server.url },
+  });
+  expect(fetched).toEqual([]);
+
+  await page.reload();
+  const played = (name) =>
+    page.waitForFunction((file) => document.querySelector(`audio[src*="${file}.wav"]`)?.played.length, name);
+  for (const [number, button, name] of [
+    [0, "right", "flag"],
+    [1, "left", "open"],
+    [7, "left", "lost"],
+  ]) {
+    await cell(page, number).click({ button });
+    await played(name);
+  }
+  await played("music");
+});
+
+test("in forced colours, every state of a cell still looks different from every other", async () => {
+  const page = await visit(server.url + boardPath("*.... ..... ...*. *...*"), {
+    forcedColors: "active",
+    reducedMotion: "reduce",
+  });
+  for (const [number, button] of [
+    [4, "left"],
+    [0, "right"],
+    [16, "right"],
+    [17, "right"],
+    [17, "right"],
+    [13, "left"],
+  ]) {
+    await cell(page, number).click({ button });
+  }
+  await untilStatus(page, "lost");
+  await page.locator("h2").first().click();
+  const shown = await states(page);
+  const pictures = new Set();
+  const kinds = ["hidden", "0", "1", "flag", "question", "mine", "exploded", "wrong-flag"];
+  for (const state of kinds) pictures.add((await cell(page, shown.indexOf(state)).screenshot()).toString("base64"));
+  expect(pictures.size).toBe(kinds.length);
+});
+
+test("our script is served as written, within its budget, and so is the first load of expert", async () => {
+  const script = readFileSync("static/play.js");
+  expect((await new Client(server).get("/static/play.js")).bytes).toEqual(script);
+  expect(script.toString().trimEnd().split("\n").length).toBeLessThanOrEqual(200);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(3000);
+
+  const page = await visit(`${server.url}/?level=expert`);
+  const sizes = await page.evaluate("performance.getEntries().flatMap((entry) => entry.encodedBodySize ?? [])");
+  // 1,000 bytes for each answer's headers, and 1,500 for the icon.
+  expect(sizes.length).toBeGreaterThanOrEqual(4);
+  expect(sizes.reduce((sum, size) => sum + size + 1000, 1500)).toBeLessThanOrEqual(40_000);
+});
