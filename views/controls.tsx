@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** A control that costs a game its rank says so first, and takes a second press. */
-const CostlyControl: FC<Props & { control: Exclude<Control, "resume" | "hint"> }> = ({ t, game, control }) => {
+const CostlyControl: FC<Props & { control: Exclude<Control, "resume"> }> = ({ t, game, control }) => {
   const texts = t.game.controls[control];
   const button = { type: "submit", id: control, name: "control", value: control } as const;
   if (game.status !== "playing" || game.unranked) {
@@ -36,6 +36,7 @@ const CostlyControl: FC<Props & { control: Exclude<Control, "resume" | "hint"> }
 
 export const Controls: FC<Props> = ({ t, game, swap }) => (
   <div id="controls" class="tools" hx-swap-oob={swap}>
+    <CostlyControl t={t} game={game} control="hint" />
     {game.status === "paused" ? (
       <button type="submit" id="pause" name="control" value="resume" class="key">
         {t.game.resume}

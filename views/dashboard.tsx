@@ -8,6 +8,8 @@ interface Props {
   t: Texts;
   board: BoardView;
   swap?: Swap;
+  /** Whether the board is a past position, whose clock does not run. */
+  still?: boolean;
 }
 
 const CLOCK_STOPS_AT_MS = 999_000;
@@ -35,13 +37,14 @@ export const Counter: FC<Props> = ({ t, board, swap }) => {
 };
 
 /** A running clock is a CSS animation, started as far in as the server's clock is. */
-const Clock: FC<Props> = ({ board }) => {
+const Clock: FC<Props> = ({ board, still }) => {
   const ms = Math.min(board.clockMs, CLOCK_STOPS_AT_MS);
-  const running = board.status === "playing" && {
-    "data-hundreds": Math.floor(ms / 100_000),
-    "data-seconds": Math.floor(ms / 1000) % 100,
-    "data-tenths": Math.floor(ms / 100) % 10,
-  };
+  const running = board.status === "playing" &&
+    !still && {
+      "data-hundreds": Math.floor(ms / 100_000),
+      "data-seconds": Math.floor(ms / 1000) % 100,
+      "data-tenths": Math.floor(ms / 100) % 10,
+    };
   return (
     <span id="clock" class="digits" aria-hidden="true" {...running}>
       <Digits value={Math.floor(ms / 1000)} />
@@ -49,10 +52,10 @@ const Clock: FC<Props> = ({ board }) => {
   );
 };
 
-export const Dashboard: FC<Props & { face: Child }> = ({ t, board, swap, face }) => (
+export const Dashboard: FC<Props & { face: Child }> = ({ t, board, swap, still, face }) => (
   <div id="dashboard" data-status={board.status} hx-swap-oob={swap}>
     <Counter t={t} board={board} />
     {face}
-    <Clock t={t} board={board} />
+    <Clock t={t} board={board} still={still} />
   </div>
 );

@@ -24,3 +24,9 @@ export function boardName(t: Texts, size: Size, mode: Mode = "classic"): string 
 export function isolated(name: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
+
+/** Only a certainty is ever shown as 0% or 100%. */
+export function chanceText(chance: number): string {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  return chance > 0.99 && chance < 1 ? ">99%" : percent(chance, 1);
+}

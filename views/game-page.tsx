@@ -1,7 +1,9 @@
 import type { FC } from "hono/jsx";
+import type { Judgement } from "../src/rules/advice.ts";
 import { countOpen } from "../src/rules/cell.ts";
 import type { Tool } from "../src/rules/move.ts";
 import type { GameView, UnfinishedView } from "../src/services/visible.ts";
+import { HintPanel } from "./advice.tsx";
 import { boardName, isolated, time } from "./format.ts";
 import { GameBoard, type GameProps } from "./game.tsx";
 import { Page } from "./layout.tsx";
@@ -12,9 +14,10 @@ import { Share } from "./share.tsx";
 import { Music } from "./sound.tsx";
 import type { Viewer } from "./viewer.ts";
 
-const Panels: FC<GameProps> = ({ viewer, game }) => (
+const Panels: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, verdict }) => (
   <div class="panels">
-    <Result viewer={viewer} game={game} />
+    <HintPanel t={viewer.t} game={game} />
+    <Result viewer={viewer} game={game} verdict={verdict} />
     <Share viewer={viewer} game={game} />
     <Music viewer={viewer} />
   </div>
@@ -52,9 +55,10 @@ interface GamePageProps {
   game: GameView;
   playerName: string;
   tool: Tool;
+  verdict: Judgement | undefined;
 }
 
-export const GamePage: FC<GamePageProps> = ({ viewer, game, playerName, tool }) => {
+export const GamePage: FC<GamePageProps> = ({ viewer, game, playerName, tool, verdict }) => {
   const { t } = viewer;
   const name = isolated(playerName);
   const title = t.game.titles[game.status](name, boardName(t, game.size, game.mode), time(t, game.clockMs));
@@ -74,7 +78,7 @@ export const GamePage: FC<GamePageProps> = ({ viewer, game, playerName, tool }) 
       )}
       <div class="table">
         <GameBoard viewer={viewer} game={game} tool={tool} />
-        <Panels viewer={viewer} game={game} />
+        <Panels viewer={viewer} game={game} verdict={verdict} />
       </div>
     </Page>
   );

@@ -1,8 +1,9 @@
 import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Texts } from "../src/i18n/index.ts";
-import { HIDDEN, isOpen, STATE_NAMES } from "../src/rules/cell.ts";
+import { isOpen, STATE_NAMES } from "../src/rules/cell.ts";
 import type { BoardView } from "../src/services/visible.ts";
+import { chanceText } from "./format.ts";
 import type { Swap } from "./parts.tsx";
 
 export function stateText(t: Texts, state: number): string {
@@ -14,15 +15,24 @@ export function stateText(t: Texts, state: number): string {
 export function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string {
   const state = board.cells[cell];
   const { width } = board.size;
-  const isStart = cell === board.start && state === HIDDEN;
-  const label = t.game.cell(
-    Math.floor(cell / width) + 1,
-    (cell % width) + 1,
-    isStart ? t.game.states.start : stateText(t, state),
-  );
-  const extras = (isStart ? ' data-note="start"' : "") + (swap ? ` hx-swap-oob="${swap}"` : "");
-  const number = state > 0 && isOpen(state) ? state : "";
-  return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${number}</button>`;
+  let spoken = stateText(t, state);
+  let text = state > 0 && isOpen(state) ? String(state) : "";
+  let extras = swap ? ` hx-swap-oob="${swap}"` : "";
+
+  const note = board.notes?.get(cell);
+  if (note) {
+    spoken = t.game.noted(spoken, t.game.notes[note]);
+    extras += ` data-note="${note}"`;
+  }
+  if (board.chances && !isOpen(state)) {
+    const chance = board.chances[cell];
+    const risk = chanceText(chance).replace("<", "&lt;").replace(">", "&gt;");
+    spoken = t.game.noted(spoken, t.game.risk(risk));
+    text = risk.slice(0, -1);
+    extras += ` data-risk="${chance === 0 ? "none" : chance === 1 ? "sure" : chance < 0.25 ? "low" : "high"}"`;
+  }
+  const label = t.game.cell(Math.floor(cell / width) + 1, (cell % width) + 1, spoken);
+  return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${text}</button>`;
 }
 
 export function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {

@@ -42,6 +42,7 @@ export const HelpPage: FC<{ viewer: Viewer }> = ({ viewer }) => {
           </section>
         ))}
         <p>{help.counters}</p>
+        <p>{help.stuck}</p>
         <p class="actions">
           <a class="button primary" href="/?level=beginner">
             {site.play}

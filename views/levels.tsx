@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../src/i18n/index.ts";
 import { LIMITS } from "../src/rules/limits.ts";
-import { LEVEL_NAMES, LEVELS, levelOf, type Mode, type Size } from "../src/rules/size.ts";
+import { LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode, type Size } from "../src/rules/size.ts";
 import type { GameView } from "../src/services/visible.ts";
 import { newGameUrl } from "./links.ts";
 import { Tabs } from "./parts.tsx";
@@ -41,6 +41,11 @@ export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game: { size,
     text: t.site.levels[level],
     current: level === current,
   }));
+  const modes = MODES.map((each) => ({
+    href: newGameUrl(size, each),
+    text: t.site.modes[each],
+    current: kind === "solo" && each === mode,
+  }));
   return (
     <div class="pickers">
       <Tabs label={t.site.level} choices={levels}>
@@ -51,6 +56,7 @@ export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game: { size,
           </div>
         </details>
       </Tabs>
+      <Tabs label={t.site.mode} choices={modes} />
     </div>
   );
 };

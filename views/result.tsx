@@ -1,7 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../src/i18n/index.ts";
+import type { Judgement } from "../src/rules/advice.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import type { GameView, RankedView, ResultView } from "../src/services/visible.ts";
+import { LossVerdict } from "./advice.tsx";
 import { percent, speed, time } from "./format.ts";
 import type { GameProps } from "./game.tsx";
 import { boardFields, restartUrl } from "./links.ts";
@@ -68,7 +70,7 @@ const NamePrompt: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, g
   );
 };
 
-export const Result: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
+export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer: { t, here }, game, swap, verdict }) => {
   const { result, unranked } = game;
   const won = game.status === "won";
   const isPlayer = game.role === "player";
@@ -80,6 +82,7 @@ export const Result: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
           <h2>
             {headings[Number(won)]} {won && result.noFlag && <span class="badge">{t.scores.noFlag}</span>}
           </h2>
+          {!won && <LossVerdict t={t} game={game} judgement={verdict} />}
           <Figures t={t} result={result} />
           {result.ranked && <Standing t={t} game={game} ranked={result.ranked} />}
           {won && unranked && (
@@ -94,6 +97,9 @@ export const Result: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
                 {t.game.playAgain}
               </a>
             )}
+            <a class="button" href={`/games/${game.id}/review`}>
+              {t.solver.review}
+            </a>
           </p>
         </section>
       )}

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { LEVEL_NAMES, LEVELS } from "../src/rules/size.ts";
+import { LEVEL_NAMES, LEVELS, MODES } from "../src/rules/size.ts";
 import type { TableChoice, TablePage } from "../src/services/visible.ts";
 import { boardName } from "./format.ts";
 import { Page } from "./layout.tsx";
@@ -31,6 +31,7 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: TableChoice; page: TablePa
         <h1>{t.site.scores}</h1>
         <div class="pickers">
           <Tabs label={t.site.level} choices={choices("level", LEVEL_NAMES, t.site.levels)} />
+          <Tabs label={t.site.mode} choices={choices("mode", MODES, t.site.modes)} />
         </div>
         <ScoreTable t={t} label={board} page={page} url={tableUrl(choice)} />
         <p>

@@ -4,6 +4,7 @@ import type { Texts } from "../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../src/rules/cell.ts";
 import { isMark } from "../src/rules/move.ts";
 import type { Change, GameView } from "../src/services/visible.ts";
+import { HintPanel, hintText } from "./advice.tsx";
 import { Controls } from "./controls.tsx";
 import { Counter } from "./dashboard.tsx";
 import { time } from "./format.ts";
@@ -34,6 +35,7 @@ function announcement(t: Texts, game: GameView, change: Change): string {
   if (game.status === "won") return said.won(time(t, game.clockMs));
   if (game.status === "lost") return said.lost;
   if (game.status === "paused") return t.game.paused;
+  if (game.hint) return hintText(t, game, game.hint);
   if (lastMove?.action === "resume") return t.game.resumed;
   if (opened.length === 1) return said.openedOne(stateText(t, game.cells[opened[0]]));
   if (opened.length > 1) return said.opened(opened.length);
@@ -45,10 +47,12 @@ function announcement(t: Texts, game: GameView, change: Change): string {
 export const Update: FC<{ viewer: Viewer; game: GameView & { id: string }; change: Change }> = (props) => {
   const { viewer, game, change } = props;
   const { t } = viewer;
-  const isNewStage = change.statusChanged || change.cells === "all";
+  const cells = game.hint ? "all" : change.cells;
+  const isNewStage = change.statusChanged || cells === "all";
   return (
     <>
-      <ChangedCells t={t} game={game} cells={change.cells} />
+      <ChangedCells t={t} game={game} cells={cells} />
+      {cells === "all" && <HintPanel t={t} game={game} swap="outerMorph" />}
       {/* Replaced and not morphed, so that the clock's animation starts afresh from the server's time. */}
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerHTML" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}

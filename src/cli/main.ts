@@ -1,28 +1,20 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { pino } from "pino";
 import { packagePath } from "../web/paths.ts";
-import { readConfig } from "./config.ts";
-import { Failure } from "./failure.ts";
-import { startServer } from "./server.ts";
+import { analyseCommand } from "./commands/analyse.ts";
+import { generateCommand } from "./commands/generate.ts";
+import { serveCommand } from "./commands/serve.ts";
+import { report } from "./failure.ts";
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("hypermines").description(description).version(version);
+for (const command of [serveCommand, analyseCommand, generateCommand]) program.addCommand(command);
 
-program
-  .command("serve")
-  .description("migrate the database and serve the game")
-  .action(async () => {
-    const config = readConfig(process.env);
-    const server = await startServer(config, pino({ level: config.logLevel }));
-    console.log(`Hypermines is ready at ${server.url}`);
-  });
+// A reader such as `head` may leave early, which is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof Failure)) throw error;
-  console.error(`hypermines: ${error.message}`);
-  process.exitCode = 1;
-}
+await program.parseAsync().catch(report);

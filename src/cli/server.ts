@@ -6,6 +6,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import { openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
+import { Solver } from "../jobs/solver.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Context } from "../services/context.ts";
 import { createApp } from "../web/app.tsx";
@@ -22,7 +23,11 @@ export interface RunningServer {
 export async function startServer(config: Config, log: Logger, now: () => number = Date.now): Promise<RunningServer> {
   const db = openDatabase(config.databasePath);
   migrateDatabase(db, packagePath("migrations"));
-  const context: Context = { db, now, random: randomInt };
+  const solver = new Solver({
+    workerFile: packagePath("dist/src/jobs/worker.js"),
+    onError: (err) => log.error({ err }, "the solver's thread failed"),
+  });
+  const context: Context = { db, now, random: randomInt, solver };
   const app = createApp(context, { site: config.site, log });
 
   // A 100×100 board fits in `/?board=HEX` only with more room for headers than Node gives by default.
@@ -37,6 +42,7 @@ export async function startServer(config: Config, log: Logger, now: () => number
       server.close();
       server.closeAllConnections();
       await once(server, "close");
+      await solver.close();
       db.$client.close();
     },
   };

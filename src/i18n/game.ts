@@ -11,7 +11,6 @@ export const en = {
     mine: "mine",
     exploded: "exploded mine",
     "wrong-flag": "wrong flag",
-    start: "starting cell",
   },
   minesLeft: (count: number) => `${counted(count, "mine")} left`,
   clock: (seconds: number) => `${counted(seconds, "second")} at the last move`,
@@ -67,10 +66,25 @@ export const en = {
       warning: "Pausing stops the clock and hides the board. A paused game is not ranked.",
       confirm: "Pause, unranked",
     },
+    hint: {
+      name: "Hint",
+      warning: "A hint shows a certain move, and why. A game with a hint is not ranked.",
+      confirm: "Show a hint, unranked",
+    },
   },
   resume: "Resume",
   paused: "Paused",
   resumed: "Resumed",
+  notes: {
+    start: "starting cell",
+    safe: "safe",
+    mine: "a sure mine",
+    proof: "solid ring",
+    second: "dashed ring",
+    move: "this move",
+  },
+  noted: (state: string, note: string) => `${state}, ${note}`,
+  risk: (percent: string) => `${percent} risk`,
 };
 
 export const zh: typeof en = {
@@ -84,7 +98,6 @@ export const zh: typeof en = {
     mine: "地雷",
     exploded: "爆炸的地雷",
     "wrong-flag": "插错的旗子",
-    start: "起始格",
   },
   minesLeft: (count) => `剩余 ${count} 颗雷`,
   clock: (seconds) => `上一步时为 ${seconds} 秒`,
@@ -135,8 +148,16 @@ export const zh: typeof en = {
   watchLink: "请朋友观看这一局",
   controls: {
     pause: { name: "暂停", warning: "暂停会停止计时并遮住雷区。暂停过的对局不计入排名。", confirm: "暂停，不计排名" },
+    hint: {
+      name: "提示",
+      warning: "提示会指出一步确定的走法并说明理由。用过提示的对局不计入排名。",
+      confirm: "查看提示，不计排名",
+    },
   },
   resume: "继续",
   paused: "已暂停",
   resumed: "已继续",
+  notes: { start: "起始格", safe: "安全", mine: "必定是雷", proof: "实线圈", second: "虚线圈", move: "这一步" },
+  noted: (state, note) => `${state}，${note}`,
+  risk: (percent) => `风险 ${percent}`,
 };

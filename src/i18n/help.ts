@@ -21,6 +21,8 @@ export const en = {
     text: "If you do, the game ends. That happens to everyone! Press the yellow face to start again.",
   },
   counters: "The number on the left is the mines minus your flags. The number on the right is your time in seconds.",
+  stuck:
+    "Stuck? Press Hint, and the game shows you a sure move and why. In Classic you sometimes have to guess. In No-guess, thinking is always enough.",
   controls: "Controls",
   gestures: [
     ["Left click, or tap", "Opens a square. On a number that has all its flags, opens the squares around it."],
@@ -48,6 +50,7 @@ export const zh: typeof en = {
   },
   lose: { title: "别翻到地雷", text: "翻到地雷，这一局就结束了。谁都会遇到！按一下黄色的脸，重新开始吧。" },
   counters: "左边的数字是雷数减去旗子数，右边的数字是你用了多少秒。",
+  stuck: "想不出来？按“提示”，游戏会告诉你一步确定的走法和理由。经典模式有时只能靠猜；无猜模式只靠动脑就一定能赢。",
   controls: "操作",
   gestures: [
     ["左键或轻点", "翻开格子。点旗子已插够的数字，会翻开它周围的格子。"],

@@ -6,10 +6,11 @@ import * as refusals from "./refusals.ts";
 import * as scores from "./scores.ts";
 import * as settings from "./settings.ts";
 import * as site from "./site.ts";
+import * as solver from "./solver.ts";
 
 export type Language = "en" | "zh";
 
-const topics = { settings, site, game, help, scores, refusals };
+const topics = { solver, settings, site, game, help, scores, refusals };
 
 export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };
 

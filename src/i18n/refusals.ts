@@ -28,6 +28,17 @@ export const en = {
   mineTwice: (x: number, y: number) => `The mine at (${x}, ${y}) is listed twice.`,
   bodyTooLarge: (maxBytes: number) => `That is too large: the limit is ${maxBytes / 1024} KiB.`,
   foreignOrigin: () => "The request did not come from this site (its Origin header differs), so it was refused.",
+  onLine: (line: number, message: string) => `Line ${line}: ${message}`,
+  emptyFile: () => "The file is empty.",
+  badHeader: (found: string) => `A position begins with its width, height and mines, such as 9x9x10, not “${found}”.`,
+  badSymbol: (found: string, allowed: string) => `“${found}” is not a cell. A cell is one of: ${allowed}`,
+  rowLength: (width: number, found: number) => `This row has ${counted(found, "cell")}, but the width is ${width}.`,
+  rowCount: (height: number, found: number) =>
+    `The height is ${height}, but the board has ${counted(found, "row")}${found < height ? ": it may be truncated" : ""}.`,
+  extraRow: (height: number) => `There are more rows than the height, which is ${height}.`,
+  noGuessImpossible: (width: number, height: number, mines: number) =>
+    `No no-guess board of ${width}×${height} with ${counted(mines, "mine")} could be made from this first cell. Try fewer mines, or classic mode.`,
+  solverBusy: () => "The solver is busy. Please try again in a moment.",
 };
 
 export const zh: typeof en = {
@@ -56,4 +67,14 @@ export const zh: typeof en = {
   mineTwice: (x, y) => `位于 (${x}, ${y}) 的雷被列出了两次。`,
   bodyTooLarge: (maxBytes) => `内容太大：上限是 ${maxBytes / 1024} KiB。`,
   foreignOrigin: () => "请求不是来自本站（Origin 头不符），已被拒绝。",
+  onLine: (line, message) => `第 ${line} 行：${message}`,
+  emptyFile: () => "文件是空的。",
+  badHeader: (found) => `局面应以宽、高和雷数开头，例如 9x9x10，而不是“${found}”。`,
+  badSymbol: (found, allowed) => `“${found}”不是有效的格子。格子只能是：${allowed}`,
+  rowLength: (width, found) => `这一行有 ${found} 格，但宽度是 ${width}。`,
+  rowCount: (height, found) => `高度是 ${height}，但雷区有 ${found} 行${found < height ? "，可能被截断了" : ""}。`,
+  extraRow: (height) => `行数超过了高度 ${height}。`,
+  noGuessImpossible: (width, height, mines) =>
+    `无法从这一格生成 ${width}×${height}、${mines} 颗雷的无猜雷区。请减少雷数，或改玩经典模式。`,
+  solverBusy: () => "求解器正忙，请稍后再试。",
 };

@@ -23,6 +23,9 @@ export const en = {
   width: "Width",
   height: "Height",
   mines: "Mines",
+  mode: "Mode",
+  stepBack: "Back",
+  stepOn: "Forward",
 };
 
 export const zh: typeof en = {
@@ -50,4 +53,7 @@ export const zh: typeof en = {
   width: "宽",
   height: "高",
   mines: "雷数",
+  mode: "模式",
+  stepBack: "上一步",
+  stepOn: "下一步",
 };

@@ -5,6 +5,9 @@ export const LIMITS = {
   nameCodePoints: 240,
   movesPerRequest: 200,
   movesPerGame: 30_000,
+  solverQueue: 16,
+  solverMs: 10_000,
   bodyBytes: 64 * 1024,
+  fileBytes: 4 * 1024 * 1024,
   headerBytes: 128 * 1024,
 } as const;

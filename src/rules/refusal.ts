@@ -24,6 +24,14 @@ export interface Causes {
   mineTwice: [x: number, y: number];
   bodyTooLarge: [maxBytes: number];
   foreignOrigin: [];
+  emptyFile: [];
+  badHeader: [found: string];
+  badSymbol: [found: string, allowed: string];
+  rowLength: [width: number, found: number];
+  rowCount: [height: number, found: number];
+  extraRow: [height: number];
+  noGuessImpossible: [width: number, height: number, mines: number];
+  solverBusy: [];
 }
 
 export type Cause = keyof Causes;
@@ -32,11 +40,18 @@ export type Cause = keyof Causes;
 export class Refusal<C extends Cause = Cause> extends Error {
   readonly code: C;
   readonly facts: Causes[C];
+  /** Where the trouble is, if it is in a file. */
+  line?: number;
 
   constructor(code: C, ...facts: Causes[C]) {
     super(code);
     this.code = code;
     this.facts = facts;
+  }
+
+  onLine(line: number): this {
+    this.line = line;
+    return this;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Db } from "../db/database.ts";
+import type { Solver } from "../jobs/solver.ts";
 import type { Random } from "../rules/layout.ts";
 
 /** What the use cases need from the outside world. */
@@ -6,4 +7,5 @@ export interface Context {
   readonly db: Db;
   readonly now: () => number;
   readonly random: Random;
+  readonly solver: Solver;
 }

@@ -10,6 +10,10 @@ import { resultOf } from "./results.ts";
 import type { GameView } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
 
+export function startNote(start: number | null): GameView["notes"] {
+  return start === null ? undefined : new Map([[start, "start"]]);
+}
+
 /** The one place where a stored game, which knows its mines, becomes what may be shown. */
 export function viewOf(context: Context, game: StoredGame, role: GameView["role"]): GameView & { id: string } {
   const { status } = game;
@@ -23,7 +27,7 @@ export function viewOf(context: Context, game: StoredGame, role: GameView["role"
     cells: status === "paused" ? coveredCells(game.cells.length) : game.cells,
     status,
     clockMs: clockAt(game, context.now()),
-    start: status === "ready" ? game.start : null,
+    notes: startNote(status === "ready" ? game.start : null),
     unranked: game.unranked,
     lastMove: lastMove(game.log),
     result: isOver(status) ? resultOf(context, game) : null,

@@ -1,16 +1,16 @@
 import { insertBoard } from "../db/boards.ts";
-import { inTransaction } from "../db/database.ts";
 import { type StoredGame, saveProgress, saveStage } from "../db/games.ts";
-import { appendToLog, logLength, readLog } from "../db/move-log.ts";
+import { appendToLog, lastMove, logLength, readLog } from "../db/move-log.ts";
 import { isOver } from "../rules/cell.ts";
 import { replay } from "../rules/field.ts";
 import { playTurn, type SentMove } from "../rules/game.ts";
-import { type Layout, randomLayout } from "../rules/layout.ts";
+import type { Layout } from "../rules/layout.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { actionOfTap, type Control, isMark, type Tool } from "../rules/move.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { existingGame, seatOf } from "./access.ts";
 import type { Context } from "./context.ts";
+import { type Dealer, inTransactionWithDealer } from "./dealer.ts";
 import { viewOf } from "./games.ts";
 import { type Batch, takeBatch } from "./receipts.ts";
 import { recordEnd, recordStart } from "./results.ts";
@@ -31,8 +31,8 @@ export interface Played {
 }
 
 /** Authorises, applies and saves a request's moves, all or none. `target` is a game's id, or a draft. */
-export function playMoves(context: Context, visitor: Visitor, target: string | Draft, input: Input): Played {
-  return inTransaction(context.db, () => {
+export function playMoves(context: Context, visitor: Visitor, target: string | Draft, input: Input): Promise<Played> {
+  return inTransactionWithDealer(context, (dealer) => {
     const isDraft = typeof target !== "string";
     const created = isDraft && !input.version;
     const game = isDraft ? gameOfDraft(context, visitor, target, created) : existingGame(context, target);
@@ -40,11 +40,12 @@ export function playMoves(context: Context, visitor: Visitor, target: string | D
     if (seat === undefined) throw new Refusal("notYourGame");
 
     const { status, unranked } = game;
+    const wasHinting = lastMove(game.log)?.action === "hint";
     const version = logLength(game.log);
     const upToDate = (input.version ?? version) === version;
     const moves = takeMoves(game, visitor, input, upToDate);
     const now = context.now();
-    const deal = (start: number): Layout => layBoard(context, game, start);
+    const deal = (start: number): Layout => layBoard(context, game, start, dealer);
     const { logged, touched, opened } = playTurn(game, { moves, seat, now, upToDate, deal });
     if (version + logged.length > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
 
@@ -59,7 +60,7 @@ export function playMoves(context: Context, visitor: Visitor, target: string | D
     saveProgress(context.db, game);
 
     const isCovered = status === "paused" || game.status === "paused";
-    const cells = upToDate && !isCovered ? [...touched] : "all";
+    const cells = upToDate && !isCovered && !wasHinting ? [...touched] : "all";
     return {
       game: viewOf(context, game, "player"),
       change: { cells, created, statusChanged, marked: logged.some(isMark), opened },
@@ -84,8 +85,8 @@ function takeMoves(game: StoredGame, { settings }: Visitor, input: Input, upToDa
   ];
 }
 
-function layBoard(context: Context, game: StoredGame, start: number): Layout {
-  const layout = randomLayout(game, start, context.random);
+function layBoard(context: Context, game: StoredGame, start: number, dealer: Dealer): Layout {
+  const layout = dealer(game, game.mode, start);
   game.boardId = insertBoard(context.db, { layout, mode: game.mode, start });
   return layout;
 }

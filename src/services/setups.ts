@@ -7,6 +7,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { LEVELS, levelOf, type Mode, type Size, sizeOf } from "../rules/size.ts";
 import { existingGame, seatOf } from "./access.ts";
 import type { Context } from "./context.ts";
+import { startNote } from "./games.ts";
 import { hashToken } from "./tokens.ts";
 import type { GameView, UnfinishedView } from "./visible.ts";
 import { enrol, type Visitor } from "./visitors.ts";
@@ -38,6 +39,11 @@ const PRACTICE = { kind: "practice", unranked: "knownBoard" } as const;
 function planOf(context: Context, visitor: Visitor, setup: Setup): Plan {
   switch (setup.kind) {
     case "fresh": {
+      const { width, height, mines } = setup.size;
+      const smallestOpening = Math.min(2, width) * Math.min(2, height);
+      if (setup.mode === "no-guess" && mines > width * height - smallestOpening) {
+        throw new Refusal("noGuessImpossible", width, height, mines);
+      }
       const unranked = levelOf(setup.size) ? null : "custom";
       return { ...setup, kind: "solo", unranked, start: null, boardId: () => null };
     }
@@ -58,7 +64,7 @@ export function showDraft(context: Context, visitor: Visitor, setup: Setup): Gam
   const { kind, size, mode, unranked, start } = planOf(context, visitor, setup);
   const cells = coveredCells(size.width * size.height);
   const blank = { id: null, version: 0, status: "ready", clockMs: 0, role: "player", result: null } as const;
-  return { ...blank, kind, size, mode, unranked, start, cells, lastMove: undefined };
+  return { ...blank, kind, size, mode, unranked, notes: startNote(start), cells, lastMove: undefined };
 }
 
 /** The draft's game, created by its first request. Call it inside a transaction. */

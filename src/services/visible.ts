@@ -1,17 +1,22 @@
 // All that the views are given. Nothing here can hold a layout, so no view can give away a hidden mine.
+import type { Hint, Judgement } from "../rules/advice.ts";
 import type { Cells, Status } from "../rules/cell.ts";
 import type { Move } from "../rules/move.ts";
 import type { Figures, Unranked } from "../rules/ranking.ts";
 import type { Level, Mode, Size } from "../rules/size.ts";
 import type { Ranking } from "../rules/tables.ts";
 
+export type Note = "start" | "safe" | "mine" | "proof" | "second" | "move";
+
 export interface BoardView {
   readonly size: Size;
   readonly cells: Cells;
   readonly status: Status;
   readonly clockMs: number;
-  /** The marked cell that the first open will go to. */
-  readonly start: number | null;
+  /** The cells that are pointed at. */
+  readonly notes?: ReadonlyMap<number, Note>;
+  /** Each covered cell's chance of a mine, as the solver sees it from what is on show. */
+  readonly chances?: Float64Array;
 }
 
 export interface GameView extends BoardView {
@@ -24,6 +29,7 @@ export interface GameView extends BoardView {
   readonly role: "player" | "watcher";
   readonly unranked: Unranked | null;
   readonly lastMove: Move | undefined;
+  readonly hint?: Hint;
   readonly result: ResultView | null;
 }
 
@@ -89,4 +95,12 @@ export interface TablePage {
 export interface TableChoice extends Ranking {
   readonly level: Level;
   readonly mode: Mode;
+}
+
+export interface ReviewView {
+  readonly game: GameView;
+  readonly judgements: readonly Judgement[];
+  /** The judgement on show, counted from 0, and the board as it stood before that move. */
+  readonly chosen: number;
+  readonly board: BoardView;
 }

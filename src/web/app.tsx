@@ -13,6 +13,7 @@ import { answerError } from "./errors.tsx";
 import { limitBody, sameOriginOnly, strictHeaders } from "./guards.ts";
 import { playRoutes } from "./routes/play.tsx";
 import { preferenceRoutes } from "./routes/preferences.tsx";
+import { reviewRoutes } from "./routes/review.tsx";
 import { scoreRoutes } from "./routes/scores.tsx";
 import { session, viewerOf } from "./session.ts";
 import type { Site } from "./site.ts";
@@ -42,6 +43,7 @@ export function createApp(context: Context, { site, log }: AppOptions): Hono<Env
       limitBody(LIMITS.bodyBytes),
     )
     .route("/", playRoutes(context))
+    .route("/", reviewRoutes(context))
     .route("/", scoreRoutes(context))
     .route("/", preferenceRoutes(context))
     .get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />))

@@ -2,7 +2,8 @@ import type { ErrorHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
-import { ErrorPage, Notice } from "../../views/error-page.tsx";
+import { ErrorPage, Notice, type Offer } from "../../views/error-page.tsx";
+import { newGameUrl } from "../../views/links.ts";
 import type { Viewer } from "../../views/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
 import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
@@ -19,17 +20,26 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   bodyTooLarge: 413,
   tooManyMoves: 413,
   gameTooLong: 413,
+  noGuessImpossible: 422,
+  solverBusy: 503,
 };
 
-export function explain<C extends Cause>(t: Texts, { code, facts }: Refusal<C>): string {
+export function explain<C extends Cause>(t: Texts, { code, facts, line }: Refusal<C>): string {
   const messages: { [Each in Cause]: (...facts: Causes[Each]) => string } = t.refusals;
-  return messages[code](...facts);
+  const message = messages[code](...facts);
+  return line === undefined ? message : t.refusals.onLine(line, message);
 }
 
 function refusalOf(error: Error): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (error instanceof HTTPException && error.status === 403) return new Refusal("foreignOrigin");
   return undefined;
+}
+
+function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
+  if (refusal?.code !== "noGuessImpossible") return undefined;
+  const [width, height, mines] = refusal.facts as Causes["noGuessImpossible"];
+  return { href: newGameUrl({ width, height, mines }, "classic"), text: t.solver.playClassic };
 }
 
 /** Every error ends here. `strangerOf` serves those that come before we know the visitor. */
@@ -43,9 +53,17 @@ export function answerError(log: Logger, strangerOf: (c: Call) => Viewer): Error
 
     c.header("Cache-Control", "no-store");
     c.header("Vary", "HX-Request");
-    if (isHtmx(c)) return c.html(<Notice message={message} />, status, { "HX-Reswap": "none" });
+    if (status === 503) c.header("Retry-After", "1");
+    const offer = offerFor(viewer.t, refusal);
+    if (isHtmx(c)) return c.html(<Notice message={message} offer={offer} />, status, { "HX-Reswap": "none" });
     return c.html(
-      <ErrorPage viewer={viewer} message={message} back={previousPage(c, viewer.origin)} retry={c.var.retry} />,
+      <ErrorPage
+        viewer={viewer}
+        message={message}
+        offer={offer}
+        back={previousPage(c, viewer.origin)}
+        retry={c.var.retry}
+      />,
       status,
     );
   };

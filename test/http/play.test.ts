@@ -10,7 +10,7 @@ describe("a new board", () => {
   test.each([
     ["/", 81, 10],
     ["/?level=intermediate", 256, 40],
-    ["/?level=Expert&mode=classic", 480, 99],
+    ["/?level=Expert&mode=no-guess", 480, 99],
     ["/?width=1&height=2&mines=1", 2, 1],
     ["/?width=100&height=100&mines=9999", 10_000, 9999],
     ["/?width=%EF%BC%98&height=+8+&mines=010", 64, 10],

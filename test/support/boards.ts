@@ -35,3 +35,12 @@ export function seededRandom(seed) {
     return Math.floor((((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32) * bound);
   };
 }
+
+/** What a player sees, from rows such as "1H F?". */
+export function positionFrom(picture, mines) {
+  const rows = Array.isArray(picture) ? picture : picture.split(" ");
+  const symbols = rows.join("");
+  const cells = new Uint8Array(symbols.length);
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = "012345678HF?".indexOf(symbols[cell]);
+  return { width: rows[0].length, height: rows.length, mines, cells };
+}

@@ -7,7 +7,7 @@ import { neighbours } from "../../src/rules/grid.ts";
 import { hasMine } from "../../src/rules/layout.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 
-const token = () => randomBytes(16).toString("base64url");
+export const token = () => randomBytes(16).toString("base64url");
 
 /** A keep-alive connection to a server on this machine. Much cheaper than fetch, so the server is what gets measured. */
 export class Connection {

@@ -3,6 +3,7 @@ import { DraftPage, GamePage } from "../../../views/game-page.tsx";
 import { CustomForm } from "../../../views/levels.tsx";
 import { Share } from "../../../views/share.tsx";
 import { Update } from "../../../views/update.tsx";
+import { verdictIfFree, withHint, withHintIfFree } from "../../services/advice.ts";
 import type { Context } from "../../services/context.ts";
 import { showGame } from "../../services/games.ts";
 import { playMoves } from "../../services/moves.ts";
@@ -16,7 +17,7 @@ export function playRoutes(context: Context): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form a redirect to the whole page. */
   async function move(c: Call, target: string | Draft, fields: Fields): Promise<Response> {
     const input = inputOf(fields);
-    const { game, change } = playMoves(context, c.var.visitor, target, input);
+    const { game, change } = await playMoves(context, c.var.visitor, target, input);
     const url = `/games/${game.id}`;
     c.header("Vary", "HX-Request");
     if (!isHtmx(c)) {
@@ -26,7 +27,8 @@ export function playRoutes(context: Context): Hono<Env> {
       );
     }
     if (change.created) c.header("HX-Replace-Url", url);
-    const html = String(<Update viewer={c.var.viewer} game={game} change={change} />);
+    const shown = await withHint(context, game);
+    const html = String(<Update viewer={c.var.viewer} game={shown} change={change} />);
     // A stated length lets compress() pass over a small answer, which it would only delay.
     return c.html(html, 200, { "Content-Length": String(Buffer.byteLength(html)) });
   }
@@ -52,8 +54,13 @@ export function playRoutes(context: Context): Hono<Env> {
       return move(c, draftOf(fields), fields);
     })
     .post("/games/:id", async (c) => move(c, c.req.param("id"), await formOf(c)))
-    .get("/games/:id", (c) => {
-      const shown = showGame(context, c.var.visitor, c.req.param("id"));
+    .get("/games/:id", async (c) => {
+      const { game, playerName } = showGame(context, c.var.visitor, c.req.param("id"));
+      const shown = {
+        game: await withHintIfFree(context, game),
+        verdict: await verdictIfFree(context, game),
+        playerName,
+      };
       return c.html(
         <GamePage viewer={c.var.viewer} {...shown} tool={c.req.query("tool") === "flag" ? "flag" : "open"} />,
       );

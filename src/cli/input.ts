@@ -1,0 +1,25 @@
+import { createReadStream } from "node:fs";
+import { TEXTS } from "../i18n/index.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { explain } from "../web/errors.tsx";
+import { Failure } from "./failure.ts";
+
+/** Reads a file, or standard input for `-`, and hands it to `parse`. Any trouble becomes one line that names the file. */
+export async function readInput<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+  const name = path === "-" ? "standard input" : path;
+  try {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > LIMITS.fileBytes) throw new Refusal("bodyTooLarge", LIMITS.fileBytes);
+      chunks.push(chunk);
+    }
+    return parse(Buffer.concat(chunks));
+  } catch (error) {
+    if (error instanceof Refusal) throw new Failure(`${name}: ${explain(TEXTS.en, error)}`);
+    if (error instanceof Error && "syscall" in error) throw new Failure(`${name} cannot be read (${error.message}).`);
+    throw error;
+  }
+}

@@ -1,0 +1,109 @@
+import { counted } from "./plural.ts";
+
+export const en = {
+  playClassic: "Play this size in classic mode",
+  place: (row: number, column: number) => `row ${row}, column ${column}`,
+  found: {
+    safe: (place: string) => `The cell at ${place} is safe.`,
+    mine: (place: string) => `The cell at ${place} is a mine: flag it.`,
+    wrongFlag: (place: string) => `The flag at ${place} is wrong: that cell is safe.`,
+  },
+  because: {
+    satisfied: (number: number) =>
+      number === 0
+        ? "This empty cell touches no mines, so its neighbours are safe."
+        : `This ${number} already touches its ${number === 1 ? "mine" : `${number} mines`}, so its other neighbours are safe.`,
+    full: (number: number) =>
+      `This ${number} touches only ${counted(number, "closed cell")}, so ${number === 1 ? "that cell is a mine" : "they are all mines"}.`,
+    pairSafe: (first: number, second: number, shared: number) =>
+      `The ${first} in the solid ring must have ${counted(shared, "mine")} among the cells it shares with the ${second} in the dashed ring. That is all the dashed ${second} lacks, so its other neighbours are safe.`,
+    pairMine: (first: number, second: number, lacks: number, shared: number) =>
+      `The ${first} in the solid ring lacks ${counted(lacks, "mine")}, but can share only ${shared} with the ${second} in the dashed ring. So the cells that only it touches are mines.`,
+    counter: "Every mine has been found, so all the other cells are safe.",
+    several: (count: number) => `Look at the ${count} ringed numbers together: no other way satisfies them all.`,
+    everything: "Count the mines that are left: no other way satisfies both the numbers and the mine counter.",
+  },
+  guess: (least: string) =>
+    `Nothing is certain, so you have to guess. Each cell shows its chance of a mine, in percent. The lowest is ${least}.`,
+  tooComplex: "This position is too complex to work out exactly.",
+  review: "Review",
+  reviewTitle: (board: string) => `Review (${board})`,
+  backToGame: "Back to the game",
+  thinking: "Mistake or bad luck? The review will tell.",
+  loss: {
+    forcedGuess: (risk: string) => `Bad luck: no cell was safe, and yours had a ${risk} risk.`,
+    needlessGuess: (risk: string) => `You did not have to guess: yours had a ${risk} risk.`,
+    provableMine: () => "A mistake: the numbers proved that this move would hit a mine.",
+  },
+  safeInstead: (place: string) => `The cell at ${place} was safe instead.`,
+  lessRisky: (risk: string) => `The best guess had a ${risk} risk.`,
+  verdicts: {
+    safe: "Safe",
+    forcedGuess: "Forced guess",
+    needlessGuess: "Needless guess",
+    provableMine: "Provable mine",
+    tooComplex: "Too complex",
+  },
+  moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
+  opened: (place: string) => `Opened ${place}.`,
+  chorded: (place: string) => `A chord opened ${place}.`,
+  legend: "This is the board before the move. Each closed cell shows its chance of a mine, in percent.",
+  move: "Move",
+  verdict: "Verdict",
+  risk: "Risk",
+  notSafe: "The moves that were not safe",
+  allMoves: "Every move that opened something",
+};
+
+export const zh: typeof en = {
+  playClassic: "用经典模式玩这个大小",
+  place: (row, column) => `第${row}行第${column}列`,
+  found: {
+    safe: (place) => `${place}是安全的。`,
+    mine: (place) => `${place}是雷：给它插上旗子。`,
+    wrongFlag: (place) => `${place}的旗子插错了：那一格是安全的。`,
+  },
+  because: {
+    satisfied: (number) =>
+      number === 0
+        ? "这个空白格周围没有雷，所以相邻的格子都安全。"
+        : `这个 ${number} 已经挨着它的 ${number} 颗雷，所以其他相邻的格子都安全。`,
+    full: (number) => `这个 ${number} 只挨着 ${number} 个没翻开的格子，所以${number === 1 ? "那一格" : "它们都"}是雷。`,
+    pairSafe: (first, second, shared) =>
+      `实线圈里的 ${first} 必有 ${shared} 颗雷在它与虚线圈里的 ${second} 共有的格子中。虚线圈里的 ${second} 正好只差这些，所以它的其他相邻格都安全。`,
+    pairMine: (first, second, lacks, shared) =>
+      `实线圈里的 ${first} 还差 ${lacks} 颗雷，但与虚线圈里的 ${second} 最多只能共有 ${shared} 颗。所以只挨着它的那些格子是雷。`,
+    counter: "所有的雷都已找到，所以其余的格子都安全。",
+    several: (count) => `把圈出的 ${count} 个数字合起来看：只有这样才能同时满足它们。`,
+    everything: "数一数剩下的雷：只有这样才能同时满足数字和剩余雷数。",
+  },
+  guess: (least) => `没有确定的格子，只能猜了。每格显示它是雷的百分比，最低的是 ${least}。`,
+  tooComplex: "这个局面太复杂，无法精确计算。",
+  review: "复盘",
+  reviewTitle: (board) => `复盘（${board}）`,
+  backToGame: "回到对局",
+  thinking: "是失误还是运气不好？复盘会告诉你。",
+  loss: {
+    forcedGuess: (risk) => `运气不好：当时没有安全的格子，你这一步的风险是 ${risk}。`,
+    needlessGuess: (risk) => `其实不用猜：你这一步的风险是 ${risk}。`,
+    provableMine: () => "失误了：从数字可以推出，这一步必定踩雷。",
+  },
+  safeInstead: (place) => `${place}当时是安全的。`,
+  lessRisky: (risk) => `最好的猜法风险是 ${risk}。`,
+  verdicts: {
+    safe: "安全",
+    forcedGuess: "不得不猜",
+    needlessGuess: "不必要的猜测",
+    provableMine: "可推出是雷",
+    tooComplex: "太复杂",
+  },
+  moveOf: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
+  opened: (place) => `翻开了${place}。`,
+  chorded: (place) => `连带翻开了${place}。`,
+  legend: "这是走这一步之前的雷区。每个没翻开的格子显示它是雷的百分比。",
+  move: "步",
+  verdict: "结论",
+  risk: "风险",
+  notSafe: "有风险的几步",
+  allMoves: "翻开了格子的每一步",
+};

@@ -1,0 +1,21 @@
+// The jobs that the worker thread runs, each by its exported name.
+import { randomInt } from "node:crypto";
+import { constants, setPriority } from "node:os";
+import type { Layout } from "../rules/layout.ts";
+import type { Size } from "../rules/size.ts";
+import { generateNoGuess } from "../solver/no-guess.ts";
+
+export { analyse } from "../solver/chances.ts";
+export { hintFor } from "../solver/hint.ts";
+export { review } from "../solver/review.ts";
+
+export function generate({ size, start }: { size: Size; start: number }): Layout | null {
+  return generateNoGuess(size, start, randomInt);
+}
+
+// On one core, moves come first. Only Linux gives a thread a priority of its own.
+try {
+  if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+} catch {
+  // The process is below that priority already, or may not change it. Either way the jobs still run.
+}

@@ -1,0 +1,36 @@
+// What the solver tells a player. All of it follows from what they can see.
+
+/** Why a cell is certain, simplest first: by one number, by two, by the mine counter alone, by several, or by all. */
+export type Reason = "single" | "pair" | "counter" | "several" | "everything";
+
+export interface Certainty {
+  readonly kind: "safe" | "mine" | "wrongFlag";
+  readonly cell: number;
+  readonly reason: Reason;
+  /** The open cells that prove it. */
+  readonly numbers: readonly number[];
+  /** For a pair: how many mines each of the two still lacks. */
+  readonly needs: readonly number[];
+}
+
+export type Hint =
+  Certainty | { readonly kind: "guess"; readonly chances: Float64Array } | { readonly kind: "tooComplex" };
+
+export const VERDICTS = ["safe", "forcedGuess", "needlessGuess", "provableMine", "tooComplex"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** The solver's view of one move that opened something. */
+export interface Judgement {
+  /** The move's place in the game's log. */
+  readonly index: number;
+  /** The cell that was opened. For a chord, the riskiest of those it opened. */
+  readonly cell: number;
+  readonly isChord: boolean;
+  readonly verdict: Verdict;
+  /** The chance that the move would hit a mine. Null when too complex. */
+  readonly risk: number | null;
+  /** A cell that was provably safe, if the move was not. */
+  readonly safeCell: number | null;
+  /** For a guess, the risk of the best cell there was. */
+  readonly leastRisk: number | null;
+}

@@ -1,0 +1,81 @@
+import type { Judgement } from "../rules/advice.ts";
+import { isOpen } from "../rules/cell.ts";
+import { applyMove, canOpen, chordTargets, newField } from "../rules/field.ts";
+import { allCells, type Layout } from "../rules/layout.ts";
+import type { Move } from "../rules/move.ts";
+import { Budget, STEPS_PER_POSITION } from "./budget.ts";
+import { analyseKnowledge } from "./chances.ts";
+import { Knowledge, MINED, SAFE, UNKNOWN } from "./knowledge.ts";
+import { uncertain } from "./weights.ts";
+
+const STEPS_PER_GAME = 3 * STEPS_PER_POSITION;
+
+export interface FinishedGame {
+  readonly layout: Layout;
+  readonly moves: readonly Move[];
+  /** Whether the first cell was promised to be safe. */
+  readonly safeStart: boolean;
+  /** The place in the log of the first move to judge. */
+  readonly from: number;
+}
+
+type Finding = Omit<Judgement, "index" | "isChord">;
+const NO_ADVICE = { safeCell: null, leastRisk: null } as const;
+
+/** Judges each move that opened something. The layout only replays the game: a verdict uses what was on show. */
+export function review({ layout, moves, safeStart, from }: FinishedGame): Judgement[] {
+  const field = newField(layout, layout);
+  const knowledge = new Knowledge(layout);
+  const budget = new Budget(STEPS_PER_GAME);
+  const judgements: Judgement[] = [];
+  for (const [index, move] of moves.entries()) {
+    const isChord = move.action === "chord" && isOpen(field.cells[move.cell]);
+    const opens = move.action === "open" && canOpen(field.cells[move.cell]) ? [move.cell] : [];
+    const targets = isChord ? chordTargets(layout, field.cells, move.cell) : opens;
+    if (targets.length > 0 && field.status === "ready" && safeStart) knowledge.learn(move.cell, SAFE);
+    if (targets.length > 0 && index >= from) judgements.push({ index, isChord, ...judge(knowledge, targets, budget) });
+    for (const cell of applyMove(field, move)) if (isOpen(field.cells[cell])) knowledge.open(cell, field.cells[cell]);
+  }
+  return judgements;
+}
+
+function judge(knowledge: Knowledge, targets: number[], gameBudget: Budget): Finding {
+  const { facts, size } = knowledge;
+  const isSafe = (cell: number): boolean => facts[cell] === SAFE;
+  const safeMove: Finding = { ...NO_ADVICE, cell: targets[0], verdict: "safe", risk: 0 };
+  knowledge.deduce();
+  if (targets.every(isSafe)) return safeMove;
+
+  const budget = new Budget(STEPS_PER_POSITION, gameBudget);
+  const analysis = analyseKnowledge(knowledge, budget);
+  const tooComplex: Finding = { ...NO_ADVICE, cell: targets[0], verdict: "tooComplex", risk: null };
+  if (analysis.outcome !== "solved") {
+    const mine = targets.find((cell) => facts[cell] === MINED);
+    return mine === undefined ? tooComplex : { ...NO_ADVICE, cell: mine, verdict: "provableMine", risk: 1 };
+  }
+  const { chances } = analysis;
+  const covered = allCells(size).filter((cell) => !knowledge.isOpen(cell));
+  // What is certain now stays certain, and saves counting later.
+  for (const cell of covered) if (chances[cell] % 1 === 0) knowledge.learn(cell, chances[cell] === 1 ? MINED : SAFE);
+  if (targets.every(isSafe)) return safeMove;
+
+  const cell = targets.reduce((worst, other) => (chances[other] > chances[worst] ? other : worst));
+  const unsure = targets.filter((target) => facts[target] === UNKNOWN);
+  let risk = chances[cell];
+  if (risk < 1 && unsure.length > 1) {
+    // The cells of a chord are not independent, so count the layouts in which all of them are safe.
+    const allSafe = analyseKnowledge(knowledge, budget, unsure);
+    if (allSafe.outcome === "tooComplex") return tooComplex;
+    risk = allSafe.outcome === "solved" ? uncertain(-Math.expm1(allSafe.layouts - analysis.layouts)) : 1;
+  }
+
+  const distance = (other: number): number =>
+    Math.hypot(
+      (other % size.width) - (cell % size.width),
+      Math.floor(other / size.width) - Math.floor(cell / size.width),
+    );
+  const safeCell = covered.filter(isSafe).sort((a, b) => distance(a) - distance(b))[0] ?? null;
+  const leastRisk = covered.reduce((least, other) => Math.min(least, chances[other]), 1);
+  const guess = safeCell === null ? "forcedGuess" : "needlessGuess";
+  return { cell, verdict: risk === 1 ? "provableMine" : guess, risk, safeCell, leastRisk };
+}

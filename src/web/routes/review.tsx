@@ -1,0 +1,25 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { LossVerdict } from "../../../views/advice.tsx";
+import { ReviewPage } from "../../../views/review-page.tsx";
+import { reviewGame, verdictIfFree } from "../../services/advice.ts";
+import type { Context } from "../../services/context.ts";
+import { showGame } from "../../services/games.ts";
+import type { Env } from "../env.ts";
+import { checked, wholeNumber } from "../fields.ts";
+
+const MoveQuery = v.object({ move: v.optional(wholeNumber) });
+
+export function reviewRoutes(context: Context): Hono<Env> {
+  return new Hono<Env>()
+    .get("/games/:id/review", async (c) => {
+      const { move } = checked(MoveQuery, c.req.query());
+      const review = await reviewGame(context, c.var.visitor, c.req.param("id"), move);
+      return c.html(<ReviewPage viewer={c.var.viewer} review={review} />);
+    })
+    .get("/games/:id/verdict", async (c) => {
+      const { game } = showGame(context, c.var.visitor, c.req.param("id"));
+      const judgement = await verdictIfFree(context, game);
+      return c.html(<LossVerdict t={c.var.viewer.t} game={game} judgement={judgement} isRetry />);
+    });
+}

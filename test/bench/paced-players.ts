@@ -1,0 +1,29 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { boardReader, playGames } from "../support/load.ts";
+
+/** Players who each make `rate` moves a second on expert. Gives each answer's time, after a warm-up, and the errors. */
+export async function pacedPlayers(server, { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000 }) {
+  const boards = boardReader(server.databasePath);
+  const from = performance.now() + warmUpMs;
+  const result = { times: [], errors: 0, wins: 0 };
+  const play = () => {
+    // Players arrive over the warm-up. A move is timed from when it was due, so a stall cannot hide later ones.
+    let due = performance.now() + Math.random() * warmUpMs * 0.8;
+    let lateMs = 0;
+    const beforeMove = async () => {
+      due += ((0.5 + Math.random()) * 1000) / rate;
+      lateMs = Math.max(0, performance.now() - due);
+      if (lateMs === 0) await sleep(due - performance.now());
+      return due < from + measuredMs;
+    };
+    const onAnswer = ({ status, ms, won }) => {
+      if (status !== 200) result.errors++;
+      if (won) result.wins++;
+      if (due > from) result.times.push(ms + lateMs);
+    };
+    return playGames(server.url, boards, { beforeMove, onAnswer }).catch(() => result.errors++);
+  };
+  await Promise.all(Array.from({ length: players }, play));
+  boards.close();
+  return result;
+}
