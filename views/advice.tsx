@@ -38,7 +38,7 @@ export function hintText(t: Texts, board: BoardView, hint: Hint): string {
 }
 
 export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game, swap }) => (
-  <div id="hint" hx-swap-oob={swap}>
+  <div id="advice" hx-swap-oob={swap}>
     {game.hint && <p class="card">{hintText(t, game, game.hint)}</p>}
   </div>
 );

@@ -17,7 +17,7 @@ test("a hint warns first, points at a cell and its proof, is spoken, and goes wi
   expect(await page.locator("[data-note=proof]").count()).toBeGreaterThan(0);
   await expectAccessible(page);
   await page.locator("[data-note=safe], [data-note=mine]").click({ button: "right" });
-  await page.locator("#hint .card").waitFor({ state: "detached" });
+  await page.locator("#advice .card").waitFor({ state: "detached" });
   expect(await page.locator("[data-note]").count()).toBe(0);
 });
 
@@ -25,7 +25,7 @@ test("a loss gives its verdict, and the review draws the chances", async () => {
   const page = await visit(server.url + boardPath("*. .. .."));
   await cell(page, 4).click();
   await page.getByRole("button", { name: "Hint" }).click();
-  await page.locator("#hint").getByText("Nothing is certain").waitFor();
+  await page.locator("#advice").getByText("Nothing is certain").waitFor();
   await expectAccessible(page);
   await cell(page, 0).click();
   await untilStatus(page, "lost");

@@ -3,6 +3,8 @@ import { expect } from "vitest";
 
 /** Checks the page as it stands with axe-core, in both themes, and that nothing spills off a phone's screen. */
 export async function expectAccessible(page) {
+  const ids = await page.locator("[id]").evaluateAll((elements) => elements.map(({ id }) => id));
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
   await page.evaluate(axe.source);
   for (const [colorScheme, width] of [
     ["light", 1280],

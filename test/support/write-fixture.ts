@@ -1,0 +1,34 @@
+// Writes test/fixtures/format-N.* with today's code. Run it once, in the commit that adds migration N.
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { boardPath } from "./boards.ts";
+import { Client } from "./client.ts";
+import { TestServer } from "./server.ts";
+
+const server = await new TestServer().start();
+server.setTime("2026-03-04T10:00:00Z");
+const [player, other] = [new Client(server), new Client(server)];
+await player.post("/name", { name: "雷 🎉" });
+await player.post("/settings", { theme: "dark" });
+const tabs = [await player.win(15_000), await player.win(9000), await other.win(12_000)];
+tabs.push(await other.win(60_000, "/?level=intermediate&mode=no-guess"));
+
+const [lost, practice, paused, playing] = [
+  await player.begin(),
+  await player.open(boardPath("*.. ..*")),
+  await other.begin(),
+  await player.begin(),
+];
+await lost.lose();
+await practice.send("flag:0", "question:5");
+await paused.send("pause:0");
+tabs.push(lost, practice, paused, playing);
+
+const name = `test/fixtures/format-${server.count("__drizzle_migrations")}`;
+const games = tabs.map(({ path, status, cells }) => ({ path, status, cells: cells.join(" ") }));
+writeFileSync(`${name}.json`, JSON.stringify({ cookie: player.cookie, unfinished: playing.path, games }), {
+  flag: "wx",
+});
+await server.stop();
+writeFileSync(`${name}.db.gz`, gzipSync(readFileSync(server.databasePath)));
+await server.dispose();
