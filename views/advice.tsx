@@ -59,7 +59,7 @@ interface VerdictProps {
 
 /** Until it has the judgement it asks for it, so that the answer to the losing click never waits for the solver. */
 export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
-  if (game.status !== "lost") return null;
+  if (game.status !== "lost" || game.sealed) return null;
   if (!judgement) {
     return (
       <p hx-get={`/games/${game.id}/verdict`} hx-trigger={isRetry ? "load delay:3s" : "load"} hx-swap="outerHTML">

@@ -4,8 +4,9 @@ import { countOpen } from "../src/rules/cell.ts";
 import type { Tool } from "../src/rules/move.ts";
 import type { GameView, UnfinishedView } from "../src/services/visible.ts";
 import { HintPanel } from "./advice.tsx";
+import { DailyPanel } from "./daily.tsx";
 import { boardName, isolated, time } from "./format.ts";
-import { GameBoard, type GameProps } from "./game.tsx";
+import { GameBoard } from "./game.tsx";
 import { Page } from "./layout.tsx";
 import { LevelPicker } from "./levels.tsx";
 import { newGameUrl } from "./links.ts";
@@ -14,71 +15,61 @@ import { Share } from "./share.tsx";
 import { Music } from "./sound.tsx";
 import type { Viewer } from "./viewer.ts";
 
-const Panels: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, verdict }) => (
-  <div class="panels">
-    <HintPanel t={viewer.t} game={game} />
-    <Result viewer={viewer} game={game} verdict={verdict} />
-    <Share viewer={viewer} game={game} />
-    <Music viewer={viewer} />
-  </div>
-);
-
-interface DraftProps {
+export interface GamePageProps {
   viewer: Viewer;
   game: GameView;
-  draft: Record<string, string>;
-  unfinished: UnfinishedView | null;
+  tool?: Tool;
+  /** For a game that does not exist yet: the fields that tell the server what to create. */
+  draft?: Record<string, string>;
+  /** For a game at its own address, which is the one that people share. */
+  playerName?: string;
+  verdict?: Judgement;
+  unfinished?: UnfinishedView | null;
 }
 
-export const DraftPage: FC<DraftProps> = ({ viewer, game, draft, unfinished }) => {
+/** The title and description, which is also what a chat shows of the link. */
+function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title: string; description?: string } {
+  const board = game.day ? t.daily.title(game.day) : boardName(t, game.size, game.mode);
+  if (playerName === undefined)
+    return { title: `${t.site.title}: ${board}`, description: game.day ? t.daily.intro : undefined };
+  const cleared = Math.floor((100 * countOpen(game.cells)) / (game.cells.length - game.size.mines));
+  return {
+    title: t.game.titles[game.status](isolated(playerName), board, time(t, game.clockMs)),
+    description: game.sealed ? t.daily.sealed : t.game.preview(cleared),
+  };
+}
+
+const Invitation: FC<GamePageProps> = ({ viewer: { t }, game, playerName = "" }) => (
+  <p class="banner">
+    {game.sealed ? t.daily.sealed : t.game.watching(isolated(playerName))}{" "}
+    <a class="button primary" href={game.sealed ? "/daily" : newGameUrl(game.size, game.mode)}>
+      {game.sealed ? t.daily.playIt : t.game.invitation}
+    </a>
+  </p>
+);
+
+export const GamePage: FC<GamePageProps> = (props) => {
+  const { viewer, game, tool = "open", draft, playerName, verdict, unfinished } = props;
   const { t } = viewer;
-  const title = `${t.site.title}: ${boardName(t, game.size, game.mode)}`;
+  const preview = previewOf(props);
   return (
-    <Page viewer={viewer} title={title} scripted>
-      <h1 class="spoken">{title}</h1>
-      <LevelPicker t={t} game={game} />
+    <Page viewer={viewer} {...preview} scripted unlisted={playerName !== undefined}>
+      <h1 class="spoken">{preview.title}</h1>
+      {game.role === "player" ? <LevelPicker t={t} game={game} /> : <Invitation {...props} />}
       {unfinished && (
         <p class="banner">
           {t.game.unfinished(boardName(t, unfinished.size))} <a href={`/games/${unfinished.id}`}>{t.game.carryOn}</a>
         </p>
       )}
       <div class="table">
-        <GameBoard viewer={viewer} game={game} tool="open" draft={draft} />
-        <Panels viewer={viewer} game={game} />
-      </div>
-    </Page>
-  );
-};
-
-interface GamePageProps {
-  viewer: Viewer;
-  game: GameView;
-  playerName: string;
-  tool: Tool;
-  verdict: Judgement | undefined;
-}
-
-export const GamePage: FC<GamePageProps> = ({ viewer, game, playerName, tool, verdict }) => {
-  const { t } = viewer;
-  const name = isolated(playerName);
-  const title = t.game.titles[game.status](name, boardName(t, game.size, game.mode), time(t, game.clockMs));
-  const cleared = Math.floor((100 * countOpen(game.cells)) / (game.cells.length - game.size.mines));
-  return (
-    <Page viewer={viewer} title={title} description={t.game.preview(cleared)} scripted unlisted>
-      <h1 class="spoken">{title}</h1>
-      {game.role === "player" ? (
-        <LevelPicker t={t} game={game} />
-      ) : (
-        <p class="banner">
-          {t.game.watching(name)}{" "}
-          <a class="button primary" href={newGameUrl(game.size, game.mode)}>
-            {t.game.invitation}
-          </a>
-        </p>
-      )}
-      <div class="table">
-        <GameBoard viewer={viewer} game={game} tool={tool} />
-        <Panels viewer={viewer} game={game} verdict={verdict} />
+        <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} />
+        <div class="panels">
+          <HintPanel t={t} game={game} />
+          <Result viewer={viewer} game={game} verdict={verdict} />
+          <DailyPanel viewer={viewer} game={game} />
+          <Share viewer={viewer} game={game} />
+          <Music viewer={viewer} />
+        </div>
       </div>
     </Page>
   );

@@ -1,4 +1,4 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import { LIMITS } from "../src/rules/limits.ts";
 import { TOOLS, type Tool } from "../src/rules/move.ts";
 import type { GameView } from "../src/services/visible.ts";
@@ -52,10 +52,9 @@ interface BoardProps extends GameProps {
   tool: Tool;
   /** For a game that does not exist yet: the fields that tell the server what to create. */
   draft?: Record<string, string>;
-  said?: Child;
 }
 
-export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {}, said }) => {
+export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {} }) => {
   const frame = { class: "game", "data-columns": game.size.width, "data-rows": game.size.height };
   const board = (
     <>
@@ -65,9 +64,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {}, said
       </div>
       <p class="curtain">{viewer.t.game.paused}</p>
       <Progress viewer={viewer} game={game} />
-      <p id="said" class="spoken" role="status">
-        {said}
-      </p>
+      <p id="said" class="spoken" role="status" />
     </>
   );
   // Outside a form, the cells' buttons do nothing.

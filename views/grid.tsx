@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Texts } from "../src/i18n/index.ts";
-import { isOpen, STATE_NAMES } from "../src/rules/cell.ts";
-import type { BoardView } from "../src/services/visible.ts";
+import { FLAG, isOpen, STATE_NAMES } from "../src/rules/cell.ts";
+import type { BoardView, Change } from "../src/services/visible.ts";
 import { chanceText } from "./format.ts";
 import type { Swap } from "./parts.tsx";
 
@@ -12,7 +12,7 @@ export function stateText(t: Texts, state: number): string {
 }
 
 /** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
-export function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string {
+function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string {
   const state = board.cells[cell];
   const { width } = board.size;
   let spoken = stateText(t, state);
@@ -24,7 +24,7 @@ export function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap):
     spoken = t.game.noted(spoken, t.game.notes[note]);
     extras += ` data-note="${note}"`;
   }
-  if (board.chances && !isOpen(state)) {
+  if (board.chances && !isOpen(state) && !(state === FLAG && board.chances[cell] === 1)) {
     const chance = board.chances[cell];
     const risk = chanceText(chance).replace("<", "&lt;").replace(">", "&gt;");
     spoken = t.game.noted(spoken, t.game.risk(risk));
@@ -35,7 +35,7 @@ export function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap):
   return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${text}</button>`;
 }
 
-export function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
+function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
   const { width } = board.size;
   let html = `<div id="r${row}" role="row"${swap ? ` hx-swap-oob="${swap}"` : ""}>`;
   for (let cell = row * width; cell < (row + 1) * width; cell++) html += cellHtml(t, board, cell);
@@ -48,3 +48,16 @@ export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board
     {raw(Array.from({ length: board.size.height }, (_, row) => rowHtml(t, board, row)).join(""))}
   </div>
 );
+
+/** Each swap has a fixed cost in the browser. Past this many, fewer and larger swaps are quicker. */
+const MOST_SWAPS = 16;
+
+/** Cells are morphed, never replaced, so that a press or the focus survives the swap. */
+export const ChangedCells: FC<{ t: Texts; board: BoardView; cells: Change["cells"] }> = ({ t, board, cells }) => {
+  if (cells !== "all") {
+    if (cells.length <= MOST_SWAPS) return raw(cells.map((cell) => cellHtml(t, board, cell, "outerMorph")).join(""));
+    const rows = [...new Set(cells.map((cell) => Math.floor(cell / board.size.width)))];
+    if (rows.length <= MOST_SWAPS) return raw(rows.map((row) => rowHtml(t, board, row, "outerMorph")).join(""));
+  }
+  return <Grid t={t} board={board} swap="outerMorph" />;
+};

@@ -15,7 +15,7 @@ interface PageProps {
   viewer: Viewer;
   title: string;
   description?: string;
-  /** Whether the page has a board, and so loads htmx and our script. */
+  /** Whether the page has a board or a copy control, and so loads htmx and our script. */
   scripted?: boolean;
   /** Keeps a page that is reached by an unguessable link out of search engines. */
   unlisted?: boolean;
@@ -70,7 +70,9 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, unli
 const Masthead: FC<{ viewer: Viewer }> = ({ viewer: { t, here } }) => {
   const other = t.settings.otherLanguage;
   const links = [
+    ["/daily", t.daily.name],
     ["/scores", t.site.scores],
+    ["/me", t.profile.you],
     ["/help", t.site.help],
     ["/settings", t.settings.title],
   ];

@@ -38,3 +38,20 @@ export const CopyField: FC<{ t: Texts; id: string; label: string; value: string 
     </button>
   </div>
 );
+
+interface PostButtonProps {
+  action: string;
+  fields?: Record<string, string>;
+  primary?: boolean;
+  children: Child;
+}
+
+/** A form that is just one button. */
+export const PostButton: FC<PostButtonProps> = ({ action, fields = {}, primary, children }) => (
+  <form method="post" action={action}>
+    <HiddenFields fields={fields} />
+    <button type="submit" class={primary ? "primary" : undefined}>
+      {children}
+    </button>
+  </form>
+);

@@ -4,6 +4,7 @@ import type { Judgement } from "../src/rules/advice.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import type { GameView, RankedView, ResultView } from "../src/services/visible.ts";
 import { LossVerdict } from "./advice.tsx";
+import { DailyLine } from "./daily.tsx";
 import { percent, speed, time } from "./format.ts";
 import type { GameProps } from "./game.tsx";
 import { boardFields, restartUrl } from "./links.ts";
@@ -49,9 +50,17 @@ const Figures: FC<{ t: Texts; result: ResultView }> = ({ t, result: { ms, bbbv, 
 
 const Standing: FC<{ t: Texts; game: GameView; ranked: RankedView }> = ({ t, game, ranked }) => (
   <p>
-    {ranked.personalBest ? <strong>{t.scores.personalBest}</strong> : t.scores.best(time(t, ranked.bestMs))}{" "}
-    {t.scores.ranked(ranked.rank)} {ranked.nextMs !== null && t.scores.toBeat(time(t, ranked.nextMs))}{" "}
-    <a href={`/scores?${new URLSearchParams(boardFields(game.size, game.mode))}`}>{t.scores.seeTable}</a>
+    {game.kind === "solo" &&
+      (ranked.personalBest ? <strong>{t.scores.personalBest}</strong> : t.scores.best(time(t, ranked.bestMs)))}{" "}
+    {t.scores.ranked(ranked.rank)}{" "}
+    {game.kind === "solo" && ranked.nextMs !== null && t.scores.toBeat(time(t, ranked.nextMs))}{" "}
+    <a
+      href={
+        game.day ? `/daily/${game.day}/scores` : `/scores?${new URLSearchParams(boardFields(game.size, game.mode))}`
+      }
+    >
+      {t.scores.seeTable}
+    </a>
   </p>
 );
 
@@ -70,7 +79,8 @@ const NamePrompt: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, g
   );
 };
 
-export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer: { t, here }, game, swap, verdict }) => {
+export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, swap, verdict }) => {
+  const { t, here } = viewer;
   const { result, unranked } = game;
   const won = game.status === "won";
   const isPlayer = game.role === "player";
@@ -91,6 +101,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer: { t, h
             </p>
           )}
           {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}
+          {isPlayer && game.kind === "daily" && <DailyLine viewer={viewer} game={game} result={result} />}
           <p class="actions">
             {isPlayer && (
               <a class="button primary" href={restartUrl(game, here)}>
@@ -99,6 +110,9 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer: { t, h
             )}
             <a class="button" href={`/games/${game.id}/review`}>
               {t.solver.review}
+            </a>
+            <a class="button" href={`/games/${game.id}/replay`}>
+              {t.replay.name}
             </a>
           </p>
         </section>

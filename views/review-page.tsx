@@ -6,7 +6,7 @@ import { betterText, placeText } from "./advice.tsx";
 import { boardName, chanceText } from "./format.ts";
 import { Page } from "./layout.tsx";
 import { Table } from "./score-table.tsx";
-import { StepLink, StillBoard } from "./still-board.tsx";
+import { StillBoard } from "./still-board.tsx";
 import type { Viewer } from "./viewer.ts";
 
 /** A list shows this many moves on each side of the chosen one. */
@@ -69,12 +69,16 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
       <div class="table">
         <StillBoard t={t} board={board}>
           <div class="tools">
-            <StepLink id="previous" href={chosen > 0 && `?move=${chosen}`}>
-              {t.site.stepBack}
-            </StepLink>
-            <StepLink id="next" href={chosen + 1 < judgements.length && `?move=${chosen + 2}`}>
-              {t.site.stepOn}
-            </StepLink>
+            {chosen > 0 && (
+              <a class="key" href={`?move=${chosen}`}>
+                {t.site.stepBack}
+              </a>
+            )}
+            {chosen + 1 < judgements.length && (
+              <a class="key" href={`?move=${chosen + 2}`}>
+                {t.site.stepOn}
+              </a>
+            )}
           </div>
         </StillBoard>
         <div class="panels">

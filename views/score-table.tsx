@@ -26,10 +26,15 @@ const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUr
   <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
     <td>{rankUrl ? <a href={rankUrl}>{row.rank}</a> : row.rank}</td>
     <th scope="row">
-      <bdi>{row.name}</bdi> {row.own && <You t={t} />}
+      <a href={`/players/${row.playerId}`}>
+        <bdi>{row.name}</bdi>
+      </a>{" "}
+      {row.own && <You t={t} />}
     </th>
     <td>
-      <a href={`/games/${row.gameId}`}>{time(t, row.ms)}</a>
+      <a href={`/games/${row.gameId}/replay`} title={t.replay.name}>
+        {time(t, row.ms)}
+      </a>
     </td>
     <td>{row.bbbv}</td>
     <td>{speed(row.bbbv, row.ms)}</td>
@@ -38,10 +43,10 @@ const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUr
   </tr>
 );
 
-/** `url` is the table's first page, and has a query already. */
+/** `url` is the table's first page. */
 export const ScoreTable: FC<{ t: Texts; label: string; page: TablePage; url: string }> = ({ t, label, page, url }) => {
   const { scores } = t;
-  const from = ({ value, scoreId }: Cursor): string => `${url}&from=${value}_${scoreId}`;
+  const from = ({ value, scoreId }: Cursor): string => `${url}${url.includes("?") ? "&" : "?"}from=${value}_${scoreId}`;
   if (page.rows.length === 0 && !page.previous) return <p>{scores.empty}</p>;
   const columns = [scores.rank, scores.name, scores.time, scores.bbbv, scores.speed, scores.efficiency, scores.date];
   return (

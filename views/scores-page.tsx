@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import { LEVEL_NAMES, LEVELS, MODES } from "../src/rules/size.ts";
+import { METRICS, PERIODS } from "../src/rules/tables.ts";
 import type { TableChoice, TablePage } from "../src/services/visible.ts";
 import { boardName } from "./format.ts";
 import { Page } from "./layout.tsx";
@@ -8,8 +9,8 @@ import { type Choice, Tabs } from "./parts.tsx";
 import { ScoreTable } from "./score-table.tsx";
 import type { Viewer } from "./viewer.ts";
 
-function tableUrl({ level, mode }: TableChoice): string {
-  return `/scores?${new URLSearchParams({ level, mode })}`;
+function tableUrl({ level, mode, period, metric, noFlag }: TableChoice): string {
+  return `/scores?${new URLSearchParams({ level, mode, period, by: metric, flags: noFlag ? "none" : "any" })}`;
 }
 
 export const ScoresPage: FC<{ viewer: Viewer; choice: TableChoice; page: TablePage }> = ({ viewer, choice, page }) => {
@@ -25,13 +26,21 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: TableChoice; page: TablePa
       text: texts[value],
       current: choice[key] === value,
     }));
+  const flagChoices = [false, true].map((noFlag) => ({
+    href: tableUrl({ ...choice, noFlag }),
+    text: t.scores.flagChoices[noFlag ? "none" : "any"],
+    current: choice.noFlag === noFlag,
+  }));
   return (
-    <Page viewer={viewer} title={`${t.site.scores}: ${board}`}>
+    <Page viewer={viewer} title={`${t.scores.title}: ${board}`}>
       <div class="card wide">
-        <h1>{t.site.scores}</h1>
+        <h1>{t.scores.title}</h1>
         <div class="pickers">
           <Tabs label={t.site.level} choices={choices("level", LEVEL_NAMES, t.site.levels)} />
           <Tabs label={t.site.mode} choices={choices("mode", MODES, t.site.modes)} />
+          <Tabs label={t.scores.period} choices={choices("period", PERIODS, t.scores.periods)} />
+          <Tabs label={t.scores.order} choices={choices("metric", METRICS, t.scores)} />
+          <Tabs label={t.scores.flags} choices={flagChoices} />
         </div>
         <ScoreTable t={t} label={board} page={page} url={tableUrl(choice)} />
         <p>
@@ -40,6 +49,9 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: TableChoice; page: TablePa
         <p class="actions">
           <a class="button primary" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
             {t.site.play}
+          </a>
+          <a class="button" href="/daily/scores">
+            {t.daily.name}
           </a>
         </p>
       </div>

@@ -1,4 +1,3 @@
-import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Texts } from "../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../src/rules/cell.ts";
@@ -9,24 +8,11 @@ import { Controls } from "./controls.tsx";
 import { Counter } from "./dashboard.tsx";
 import { time } from "./format.ts";
 import { GameDashboard, Progress } from "./game.tsx";
-import { cellHtml, Grid, rowHtml, stateText } from "./grid.tsx";
+import { ChangedCells, stateText } from "./grid.tsx";
 import { Result } from "./result.tsx";
 import { ShareLoader } from "./share.tsx";
 import { Effect } from "./sound.tsx";
 import type { Viewer } from "./viewer.ts";
-
-/** Each swap has a fixed cost in the browser. Past this many, fewer and larger swaps are quicker. */
-const MOST_SWAPS = 16;
-
-/** Cells are morphed, never replaced, so that a press or the focus survives the swap. */
-const ChangedCells: FC<{ t: Texts; game: GameView; cells: Change["cells"] }> = ({ t, game, cells }) => {
-  if (cells !== "all") {
-    if (cells.length <= MOST_SWAPS) return raw(cells.map((cell) => cellHtml(t, game, cell, "outerMorph")).join(""));
-    const rows = [...new Set(cells.map((cell) => Math.floor(cell / game.size.width)))];
-    if (rows.length <= MOST_SWAPS) return raw(rows.map((row) => rowHtml(t, game, row, "outerMorph")).join(""));
-  }
-  return <Grid t={t} board={game} swap="outerMorph" />;
-};
 
 function announcement(t: Texts, game: GameView, change: Change): string {
   const { said } = t.game;
@@ -51,7 +37,7 @@ export const Update: FC<{ viewer: Viewer; game: GameView & { id: string }; chang
   const isNewStage = change.statusChanged || cells === "all";
   return (
     <>
-      <ChangedCells t={t} game={game} cells={cells} />
+      <ChangedCells t={t} board={game} cells={cells} />
       {cells === "all" && <HintPanel t={t} game={game} swap="outerMorph" />}
       {/* Replaced and not morphed, so that the clock's animation starts afresh from the server's time. */}
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerHTML" />}

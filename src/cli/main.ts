@@ -4,12 +4,16 @@ import { Command } from "commander";
 import { packagePath } from "../web/paths.ts";
 import { analyseCommand } from "./commands/analyse.ts";
 import { generateCommand } from "./commands/generate.ts";
+import { playersCommand } from "./commands/players.ts";
+import { scoresCommand } from "./commands/scores.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { verifyCommand } from "./commands/verify.ts";
 import { report } from "./failure.ts";
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("hypermines").description(description).version(version);
-for (const command of [serveCommand, analyseCommand, generateCommand]) program.addCommand(command);
+const commands = [serveCommand, analyseCommand, generateCommand, scoresCommand, playersCommand, verifyCommand];
+for (const command of commands) program.addCommand(command);
 
 // A reader such as `head` may leave early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -9,9 +9,9 @@ export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 // The driver blocks the only thread while it waits for a lock, so the wait is short.
 const BUSY_TIMEOUT_MS = 100;
 
-export function openDatabase(path: string): Db {
+export function openDatabase(path: string, busyTimeoutMs = BUSY_TIMEOUT_MS): Db {
   mkdirSync(dirname(path), { recursive: true });
-  const client = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+  const client = new Sqlite(path, { timeout: busyTimeoutMs });
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = NORMAL");
   client.pragma("foreign_keys = ON");

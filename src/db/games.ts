@@ -6,7 +6,7 @@ import { boards, games } from "./schema.ts";
 
 type GameRow = typeof games.$inferSelect;
 export type GameKind = GameRow["kind"];
-export type StoredGame = Omit<GameRow, "cells"> & Game;
+export type StoredGame = Omit<GameRow, "cells"> & Game & { day: string | null };
 export type NewGame = Pick<
   GameRow,
   "publicId" | "playerId" | "boardId" | "kind" | "width" | "height" | "mines" | "mode" | "unranked" | "movedAt"
@@ -16,7 +16,7 @@ export type NewGame = Pick<
 function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string, unknown>) => StoredGame | undefined {
   const select = once((db) =>
     db
-      .select({ ...getTableColumns(games), bits: boards.bits, start: boards.start })
+      .select({ ...getTableColumns(games), bits: boards.bits, start: boards.start, day: boards.day })
       .from(games)
       .leftJoin(boards, eq(boards.id, games.boardId))
       .where(condition)

@@ -1,4 +1,4 @@
-import { eq, getTableColumns } from "drizzle-orm";
+import { and, eq, getTableColumns, ne } from "drizzle-orm";
 import { type Db, once, param, params } from "./database.ts";
 import { devices, players } from "./schema.ts";
 
@@ -45,4 +45,30 @@ export function addDevice(db: Db, tokenHash: string, playerId: number): void {
 
 export function updatePlayer(db: Db, id: number, change: Partial<Player>): void {
   db.update(players).set(change).where(eq(players.id, id)).run();
+}
+
+const selectByPublicId = once((db) =>
+  db
+    .select()
+    .from(players)
+    .where(eq(players.publicId, param("publicId")))
+    .prepare(),
+);
+
+export function findPlayerByPublicId(db: Db, publicId: string): Player | undefined {
+  return selectByPublicId(db).get({ publicId });
+}
+
+export function findPlayerBySecretLink(db: Db, hash: string): Player | undefined {
+  return db.select().from(players).where(eq(players.secretLinkHash, hash)).get();
+}
+
+export function removeDevice(db: Db, tokenHash: string): void {
+  db.delete(devices).where(eq(devices.tokenHash, tokenHash)).run();
+}
+
+export function removeOtherDevices(db: Db, playerId: number, keptHash: string): void {
+  db.delete(devices)
+    .where(and(eq(devices.playerId, playerId), ne(devices.tokenHash, keptHash)))
+    .run();
 }

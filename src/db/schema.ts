@@ -12,6 +12,9 @@ export const players = sqliteTable("players", {
   /** Whether the player chose the name. */
   named: integer("named", { mode: "boolean" }).notNull().default(false),
   settings: text("settings", { mode: "json" }).$type<Partial<Settings>>().notNull().default({}),
+  /** Set by the operator: the player's page and scores are shown to nobody else. */
+  hidden: integer("hidden", { mode: "boolean" }).notNull().default(false),
+  secretLinkHash: text("secret_link_hash").unique(),
 });
 
 const playerId = () =>
@@ -36,6 +39,8 @@ export const boards = sqliteTable("boards", {
   bits: blob("bits", { mode: "buffer" }).notNull(),
   /** The cell that it was laid around. Null for a board that a player brought. */
   start: integer("start"),
+  /** The UTC day whose daily board this is. */
+  day: text("day").unique(),
 });
 
 export const games = sqliteTable(
@@ -85,8 +90,32 @@ export const scores = sqliteTable(
     clicks: integer("clicks").notNull(),
     noFlag: integer("no_flag", { mode: "boolean" }).notNull(),
     at: integer("at").notNull(),
+    hidden: integer("hidden", { mode: "boolean" }).notNull().default(false),
   },
-  (table) => [index("scores_by_player").on(table.playerId, table.contest)],
+  (table) => [
+    index("scores_by_player").on(table.playerId, table.contest),
+    index("scores_by_player_in_order").on(table.playerId),
+  ],
+);
+
+/** A player's one counted game on a board that many play. */
+export const attempts = sqliteTable(
+  "attempts",
+  {
+    boardId: integer("board_id")
+      .notNull()
+      .references(() => boards.id, { onDelete: "cascade" }),
+    playerId: playerId(),
+    gameId: integer("game_id")
+      .notNull()
+      .references(() => games.id, { onDelete: "cascade" }),
+    finished: integer("finished", { mode: "boolean" }).notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.boardId] }),
+    index("attempts_by_game").on(table.gameId),
+    index("attempts_by_board").on(table.boardId),
+  ],
 );
 
 /** A place in a table: by value, and then by the earlier score. */

@@ -1,8 +1,9 @@
-import { desc, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import { rankingsOf, sortValue, tableName } from "../rules/tables.ts";
 import { type Db, once, param, params } from "./database.ts";
+import type { Player } from "./players.ts";
 import { bests, games, players, scores } from "./schema.ts";
-import { offerBest, type Place, placed } from "./standings.ts";
+import { offerBest, type Place, placed, withdrawBests } from "./standings.ts";
 
 export type Score = typeof scores.$inferSelect;
 
@@ -17,15 +18,38 @@ const insert = once((db) =>
     .prepare(),
 );
 
-export function recordScore(db: Db, win: Omit<Score, "id">): void {
-  enterScore(db, insert(db).get({ ...win, noFlag: Number(win.noFlag) }), win.at);
+type Scorer = Pick<Player, "id" | "hidden">;
+
+export function recordScore(db: Db, player: Scorer, win: Omit<Score, "id" | "playerId" | "hidden">): void {
+  enterScores(db, player, [insert(db).get({ ...win, playerId: player.id, noFlag: Number(win.noFlag) })], win.at);
 }
 
-function enterScore(db: Db, score: Score, now: number): void {
-  for (const ranking of rankingsOf(score, now)) {
-    const table = tableName(score.contest, ranking, now);
-    offerBest(db, score.playerId, { table, value: sortValue(score, ranking.metric), scoreId: score.id });
+const selectShown = once((db) =>
+  db
+    .select()
+    .from(scores)
+    .where(and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false)))
+    .orderBy(scores.id)
+    .prepare(),
+);
+
+/** Works out a player's rows afresh, after a score or the player has been hidden or restored. */
+export function reenterScores(db: Db, player: Scorer, now: number): void {
+  withdrawBests(db, player.id);
+  enterScores(db, player, selectShown(db).all({ playerId: player.id }), now);
+}
+
+/** Offers each table the best of `wins`, which are in the order they were made. */
+function enterScores(db: Db, player: Scorer, wins: Score[], now: number): void {
+  const places = new Map<string, Place>();
+  for (const score of player.hidden ? [] : wins) {
+    for (const ranking of rankingsOf(score, now)) {
+      const table = tableName(score.contest, ranking, now);
+      const value = sortValue(score, ranking.metric);
+      if (value < (places.get(table)?.value ?? Infinity)) places.set(table, { table, value, scoreId: score.id });
+    }
   }
+  for (const place of places.values()) offerBest(db, player.id, place);
 }
 
 const selectOfGame = once((db) =>

@@ -26,6 +26,11 @@ const isPlayers = and(eq(bests.playerId, param("playerId")), eq(bests.table, par
 
 const statements = once((db) => ({
   best: db.select(placeColumns).from(bests).where(isPlayers).prepare(),
+  allBests: db
+    .select(placeColumns)
+    .from(bests)
+    .where(eq(bests.playerId, param("playerId")))
+    .prepare(),
   insertBest: db
     .insert(bests)
     .values(params("playerId", "table", "value", "scoreId"))
@@ -94,4 +99,9 @@ function removeBest(db: Db, playerId: number, place: Place): void {
   const run = runAround(db, place);
   if (run.length > 1) putRun.run({ ...run, length: run.length - 1 });
   else deleteRun.run(run);
+}
+
+/** Takes a player out of every table. */
+export function withdrawBests(db: Db, playerId: number): void {
+  for (const place of statements(db).allBests.all({ playerId })) removeBest(db, playerId, place);
 }

@@ -3,11 +3,12 @@ import { type Db, once, param, params } from "./database.ts";
 import { totals } from "./schema.ts";
 
 /** The category that every counted game also counts in. */
-export const ALL_GAMES = "all";
+const ALL_GAMES = "all";
 
 const ofPlayer = eq(totals.playerId, param("playerId"));
 
 const statements = once((db) => ({
+  select: db.select().from(totals).where(ofPlayer).prepare(),
   abandon: db
     .update(totals)
     .set({ streak: 0, openGameId: null })
@@ -44,4 +45,8 @@ export function countStart(db: Db, { playerId, gameId, category }: Counted): voi
 export function countEnd(db: Db, counted: Counted, won: boolean): void {
   for (const category of [counted.category, ALL_GAMES])
     statements(db).end.run({ ...counted, category, won: Number(won) });
+}
+
+export function totalsOf(db: Db, playerId: number): (typeof totals.$inferSelect)[] {
+  return statements(db).select.all({ playerId });
 }

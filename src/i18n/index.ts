@@ -1,8 +1,11 @@
 // Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
 
+import * as daily from "./daily.ts";
 import * as game from "./game.ts";
 import * as help from "./help.ts";
+import * as profile from "./profile.ts";
 import * as refusals from "./refusals.ts";
+import * as replay from "./replay.ts";
 import * as scores from "./scores.ts";
 import * as settings from "./settings.ts";
 import * as site from "./site.ts";
@@ -10,7 +13,7 @@ import * as solver from "./solver.ts";
 
 export type Language = "en" | "zh";
 
-const topics = { solver, settings, site, game, help, scores, refusals };
+const topics = { profile, replay, daily, solver, settings, site, game, help, scores, refusals };
 
 export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };
 

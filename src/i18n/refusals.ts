@@ -39,6 +39,12 @@ export const en = {
   noGuessImpossible: (width: number, height: number, mines: number) =>
     `No no-guess board of ${width}×${height} with ${counted(mines, "mine")} could be made from this first cell. Try fewer mines, or classic mode.`,
   solverBusy: () => "The solver is busy. Please try again in a moment.",
+  sealed: () => "People are still competing on this board, so it is hidden until you have finished it yourself.",
+  unknownDay: () => "There is no daily board for that day. Give a past UTC day, written as 2026-01-31.",
+  dailyStillOpen: () => "Games on that day's board may go on until 01:00 UTC. It opens for practice then.",
+  unknownPlayer: () => "There is no such player.",
+  unknownLink: () => "This link does not work. It may be incomplete, or it has been revoked or replaced.",
+  noScore: () => "That game has no score.",
 };
 
 export const zh: typeof en = {
@@ -77,4 +83,10 @@ export const zh: typeof en = {
   noGuessImpossible: (width, height, mines) =>
     `无法从这一格生成 ${width}×${height}、${mines} 颗雷的无猜雷区。请减少雷数，或改玩经典模式。`,
   solverBusy: () => "求解器正忙，请稍后再试。",
+  sealed: () => "大家还在这个雷区上比赛，你自己下完之后才能看到它。",
+  unknownDay: () => "那一天没有每日一局。请给出过去的某个 UTC 日期，写成 2026-01-31 的形式。",
+  dailyStillOpen: () => "那一天的对局可以持续到 UTC 01:00，之后才开放练习。",
+  unknownPlayer: () => "没有这位玩家。",
+  unknownLink: () => "这个链接无效。它可能不完整，或已被撤销、更换。",
+  noScore: () => "这一局没有成绩。",
 };

@@ -1,4 +1,5 @@
 export const en = {
+  title: "High scores",
   rank: "Rank",
   name: "Name",
   time: "Time",
@@ -11,7 +12,7 @@ export const en = {
   noFlag: "No flags",
   empty: "Nobody is in this table yet. Win a game and be the first.",
   explanation:
-    "Each player's best game. 3BV is the fewest clicks that clear a board without flags, and efficiency is 3BV divided by the clicks made. Dates are in UTC.",
+    "Each player's best game: press a time to watch it. 3BV is the fewest clicks that clear a board without flags, and efficiency is 3BV divided by the clicks made. Days are in UTC, and weeks begin on Monday.",
   pages: "Pages",
   previous: "Previous",
   next: "Next",
@@ -20,9 +21,15 @@ export const en = {
   ranked: (rank: number) => `Rank ${rank}.`,
   toBeat: (time: string) => `Time to beat next: ${time}.`,
   seeTable: "See the table",
+  period: "Period",
+  periods: { today: "Today", week: "This week", all: "All time" },
+  order: "Order",
+  flags: "Flags",
+  flagChoices: { any: "Any", none: "No flags" },
 };
 
 export const zh: typeof en = {
+  title: "排行榜",
   rank: "名次",
   name: "名字",
   time: "用时",
@@ -35,7 +42,7 @@ export const zh: typeof en = {
   noFlag: "不插旗",
   empty: "这个榜上还没有人。赢一局，成为第一名吧。",
   explanation:
-    "每位玩家只列出最好的一局。3BV 是不插旗扫清雷区所需的最少点击数，效率是 3BV 除以实际点击数。日期按 UTC 计。",
+    "每位玩家只列出最好的一局，点用时可看回放。3BV 是不插旗扫清雷区所需的最少点击数，效率是 3BV 除以实际点击数。日期按 UTC 计，每周从周一开始。",
   pages: "翻页",
   previous: "上一页",
   next: "下一页",
@@ -44,4 +51,9 @@ export const zh: typeof en = {
   ranked: (rank) => `第 ${rank} 名。`,
   toBeat: (time) => `下一个目标：${time}。`,
   seeTable: "查看排行榜",
+  period: "时段",
+  periods: { today: "今天", week: "本周", all: "总榜" },
+  order: "排序",
+  flags: "旗子",
+  flagChoices: { any: "不限", none: "不插旗" },
 };

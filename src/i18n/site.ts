@@ -5,7 +5,7 @@ export const en = {
   description: "Free Minesweeper in your browser. No account, no adverts: clear the board and top the table.",
   menu: "Main",
   play: "Play",
-  scores: "High scores",
+  scores: "Scores",
   help: "How to play",
   errorTitle: "That did not work",
   failure: (reference: string) => `Something went wrong on our side. Please try again. (Reference: ${reference})`,

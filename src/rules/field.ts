@@ -22,6 +22,8 @@ export interface Field {
   layout: Layout | null;
   cells: Cells;
   status: Status;
+  /** How many safe cells are still covered. Counted when first needed, so a long replay does not count at each move. */
+  safeLeft?: number;
 }
 
 const MARKS = { flag: FLAG, question: QUESTION, unmark: HIDDEN } as const;
@@ -90,6 +92,7 @@ function uncover(field: Field, targets: number[]): number[] {
   const layout = dealt(field);
   const { cells } = field;
   const changed: number[] = [];
+  field.safeLeft ??= cells.length - layout.mines - countOpen(cells);
   const show = (cell: number): void => {
     cells[cell] = hasMine(layout, cell) ? EXPLODED : minesAround(layout, cell);
     changed.push(cell);
@@ -101,8 +104,9 @@ function uncover(field: Field, targets: number[]): number[] {
     for (const other of neighbours(layout, cell)) if (canOpen(cells[other])) show(other);
   }
 
+  field.safeLeft -= changed.length;
   if (targets.some((cell) => cells[cell] === EXPLODED)) field.status = "lost";
-  else field.status = countOpen(cells) === cells.length - layout.mines ? "won" : "playing";
+  else field.status = field.safeLeft === 0 ? "won" : "playing";
   if (isOver(field.status)) revealEnd(field, layout, changed);
   return changed;
 }

@@ -32,6 +32,12 @@ export interface Causes {
   extraRow: [height: number];
   noGuessImpossible: [width: number, height: number, mines: number];
   solverBusy: [];
+  sealed: [];
+  unknownDay: [];
+  dailyStillOpen: [];
+  unknownPlayer: [];
+  unknownLink: [];
+  noScore: [];
 }
 
 export type Cause = keyof Causes;

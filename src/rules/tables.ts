@@ -1,5 +1,5 @@
 import { dayOf, weekOf } from "./calendar.ts";
-import { type Level, levelOf, type Mode, type Size } from "./size.ts";
+import { LEVEL_NAMES, type Level, levelOf, MODES, type Mode, type Size } from "./size.ts";
 
 export const PERIODS = ["today", "week", "all"] as const;
 export type Period = (typeof PERIODS)[number];
@@ -30,6 +30,10 @@ export function levelContest(level: Level, mode: Mode): string {
   return `${level}/${mode}`;
 }
 
+export const LEVEL_CONTESTS = MODES.flatMap((mode) =>
+  LEVEL_NAMES.map((level) => ({ contest: levelContest(level, mode), level, mode })),
+);
+
 export function contestOfBoard(size: Size, mode: Mode): string | undefined {
   const level = levelOf(size);
   return level && levelContest(level, mode);
@@ -52,6 +56,8 @@ export function sortValue({ ms, bbbv, clicks }: Entry, metric: Metric): number {
 
 /** Every ranking that a score counts in at `now`. */
 export function rankingsOf(entry: Entry, now: number): Ranking[] {
+  // A daily board has the one table.
+  if (!LEVEL_CONTESTS.some(({ contest }) => contest === entry.contest)) return [BEST_TIMES];
   const periods = PERIODS.filter((period) => periodPrefix(period, entry.at) === periodPrefix(period, now));
   const filters = entry.noFlag ? [false, true] : [false];
   return periods.flatMap((period) =>

@@ -1,5 +1,7 @@
+import { findAttempt } from "../db/attempts.ts";
 import { findGame, type StoredGame } from "../db/games.ts";
 import { isOver } from "../rules/cell.ts";
+import { isDailyOpen } from "../rules/daily.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Context } from "./context.ts";
 import type { Visitor } from "./visitors.ts";
@@ -15,9 +17,25 @@ export function seatOf(_context: Context, game: StoredGame, { player }: Visitor)
   return game.playerId === player?.id ? 0 : undefined;
 }
 
-/** A game whose mines may be shown. */
-export function finishedGame(context: Context, _visitor: Visitor, id: string): StoredGame {
+export function hasFinished({ db }: Context, boardId: number | null, { player }: Visitor): boolean {
+  return boardId !== null && player !== undefined && findAttempt(db, boardId, player.id)?.finished === true;
+}
+
+/** Whether people are still competing on a game's board. That goes by the board, so it covers practice on it too. */
+export function isContested({ now }: Context, game: StoredGame): boolean {
+  return game.day !== null && isDailyOpen(game.day, now());
+}
+
+/** Whether seeing this game would spoil a board that the visitor has yet to finish. */
+export function isSealed(context: Context, game: StoredGame, visitor: Visitor): boolean {
+  if (!isContested(context, game) || game.playerId === visitor.player?.id) return false;
+  return !hasFinished(context, game.boardId, visitor);
+}
+
+/** A game whose mines the visitor may see. Every review, replay, file and second try comes through here. */
+export function finishedGame(context: Context, visitor: Visitor, id: string): StoredGame {
   const game = existingGame(context, id);
+  if (isSealed(context, game, visitor)) throw new Refusal("sealed");
   if (!isOver(game.status)) throw new Refusal("notOver");
   return game;
 }

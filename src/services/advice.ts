@@ -51,8 +51,8 @@ function judge({ solver }: Context, game: StoredGame, from: number): Promise<Jud
 }
 
 /** The judgement of the move that lost a game. */
-async function verdictOn(context: Context, { id, status }: GameView): Promise<Judgement | undefined> {
-  if (!id || status !== "lost") return undefined;
+async function verdictOn(context: Context, { id, status, sealed }: GameView): Promise<Judgement | undefined> {
+  if (!id || status !== "lost" || sealed) return undefined;
   const game = existingGame(context, id);
   return (await judge(context, game, logLength(game.log) - 1))[0];
 }

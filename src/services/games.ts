@@ -4,7 +4,7 @@ import { playerById } from "../db/players.ts";
 import { coveredCells, isOver } from "../rules/cell.ts";
 import { clockAt } from "../rules/game.ts";
 import { sizeOf } from "../rules/size.ts";
-import { existingGame, seatOf } from "./access.ts";
+import { existingGame, isSealed, seatOf } from "./access.ts";
 import type { Context } from "./context.ts";
 import { resultOf } from "./results.ts";
 import type { GameView } from "./visible.ts";
@@ -29,13 +29,23 @@ export function viewOf(context: Context, game: StoredGame, role: GameView["role"
     clockMs: clockAt(game, context.now()),
     notes: startNote(status === "ready" ? game.start : null),
     unranked: game.unranked,
+    day: game.day,
     lastMove: lastMove(game.log),
     result: isOver(status) ? resultOf(context, game) : null,
   };
 }
 
+function seal({ id, kind, mode, role, size, cells, status, clockMs, unranked, day }: GameView): GameView {
+  const covered = { cells: coveredCells(cells.length), version: 0, result: null, sealed: true };
+  return { id, kind, mode, role, size, status, clockMs, unranked, day, ...covered };
+}
+
 export function showGame(context: Context, visitor: Visitor, id: string): { game: GameView; playerName: string } {
   const game = existingGame(context, id);
   const role = seatOf(context, game, visitor) === undefined ? "watcher" : "player";
-  return { game: viewOf(context, game, role), playerName: playerById(context.db, game.playerId).name };
+  const view = viewOf(context, game, role);
+  return {
+    game: isSealed(context, game, visitor) ? seal(view) : view,
+    playerName: playerById(context.db, game.playerId).name,
+  };
 }

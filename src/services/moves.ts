@@ -11,10 +11,10 @@ import { Refusal } from "../rules/refusal.ts";
 import { existingGame, seatOf } from "./access.ts";
 import type { Context } from "./context.ts";
 import { type Dealer, inTransactionWithDealer } from "./dealer.ts";
+import { type Draft, gameOfDraft, idOfDraft } from "./drafts.ts";
 import { viewOf } from "./games.ts";
 import { type Batch, takeBatch } from "./receipts.ts";
 import { recordEnd, recordStart } from "./results.ts";
-import { type Draft, gameOfDraft } from "./setups.ts";
 import type { Change, GameView } from "./visible.ts";
 import { enrol, type Visitor } from "./visitors.ts";
 
@@ -35,7 +35,7 @@ export function playMoves(context: Context, visitor: Visitor, target: string | D
   return inTransactionWithDealer(context, (dealer) => {
     const isDraft = typeof target !== "string";
     const created = isDraft && !input.version;
-    const game = isDraft ? gameOfDraft(context, visitor, target, created) : existingGame(context, target);
+    const game = isDraft ? gameOfDraft(context, visitor, target, created && dealer) : existingGame(context, target);
     const seat = seatOf(context, game, isDraft ? { ...visitor, player: enrol(context, visitor) } : visitor);
     if (seat === undefined) throw new Refusal("notYourGame");
 
@@ -43,7 +43,9 @@ export function playMoves(context: Context, visitor: Visitor, target: string | D
     const wasHinting = lastMove(game.log)?.action === "hint";
     const version = logLength(game.log);
     const upToDate = (input.version ?? version) === version;
-    const moves = takeMoves(game, visitor, input, upToDate);
+    // A second page of a one-attempt board was covered when it was clicked, so the click was blind. It only catches up.
+    const isBlind = created && game.publicId !== idOfDraft(visitor, target);
+    const moves = isBlind ? [] : takeMoves(game, visitor, input, upToDate);
     const now = context.now();
     const deal = (start: number): Layout => layBoard(context, game, start, dealer);
     const { logged, touched, opened } = playTurn(game, { moves, seat, now, upToDate, deal });

@@ -28,7 +28,11 @@ export interface GameView extends BoardView {
   readonly mode: Mode;
   readonly role: "player" | "watcher";
   readonly unranked: Unranked | null;
-  readonly lastMove: Move | undefined;
+  /** The day, if the board is a daily one. */
+  readonly day: string | null;
+  /** Whether its cells are withheld, because the viewer has yet to finish that board. */
+  readonly sealed?: boolean;
+  readonly lastMove?: Move;
   readonly hint?: Hint;
   readonly result: ResultView | null;
 }
@@ -37,6 +41,8 @@ export interface ResultView extends Figures {
   readonly playerName: string;
   readonly named: boolean;
   readonly ranked: RankedView | null;
+  /** For a daily game, how many days running its player has won. */
+  readonly streak: number;
 }
 
 export interface RankedView {
@@ -103,4 +109,60 @@ export interface ReviewView {
   /** The judgement on show, counted from 0, and the board as it stood before that move. */
   readonly chosen: number;
   readonly board: BoardView;
+}
+
+export interface ReplayView {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly board: BoardView;
+  /** The cells that differ from the frame before. */
+  readonly changed: readonly number[] | "all";
+  readonly lastMove: Move | undefined;
+  readonly step: number;
+  readonly steps: number;
+  readonly speed: number;
+  readonly playing: { readonly origin: number; readonly nextFrameMs: number } | null;
+}
+
+export interface DailyTableView {
+  readonly day: string;
+  readonly today: string;
+  readonly page: TablePage;
+  readonly streak: number;
+}
+
+export interface BestView {
+  readonly contest: string;
+  readonly level: Level;
+  readonly mode: Mode;
+  readonly ms: number;
+  readonly rank: number;
+  readonly gameId: string;
+}
+
+export interface RecentGame extends Pick<GameView, "kind" | "size" | "mode" | "status"> {
+  readonly id: string;
+  readonly ms: number;
+  readonly at: number;
+}
+
+export interface ChartView {
+  readonly contest: string;
+  /** Oldest first. */
+  readonly wins: readonly { readonly ms: number; readonly at: number }[];
+}
+
+export interface ProfileView {
+  readonly id: string;
+  readonly name: string;
+  readonly own: boolean;
+  readonly hasSecretLink: boolean;
+  readonly totals: readonly ({ readonly category: string } & Record<
+    "played" | "won" | "streak" | "bestStreak",
+    number
+  >)[];
+  readonly bests: readonly BestView[];
+  readonly dailyStreak: number;
+  readonly recent: readonly RecentGame[];
+  readonly chart: ChartView | null;
 }

@@ -1,5 +1,6 @@
 import { inTransaction } from "../db/database.ts";
 import { addDevice, findPlayerByDevice, insertPlayer, type Player, updatePlayer } from "../db/players.ts";
+import type { Random } from "../rules/layout.ts";
 import { checkedName } from "../rules/name.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../rules/settings.ts";
 import type { Context } from "./context.ts";
@@ -22,12 +23,12 @@ export function enrol(context: Context, visitor: Visitor): Player {
   // Looked up again, because another request may have enrolled them while this one waited.
   const known = identify(context, visitor.token).player;
   if (known) return known;
-  const player = insertPlayer(context.db, newToken(), generatedName(context));
+  const player = insertPlayer(context.db, newToken(), generatedName(context.random));
   addDevice(context.db, hashToken(visitor.token), player.id);
   return player;
 }
 
-export function generatedName({ random }: Context): string {
+export function generatedName(random: Random): string {
   return `Sweeper ${10_000 + random(90_000)}`;
 }
 

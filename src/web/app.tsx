@@ -11,8 +11,11 @@ import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
 import { answerError } from "./errors.tsx";
 import { limitBody, sameOriginOnly, strictHeaders } from "./guards.ts";
+import { dailyRoutes } from "./routes/daily.tsx";
 import { playRoutes } from "./routes/play.tsx";
+import { playerRoutes } from "./routes/players.tsx";
 import { preferenceRoutes } from "./routes/preferences.tsx";
+import { replayRoutes } from "./routes/replay.tsx";
 import { reviewRoutes } from "./routes/review.tsx";
 import { scoreRoutes } from "./routes/scores.tsx";
 import { session, viewerOf } from "./session.ts";
@@ -44,6 +47,9 @@ export function createApp(context: Context, { site, log }: AppOptions): Hono<Env
     )
     .route("/", playRoutes(context))
     .route("/", reviewRoutes(context))
+    .route("/", replayRoutes(context))
+    .route("/daily", dailyRoutes(context))
+    .route("/", playerRoutes(context))
     .route("/", scoreRoutes(context))
     .route("/", preferenceRoutes(context))
     .get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />))

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
-import { getCookie, setCookie } from "hono/cookie";
+import { generateCookie, getCookie } from "hono/cookie";
 import type { Viewer } from "../../views/viewer.ts";
 import { type Language, TEXTS } from "../i18n/index.ts";
 import { DAY_MS } from "../rules/calendar.ts";
@@ -40,9 +40,13 @@ export function viewerOf(c: Call, site: Site, assets: Assets, settings: Settings
   return { t: TEXTS[languageOf(c, settings)], settings, origin: originOf(site, c), here, asset: assets.url };
 }
 
+/** Sets the one cookie that we have, in place of any that this answer held already. */
 export function sendCookie(c: Call, token: string): void {
   const secure = c.var.viewer.origin.startsWith("https:");
-  setCookie(c, COOKIE, token, { httpOnly: true, sameSite: "Lax", secure, maxAge: COOKIE_SECONDS });
+  c.header(
+    "Set-Cookie",
+    generateCookie(COOKIE, token, { httpOnly: true, sameSite: "Lax", secure, maxAge: COOKIE_SECONDS }),
+  );
 }
 
 /**

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { boardFields } from "../../views/links.ts";
 import { readMbfHex, writeMbfHex } from "../formats/mbf.ts";
 import { checkedSize, LEVEL_NAMES, LEVELS, MODES, type Mode, type Size } from "../rules/size.ts";
-import type { Draft, Setup } from "../services/setups.ts";
+import type { Draft } from "../services/drafts.ts";
+import type { Setup } from "../services/plans.ts";
 import { newToken, TOKEN_PATTERN } from "../services/tokens.ts";
 import { checked, type Fields, oneOf } from "./fields.ts";
 
@@ -11,6 +12,10 @@ const Key = v.object({ key: v.pipe(v.string(), v.regex(TOKEN_PATTERN, "A-Z a-z 0
 
 export function asksForCustom({ width, height, mines }: Fields): boolean {
   return (width ?? height ?? mines) !== undefined;
+}
+
+export function asksForBoard(fields: Fields): boolean {
+  return asksForCustom(fields) || (fields.level ?? fields.mode ?? fields.board ?? fields.again) !== undefined;
 }
 
 /** Reads the query of `/`, which a draft's form repeats as hidden fields. `usual` fills what they leave out. */
@@ -24,7 +29,13 @@ export function setupOf(fields: Fields, usual: { size: Size; mode: Mode }): Setu
 }
 
 export function draftOf(fields: Fields): Draft {
-  return { key: checked(Key, fields).key, setup: setupOf(fields, { size: LEVELS.beginner, mode: "classic" }) };
+  const setup = (): Setup => {
+    const { daily, pastDaily } = fields;
+    if (daily !== undefined) return { kind: "daily", day: daily };
+    if (pastDaily !== undefined) return { kind: "pastDaily", day: pastDaily };
+    return setupOf(fields, { size: LEVELS.beginner, mode: "classic" });
+  };
+  return { key: checked(Key, fields).key, setup };
 }
 
 /** The hidden fields of a new draft, which `draftOf` reads back. */
@@ -37,5 +48,8 @@ export function draftFields(setup: Setup): Record<string, string> {
       return { key, board: writeMbfHex(setup.layout) };
     case "again":
       return { key, again: setup.gameId };
+    case "daily":
+    case "pastDaily":
+      return { key, [setup.kind]: setup.day };
   }
 }

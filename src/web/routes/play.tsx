@@ -1,17 +1,17 @@
 import { Hono } from "hono";
-import { DraftPage, GamePage } from "../../../views/game-page.tsx";
 import { CustomForm } from "../../../views/levels.tsx";
 import { Share } from "../../../views/share.tsx";
 import { Update } from "../../../views/update.tsx";
-import { verdictIfFree, withHint, withHintIfFree } from "../../services/advice.ts";
+import { withHint } from "../../services/advice.ts";
 import type { Context } from "../../services/context.ts";
+import { type Draft, unfinishedGame, usualBoard } from "../../services/drafts.ts";
 import { showGame } from "../../services/games.ts";
 import { playMoves } from "../../services/moves.ts";
-import { type Draft, showDraft, unfinishedGame, usualBoard } from "../../services/setups.ts";
 import { type Call, type Env, isHtmx } from "../env.ts";
 import { type Fields, formOf } from "../fields.ts";
+import { draftPage, gamePage } from "../game-pages.tsx";
 import { inputOf } from "../move-fields.ts";
-import { asksForCustom, draftFields, draftOf, setupOf } from "../setup-fields.ts";
+import { asksForBoard, asksForCustom, draftOf, setupOf } from "../setup-fields.ts";
 
 export function playRoutes(context: Context): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form a redirect to the whole page. */
@@ -21,14 +21,11 @@ export function playRoutes(context: Context): Hono<Env> {
     const url = `/games/${game.id}`;
     c.header("Vary", "HX-Request");
     if (!isHtmx(c)) {
-      return c.redirect(
-        url + (fields.tool === "flag" ? "?tool=flag" : "") + ("cell" in input ? `#c${input.cell}` : ""),
-        303,
-      );
+      const tool = fields.tool === "flag" ? "?tool=flag" : "";
+      return c.redirect(url + tool + ("cell" in input ? `#c${input.cell}` : ""), 303);
     }
     if (change.created) c.header("HX-Replace-Url", url);
-    const shown = await withHint(context, game);
-    const html = String(<Update viewer={c.var.viewer} game={shown} change={change} />);
+    const html = String(<Update viewer={c.var.viewer} game={await withHint(context, game)} change={change} />);
     // A stated length lets compress() pass over a small answer, which it would only delay.
     return c.html(html, 200, { "Content-Length": String(Buffer.byteLength(html)) });
   }
@@ -37,34 +34,18 @@ export function playRoutes(context: Context): Hono<Env> {
     .get("/", (c) => {
       const { visitor, viewer } = c.var;
       const query = c.req.query();
-      if (asksForCustom(query)) {
-        c.set(
-          "retry",
-          <CustomForm t={viewer.t} size={query} mode={query.mode === "no-guess" ? "no-guess" : "classic"} />,
-        );
-      }
-      const setup = setupOf(query, usualBoard(context, visitor));
-      const game = showDraft(context, visitor, setup);
+      const mode = query.mode === "no-guess" ? "no-guess" : "classic";
+      if (asksForCustom(query)) c.set("retry", <CustomForm t={viewer.t} size={query} mode={mode} />);
       // Only someone who comes back is offered their old game, not someone who has just chosen a new one.
-      const unfinished = Object.keys(query).length === 0 ? unfinishedGame(context, visitor) : null;
-      return c.html(<DraftPage viewer={viewer} game={game} draft={draftFields(setup)} unfinished={unfinished} />);
+      const unfinished = asksForBoard(query) ? null : unfinishedGame(context, visitor);
+      return draftPage(context, c, setupOf(query, usualBoard(context, visitor)), { unfinished });
     })
     .post("/games", async (c) => {
       const fields = await formOf(c);
       return move(c, draftOf(fields), fields);
     })
     .post("/games/:id", async (c) => move(c, c.req.param("id"), await formOf(c)))
-    .get("/games/:id", async (c) => {
-      const { game, playerName } = showGame(context, c.var.visitor, c.req.param("id"));
-      const shown = {
-        game: await withHintIfFree(context, game),
-        verdict: await verdictIfFree(context, game),
-        playerName,
-      };
-      return c.html(
-        <GamePage viewer={c.var.viewer} {...shown} tool={c.req.query("tool") === "flag" ? "flag" : "open"} />,
-      );
-    })
+    .get("/games/:id", (c) => gamePage(context, c, showGame(context, c.var.visitor, c.req.param("id"))))
     .get("/games/:id/share", (c) => {
       const { game } = showGame(context, c.var.visitor, c.req.param("id"));
       return c.html(<Share viewer={c.var.viewer} game={game} swap="outerMorph" />);

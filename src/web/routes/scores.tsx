@@ -2,9 +2,9 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { ScoresPage } from "../../../views/scores-page.tsx";
 import { LEVEL_NAMES, levelOf, MODES } from "../../rules/size.ts";
-import { BEST_TIMES, levelContest } from "../../rules/tables.ts";
+import { levelContest, METRICS, PERIODS } from "../../rules/tables.ts";
 import type { Context } from "../../services/context.ts";
-import { usualBoard } from "../../services/setups.ts";
+import { usualBoard } from "../../services/drafts.ts";
 import { readTable } from "../../services/tables.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor, oneOf } from "../fields.ts";
@@ -12,6 +12,9 @@ import { checked, cursor, oneOf } from "../fields.ts";
 const TableQuery = v.object({
   level: v.optional(oneOf(LEVEL_NAMES)),
   mode: v.optional(oneOf(MODES)),
+  period: v.optional(oneOf(PERIODS), "all"),
+  by: v.optional(oneOf(METRICS), "time"),
+  flags: v.optional(oneOf(["any", "none"]), "any"),
   from: v.optional(cursor),
 });
 
@@ -21,8 +24,8 @@ export function scoreRoutes(context: Context): Hono<Env> {
     const usual = usualBoard(context, c.var.visitor);
     const level = query.level ?? levelOf(usual.size) ?? "beginner";
     const mode = query.mode ?? (query.level ? "classic" : usual.mode);
-    const choice = { ...BEST_TIMES, ...query, level, mode };
-    const page = readTable(context, c.var.visitor, { ...choice, contest: levelContest(level, mode) });
+    const choice = { level, mode, period: query.period, metric: query.by, noFlag: query.flags === "none" };
+    const page = readTable(context, c.var.visitor, { ...choice, from: query.from, contest: levelContest(level, mode) });
     return c.html(<ScoresPage viewer={c.var.viewer} choice={choice} page={page} />);
   });
 }

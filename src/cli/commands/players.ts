@@ -1,0 +1,38 @@
+import { Command } from "commander";
+import { searchPlayers } from "../../db/moderation.ts";
+import { hidePlayer, resetName } from "../../services/moderation.ts";
+import { idIn, limitOption, openOffice, printRows } from "../office.ts";
+
+export const playersCommand = new Command("players").description("list, hide and restore players, and reset a name");
+
+playersCommand
+  .command("list")
+  .description("list players, the newest first")
+  .option("--name <text>", "only names that hold this text")
+  .option("--hidden", "only hidden players")
+  .addOption(limitOption())
+  .action((search: { name?: string; hidden?: boolean; limit: number }) => {
+    const found = searchPlayers(openOffice().db, search);
+    printRows(
+      ["player", "state", "name"],
+      found.map(({ publicId, hidden, name }) => [publicId, hidden ? "hidden" : "shown", name]),
+    );
+  });
+
+function playerCommand(name: string, description: string, act: (id: string) => string): void {
+  playersCommand
+    .command(name)
+    .description(description)
+    .argument("<player>", "the player's id or link", idIn)
+    .action((id: string) => console.log(`Player ${id} is ${act(id)}.`));
+}
+
+playerCommand("hide", "keep a player's page and scores, past and future, from everyone else", (id) => {
+  hidePlayer(openOffice(), id, true);
+  return "hidden";
+});
+playerCommand("restore", "show a hidden player again", (id) => {
+  hidePlayer(openOffice(), id, false);
+  return "restored";
+});
+playerCommand("reset-name", "give a player a generated name", (id) => `now called ${resetName(openOffice(), id)}`);

@@ -1,0 +1,71 @@
+import { insertAttempt } from "../db/attempts.ts";
+import { findGame, findLatestSoloGame, findUnfinishedGame, insertGame, type StoredGame } from "../db/games.ts";
+import { coveredCells } from "../rules/cell.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { LEVELS, type Mode, type Size, sizeOf } from "../rules/size.ts";
+import type { Context } from "./context.ts";
+import type { Dealer } from "./dealer.ts";
+import { startNote, viewOf } from "./games.ts";
+import { planOf, type Setup } from "./plans.ts";
+import { derivedToken } from "./tokens.ts";
+import type { GameView, UnfinishedView } from "./visible.ts";
+import { enrol, type Visitor } from "./visitors.ts";
+
+/** A game that a page shows, and that its first move will create. `key` is random, and different on each page. */
+export interface Draft {
+  readonly key: string;
+  /** Read only when the game has to be created. */
+  readonly setup: () => Setup;
+}
+
+/** A covered board, or the visitor's game if the board allows one attempt and they have begun it. */
+export function showDraft(context: Context, visitor: Visitor, setup: Setup): GameView {
+  const { kind, size, mode, unranked, start, day = null, begun } = planOf(context, visitor, setup);
+  if (begun) return viewOf(context, begun, "player");
+  const cells = coveredCells(size.width * size.height);
+  const blank = { id: null, version: 0, status: "ready", clockMs: 0, role: "player", result: null } as const;
+  return { ...blank, kind, size, mode, unranked, day, notes: startNote(start), cells };
+}
+
+/** The id follows from the cookie and the key, so a retry, or a click queued behind the first, finds the same game. */
+export function idOfDraft({ token }: Visitor, { key }: Draft): string {
+  return derivedToken(`${token} ${key}`);
+}
+
+/** The draft's game. Only a page's first request may create it, and so has a dealer. Call it inside a transaction. */
+export function gameOfDraft(context: Context, visitor: Visitor, draft: Draft, dealer: Dealer | false): StoredGame {
+  const publicId = idOfDraft(visitor, draft);
+  const created = findGame(context.db, publicId);
+  if (created) return created;
+  const plan = planOf(context, visitor, draft.setup());
+  if (plan.begun) return plan.begun;
+  // The page has had answers from a game that this cookie does not lead to.
+  if (!dealer) throw new Refusal("notYourGame");
+
+  const { kind, size, mode, unranked } = plan;
+  const playerId = enrol(context, visitor).id;
+  const boardId = plan.boardId(dealer);
+  const game = insertGame(context.db, {
+    ...size,
+    publicId,
+    playerId,
+    boardId,
+    kind,
+    mode,
+    unranked,
+    movedAt: context.now(),
+  });
+  if (kind === "daily" && boardId) insertAttempt(context.db, { boardId, playerId, gameId: game.id });
+  return game;
+}
+
+/** What the visitor played last, or the beginner's level. */
+export function usualBoard({ db }: Context, { player }: Visitor): { size: Size; mode: Mode } {
+  const last = player && findLatestSoloGame(db, player.id);
+  return last ? { size: sizeOf(last), mode: last.mode } : { size: LEVELS.beginner, mode: "classic" };
+}
+
+export function unfinishedGame({ db }: Context, { player }: Visitor): UnfinishedView | null {
+  const game = player && findUnfinishedGame(db, player.id);
+  return game ? { id: game.publicId, size: sizeOf(game) } : null;
+}

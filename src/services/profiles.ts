@@ -1,0 +1,56 @@
+import { type GameSummary, latestGames, latestRankedGames, latestScores } from "../db/history.ts";
+import { findPlayerByPublicId, type Player } from "../db/players.ts";
+import { listFrom } from "../db/scores.ts";
+import { findBest, rankAt } from "../db/standings.ts";
+import { totalsOf } from "../db/totals.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { sizeOf } from "../rules/size.ts";
+import { BEST_TIMES, LEVEL_CONTESTS, tableName } from "../rules/tables.ts";
+import type { Context } from "./context.ts";
+import { dailyStreak } from "./daily.ts";
+import type { BestView, ProfileView, RecentGame } from "./visible.ts";
+import type { Visitor } from "./visitors.ts";
+
+const RECENT_GAMES = 20;
+const CHARTED_WINS = 50;
+
+function recentGame(game: GameSummary): RecentGame {
+  const { publicId: id, kind, mode, status, elapsedMs: ms, movedAt: at } = game;
+  return { id, kind, size: sizeOf(game), mode, status, ms, at };
+}
+
+function bestsOf({ db, now }: Context, player: Player): BestView[] {
+  return LEVEL_CONTESTS.flatMap(({ contest, level, mode }) => {
+    const place = findBest(db, player.id, tableName(contest, BEST_TIMES, now()));
+    if (!place) return [];
+    const [{ ms, gamePublicId: gameId }] = listFrom(db, place, 1);
+    return [{ contest, level, mode, ms, gameId, rank: rankAt(db, place) }];
+  });
+}
+
+/** A player's page. `charted` is the contest whose times are drawn: by default, the one they have played most. */
+export function showProfile(context: Context, visitor: Visitor, publicId: string, charted?: string): ProfileView {
+  const { db } = context;
+  const player = findPlayerByPublicId(db, publicId);
+  const own = player?.id === visitor.player?.id;
+  if (!player || (player.hidden && !own)) throw new Refusal("unknownPlayer");
+
+  const totals = totalsOf(db, player.id);
+  const bests = bestsOf(context, player);
+  const played = ({ contest }: BestView): number => totals.find(({ category }) => category === contest)?.played ?? 0;
+  const contest = (bests.find((best) => best.contest === charted) ?? bests.toSorted((a, b) => played(b) - played(a))[0])
+    ?.contest;
+  const wins = contest ? latestScores(db, player.id, contest, CHARTED_WINS) : [];
+  return {
+    id: player.publicId,
+    name: player.name,
+    own,
+    hasSecretLink: own && player.secretLinkHash !== null,
+    totals,
+    bests,
+    dailyStreak: dailyStreak(context, player.id),
+    // An unranked game is known only to those who were sent its link.
+    recent: (own ? latestGames : latestRankedGames)(db, player.id, RECENT_GAMES).map(recentGame),
+    chart: contest ? { contest, wins: wins.reverse().map(({ ms, at }) => ({ ms, at })) } : null,
+  };
+}

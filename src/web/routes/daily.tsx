@@ -1,0 +1,26 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { DailyTablePage } from "../../../views/daily.tsx";
+import { dayOf } from "../../rules/calendar.ts";
+import type { Context } from "../../services/context.ts";
+import { dailyTable } from "../../services/daily.ts";
+import type { Env } from "../env.ts";
+import { checked, cursor } from "../fields.ts";
+import { draftPage } from "../game-pages.tsx";
+
+const PageQuery = v.object({ from: v.optional(cursor) });
+
+export function dailyRoutes(context: Context): Hono<Env> {
+  const today = (): string => dayOf(context.now());
+  return new Hono<Env>()
+    .get("/", (c) => draftPage(context, c, { kind: "daily", day: today() }))
+    .get("/scores", (c) => c.redirect(`/daily/${today()}/scores`))
+    .get("/:day", (c) => {
+      const day = c.req.param("day");
+      return day === today() ? c.redirect("/daily") : draftPage(context, c, { kind: "pastDaily", day });
+    })
+    .get("/:day/scores", (c) => {
+      const daily = dailyTable(context, c.var.visitor, c.req.param("day"), checked(PageQuery, c.req.query()).from);
+      return c.html(<DailyTablePage viewer={c.var.viewer} daily={daily} />);
+    });
+}

@@ -1,0 +1,65 @@
+import { Hono } from "hono";
+import { stream } from "hono/streaming";
+import * as v from "valibot";
+import { AdoptPage, SecretLinkPage } from "../../../views/account.tsx";
+import { ProfilePage } from "../../../views/profile-page.tsx";
+import type { Context } from "../../services/context.ts";
+import { gamesAsCsv } from "../../services/download.ts";
+import {
+  adoptSecretLink,
+  createSecretLink,
+  deleteEverything,
+  previewSecretLink,
+  revokeSecretLink,
+} from "../../services/identity.ts";
+import { showProfile } from "../../services/profiles.ts";
+import { newToken } from "../../services/tokens.ts";
+import type { Call, Env } from "../env.ts";
+import { checked, formOf, oneOf } from "../fields.ts";
+import { sendCookie } from "../session.ts";
+
+const Confirmation = v.object({ confirm: oneOf(["yes"]) });
+
+export function playerRoutes(context: Context): Hono<Env> {
+  function profilePage(c: Call, id: string | undefined): Response | Promise<Response> {
+    const profile = id === undefined ? null : showProfile(context, c.var.visitor, id, c.req.query("chart"));
+    return c.html(<ProfilePage viewer={c.var.viewer} profile={profile} />);
+  }
+
+  return new Hono<Env>()
+    .get("/players/:id", (c) => profilePage(c, c.req.param("id")))
+    .get("/me", (c) => profilePage(c, c.var.visitor.player?.publicId))
+    .get("/me/games.csv", (c) => {
+      c.header("Content-Type", "text/csv; charset=utf-8");
+      c.header("Content-Disposition", 'attachment; filename="hypermines-games.csv"');
+      return stream(c, async (body) => {
+        for await (const lines of gamesAsCsv(context, c.var.visitor)) {
+          if (body.aborted) return;
+          await body.write(lines);
+        }
+      });
+    })
+    .post("/me/link", (c) =>
+      c.html(<SecretLinkPage viewer={c.var.viewer} token={createSecretLink(context, c.var.visitor)} />),
+    )
+    .post("/me/link/revoke", (c) => {
+      revokeSecretLink(context, c.var.visitor);
+      return c.redirect("/me", 303);
+    })
+    .post("/me/delete", async (c) => {
+      checked(Confirmation, await formOf(c));
+      deleteEverything(context, c.var.visitor);
+      sendCookie(c, newToken());
+      return c.redirect("/me", 303);
+    })
+    .get("/identity/:token", (c) => {
+      const token = c.req.param("token");
+      return c.html(
+        <AdoptPage viewer={c.var.viewer} token={token} {...previewSecretLink(context, c.var.visitor, token)} />,
+      );
+    })
+    .post("/identity/:token", (c) => {
+      sendCookie(c, adoptSecretLink(context, c.var.visitor, c.req.param("token")));
+      return c.redirect("/me", 303);
+    });
+}

@@ -1,0 +1,26 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { ReplayFrame, ReplayPage, SPEEDS } from "../../../views/replay-page.tsx";
+import type { Context } from "../../services/context.ts";
+import { replayFrame } from "../../services/replays.ts";
+import { type Env, isHtmx } from "../env.ts";
+import { checked, oneOf, wholeNumber } from "../fields.ts";
+
+const instant = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
+
+const FrameQuery = v.object({
+  step: v.optional(wholeNumber, "0"),
+  speed: v.optional(v.pipe(oneOf(SPEEDS), v.transform(Number)), "1"),
+  play: v.optional(v.union([v.literal("start"), instant], "start")),
+});
+
+export function replayRoutes(context: Context): Hono<Env> {
+  return new Hono<Env>().get("/games/:id/replay", (c) => {
+    const { visitor, viewer } = c.var;
+    const replay = replayFrame(context, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
+    c.header("Vary", "HX-Request");
+    return c.html(
+      isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
+    );
+  });
+}
