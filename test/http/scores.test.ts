@@ -79,3 +79,30 @@ test("no request can set a time", async () => {
   await tab.send(...tab.safeMoves().map((move) => `${move}:1`), "flag:0:35000");
   expect(server.sqlite.prepare("select ms from scores").pluck().all()).toEqual([40_000]);
 });
+
+test("today's and this week's tables turn over in UTC, on a Monday, and the all-time one stays", async () => {
+  const client = new Client(server);
+  const times = async () => {
+    const pages = await Promise.all(["today", "week", "all"].map((period) => client.get(`/scores?period=${period}`)));
+    return pages.map(({ html }) => rowsIn(html)[0]?.[2].slice(0, 2));
+  };
+  await client.win(10_000);
+  server.setTime("2026-03-08T23:00:00Z");
+  await client.win(20_000);
+  expect(await times()).toEqual(["20", "10", "10"]);
+  server.setTime("2026-03-09T00:00:00Z");
+  expect(await times()).toEqual([undefined, undefined, "10"]);
+});
+
+test("tables order by speed and efficiency too, and filter out wins with flags", async () => {
+  const [quick, careful] = [new Client(server), new Client(server)];
+  await careful.win(900_000);
+  const tab = await quick.begin();
+  for (let batch = 0; batch < 5; batch++) await tab.send(...Array(200).fill(`flag:${server.minesOf(tab.id)[0]}`));
+  await tab.finish(5000);
+  const order = async (query) => rowsIn((await quick.get(`/scores?${query}`)).html).map((row) => row[2]);
+  expect(await order("by=speed")).toEqual(["5.000 s", "900.000 s"]);
+  expect(await order("by=efficiency")).toEqual(["900.000 s", "5.000 s"]);
+  expect(await order("flags=none")).toEqual(["900.000 s"]);
+  expect((await careful.win(6000)).answer.text).toContain("Personal best! Rank 2. Time to beat next: 5.000 s.");
+});

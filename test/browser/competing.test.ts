@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.ts";
+import { boardPath } from "../support/boards.ts";
+import { cell, gameIdOf, PHONE, states, untilStatus } from "../support/browser.ts";
+import { Client } from "../support/client.ts";
+import { useBrowser, useServer } from "../support/fixtures.ts";
+
+const server = useServer();
+const visit = useBrowser();
+
+async function slowGame() {
+  const tab = await new Client(server).open(boardPath([".".repeat(6), "*".repeat(6)]));
+  for (let number = 0; number < 6; number++) {
+    await tab.send(`open:${number}`);
+    server.advance(number === 1 ? 20_000 : 300);
+  }
+  return tab;
+}
+
+test("a replay plays, pauses, steps, seeks and changes speed in place", async () => {
+  const tab = await slowGame();
+  const page = await visit(`${server.url}${tab.path}/replay`);
+  const press = (name) => page.getByRole("link", { name, exact: true }).click();
+  const untilMove = (step) => page.getByRole("heading", { name: `Move ${step} of 6` }).waitFor();
+  await press("Play");
+  await untilMove(2);
+  await press("Pause");
+  await page.getByRole("link", { name: "Play", exact: true }).waitFor();
+  expect([await page.locator("#next-frame *").count(), await page.locator(":focus").getAttribute("id")]).toEqual([
+    0,
+    "play",
+  ]);
+  await expectAccessible(page);
+  await press("Forward");
+  await untilMove(3);
+  await page.getByRole("slider").fill("1");
+  await untilMove(1);
+  expect((await states(page)).filter((state) => state !== "hidden")).toEqual(["2"]);
+  await press("8×");
+  await page.locator("#speed-4[aria-current]").waitFor();
+  await press("Play");
+  await untilStatus(page, "won");
+  expect([await states(page), page.url()]).toEqual([tab.cells, `${server.url}${tab.path}/replay`]);
+});
+
+test("with JavaScript off, a table's row leads to a replay that steps by links", async () => {
+  const tab = await new Client(server).win(20_000);
+  const page = await visit(`${server.url}/scores`, { javaScriptEnabled: false });
+  await page.getByRole("link", { name: /^2\d\.\d+ s/ }).click();
+  await page.getByRole("link", { name: "Forward" }).click();
+  await untilStatus(page, "playing");
+  await page.getByRole("link", { name: "End" }).click();
+  await untilStatus(page, "won");
+  expect(await states(page)).toEqual(tab.cells);
+});
+
+test("the daily board is played on a phone, and its pages are accessible", { timeout: 120_000 }, async () => {
+  const page = await visit(`${server.url}/daily`, PHONE);
+  await expectAccessible(page);
+  await cell(page, 0).tap();
+  const id = await gameIdOf(page);
+  expect(await page.locator("[data-note]").count()).toBe(0);
+  await cell(page, server.minesOf(id)[0]).tap();
+  await page.getByLabel("Tell your friends").waitFor();
+  await expectAccessible(page);
+  await new Client(server).win(60_000, "/daily");
+  await page.getByRole("link", { name: "The day's table" }).click();
+  await page.getByText("rests on honour").waitFor();
+  await expectAccessible(page);
+  await expectAccessible(await visit(`${server.url}/games/${id}`, { locale: "zh-CN" }));
+});
+
+test("a player carries their identity to another device, and those pages are accessible", {
+  timeout: 120_000,
+}, async () => {
+  const client = new Client(server);
+  for (const ms of [30_000, 20_000]) await client.win(ms);
+  await client.post("/name", { name: "W".repeat(24) });
+  const page = await visit(`${server.url}/me`, {}, client);
+  for (const summary of await page.locator("summary").all()) await summary.click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Make a secret link" }).click();
+  const link = await page.getByLabel("Your secret link").inputValue();
+  await expectAccessible(page);
+  await expectAccessible(await visit(link));
+
+  const phone = await visit(link, { javaScriptEnabled: false });
+  await phone.getByRole("button", { name: "Yes, that is me" }).click();
+  expect(await phone.getByLabel("Your name").inputValue()).toBe("W".repeat(24));
+});

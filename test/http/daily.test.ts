@@ -1,0 +1,92 @@
+import { beforeEach, expect, test } from "vitest";
+import { Client } from "../support/client.ts";
+import { useServer } from "../support/fixtures.ts";
+import { rowsIn } from "../support/tables.ts";
+
+const server = useServer();
+beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
+
+const HOUR = 3_600_000;
+const tableOf = async (day) => rowsIn((await new Client(server).get(`/daily/${day}/scores`)).html).map((row) => row[2]);
+
+/** The statuses of everything that would show a finished game's mines. */
+async function spoilers(client, { path, id }) {
+  const paths = [`${path}/review`, `${path}/replay`, `/?again=${id}`];
+  return [...new Set(await Promise.all(paths.map(async (each) => (await client.get(each)).status)))];
+}
+
+test("everyone gets one board from one marked cell, whichever they press, and looking stores nothing", async () => {
+  const tabs = await Promise.all([1, 2, 3].map(() => new Client(server).open("/daily")));
+  const start = Number(/id="c(\d+)"[^>]*data-note="start"/.exec(tabs[0].answer.html)[1]);
+  expect(server.count("boards")).toBe(0);
+  await Promise.all(tabs.map((tab, index) => tab.send(`open:${index * 100}`)));
+  expect([server.count("boards"), tabs[0].cells.length, tabs[0].cells[start]]).toEqual([1, 256, "0"]);
+  expect([tabs[1].cells, tabs[2].cells]).toEqual([tabs[0].cells, tabs[0].cells]);
+
+  server.advance(24 * HOUR);
+  expect(server.minesOf((await new Client(server).begin("/daily")).id)).not.toEqual(server.minesOf(tabs[0].id));
+});
+
+test("a player has one attempt: a second page joins it, and its blind click opens nothing", async () => {
+  const client = new Client(server);
+  const [first, second] = [await client.open("/daily"), await client.open("/daily")];
+  await first.send("open:0");
+  await second.send(`open:${server.minesOf(first.id)[0]}`);
+  expect([second.id, second.status, second.cells]).toEqual([first.id, "playing", first.cells]);
+  await second.lose();
+  expect([(await client.open("/daily")).status, server.count("games")]).toEqual(["lost", 1]);
+});
+
+test("a win goes in the day's own table, with a streak and a line that spoils nothing", async () => {
+  const client = new Client(server);
+  await client.win(50_000, "/daily");
+  server.advance(24 * HOUR);
+  const { answer, id } = await client.win(45_210, "/daily");
+  const line = /id="daily-line"[^>]* value="([^"]+)"/.exec(answer.html)[1];
+  expect(line).toBe(`Hypermines daily 2026-03-05: 😎 45.210 s 🔥2 ${server.url}/daily`);
+  expect([await tableOf("2026-03-04"), await tableOf("2026-03-05")]).toEqual([["50.000 s"], ["45.210 s"]]);
+  expect((await client.get("/scores?level=intermediate&mode=no-guess")).html).not.toContain(id);
+  server.advance(48 * HOUR);
+  expect((await client.get("/me")).text).not.toContain("Streak: ");
+});
+
+test("games on the board, practice included, are hidden from whoever has not finished it, until it closes", async () => {
+  const [winner, late, stranger] = [new Client(server), new Client(server), new Client(server)];
+  const won = await winner.win(60_000, "/daily");
+  const practice = await winner.begin(`/?again=${won.id}`);
+  await practice.lose();
+  const playing = await late.begin("/daily");
+  for (const client of [late, stranger]) {
+    for (const tab of [won, practice]) {
+      const seen = await client.open(tab.path);
+      expect([new Set(seen.cells), await spoilers(client, tab)]).toEqual([new Set(["hidden"]), [403]]);
+      expect(seen.answer.text + (await client.get(`${tab.path}/verdict`)).text).not.toMatch(/3BV|risk|mistake/i);
+    }
+  }
+  await playing.lose();
+  expect([(await late.open(won.path)).cells, await spoilers(late, won)]).toEqual([won.cells, [200]]);
+
+  server.setTime("2026-03-05T00:59:59Z");
+  expect([await spoilers(stranger, won), (await stranger.get("/daily/2026-03-04")).status]).toEqual([[403], 403]);
+  server.advance(1000);
+  expect(await spoilers(stranger, won)).toEqual([200]);
+  const again = await stranger.win(60_000, "/daily/2026-03-04");
+  expect([again.cells, await tableOf("2026-03-04")]).toEqual([won.cells, ["60.000 s"]]);
+});
+
+test("a game that crosses midnight belongs to the day it began, and is unranked if it ends after the hour", async () => {
+  server.setTime("2026-03-04T23:59:00Z");
+  const [inTime, tooLate] = [await new Client(server).begin("/daily"), await new Client(server).begin("/daily")];
+  const notBegun = await new Client(server).open("/daily");
+  await inTime.finish(120_000);
+  await notBegun.send("open:0");
+  expect((await tooLate.finish(HOUR)).text).toContain("the daily board had closed");
+  expect([await tableOf("2026-03-04"), await tableOf("2026-03-05")]).toEqual([["120.000 s"], []]);
+  expect(server.stored(notBegun.id).day).toBe("2026-03-05");
+});
+
+test.each(["2026-03-05", "2026-02-30", "yesterday"])("there is no board for %s", async (day) => {
+  const client = new Client(server);
+  const posted = await client.post("/games", { key: "k".repeat(22), pastDaily: day, cell: 0 });
+  expect([(await client.get(`/daily/${day}`)).status, posted.status, server.count("boards")]).toEqual([404, 404, 0]);
+});
