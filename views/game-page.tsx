@@ -2,14 +2,16 @@ import type { FC } from "hono/jsx";
 import type { Judgement } from "../src/rules/advice.ts";
 import { countOpen } from "../src/rules/cell.ts";
 import type { Tool } from "../src/rules/move.ts";
-import type { GameView, UnfinishedView } from "../src/services/visible.ts";
+import type { GameView, SharingView, UnfinishedView } from "../src/services/visible.ts";
 import { HintPanel } from "./advice.tsx";
 import { DailyPanel } from "./daily.tsx";
 import { boardName, isolated, time } from "./format.ts";
 import { GameBoard } from "./game.tsx";
+import { Members, NextBoardForm } from "./group.tsx";
 import { Page } from "./layout.tsx";
 import { LevelPicker } from "./levels.tsx";
 import { newGameUrl } from "./links.ts";
+import { isLive, Stream } from "./live.tsx";
 import { Result } from "./result.tsx";
 import { Share } from "./share.tsx";
 import { Music } from "./sound.tsx";
@@ -24,12 +26,16 @@ export interface GamePageProps {
   /** For a game at its own address, which is the one that people share. */
   playerName?: string;
   verdict?: Judgement;
+  sharing?: SharingView;
   unfinished?: UnfinishedView | null;
 }
 
 /** The title and description, which is also what a chat shows of the link. */
 function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title: string; description?: string } {
   const board = game.day ? t.daily.title(game.day) : boardName(t, game.size, game.mode);
+  if (playerName === undefined && game.kind === "challenge") {
+    return { title: t.sharing.challenge.preview(board), description: t.sharing.challenge.intro };
+  }
   if (playerName === undefined)
     return { title: `${t.site.title}: ${board}`, description: game.day ? t.daily.intro : undefined };
   const cleared = Math.floor((100 * countOpen(game.cells)) / (game.cells.length - game.size.mines));
@@ -39,21 +45,31 @@ function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title:
   };
 }
 
-const Invitation: FC<GamePageProps> = ({ viewer: { t }, game, playerName = "" }) => (
+function sealedBoardUrl(sharing: SharingView | undefined): string {
+  return sharing?.challenge ? `/challenges/${sharing.challenge.token}` : "/daily";
+}
+
+const Invitation: FC<GamePageProps> = ({ viewer: { t }, game, playerName = "", sharing }) => (
   <p class="banner">
     {game.sealed ? t.daily.sealed : t.game.watching(isolated(playerName))}{" "}
-    <a class="button primary" href={game.sealed ? "/daily" : newGameUrl(game.size, game.mode)}>
+    <a class="button primary" href={game.sealed ? sealedBoardUrl(sharing) : newGameUrl(game.size, game.mode)}>
       {game.sealed ? t.daily.playIt : t.game.invitation}
     </a>
   </p>
 );
 
 export const GamePage: FC<GamePageProps> = (props) => {
-  const { viewer, game, tool = "open", draft, playerName, verdict, unfinished } = props;
+  const { viewer, game, tool = "open", draft, playerName, verdict, unfinished, sharing = { challenge: null } } = props;
   const { t } = viewer;
   const preview = previewOf(props);
   return (
-    <Page viewer={viewer} {...preview} scripted unlisted={playerName !== undefined}>
+    <Page
+      viewer={viewer}
+      {...preview}
+      scripted
+      live={isLive(game)}
+      unlisted={playerName !== undefined || game.kind === "challenge"}
+    >
       <h1 class="spoken">{preview.title}</h1>
       {game.role === "player" ? <LevelPicker t={t} game={game} /> : <Invitation {...props} />}
       {unfinished && (
@@ -61,13 +77,16 @@ export const GamePage: FC<GamePageProps> = (props) => {
           {t.game.unfinished(boardName(t, unfinished.size))} <a href={`/games/${unfinished.id}`}>{t.game.carryOn}</a>
         </p>
       )}
+      {isLive(game) && <Stream t={t} game={game} />}
+      {game.group && game.role === "player" && <NextBoardForm game={game} />}
       <div class="table">
         <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} />
         <div class="panels">
           <HintPanel t={t} game={game} />
           <Result viewer={viewer} game={game} verdict={verdict} />
+          <Members t={t} game={game} />
           <DailyPanel viewer={viewer} game={game} />
-          <Share viewer={viewer} game={game} />
+          <Share viewer={viewer} game={game} sharing={sharing} />
           <Music viewer={viewer} />
         </div>
       </div>

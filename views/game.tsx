@@ -6,6 +6,7 @@ import { Controls } from "./controls.tsx";
 import { Dashboard } from "./dashboard.tsx";
 import { Grid } from "./grid.tsx";
 import { restartUrl } from "./links.ts";
+import { isLive } from "./live.tsx";
 import { HiddenFields, type Swap } from "./parts.tsx";
 import { Effect } from "./sound.tsx";
 import type { Viewer } from "./viewer.ts";
@@ -17,11 +18,16 @@ export interface GameProps {
 }
 
 export const GameDashboard: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
-  const face = (
-    <a id="face" href={restartUrl(game, here)} title={t.site.newGame}>
-      <span class="spoken">{t.site.newGame}</span>
-    </a>
-  );
+  const face =
+    game.group && game.role === "player" ? (
+      <button type="submit" id="face" form="next-board" title={t.sharing.group.next}>
+        <span class="spoken">{t.sharing.group.next}</span>
+      </button>
+    ) : (
+      <a id="face" href={restartUrl(game, here)} title={t.site.newGame}>
+        <span class="spoken">{t.site.newGame}</span>
+      </a>
+    );
   return <Dashboard t={t} board={game} swap={swap} face={face} />;
 };
 
@@ -92,7 +98,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {} }) =>
         <Effect viewer={viewer} game={game} />
       </noscript>
       <Toolbar viewer={viewer} game={game} tool={tool} />
-      <HiddenFields fields={draft} />
+      <HiddenFields fields={isLive(game) ? { live: "on" } : draft} />
     </form>
   );
 };

@@ -7,6 +7,7 @@ const HTMX_CONFIG = JSON.stringify({
   includeIndicatorCSS: false,
   defaultSettleDelay: 0,
   defaultTimeout: 15_000,
+  sse: { reconnectMaxDelay: 4000 },
   // The script decides which cell is the tab stop, and a swap must leave that alone.
   morphIgnore: ["data-htmx-powered", "tabindex"],
 });
@@ -17,12 +18,14 @@ interface PageProps {
   description?: string;
   /** Whether the page has a board or a copy control, and so loads htmx and our script. */
   scripted?: boolean;
+  /** Whether it also has an event stream. */
+  live?: boolean;
   /** Keeps a page that is reached by an unguessable link out of search engines. */
   unlisted?: boolean;
   children: Child;
 }
 
-export const Page: FC<PageProps> = ({ viewer, title, description, scripted, unlisted, children }) => {
+export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live, unlisted, children }) => {
   const { t, settings, asset, origin } = viewer;
   const summary = description ?? t.site.description;
   return (
@@ -46,6 +49,7 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, unli
             <>
               <meta name="htmx-config" content={HTMX_CONFIG} />
               <script defer src={asset("htmx.js")} />
+              {live && <script defer src={asset("hx-sse.js")} />}
               <script type="module" src={asset("play.js")} />
             </>
           )}

@@ -79,12 +79,46 @@ const NamePrompt: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, g
   );
 };
 
+const WhatNext: FC<GameProps> = ({ viewer: { t, here }, game }) => {
+  const url = `/games/${game.id}`;
+  const isPlayer = game.role === "player";
+  return (
+    <>
+      <p class="actions">
+        {isPlayer && game.group && (
+          <button type="submit" class="primary" form="next-board">
+            {game.group.hasMovedOn ? t.sharing.group.follow : t.sharing.group.next}
+          </button>
+        )}
+        {isPlayer && !game.group && (
+          <a class="button primary" href={restartUrl(game, here)}>
+            {t.game.playAgain}
+          </a>
+        )}
+        <a class="button" href={`${url}/review`}>
+          {t.solver.review}
+        </a>
+        <a class="button" href={`${url}/replay`}>
+          {t.replay.name}
+        </a>
+        <a class="button" href={`/?again=${game.id}`}>
+          {t.sharing.tryAgain}
+        </a>
+      </p>
+      <p>
+        {t.sharing.files} <a href={`${url}/board.mbf`}>{t.sharing.boardFile}</a> ·{" "}
+        <a href={`${url}/replay.rawvf`}>{t.sharing.replayFile}</a>
+      </p>
+    </>
+  );
+};
+
 export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, swap, verdict }) => {
-  const { t, here } = viewer;
+  const { t } = viewer;
   const { result, unranked } = game;
   const won = game.status === "won";
   const isPlayer = game.role === "player";
-  const headings = isPlayer ? [t.game.youLost, t.game.youWon] : [t.game.lost, t.game.won];
+  const headings = isPlayer && !game.group ? [t.game.youLost, t.game.youWon] : [t.game.lost, t.game.won];
   return (
     <div id="result" hx-swap-oob={swap}>
       {result && (
@@ -102,19 +136,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
           )}
           {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}
           {isPlayer && game.kind === "daily" && <DailyLine viewer={viewer} game={game} result={result} />}
-          <p class="actions">
-            {isPlayer && (
-              <a class="button primary" href={restartUrl(game, here)}>
-                {t.game.playAgain}
-              </a>
-            )}
-            <a class="button" href={`/games/${game.id}/review`}>
-              {t.solver.review}
-            </a>
-            <a class="button" href={`/games/${game.id}/replay`}>
-              {t.replay.name}
-            </a>
-          </p>
+          <WhatNext viewer={viewer} game={game} />
         </section>
       )}
     </div>

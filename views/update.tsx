@@ -6,18 +6,25 @@ import type { Change, GameView } from "../src/services/visible.ts";
 import { HintPanel, hintText } from "./advice.tsx";
 import { Controls } from "./controls.tsx";
 import { Counter } from "./dashboard.tsx";
-import { time } from "./format.ts";
+import { isolated, time } from "./format.ts";
 import { GameDashboard, Progress } from "./game.tsx";
 import { ChangedCells, stateText } from "./grid.tsx";
+import { Members } from "./group.tsx";
+import { StreamEnd } from "./live.tsx";
 import { Result } from "./result.tsx";
 import { ShareLoader } from "./share.tsx";
 import { Effect } from "./sound.tsx";
 import type { Viewer } from "./viewer.ts";
 
-function announcement(t: Texts, game: GameView, change: Change): string {
+interface Props {
+  viewer: Viewer;
+  game: GameView & { id: string };
+  change: Change;
+}
+
+function whatHappened(t: Texts, game: GameView, { opened }: Change): string {
   const { said } = t.game;
   const { lastMove } = game;
-  const { opened } = change;
   if (game.status === "won") return said.won(time(t, game.clockMs));
   if (game.status === "lost") return said.lost;
   if (game.status === "paused") return t.game.paused;
@@ -29,27 +36,54 @@ function announcement(t: Texts, game: GameView, change: Change): string {
   return said.marked(stateText(t, game.cells[lastMove.cell]), t.game.minesLeft(minesLeft(game.size.mines, game.cells)));
 }
 
-/** The answer to a move: only the parts of the page that it changed, each marked for htmx to swap in. */
-export const Update: FC<{ viewer: Viewer; game: GameView & { id: string }; change: Change }> = (props) => {
-  const { viewer, game, change } = props;
+/** What the move did, in words for the live region, and as a sound. */
+const Announcement: FC<Props> = ({ viewer, game, change }) => {
+  const { t } = viewer;
+  const what = whatHappened(t, game, change);
+  const mover = game.group?.members.find(({ movedLast }) => movedLast);
+  return (
+    <p id="said" hx-swap-oob="innerHTML">
+      {mover ? t.sharing.group.by(isolated(mover.name), what) : what}
+      {(change.opened.length > 0 || change.marked || change.statusChanged) && <Effect viewer={viewer} game={game} />}
+    </p>
+  );
+};
+
+/** The parts of the page that changed, each marked for htmx to swap in. */
+const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
   const { t } = viewer;
   const cells = game.hint ? "all" : change.cells;
   const isNewStage = change.statusChanged || cells === "all";
+  const hasEnded = isNewStage && game.result !== null;
   return (
     <>
       <ChangedCells t={t} board={game} cells={cells} />
       {cells === "all" && <HintPanel t={t} game={game} swap="outerMorph" />}
-      {/* Replaced and not morphed, so that the clock's animation starts afresh from the server's time. */}
+      {/* Replaced and not morphed, so that the clock starts afresh from the server's time. */}
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerHTML" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
       {isNewStage && game.role === "player" && <Controls t={t} game={game} swap="outerMorph" />}
-      {isNewStage && game.result && <Result viewer={viewer} game={game} swap="outerMorph" />}
-      {change.created && <ShareLoader id={game.id} />}
+      {hasEnded && <Result viewer={viewer} game={game} swap="outerMorph" />}
+      {(change.created || hasEnded) && game.role === "player" && <ShareLoader id={game.id} />}
       <Progress viewer={viewer} game={game} swap="outerMorph" />
-      <p id="said" hx-swap-oob="innerHTML">
-        {announcement(t, game, change)}
-        {(change.opened.length > 0 || change.marked || change.statusChanged) && <Effect viewer={viewer} game={game} />}
-      </p>
     </>
   );
 };
+
+/** The answer to a move. */
+export const Update: FC<Props> = (props) => (
+  <>
+    <ChangedParts {...props} />
+    <Announcement {...props} />
+  </>
+);
+
+/** A message on a game's stream. It is quiet when it brings no new move. */
+export const LiveUpdate: FC<Props & { present: readonly number[]; isQuiet: boolean; isLast: boolean }> = (props) => (
+  <>
+    <ChangedParts {...props} />
+    {!props.isQuiet && <Announcement {...props} />}
+    {props.game.group && <Members t={props.viewer.t} game={props.game} present={props.present} swap="outerMorph" />}
+    {props.isLast && <StreamEnd game={props.game} />}
+  </>
+);

@@ -51,6 +51,7 @@ const Environment = v.object({
   DATABASE_PATH: v.optional(v.string(), "data/hypermines.db"),
   PUBLIC_URL: v.optional(origin),
   TRUST_PROXY: v.optional(networks),
+  RATE_LIMIT: v.optional(word("on", "off"), "on"),
   LOG_LEVEL: v.optional(word("debug", "info", "warn", "error", "silent"), "info"),
 });
 
@@ -69,6 +70,10 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     host: settings.HOST,
     databasePath: settings.DATABASE_PATH,
     logLevel: settings.LOG_LEVEL,
-    site: { publicOrigin: settings.PUBLIC_URL, proxies: settings.TRUST_PROXY },
+    site: {
+      publicOrigin: settings.PUBLIC_URL,
+      proxies: settings.TRUST_PROXY,
+      limitsRates: settings.RATE_LIMIT === "on",
+    },
   };
 }

@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { packagePath } from "../web/paths.ts";
 import { analyseCommand } from "./commands/analyse.ts";
 import { generateCommand } from "./commands/generate.ts";
+import { inspectCommand } from "./commands/inspect.ts";
 import { playersCommand } from "./commands/players.ts";
 import { scoresCommand } from "./commands/scores.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -12,7 +13,15 @@ import { report } from "./failure.ts";
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("hypermines").description(description).version(version);
-const commands = [serveCommand, analyseCommand, generateCommand, scoresCommand, playersCommand, verifyCommand];
+const commands = [
+  serveCommand,
+  analyseCommand,
+  generateCommand,
+  inspectCommand,
+  scoresCommand,
+  playersCommand,
+  verifyCommand,
+];
 for (const command of commands) program.addCommand(command);
 
 // A reader such as `head` may leave early, which is no failure.

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
@@ -10,12 +10,14 @@ import { Solver } from "../jobs/solver.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Context } from "../services/context.ts";
 import { createApp } from "../web/app.tsx";
+import { Hub } from "../web/live/hub.ts";
 import { packagePath } from "../web/paths.ts";
 import type { Config } from "./config.ts";
 
 export interface RunningServer {
   readonly url: string;
   readonly context: Context;
+  readonly hub: Hub;
   readonly stop: () => Promise<void>;
 }
 
@@ -27,8 +29,9 @@ export async function startServer(config: Config, log: Logger, now: () => number
     workerFile: packagePath("dist/src/jobs/worker.js"),
     onError: (err) => log.error({ err }, "the solver's thread failed"),
   });
-  const context: Context = { db, now, random: randomInt, solver };
-  const app = createApp(context, { site: config.site, log });
+  const context: Context = { db, now, random: randomInt, solver, news: new EventEmitter() };
+  const hub = new Hub(context, (err) => log.error({ err }, "a stream failed"));
+  const app = createApp(context, { site: config.site, log, hub });
 
   // A 100×100 board fits in `/?board=HEX` only with more room for headers than Node gives by default.
   const server = createServer({ maxHeaderSize: LIMITS.headerBytes }, getRequestListener(app.fetch));
@@ -38,7 +41,9 @@ export async function startServer(config: Config, log: Logger, now: () => number
   return {
     url: `http://${isIPv6(config.host) ? `[${config.host}]` : config.host}:${port}`,
     context,
+    hub,
     stop: async () => {
+      hub.close();
       server.close();
       server.closeAllConnections();
       await once(server, "close");

@@ -14,7 +14,7 @@ const statements = once((db) => ({
     .prepare(),
   finish: db
     .update(attempts)
-    .set({ finished: true })
+    .set({ finished: true, ...params("outcome", "value") })
     .where(eq(attempts.gameId, param("gameId")))
     .prepare(),
 }));
@@ -27,6 +27,6 @@ export function insertAttempt(db: Db, attempt: Pick<Attempt, "boardId" | "player
   statements(db).insert.run(attempt);
 }
 
-export function finishAttempt(db: Db, gameId: number): void {
-  statements(db).finish.run({ gameId });
+export function finishAttempt(db: Db, gameId: number, result: Pick<Attempt, "outcome" | "value">): void {
+  statements(db).finish.run({ gameId, ...result });
 }

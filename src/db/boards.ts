@@ -9,17 +9,18 @@ export interface NewBoard {
   readonly mode: Mode;
   readonly start: number | null;
   readonly day?: string;
+  readonly challenge?: string;
 }
 
 const insert = once((db) =>
   db
     .insert(boards)
-    .values(params("width", "height", "mines", "mode", "bits", "start", "day"))
+    .values(params("width", "height", "mines", "mode", "bits", "start", "day", "challenge"))
     .prepare(),
 );
 
 export function insertBoard(db: Db, { layout, ...board }: NewBoard): number {
-  return Number(insert(db).run({ day: null, ...layout, ...board }).lastInsertRowid);
+  return Number(insert(db).run({ day: null, challenge: null, ...layout, ...board }).lastInsertRowid);
 }
 
 const selectOfDay = once((db) =>

@@ -1,13 +1,21 @@
 import { and, eq, inArray, isNull, notExists, type SQL } from "drizzle-orm";
 import type { Db } from "./database.ts";
-import { boards, games, players } from "./schema.ts";
+import { attempts, boards, games, players } from "./schema.ts";
 import { withdrawBests } from "./standings.ts";
 
 /** Deletes games, and those of their boards that nothing else needs. Returns how many games went. */
 export function eraseGames(db: Db, condition: SQL): number {
+  const challenges = db
+    .select({ boardId: attempts.boardId })
+    .from(attempts)
+    .where(inArray(attempts.gameId, db.select({ id: games.id }).from(games).where(condition)))
+    .all();
   const erased = db.delete(games).where(condition).returning({ boardId: games.boardId }).all();
-  const isUnused = notExists(db.select({ id: games.id }).from(games).where(eq(games.boardId, boards.id)));
-  const boardIds = erased.flatMap(({ boardId }) => boardId ?? []);
+  const isUnused = and(
+    notExists(db.select({ id: games.id }).from(games).where(eq(games.boardId, boards.id))),
+    notExists(db.select({ id: attempts.gameId }).from(attempts).where(eq(attempts.boardId, boards.id))),
+  );
+  const boardIds = [...erased, ...challenges].flatMap(({ boardId }) => boardId ?? []);
   // SQLite takes only so many parameters at once.
   while (boardIds.length > 0) {
     db.delete(boards)

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, isNull, type SQL, sql } from "drizzle-orm";
 import { coveredCells } from "../rules/cell.ts";
 import type { Game } from "../rules/game.ts";
 import { type Db, once, param, params } from "./database.ts";
@@ -6,7 +6,7 @@ import { boards, games } from "./schema.ts";
 
 type GameRow = typeof games.$inferSelect;
 export type GameKind = GameRow["kind"];
-export type StoredGame = Omit<GameRow, "cells"> & Game & { day: string | null };
+export type StoredGame = Omit<GameRow, "cells"> & Game & { day: string | null; challenge: string | null };
 export type NewGame = Pick<
   GameRow,
   "publicId" | "playerId" | "boardId" | "kind" | "width" | "height" | "mines" | "mode" | "unranked" | "movedAt"
@@ -16,7 +16,13 @@ export type NewGame = Pick<
 function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string, unknown>) => StoredGame | undefined {
   const select = once((db) =>
     db
-      .select({ ...getTableColumns(games), bits: boards.bits, start: boards.start, day: boards.day })
+      .select({
+        ...getTableColumns(games),
+        bits: boards.bits,
+        start: boards.start,
+        day: boards.day,
+        challenge: boards.challenge,
+      })
       .from(games)
       .leftJoin(boards, eq(boards.id, games.boardId))
       .where(condition)
@@ -45,9 +51,15 @@ export function gameById(db: Db, id: number): StoredGame {
   return game;
 }
 
+const byInvitation = gameFinder(eq(games.invitation, param("token")));
+
+export function findGameByInvitation(db: Db, token: string): StoredGame | undefined {
+  return byInvitation(db, { token });
+}
+
 const ofPlayer = eq(games.playerId, param("playerId"));
 // Written out, because SQLite uses a partial index only when the query repeats its condition.
-const unfinished = gameFinder(and(ofPlayer, sql`status in ('playing', 'paused')`));
+const unfinished = gameFinder(and(ofPlayer, sql`status in ('playing', 'paused')`, isNull(games.nextId)));
 
 export function findUnfinishedGame(db: Db, playerId: number): StoredGame | undefined {
   return unfinished(db, { playerId });

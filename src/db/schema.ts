@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Status } from "../rules/cell.ts";
 import type { Unranked } from "../rules/ranking.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -41,6 +41,8 @@ export const boards = sqliteTable("boards", {
   start: integer("start"),
   /** The UTC day whose daily board this is. */
   day: text("day").unique(),
+  /** The token of the challenge that this board was copied for. */
+  challenge: text("challenge").unique(),
 });
 
 export const games = sqliteTable(
@@ -66,23 +68,30 @@ export const games = sqliteTable(
     cells: blob("cells", { mode: "buffer" }).notNull(),
     /** Every move, as packed by move-log.ts. */
     log: blob("log", { mode: "buffer" }).notNull(),
+    /** The token that gives a seat in a shared game. It moves on with the group. */
+    invitation: text("invitation"),
+    /** The public id of the group's next game. */
+    nextId: text("next_id"),
   },
   (table) => [
     index("games_by_player").on(table.playerId),
+    uniqueIndex("games_by_invitation").on(table.invitation).where(sql`invitation is not null`),
     index("games_by_board").on(table.boardId),
     index("games_unfinished").on(table.playerId).where(sql`status in ('playing', 'paused')`),
   ],
 );
+
+const gameId = () =>
+  integer("game_id")
+    .notNull()
+    .references(() => games.id, { onDelete: "cascade" });
 
 /** A ranked win. */
 export const scores = sqliteTable(
   "scores",
   {
     id: integer("id").primaryKey({ autoIncrement: true }),
-    gameId: integer("game_id")
-      .notNull()
-      .unique()
-      .references(() => games.id, { onDelete: "cascade" }),
+    gameId: gameId().unique(),
     playerId: playerId(),
     contest: text("contest").notNull(),
     ms: integer("ms").notNull(),
@@ -106,15 +115,16 @@ export const attempts = sqliteTable(
       .notNull()
       .references(() => boards.id, { onDelete: "cascade" }),
     playerId: playerId(),
-    gameId: integer("game_id")
-      .notNull()
-      .references(() => games.id, { onDelete: "cascade" }),
+    gameId: gameId(),
     finished: integer("finished", { mode: "boolean" }).notNull().default(false),
+    /** With `value`, the order of a challenge's table: see `attemptResultOf`. */
+    outcome: integer("outcome").notNull().default(0),
+    value: integer("value").notNull().default(0),
   },
   (table) => [
     primaryKey({ columns: [table.playerId, table.boardId] }),
     index("attempts_by_game").on(table.gameId),
-    index("attempts_by_board").on(table.boardId),
+    index("attempts_in_order").on(table.boardId, table.finished, table.outcome, table.value, table.gameId),
   ],
 );
 
@@ -150,4 +160,19 @@ export const totals = sqliteTable(
     openGameId: integer("open_game_id"),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.category] })],
+);
+
+/** Who plays in a shared game. Seat 0 is its host. */
+export const seats = sqliteTable(
+  "seats",
+  {
+    gameId: gameId(),
+    seat: integer("seat").notNull(),
+    playerId: playerId(),
+    hasLeft: integer("has_left", { mode: "boolean" }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.seat] }),
+    uniqueIndex("seats_by_player").on(table.playerId, table.gameId),
+  ],
 );

@@ -40,3 +40,18 @@ export function readMbfHex(text: string): Layout {
 export function writeMbfHex(layout: Layout, separator = ""): string {
   return Array.from(writeMbf(layout), (byte) => byte.toString(16).padStart(2, "0")).join(separator);
 }
+
+/** Whether the file is as long as its mine count says. Text cannot pass: its count would be too high for its size. */
+export function isWholeMbf(bytes: Uint8Array): boolean {
+  const mines = (bytes[2] << 8) | bytes[3];
+  return bytes.length === HEADER_BYTES + 2 * mines && mines < bytes[0] * bytes[1];
+}
+
+/** Tells a damaged MBF file from another binary format: most of its mines are still on its board. */
+export function couldBeMbf(bytes: Uint8Array): boolean {
+  const [width, height] = bytes;
+  if (bytes.length <= HEADER_BYTES) return true;
+  if (bytes.length > HEADER_BYTES + 2 * width * height) return false;
+  const places = bytes.subarray(HEADER_BYTES);
+  return places.filter((value, index) => value >= (index % 2 === 0 ? width : height)).length <= places.length / 8;
+}

@@ -58,8 +58,6 @@ export const en = {
   changeName: "Change your name",
   nameLabel: "Your name",
   nameHint: (max: number) => `Up to ${max} characters, in any script. Everyone can see it.`,
-  share: "Share",
-  watchLink: "Let a friend watch this game",
   controls: {
     pause: {
       name: "Pause",
@@ -144,8 +142,6 @@ export const zh: typeof en = {
   changeName: "修改名字",
   nameLabel: "你的名字",
   nameHint: (max) => `最多 ${max} 个字符，文字不限。所有人都能看到。`,
-  share: "分享",
-  watchLink: "请朋友观看这一局",
   controls: {
     pause: { name: "暂停", warning: "暂停会停止计时并遮住雷区。暂停过的对局不计入排名。", confirm: "暂停，不计排名" },
     hint: {

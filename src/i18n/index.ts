@@ -8,12 +8,13 @@ import * as refusals from "./refusals.ts";
 import * as replay from "./replay.ts";
 import * as scores from "./scores.ts";
 import * as settings from "./settings.ts";
+import * as sharing from "./sharing.ts";
 import * as site from "./site.ts";
 import * as solver from "./solver.ts";
 
 export type Language = "en" | "zh";
 
-const topics = { profile, replay, daily, solver, settings, site, game, help, scores, refusals };
+const topics = { sharing, profile, replay, daily, solver, settings, site, game, help, scores, refusals };
 
 export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };
 

@@ -1,5 +1,9 @@
 import { counted } from "./plural.ts";
 
+function byteSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`;
+}
+
 export const en = {
   badWidth: (given: string, max: number) => `The width must be a whole number from 1 to ${max}, not “${given}”.`,
   badHeight: (given: string, max: number) => `The height must be a whole number from 1 to ${max}, not “${given}”.`,
@@ -26,7 +30,7 @@ export const en = {
   mineOffBoard: (x: number, y: number, width: number, height: number) =>
     `The mine at (${x}, ${y}) is off the ${width}×${height} board.`,
   mineTwice: (x: number, y: number) => `The mine at (${x}, ${y}) is listed twice.`,
-  bodyTooLarge: (maxBytes: number) => `That is too large: the limit is ${maxBytes / 1024} KiB.`,
+  bodyTooLarge: (maxBytes: number) => `That is too large: the limit is ${byteSize(maxBytes)}.`,
   foreignOrigin: () => "The request did not come from this site (its Origin header differs), so it was refused.",
   onLine: (line: number, message: string) => `Line ${line}: ${message}`,
   emptyFile: () => "The file is empty.",
@@ -45,6 +49,15 @@ export const en = {
   unknownPlayer: () => "There is no such player.",
   unknownLink: () => "This link does not work. It may be incomplete, or it has been revoked or replaced.",
   noScore: () => "That game has no score.",
+  noBoardSection: () => "This RAWVF file has no rows under “Board:”. It may be truncated.",
+  unknownFormat: () =>
+    "This is not a format that we read. We read MBF (binary or hex) and RAWVF. Convert an AVF, RMV, MVF or EVF replay to RAWVF first.",
+  cannotInvite: () => "This game cannot be played together: it has ended, or its board is being competed on.",
+  groupFull: (max: number) => `This game is full: at most ${max} people can play together.`,
+  tooManyStreams: (max: number) =>
+    `Too many people are watching live (the limit is ${max}). Reload the page to see new moves.`,
+  tooManyOwnStreams: (max: number) =>
+    `Your network has too many live games open (the limit is ${max}). Close some tabs.`,
 };
 
 export const zh: typeof en = {
@@ -71,7 +84,7 @@ export const zh: typeof en = {
     `雷区声明有 ${stated} 颗雷，却列出了 ${found} 颗${found < stated ? "，可能被截断了" : ""}。`,
   mineOffBoard: (x, y, width, height) => `位于 (${x}, ${y}) 的雷不在 ${width}×${height} 的雷区内。`,
   mineTwice: (x, y) => `位于 (${x}, ${y}) 的雷被列出了两次。`,
-  bodyTooLarge: (maxBytes) => `内容太大：上限是 ${maxBytes / 1024} KiB。`,
+  bodyTooLarge: (maxBytes) => `内容太大：上限是 ${byteSize(maxBytes)}。`,
   foreignOrigin: () => "请求不是来自本站（Origin 头不符），已被拒绝。",
   onLine: (line, message) => `第 ${line} 行：${message}`,
   emptyFile: () => "文件是空的。",
@@ -89,4 +102,11 @@ export const zh: typeof en = {
   unknownPlayer: () => "没有这位玩家。",
   unknownLink: () => "这个链接无效。它可能不完整，或已被撤销、更换。",
   noScore: () => "这一局没有成绩。",
+  noBoardSection: () => "这个 RAWVF 文件的“Board:”下面没有内容，可能被截断了。",
+  unknownFormat: () =>
+    "无法读取这种格式。支持的格式是 MBF（二进制或十六进制）和 RAWVF。AVF、RMV、MVF 或 EVF 录像请先转换成 RAWVF。",
+  cannotInvite: () => "这一局不能多人合作：它已经结束，或者大家还在这个雷区上比赛。",
+  groupFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,
+  tooManyStreams: (max) => `实时观战的人太多了（上限 ${max}）。刷新页面可以看到新的进展。`,
+  tooManyOwnStreams: (max) => `你所在的网络打开了太多实时对局（上限 ${max}）。请关闭一些标签页。`,
 };

@@ -26,7 +26,7 @@ export interface Field {
   safeLeft?: number;
 }
 
-const MARKS = { flag: FLAG, question: QUESTION, unmark: HIDDEN } as const;
+export const MARKS = { flag: FLAG, question: QUESTION, unmark: HIDDEN } as const;
 
 export function newField(size: Size, layout: Layout | null): Field {
   return { layout, cells: coveredCells(size.width * size.height), status: "ready" };

@@ -30,7 +30,7 @@ export interface Turn {
   readonly deal: (firstCell: number) => Layout;
 }
 
-export interface Outcome {
+export interface TurnResult {
   readonly logged: LoggedMove[];
   /** The cells that changed, and those that the browser may have marked ahead of the answer. */
   readonly touched: Set<number>;
@@ -43,8 +43,8 @@ export function clockAt(game: Game, now: number): number {
 }
 
 /** Plays a batch of moves that arrived together, changing the game in place. */
-export function playTurn(game: Game, turn: Turn): Outcome {
-  const outcome: Outcome = { logged: [], touched: new Set(), opened: [] };
+export function playTurn(game: Game, turn: Turn): TurnResult {
+  const outcome: TurnResult = { logged: [], touched: new Set(), opened: [] };
   for (const sent of turn.moves) {
     if (isClick(sent)) outcome.touched.add(sent.cell);
     if (!accepts(game, sent)) continue;
@@ -62,7 +62,7 @@ function meaningOf({ cells, status, start }: Game, sent: SentMove, upToDate: boo
   return cells[start] === FLAG ? [{ ...first, action: "unmark" }, first] : [first];
 }
 
-function playMove(game: Game, move: SentMove, turn: Turn, outcome: Outcome): void {
+function playMove(game: Game, move: SentMove, turn: Turn, outcome: TurnResult): void {
   const { action, cell } = move;
   if (!game.layout && action === "open" && canOpen(game.cells[cell])) game.layout = turn.deal(cell);
   const wasRunning = game.status === "playing";

@@ -24,3 +24,7 @@ export function flawOfWin({ bbbv, ms }: Figures, level: Level | undefined): Unra
 export function speedOf(solvedBbbv: number, ms: number): number | null {
   return ms > 0 ? (solvedBbbv * 1000) / ms : null;
 }
+
+/** How an attempt at a challenge ended, best first. The position in this list is stored. */
+export const OUTCOMES = ["won", "wonUnranked", "lost"] as const;
+export type Outcome = (typeof OUTCOMES)[number];

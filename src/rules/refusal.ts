@@ -38,6 +38,12 @@ export interface Causes {
   unknownPlayer: [];
   unknownLink: [];
   noScore: [];
+  noBoardSection: [];
+  unknownFormat: [];
+  cannotInvite: [];
+  groupFull: [max: number];
+  tooManyStreams: [max: number];
+  tooManyOwnStreams: [max: number];
 }
 
 export type Cause = keyof Causes;

@@ -1,5 +1,6 @@
 import { findAttempt } from "../db/attempts.ts";
 import { findGame, type StoredGame } from "../db/games.ts";
+import { findSeat } from "../db/seats.ts";
 import { isOver } from "../rules/cell.ts";
 import { isDailyOpen } from "../rules/daily.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -13,8 +14,9 @@ export function existingGame({ db }: Context, id: string): StoredGame {
 }
 
 /** The seat that the visitor plays from, or undefined for a watcher. */
-export function seatOf(_context: Context, game: StoredGame, { player }: Visitor): number | undefined {
-  return game.playerId === player?.id ? 0 : undefined;
+export function seatOf({ db }: Context, game: StoredGame, { player }: Visitor): number | undefined {
+  if (game.playerId === player?.id) return 0;
+  return player && game.kind === "shared" ? findSeat(db, game.id, player.id) : undefined;
 }
 
 export function hasFinished({ db }: Context, boardId: number | null, { player }: Visitor): boolean {
@@ -23,7 +25,7 @@ export function hasFinished({ db }: Context, boardId: number | null, { player }:
 
 /** Whether people are still competing on a game's board. That goes by the board, so it covers practice on it too. */
 export function isContested({ now }: Context, game: StoredGame): boolean {
-  return game.day !== null && isDailyOpen(game.day, now());
+  return game.challenge !== null || (game.day !== null && isDailyOpen(game.day, now()));
 }
 
 /** Whether seeing this game would spoil a board that the visitor has yet to finish. */

@@ -37,7 +37,7 @@ function unlessBusy<T>(advice: Promise<T>, otherwise: T): Promise<T> {
   });
 }
 
-export function withHintIfFree(context: Context, game: GameView): Promise<GameView> {
+export function withHintIfFree<View extends GameView>(context: Context, game: View): Promise<View> {
   return unlessBusy(withHint(context, game), game);
 }
 

@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import type { Db } from "../db/database.ts";
 import type { Solver } from "../jobs/solver.ts";
 import type { Random } from "../rules/layout.ts";
@@ -8,4 +9,6 @@ export interface Context {
   readonly now: () => number;
   readonly random: Random;
   readonly solver: Solver;
+  /** Says that a game has changed, once the change is saved, with any cells that pages must be sent again. */
+  readonly news: EventEmitter<{ game: [id: string, touched: Iterable<number>] }>;
 }

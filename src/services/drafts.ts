@@ -9,7 +9,7 @@ import { startNote, viewOf } from "./games.ts";
 import { planOf, type Setup } from "./plans.ts";
 import { derivedToken } from "./tokens.ts";
 import type { GameView, UnfinishedView } from "./visible.ts";
-import { enrol, type Visitor } from "./visitors.ts";
+import { enrol, identify, type Visitor } from "./visitors.ts";
 
 /** A game that a page shows, and that its first move will create. `key` is random, and different on each page. */
 export interface Draft {
@@ -33,11 +33,18 @@ export function idOfDraft({ token }: Visitor, { key }: Draft): string {
 }
 
 /** The draft's game. Only a page's first request may create it, and so has a dealer. Call it inside a transaction. */
-export function gameOfDraft(context: Context, visitor: Visitor, draft: Draft, dealer: Dealer | false): StoredGame {
-  const publicId = idOfDraft(visitor, draft);
+export function gameOfDraft(
+  context: Context,
+  visitor: Visitor,
+  publicId: string,
+  draft: Draft,
+  dealer: Dealer | false,
+): StoredGame {
   const created = findGame(context.db, publicId);
+  // The id outlives a cookie that has been signed out, and the right to move does not.
+  if (created && created.playerId !== (visitor.player ?? enrol(context, visitor)).id) throw new Refusal("notYourGame");
   if (created) return created;
-  const plan = planOf(context, visitor, draft.setup());
+  const plan = planOf(context, identify(context, visitor.token), draft.setup());
   if (plan.begun) return plan.begun;
   // The page has had answers from a game that this cookie does not lead to.
   if (!dealer) throw new Refusal("notYourGame");
@@ -55,7 +62,8 @@ export function gameOfDraft(context: Context, visitor: Visitor, draft: Draft, de
     unranked,
     movedAt: context.now(),
   });
-  if (kind === "daily" && boardId) insertAttempt(context.db, { boardId, playerId, gameId: game.id });
+  if ((kind === "daily" || kind === "challenge") && boardId)
+    insertAttempt(context.db, { boardId, playerId, gameId: game.id });
   return game;
 }
 

@@ -3,15 +3,24 @@ import { lastMove, logLength } from "../db/move-log.ts";
 import { playerById } from "../db/players.ts";
 import { coveredCells, isOver } from "../rules/cell.ts";
 import { clockAt } from "../rules/game.ts";
+import { isClick } from "../rules/move.ts";
 import { sizeOf } from "../rules/size.ts";
 import { existingGame, isSealed, seatOf } from "./access.ts";
 import type { Context } from "./context.ts";
+import { groupOf } from "./group-view.ts";
 import { resultOf } from "./results.ts";
 import type { GameView } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
 
 export function startNote(start: number | null): GameView["notes"] {
   return start === null ? undefined : new Map([[start, "start"]]);
+}
+
+/** Before the first open, where it will go. After it, in a shared game, where the last move was. */
+function notesOf(game: StoredGame): GameView["notes"] {
+  if (game.status === "ready") return startNote(game.start);
+  const last = game.kind === "shared" && game.status !== "paused" && lastMove(game.log);
+  return last && isClick(last) ? new Map([[last.cell, "move"]]) : undefined;
 }
 
 /** The one place where a stored game, which knows its mines, becomes what may be shown. */
@@ -27,7 +36,8 @@ export function viewOf(context: Context, game: StoredGame, role: GameView["role"
     cells: status === "paused" ? coveredCells(game.cells.length) : game.cells,
     status,
     clockMs: clockAt(game, context.now()),
-    notes: startNote(status === "ready" ? game.start : null),
+    notes: notesOf(game),
+    group: game.kind === "shared" ? groupOf(context, game) : undefined,
     unranked: game.unranked,
     day: game.day,
     lastMove: lastMove(game.log),

@@ -8,6 +8,7 @@ import type { Unranked } from "../rules/ranking.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { levelOf, type Mode, type Size, sizeOf } from "../rules/size.ts";
 import { existingGame, finishedGame, hasFinished, seatOf } from "./access.ts";
+import { existingChallenge } from "./challenges.ts";
 import type { Context } from "./context.ts";
 import type { Dealer } from "./dealer.ts";
 import type { GameView } from "./visible.ts";
@@ -17,6 +18,7 @@ import type { Visitor } from "./visitors.ts";
 export type Setup =
   | { readonly kind: "fresh"; readonly size: Size; readonly mode: Mode }
   | { readonly kind: "layout"; readonly layout: Layout }
+  | { readonly kind: "challenge"; readonly token: string }
   | { readonly kind: "again"; readonly gameId: string }
   | { readonly kind: "daily" | "pastDaily"; readonly day: string };
 
@@ -46,6 +48,18 @@ export function planOf(context: Context, visitor: Visitor, setup: Setup): Plan {
     }
     case "again":
       return againPlan(context, visitor, setup.gameId);
+    case "challenge": {
+      const { id, mode, start, ...board } = existingChallenge(context, setup.token);
+      return {
+        kind: "challenge",
+        size: sizeOf(board),
+        mode,
+        start,
+        unranked: null,
+        begun: begunOn(context, visitor, id),
+        boardId: () => id,
+      };
+    }
     case "daily":
       return dailyPlan(context, visitor, setup.day);
     case "pastDaily":

@@ -4,10 +4,12 @@ import { readLog } from "../db/move-log.ts";
 import { playerById } from "../db/players.ts";
 import { findScoreOfGame, recordScore } from "../db/scores.ts";
 import { countEnd, countStart } from "../db/totals.ts";
+import { countOpen } from "../rules/cell.ts";
 import { dailyContest, isDailyOpen } from "../rules/daily.ts";
 import { dealt } from "../rules/field.ts";
 import { figuresOf } from "../rules/figures.ts";
-import { type Figures, flawOfWin, type Unranked } from "../rules/ranking.ts";
+import { isClick } from "../rules/move.ts";
+import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../rules/ranking.ts";
 import { levelOf } from "../rules/size.ts";
 import { contestOfBoard } from "../rules/tables.ts";
 import type { Context } from "./context.ts";
@@ -32,10 +34,24 @@ export function flawOf(game: StoredGame, figures: Figures): Unranked | null {
   return flawOfWin(figures, game.kind === "solo" ? levelOf(game) : undefined);
 }
 
-/** Where a game counts in its player's totals. Practice counts nowhere. */
+/** Where a game counts in its player's totals. Practice and shared games count nowhere. */
 function categoryOf(game: StoredGame): string | undefined {
   if (game.kind === "solo") return contestOf(game) ?? "custom";
-  return game.kind === "daily" ? game.kind : undefined;
+  return game.kind === "daily" || game.kind === "challenge" ? game.kind : undefined;
+}
+
+/** Fair wins come first, by time, then other wins, and then losses, by how much of the board they cleared. */
+export function attemptResultOf(game: StoredGame): { outcome: number; value: number } {
+  if (game.status === "lost") {
+    const cleared = countOpen(game.cells) / (game.cells.length - game.mines);
+    return { outcome: OUTCOMES.indexOf("lost"), value: -Math.floor(100 * cleared) };
+  }
+  // A size or a 3BV that keeps a game out of the levels' tables is the same for all who play its board.
+  const isFair =
+    [null, "custom", "tooEasy"].includes(game.unranked) &&
+    readLog(game.log).every(isClick) &&
+    !flawOfWin(figuresOfGame(game), undefined);
+  return { outcome: OUTCOMES.indexOf(isFair ? "won" : "wonUnranked"), value: game.elapsedMs };
 }
 
 export function recordStart({ db }: Context, game: StoredGame): void {
@@ -52,7 +68,7 @@ export function recordEnd({ db }: Context, game: StoredGame): void {
 
   const category = categoryOf(game);
   if (category) countEnd(db, { playerId, gameId, category }, won);
-  if (game.kind === "daily") finishAttempt(db, gameId);
+  if (game.kind === "daily" || game.kind === "challenge") finishAttempt(db, gameId, attemptResultOf(game));
   const contest = won && !game.unranked && contestOf(game);
   if (contest) recordScore(db, playerById(db, playerId), { ...figures, gameId, contest, at: game.movedAt });
 }

@@ -2,7 +2,7 @@
 import type { Hint, Judgement } from "../rules/advice.ts";
 import type { Cells, Status } from "../rules/cell.ts";
 import type { Move } from "../rules/move.ts";
-import type { Figures, Unranked } from "../rules/ranking.ts";
+import type { Figures, Outcome, Unranked } from "../rules/ranking.ts";
 import type { Level, Mode, Size } from "../rules/size.ts";
 import type { Ranking } from "../rules/tables.ts";
 
@@ -34,6 +34,7 @@ export interface GameView extends BoardView {
   readonly sealed?: boolean;
   readonly lastMove?: Move;
   readonly hint?: Hint;
+  readonly group?: GroupView;
   readonly result: ResultView | null;
 }
 
@@ -165,4 +166,54 @@ export interface ProfileView {
   readonly dailyStreak: number;
   readonly recent: readonly RecentGame[];
   readonly chart: ChartView | null;
+}
+
+export interface MemberView {
+  readonly name: string;
+  readonly seat: number;
+  readonly hasLeft: boolean;
+  readonly movedLast: boolean;
+  /** The cells they opened, once the game has ended. */
+  readonly opened: number | null;
+}
+
+export interface GroupView {
+  readonly members: readonly MemberView[];
+  /** Whether the group has gone on to another board. */
+  readonly hasMovedOn: boolean;
+}
+
+export interface InvitationView {
+  readonly token: string;
+  readonly hostName: string;
+  readonly size: Size;
+  readonly mode: Mode;
+  /** The game's id, for a visitor who has a seat in it already. */
+  readonly joinedId: string | null;
+}
+
+export interface ChallengeRow {
+  readonly rank: number;
+  readonly name: string;
+  readonly own: boolean;
+  readonly isSender: boolean;
+  readonly outcome: Outcome;
+  /** A win's time, or the percentage of the board that a loss cleared. */
+  readonly value: number;
+  readonly gameId: string | null;
+}
+
+export interface ChallengeView {
+  readonly token: string;
+  /** Whether the viewer has finished their attempt. */
+  readonly finished: boolean;
+  readonly rows: readonly ChallengeRow[];
+}
+
+export interface SharingView {
+  readonly challenge: ChallengeView | null;
+  readonly canChallenge?: boolean;
+  readonly invitation?: string | null;
+  readonly canInvite?: boolean;
+  readonly isGuest?: boolean;
 }

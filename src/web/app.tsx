@@ -3,7 +3,6 @@ import { compress } from "hono/compress";
 import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
 import { HelpPage } from "../../views/help-page.tsx";
-import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Context } from "../services/context.ts";
 import { checkHealth } from "../services/health.ts";
@@ -11,13 +10,17 @@ import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
 import { answerError } from "./errors.tsx";
 import { limitBody, sameOriginOnly, strictHeaders } from "./guards.ts";
+import type { Hub } from "./live/hub.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
+import { fileRoutes } from "./routes/files.tsx";
+import { liveRoutes } from "./routes/live.ts";
 import { playRoutes } from "./routes/play.tsx";
 import { playerRoutes } from "./routes/players.tsx";
 import { preferenceRoutes } from "./routes/preferences.tsx";
 import { replayRoutes } from "./routes/replay.tsx";
 import { reviewRoutes } from "./routes/review.tsx";
 import { scoreRoutes } from "./routes/scores.tsx";
+import { sharingRoutes } from "./routes/sharing.tsx";
 import { session, viewerOf } from "./session.ts";
 import type { Site } from "./site.ts";
 
@@ -27,9 +30,10 @@ const COMPRESS_FROM_BYTES = 8192;
 export interface AppOptions {
   readonly site: Site;
   readonly log: Logger;
+  readonly hub: Hub;
 }
 
-export function createApp(context: Context, { site, log }: AppOptions): Hono<Env> {
+export function createApp(context: Context, { site, log, hub }: AppOptions): Hono<Env> {
   const assets = loadAssets();
   const onError = answerError(log, (c) => viewerOf(c, site, assets));
   return new Hono<Env>()
@@ -43,9 +47,12 @@ export function createApp(context: Context, { site, log }: AppOptions): Hono<Env
       compress({ threshold: COMPRESS_FROM_BYTES }),
       sameOriginOnly(site),
       session(context, site, assets),
-      limitBody(LIMITS.bodyBytes),
+      limitBody(),
     )
-    .route("/", playRoutes(context))
+    .route("/", playRoutes(context, hub))
+    .route("/", liveRoutes(context, hub, site))
+    .route("/", sharingRoutes(context))
+    .route("/", fileRoutes(context))
     .route("/", reviewRoutes(context))
     .route("/", replayRoutes(context))
     .route("/daily", dailyRoutes(context))

@@ -37,6 +37,7 @@ export function loadAssets(): Assets {
   const contents = new Map<string, Buffer<ArrayBuffer>>([
     ["style.css", Buffer.from(stylesheet())],
     ["htmx.js", readFileSync(dependencyPath("htmx.org/dist/htmx.min.js"))],
+    ["hx-sse.js", readFileSync(dependencyPath("htmx.org/dist/ext/hx-sse.min.js"))],
     ["play.js", readFileSync(packagePath("static/play.js"))],
   ]);
   const urls = new Map<string, string>();

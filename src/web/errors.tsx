@@ -27,6 +27,10 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   gameTooLong: 413,
   noGuessImpossible: 422,
   solverBusy: 503,
+  tooManyStreams: 503,
+  tooManyOwnStreams: 429,
+  cannotInvite: 409,
+  groupFull: 409,
 };
 
 export function explain<C extends Cause>(t: Texts, { code, facts, line }: Refusal<C>): string {
@@ -58,7 +62,7 @@ export function answerError(log: Logger, strangerOf: (c: Call) => Viewer): Error
 
     c.header("Cache-Control", "no-store");
     c.header("Vary", "HX-Request");
-    if (status === 503) c.header("Retry-After", "1");
+    if (status === 429 || status === 503) c.header("Retry-After", "1");
     const offer = offerFor(viewer.t, refusal);
     if (isHtmx(c)) return c.html(<Notice message={message} offer={offer} />, status, { "HX-Reswap": "none" });
     return c.html(

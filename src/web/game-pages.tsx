@@ -3,6 +3,7 @@ import { verdictIfFree, withHintIfFree } from "../services/advice.ts";
 import type { Context } from "../services/context.ts";
 import { showDraft } from "../services/drafts.ts";
 import type { Setup } from "../services/plans.ts";
+import { sharingOf } from "../services/sharing.ts";
 import type { Call } from "./env.ts";
 import { draftFields } from "./setup-fields.ts";
 
@@ -11,7 +12,10 @@ type Shown = Omit<GamePageProps, "viewer">;
 export async function gamePage(context: Context, c: Call, shown: Shown): Promise<Response> {
   const [game, verdict] = [await withHintIfFree(context, shown.game), await verdictIfFree(context, shown.game)];
   const tool = c.req.query("tool") === "flag" ? "flag" : "open";
-  return c.html(<GamePage {...shown} viewer={c.var.viewer} game={game} verdict={verdict} tool={tool} />);
+  const sharing = game.id ? sharingOf(context, c.var.visitor, game.id) : shown.sharing;
+  return c.html(
+    <GamePage {...shown} viewer={c.var.viewer} game={game} verdict={verdict} sharing={sharing} tool={tool} />,
+  );
 }
 
 /** The page of a board that is ready for its first click. */

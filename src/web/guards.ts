@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { csrf } from "hono/csrf";
 import { secureHeaders } from "hono/secure-headers";
+import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Env } from "./env.ts";
 import { originOf, type Site } from "./site.ts";
@@ -38,11 +39,14 @@ export function sameOriginOnly(site: Site): MiddlewareHandler<Env> {
   return csrf({ origin: (origin, c) => origin === originOf(site, c) });
 }
 
-export function limitBody(maxSize: number): MiddlewareHandler<Env> {
-  return bodyLimit({
-    maxSize,
-    onError: () => {
-      throw new Refusal("bodyTooLarge", maxSize);
-    },
-  });
+export function limitBody(): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const limit = c.req.path === "/import" ? LIMITS.fileBytes : LIMITS.bodyBytes;
+    const refuse = (): never => {
+      throw new Refusal("bodyTooLarge", limit);
+    };
+    // bodyLimit() builds a whole Request and its stream, so it is kept for bodies that do not state their length.
+    if (c.req.header("Transfer-Encoding")) return bodyLimit({ maxSize: limit, onError: refuse })(c, next);
+    return Number(c.req.header("Content-Length") ?? 0) > limit ? refuse() : next();
+  };
 }

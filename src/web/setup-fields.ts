@@ -7,6 +7,8 @@ import type { Setup } from "../services/plans.ts";
 import { newToken, TOKEN_PATTERN } from "../services/tokens.ts";
 import { checked, type Fields, oneOf } from "./fields.ts";
 
+type Board = { size: Size; mode: Mode };
+
 const LevelAndMode = v.object({ level: v.optional(oneOf(LEVEL_NAMES)), mode: v.optional(oneOf(MODES)) });
 const Key = v.object({ key: v.pipe(v.string(), v.regex(TOKEN_PATTERN, "A-Z a-z 0-9 _ - × 22")) });
 
@@ -19,21 +21,27 @@ export function asksForBoard(fields: Fields): boolean {
 }
 
 /** Reads the query of `/`, which a draft's form repeats as hidden fields. `usual` fills what they leave out. */
-export function setupOf(fields: Fields, usual: { size: Size; mode: Mode }): Setup {
-  const { board, again, width = "", height = "", mines = "" } = fields;
+export function setupOf(fields: Fields, usual?: Board): Setup {
+  const { board, again } = fields;
   if (board !== undefined) return { kind: "layout", layout: readMbfHex(board) };
   if (again !== undefined) return { kind: "again", gameId: again };
+  return { kind: "fresh", ...boardOf(fields, usual) };
+}
+
+export function boardOf(fields: Fields, usual: Board = { size: LEVELS.beginner, mode: "classic" }): Board {
+  const { width = "", height = "", mines = "" } = fields;
   const { level, mode } = checked(LevelAndMode, fields);
   const size = asksForCustom(fields) ? checkedSize({ width, height, mines }) : level && LEVELS[level];
-  return { kind: "fresh", size: size ?? usual.size, mode: mode ?? (size ? "classic" : usual.mode) };
+  return { size: size ?? usual.size, mode: mode ?? (size ? "classic" : usual.mode) };
 }
 
 export function draftOf(fields: Fields): Draft {
   const setup = (): Setup => {
-    const { daily, pastDaily } = fields;
+    const { daily, pastDaily, challenge } = fields;
+    if (challenge !== undefined) return { kind: "challenge", token: challenge };
     if (daily !== undefined) return { kind: "daily", day: daily };
     if (pastDaily !== undefined) return { kind: "pastDaily", day: pastDaily };
-    return setupOf(fields, { size: LEVELS.beginner, mode: "classic" });
+    return setupOf(fields);
   };
   return { key: checked(Key, fields).key, setup };
 }
@@ -46,6 +54,8 @@ export function draftFields(setup: Setup): Record<string, string> {
       return { key, ...boardFields(setup.size, setup.mode) };
     case "layout":
       return { key, board: writeMbfHex(setup.layout) };
+    case "challenge":
+      return { key, challenge: setup.token };
     case "again":
       return { key, again: setup.gameId };
     case "daily":

@@ -1,5 +1,6 @@
 import type { BlockList } from "node:net";
 import { isIPv6 } from "node:net";
+import { convertIPv6ToBinary } from "hono/utils/ipaddr";
 import type { Call } from "./env.ts";
 
 /** How the outside world reaches us. */
@@ -8,6 +9,7 @@ export interface Site {
   readonly publicOrigin: string | undefined;
   /** The proxies whose X-Forwarded headers are believed. */
   readonly proxies: BlockList | undefined;
+  readonly limitsRates: boolean;
 }
 
 function isProxy({ proxies }: Site, address: string): boolean {
@@ -24,4 +26,13 @@ export function originOf(site: Site, c: Call): string {
   const origin = url.slice(0, url.indexOf("/", "https://".length));
   const isHttps = c.req.header("X-Forwarded-Proto") === "https" && isProxy(site, peerOf(c));
   return isHttps ? origin.replace("http:", "https:") : origin;
+}
+
+/** Whom to hold to the limits: the last address that is not one of our proxies. An IPv6 household has a whole /64. */
+export function addressOf(site: Site, c: Call): string {
+  let address = peerOf(c);
+  const forwarded = site.proxies ? (c.req.header("X-Forwarded-For")?.split(",") ?? []) : [];
+  while (forwarded.length > 0 && isProxy(site, address)) address = forwarded.pop()?.trim() ?? "";
+  if (!isIPv6(address) || address.includes(".")) return address;
+  return (convertIPv6ToBinary(address.split("%")[0]) >> 64n).toString(16);
 }

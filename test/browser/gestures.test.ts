@@ -146,7 +146,7 @@ describe("touch", () => {
     const before = await cell(page, 479).boundingBox();
     await cell(page, 479).tap();
     const id = await gameIdOf(page);
-    await page.getByText("Let a friend").waitFor();
+    await page.locator("#watch-link").waitFor();
     await cell(page, server.minesOf(id)[0]).dispatchEvent("mousedown", { buttons: 1 });
     await cell(page, server.minesOf(id)[0]).dispatchEvent("mouseup");
     await untilStatus(page, "lost");

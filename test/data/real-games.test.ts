@@ -1,5 +1,7 @@
+import { writeMbf } from "../../src/formats/mbf.ts";
+import { hypermines } from "../support/process.ts";
 import { expect, test } from "vitest";
-import { boardPath } from "../support/boards.ts";
+import { boardPath, layoutFrom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { readReference } from "../support/reference.ts";
@@ -21,4 +23,10 @@ test.each(games)("$id over HTTP opens the recorded cells, and ends as recorded",
   }
   expect(tab.status).toBe(game.result);
   expect(tab.answer.text).toContain(`3BV ${game.result === "won" ? "" : `${game.solvedBbbv}/`}${game.bbbv} 3BV/s`);
+});
+
+test.each(games)("$id has its recorded 3BV and openings through inspect", (game) => {
+  const { width, height, mines, bbbv, openings } = game;
+  const { stdout } = hypermines(["inspect", "-", "--json"], { input: writeMbf(layoutFrom(game.rows)) });
+  expect(JSON.parse(stdout)).toEqual({ width, height, mines, bbbv, openings });
 });

@@ -11,7 +11,7 @@ const tableOf = async (day) => rowsIn((await new Client(server).get(`/daily/${da
 
 /** The statuses of everything that would show a finished game's mines. */
 async function spoilers(client, { path, id }) {
-  const paths = [`${path}/review`, `${path}/replay`, `/?again=${id}`];
+  const paths = [`${path}/review`, `${path}/replay`, `${path}/board.mbf`, `${path}/replay.rawvf`, `/?again=${id}`];
   return [...new Set(await Promise.all(paths.map(async (each) => (await client.get(each)).status)))];
 }
 

@@ -24,6 +24,12 @@ await practice.send("flag:0", "question:5");
 await paused.send("pause:0");
 tabs.push(lost, practice, paused, playing);
 
+await player.post(`${tabs[0].path}/challenge`);
+await other.begin(/\/challenges\/\w+/.exec((await player.get(tabs[0].path)).html)[0]);
+await other.post("/together");
+await other.post("/me/link");
+await (await other.begin("/daily")).lose();
+
 const name = `test/fixtures/format-${server.count("__drizzle_migrations")}`;
 const games = tabs.map(({ path, status, cells }) => ({ path, status, cells: cells.join(" ") }));
 writeFileSync(`${name}.json`, JSON.stringify({ cookie: player.cookie, unfinished: playing.path, games }), {

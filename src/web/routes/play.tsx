@@ -1,6 +1,6 @@
 import { Hono } from "hono";
+import { Notice } from "../../../views/error-page.tsx";
 import { CustomForm } from "../../../views/levels.tsx";
-import { Share } from "../../../views/share.tsx";
 import { Update } from "../../../views/update.tsx";
 import { withHint } from "../../services/advice.ts";
 import type { Context } from "../../services/context.ts";
@@ -10,20 +10,23 @@ import { playMoves } from "../../services/moves.ts";
 import { type Call, type Env, isHtmx } from "../env.ts";
 import { type Fields, formOf } from "../fields.ts";
 import { draftPage, gamePage } from "../game-pages.tsx";
+import type { Hub } from "../live/hub.ts";
 import { inputOf } from "../move-fields.ts";
 import { asksForBoard, asksForCustom, draftOf, setupOf } from "../setup-fields.ts";
 
-export function playRoutes(context: Context): Hono<Env> {
+export function playRoutes(context: Context, hub: Hub): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form a redirect to the whole page. */
   async function move(c: Call, target: string | Draft, fields: Fields): Promise<Response> {
     const input = inputOf(fields);
-    const { game, change } = await playMoves(context, c.var.visitor, target, input);
+    const { game, seat, change } = await playMoves(context, c.var.visitor, target, input);
     const url = `/games/${game.id}`;
     c.header("Vary", "HX-Request");
     if (!isHtmx(c)) {
       const tool = fields.tool === "flag" ? "?tool=flag" : "";
       return c.redirect(url + tool + ("cell" in input ? `#c${input.cell}` : ""), 303);
     }
+    // In a group, every screen takes all moves from the one stream, its own too, so that all see one order.
+    if (fields.live && hub.presentIn(game.id).includes(seat)) return c.html(<Notice message="" />);
     if (change.created) c.header("HX-Replace-Url", url);
     const html = String(<Update viewer={c.var.viewer} game={await withHint(context, game)} change={change} />);
     // A stated length lets compress() pass over a small answer, which it would only delay.
@@ -45,9 +48,5 @@ export function playRoutes(context: Context): Hono<Env> {
       return move(c, draftOf(fields), fields);
     })
     .post("/games/:id", async (c) => move(c, c.req.param("id"), await formOf(c)))
-    .get("/games/:id", (c) => gamePage(context, c, showGame(context, c.var.visitor, c.req.param("id"))))
-    .get("/games/:id/share", (c) => {
-      const { game } = showGame(context, c.var.visitor, c.req.param("id"));
-      return c.html(<Share viewer={c.var.viewer} game={game} swap="outerMorph" />);
-    });
+    .get("/games/:id", (c) => gamePage(context, c, showGame(context, c.var.visitor, c.req.param("id"))));
 }

@@ -1,0 +1,79 @@
+import { and, count, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { type Db, once, param } from "./database.ts";
+import { attempts, boards, games, players } from "./schema.ts";
+
+export type ChallengeBoard = typeof boards.$inferSelect;
+
+export interface Finisher {
+  readonly playerId: number;
+  readonly name: string;
+  readonly gameId: string;
+  readonly isSender: boolean;
+  readonly outcome: number;
+  readonly value: number;
+  readonly tieBreak: number;
+}
+
+const isListed = and(eq(attempts.boardId, param("boardId")), eq(attempts.finished, true), eq(players.hidden, false));
+
+const statements = once((db) => {
+  const finishers = (condition: SQL | undefined) =>
+    db
+      .select({
+        playerId: players.id,
+        name: players.name,
+        gameId: games.publicId,
+        // The sender played the original, of which the challenge's board is a copy.
+        isSender: sql`${games.boardId} <> ${attempts.boardId}`.mapWith(Boolean),
+        outcome: attempts.outcome,
+        value: attempts.value,
+        tieBreak: attempts.gameId,
+      })
+      .from(attempts)
+      .innerJoin(players, eq(players.id, attempts.playerId))
+      .innerJoin(games, eq(games.id, attempts.gameId))
+      .where(condition);
+  const order = sql`(${attempts.outcome}, ${attempts.value}, ${attempts.gameId})`;
+  return {
+    byToken: db
+      .select()
+      .from(boards)
+      .where(eq(boards.challenge, param("token")))
+      .prepare(),
+    sentFrom: db
+      .select({ token: boards.challenge })
+      .from(attempts)
+      .innerJoin(boards, eq(boards.id, attempts.boardId))
+      .where(and(eq(attempts.gameId, param("gameId")), isNotNull(boards.challenge)))
+      .prepare(),
+    top: finishers(isListed)
+      .orderBy(attempts.outcome, attempts.value, attempts.gameId)
+      .limit(sql.placeholder("limit"))
+      .prepare(),
+    own: finishers(and(isListed, eq(attempts.playerId, param("playerId")))).prepare(),
+    ahead: db
+      .select({ rows: count() })
+      .from(attempts)
+      .innerJoin(players, eq(players.id, attempts.playerId))
+      .where(and(isListed, sql`${order} < (${param("outcome")}, ${param("value")}, ${param("tieBreak")})`))
+      .prepare(),
+  };
+});
+
+export function findChallenge(db: Db, token: string): ChallengeBoard | undefined {
+  return statements(db).byToken.get({ token });
+}
+
+/** The token of the challenge that was made from a game. */
+export function findChallengeSentFrom(db: Db, gameId: number): string | undefined {
+  return statements(db).sentFrom.get({ gameId })?.token ?? undefined;
+}
+
+export function topFinishers(db: Db, boardId: number, limit: number): Finisher[] {
+  return statements(db).top.all({ boardId, limit });
+}
+
+export function findFinisher(db: Db, boardId: number, playerId: number): (Finisher & { rank: number }) | undefined {
+  const own = statements(db).own.get({ boardId, playerId });
+  return own && { ...own, rank: 1 + (statements(db).ahead.get({ ...own, boardId })?.rows ?? 0) };
+}

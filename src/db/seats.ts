@@ -1,0 +1,46 @@
+import { and, eq } from "drizzle-orm";
+import { type Db, once, param, params } from "./database.ts";
+import { games, players, seats } from "./schema.ts";
+
+export interface Member {
+  readonly playerId: number;
+  readonly name: string;
+  readonly seat: number;
+  readonly hasLeft: boolean;
+}
+
+const statements = once((db) => ({
+  members: db
+    .select({ playerId: seats.playerId, name: players.name, seat: seats.seat, hasLeft: seats.hasLeft })
+    .from(seats)
+    .innerJoin(players, eq(players.id, seats.playerId))
+    .where(eq(seats.gameId, param("gameId")))
+    .orderBy(seats.seat)
+    .prepare(),
+  seat: db
+    .select({ seat: seats.seat })
+    .from(seats)
+    .where(and(eq(seats.gameId, param("gameId")), eq(seats.playerId, param("playerId")), eq(seats.hasLeft, false)))
+    .prepare(),
+  put: db
+    .insert(seats)
+    .values(params("gameId", "playerId", "seat", "hasLeft"))
+    .onConflictDoUpdate({ target: [seats.gameId, seats.seat], set: params("hasLeft") })
+    .prepare(),
+}));
+
+export function membersOf(db: Db, gameId: number): Member[] {
+  return statements(db).members.all({ gameId });
+}
+
+export function findSeat(db: Db, gameId: number, playerId: number): number | undefined {
+  return statements(db).seat.get({ gameId, playerId })?.seat;
+}
+
+export function putSeat(db: Db, seat: { gameId: number; playerId: number; seat: number }, hasLeft = false): void {
+  statements(db).put.run({ ...seat, hasLeft: Number(hasLeft) });
+}
+
+export function updateGroup(db: Db, gameId: number, change: { invitation?: string | null; nextId?: string }): void {
+  db.update(games).set(change).where(eq(games.id, gameId)).run();
+}

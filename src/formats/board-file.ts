@@ -1,0 +1,24 @@
+import type { Layout } from "../rules/layout.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { couldBeMbf, isWholeMbf, readMbf, readMbfHex } from "./mbf.ts";
+import { isRawvf, readRawvfBoard } from "./rawvf.ts";
+import { decodeText, linesOf } from "./text.ts";
+
+/** Reads a board from MBF, binary or hex, or from a RAWVF replay. The content decides, never the file's name. */
+export function readBoardFile(bytes: Uint8Array): Layout {
+  if (isWholeMbf(bytes)) return readMbf(bytes);
+  const text = decodeText(bytes);
+  const lines = linesOf(text);
+  if (isRawvf(lines)) return readRawvfBoard(lines);
+
+  const content = lines.map((line) => line.text.replace(/\s/g, "")).join("");
+  if (/[\p{Cc}\ufffd]/u.test(content)) {
+    if (couldBeMbf(bytes)) return readMbf(bytes);
+  } else if (content === "") {
+    throw new Refusal("emptyFile");
+  } else if (content.normalize("NFKC").replace(/0x|[\da-f,]/gi, "").length < content.length / 4) {
+    // Mostly hex digits: if any are not, the reader names the first.
+    return readMbfHex(lines.map((line) => line.text).join(" "));
+  }
+  throw new Refusal("unknownFormat");
+}

@@ -1,0 +1,112 @@
+import { type Cells, FLAG, HIDDEN, isOpen, QUESTION } from "../rules/cell.ts";
+import { applyMove, MARKS, newField } from "../rules/field.ts";
+import { difficultyOf } from "../rules/figures.ts";
+import { allCells, hasMine, type Layout, layoutOf } from "../rules/layout.ts";
+import type { LoggedMove, Move } from "../rules/move.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { checkedSize, levelOf } from "../rules/size.ts";
+import type { Line } from "./text.ts";
+
+const KEY_AND_VALUE = /^([^:]+?)\s*:\s*(.*)$/s;
+const PIXELS_A_CELL = 16;
+
+export function isRawvf(lines: Line[]): boolean {
+  return lines.some(({ text }) => /^(rawvf_version|board|width|events)\s*:/i.test(text));
+}
+
+/** Reads the board of a replay. Keys come in any order and letter case, and those we do not know are passed over. */
+export function readRawvfBoard(lines: Line[]): Layout {
+  const header = new Map<string, string>();
+  const rows: Line[] = [];
+  let section = "";
+  for (const { number, text } of lines) {
+    const [, key, value = text] = KEY_AND_VALUE.exec(text) ?? [];
+    if (key !== undefined) section = key.toLowerCase();
+    if (key !== undefined) header.set(section, value);
+    if (section === "board" && value !== "") rows.push({ number, text: value.replace(/\s/g, "") });
+  }
+  if (rows.length === 0) throw new Refusal("noBoardSection");
+  for (const { number, text } of rows) {
+    const stray = /[^*0-8.]/u.exec(text);
+    if (stray) throw new Refusal("badSymbol", stray[0], "* 0").onLine(number);
+  }
+
+  const symbols = rows.map(({ text }) => text).join("");
+  const stated = { width: header.get("width") ?? rows[0].text.length, height: header.get("height") ?? rows.length };
+  const shape = checkedSize({ ...stated, mines: 1 });
+  checkRows(rows, shape.width, shape.height);
+  const mines = allCells(shape).filter((cell) => symbols[cell] === "*");
+  const size = checkedSize({ ...shape, mines: header.get("mines") ?? mines.length });
+  if (size.mines !== mines.length) throw new Refusal("mineCountDisagrees", size.mines, mines.length);
+  return layoutOf(size, mines);
+}
+
+/** A row may be wrapped over several lines, but no line may hold parts of two rows: that is a ragged board. */
+function checkRows(rows: Line[], width: number, height: number): void {
+  const cells = rows.reduce((sum, { text }) => sum + text.length, 0);
+  let filled = 0;
+  const isWrapped = rows.every(({ text }) => {
+    filled = (filled % width) + text.length;
+    return filled <= width;
+  });
+  if (isWrapped && cells === width * height) return;
+  const ragged = rows.find(({ text }) => text.length !== width);
+  const isCutShort = ragged === rows[rows.length - 1] && rows.length < height;
+  if (ragged && !isCutShort) throw new Refusal("rowLength", width, ragged.text.length).onLine(ragged.number);
+  throw new Refusal("rowCount", height, Math.floor(cells / width));
+}
+
+export interface Recording {
+  readonly layout: Layout;
+  readonly moves: readonly LoggedMove[];
+  readonly player: string;
+  /** Whether the layout could have been known beforehand. */
+  readonly isPractice: boolean;
+}
+
+/** The buttons to click, in turn, for a move to have the effect that it had. */
+function buttonsFor({ action, cell }: Move, cells: Cells, markCycle: number[]): string[] {
+  const state = cells[cell];
+  // An open that came too late did nothing, and a left click there would be a chord.
+  if (action === "open") return isOpen(state) ? [] : ["l"];
+  if (action === "chord") return ["m"];
+  if (action !== "flag" && action !== "question" && action !== "unmark") return [];
+  if (isOpen(state)) return ["r"];
+  const steps = markCycle.indexOf(MARKS[action]) - markCycle.indexOf(state);
+  return Array((steps + markCycle.length) % markCycle.length).fill("r");
+}
+
+export function writeRawvf({ layout, moves, player, isPractice }: Recording): string {
+  const { width, height, mines } = layout;
+  const seconds = (ms: number): string => (ms / 1000).toFixed(3);
+  const hasQuestions = moves.some(({ action }) => action === "question");
+  const field = newField(layout, layout);
+  const events = moves.flatMap((move) => {
+    const buttons = buttonsFor(move, field.cells, hasQuestions ? [HIDDEN, FLAG, QUESTION] : [HIDDEN, FLAG]);
+    applyMove(field, move);
+    const [x, y] = [move.cell % width, Math.floor(move.cell / width)];
+    const place = `${x + 1} ${y + 1} (${(x + 0.5) * PIXELS_A_CELL} ${(y + 0.5) * PIXELS_A_CELL})`;
+    return buttons.flatMap((button) => ["c", "r"].map((motion) => `${seconds(move.ms)} ${button}${motion} ${place}`));
+  });
+
+  const level = levelOf(layout) ?? "custom";
+  const header = {
+    RawVF_Version: "Rev6",
+    Program: "Hypermines",
+    Player: player,
+    Level: level[0].toUpperCase() + level.slice(1),
+    Width: width,
+    Height: height,
+    Mines: mines,
+    Marks: hasQuestions ? "On" : "Off",
+    Time: seconds(moves.at(-1)?.ms ?? 0),
+    BBBV: difficultyOf(layout).bbbv,
+    // "Unfair prior knowledge", in the format's own words.
+    Mode: isPractice ? "UPK" : "Classic",
+  };
+  const symbols = allCells(layout).map((cell) => (hasMine(layout, cell) ? "*" : "0"));
+  const rows = Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(""));
+  return [...Object.entries(header).map((entry) => entry.join(": ")), "Board:", ...rows, "Events:", ...events, ""].join(
+    "\n",
+  );
+}

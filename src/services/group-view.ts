@@ -1,0 +1,28 @@
+import type { StoredGame } from "../db/games.ts";
+import { lastMove, readLog } from "../db/move-log.ts";
+import { membersOf } from "../db/seats.ts";
+import { isOpen, isOver } from "../rules/cell.ts";
+import { applyMove, newField } from "../rules/field.ts";
+import type { Context } from "./context.ts";
+import type { GroupView } from "./visible.ts";
+
+/** How many safe cells each seat opened. */
+function cellsBySeat(game: StoredGame): number[] {
+  const field = newField(game, game.layout);
+  const opened: number[] = [];
+  for (const move of readLog(game.log)) {
+    opened[move.seat] =
+      (opened[move.seat] ?? 0) + applyMove(field, move).filter((cell) => isOpen(field.cells[cell])).length;
+  }
+  return opened;
+}
+
+export function groupOf({ db }: Context, game: StoredGame): GroupView {
+  const opened = isOver(game.status) ? cellsBySeat(game) : undefined;
+  const lastSeat = lastMove(game.log)?.seat;
+  const members = membersOf(db, game.id).map(({ name, seat, hasLeft }) => ({
+    ...{ name, seat, hasLeft, movedLast: seat === lastSeat },
+    opened: opened ? (opened[seat] ?? 0) : null,
+  }));
+  return { members, hasMovedOn: game.nextId !== null };
+}

@@ -1,0 +1,43 @@
+import { findGame } from "../db/games.ts";
+import { isOpen } from "../rules/cell.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { existingGame, isSealed, seatOf } from "./access.ts";
+import { withHintIfFree } from "./advice.ts";
+import type { Context } from "./context.ts";
+import { viewOf } from "./games.ts";
+import type { Change, GameView } from "./visible.ts";
+import type { Visitor } from "./visitors.ts";
+
+/** Checks that the visitor may follow a game, and returns their seat if they play in it. */
+export function admit(context: Context, visitor: Visitor, id: string): number | undefined {
+  const game = existingGame(context, id);
+  if (isSealed(context, game, visitor)) throw new Refusal("sealed");
+  return seatOf(context, game, visitor);
+}
+
+export type Views = Record<GameView["role"], GameView & { readonly id: string }>;
+
+/** The game as it is now, for its players and for its watchers. Undefined if it has been deleted. */
+export async function currentViews(context: Context, id: string): Promise<Views | undefined> {
+  const game = findGame(context.db, id);
+  if (!game) return undefined;
+  const watcher = viewOf(context, game, "watcher");
+  const player = { ...watcher, role: "player" } as const;
+  return { watcher, player: game.kind === "shared" ? await withHintIfFree(context, player) : player };
+}
+
+/** What differs between two views of a game, however many moves apart. `touched` are cells to send in any case. */
+export function changeBetween(before: GameView, after: GameView, touched: Iterable<number>): Change {
+  const differing: number[] = [];
+  for (let cell = 0; cell < after.cells.length; cell++)
+    if (after.cells[cell] !== before.cells[cell]) differing.push(cell);
+  const noted = [before, after].flatMap(({ notes }) => [...(notes?.keys() ?? [])]);
+  const needsAll = [before, after].some(({ status, lastMove }) => status === "paused" || lastMove?.action === "hint");
+  return {
+    cells: needsAll ? "all" : [...new Set([...differing, ...noted, ...touched])],
+    created: false,
+    statusChanged: before.status !== after.status,
+    marked: differing.length > 0,
+    opened: before.status === "paused" ? [] : differing.filter((cell) => isOpen(after.cells[cell])),
+  };
+}

@@ -1,0 +1,37 @@
+import { Hono } from "hono";
+import { ImportForm, ImportPage } from "../../../views/import-page.tsx";
+import { readBoardFile } from "../../formats/board-file.ts";
+import { writeMbfHex } from "../../formats/mbf.ts";
+import type { Context } from "../../services/context.ts";
+import { boardFile, replayFile } from "../../services/files.ts";
+import type { Call, Env } from "../env.ts";
+import { multipartOf } from "../fields.ts";
+
+function download(c: Call, type: string, extension: string): Record<string, string> {
+  // The game was found by this id, so it is one of ours and needs no escaping.
+  return {
+    "Content-Type": type,
+    "Content-Disposition": `attachment; filename="hypermines-${c.req.param("id")}.${extension}"`,
+  };
+}
+
+export function fileRoutes(context: Context): Hono<Env> {
+  return new Hono<Env>()
+    .get("/games/:id/board.mbf", (c) => {
+      const file = boardFile(context, c.var.visitor, c.req.param("id"));
+      return c.body(file, 200, download(c, "application/octet-stream", "mbf"));
+    })
+    .get("/games/:id/replay.rawvf", (c) => {
+      const file = replayFile(context, c.var.visitor, c.req.param("id"));
+      return c.body(file, 200, download(c, "text/plain; charset=utf-8", "rawvf"));
+    })
+    .get("/import", (c) => c.html(<ImportPage viewer={c.var.viewer} />))
+    .post("/import", async (c) => {
+      const { file, text } = await multipartOf(c);
+      const pasted = typeof text === "string" ? text : "";
+      c.set("retry", <ImportForm t={c.var.viewer.t} text={pasted} />);
+      const isUpload = typeof file === "object" && file.size > 0;
+      const layout = readBoardFile(isUpload ? new Uint8Array(await file.arrayBuffer()) : Buffer.from(pasted));
+      return c.redirect(`/?board=${writeMbfHex(layout)}`, 303);
+    });
+}

@@ -1,0 +1,18 @@
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { Hono } from "hono";
+import type { Context } from "../../services/context.ts";
+import { admit } from "../../services/watching.ts";
+import type { Env } from "../env.ts";
+import type { Hub } from "../live/hub.ts";
+import { addressOf, type Site } from "../site.ts";
+
+export function liveRoutes(context: Context, hub: Hub, site: Site): Hono<Env> {
+  return new Hono<Env>().get("/games/:id/events", (c) => {
+    const gameId = c.req.param("id");
+    const seat = admit(context, c.var.visitor, gameId);
+    if (c.req.method === "HEAD") return c.body(null, 200, { "Content-Type": "text/event-stream" });
+    const address = site.limitsRates ? addressOf(site, c) : undefined;
+    hub.open(c.env.outgoing, { gameId, seat, viewer: c.var.viewer, address });
+    return RESPONSE_ALREADY_SENT;
+  });
+}

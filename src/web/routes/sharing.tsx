@@ -1,0 +1,72 @@
+import { Hono } from "hono";
+import { JoinForm, JoinPage } from "../../../views/group.tsx";
+import { Share } from "../../../views/share.tsx";
+import { sendChallenge, showChallenge } from "../../services/challenges.ts";
+import type { Context } from "../../services/context.ts";
+import { showGame } from "../../services/games.ts";
+import {
+  currentBoard,
+  invite,
+  join,
+  leave,
+  nextBoard,
+  previewInvitation,
+  revokeInvitation,
+  startGroup,
+} from "../../services/groups.ts";
+import { sharingOf } from "../../services/sharing.ts";
+import { rename } from "../../services/visitors.ts";
+import { type Env, isHtmx } from "../env.ts";
+import { formOf } from "../fields.ts";
+import { draftPage } from "../game-pages.tsx";
+import { boardOf } from "../setup-fields.ts";
+
+export function sharingRoutes(context: Context): Hono<Env> {
+  const routes = new Hono<Env>();
+  const actions = { challenge: sendChallenge, invitation: invite, "invitation/revoke": revokeInvitation, leave };
+  for (const [path, act] of Object.entries(actions)) {
+    routes.post(`/games/:id/${path}`, (c) => {
+      const id = c.req.param("id") ?? "";
+      act(context, c.var.visitor, id);
+      return c.redirect(`/games/${id}#share`, 303);
+    });
+  }
+
+  return routes
+    .get("/games/:id/share", (c) => {
+      const { visitor, viewer } = c.var;
+      const id = c.req.param("id");
+      const { game } = showGame(context, visitor, id);
+      return c.html(<Share viewer={viewer} game={game} sharing={sharingOf(context, visitor, id)} swap="outerMorph" />);
+    })
+    .get("/challenges/:token", (c) => {
+      const token = c.req.param("token");
+      const challenge = showChallenge(context, c.var.visitor, token);
+      return draftPage(context, c, { kind: "challenge", token }, { sharing: { challenge } });
+    })
+    .post("/together", async (c) => {
+      const { size, mode } = boardOf(await formOf(c));
+      return c.redirect(`/games/${startGroup(context, c.var.visitor, size, mode)}#share`, 303);
+    })
+    .get("/join/:token", (c) => {
+      const invitation = previewInvitation(context, c.var.visitor, c.req.param("token"));
+      if (invitation.joinedId) return c.redirect(`/games/${invitation.joinedId}`);
+      const { player } = c.var.visitor;
+      return c.html(<JoinPage viewer={c.var.viewer} invitation={invitation} name={player?.named ? player.name : ""} />);
+    })
+    .post("/join/:token", async (c) => {
+      const { visitor, viewer } = c.var;
+      const token = c.req.param("token");
+      const { name = "" } = await formOf(c);
+      previewInvitation(context, visitor, token);
+      c.set("retry", <JoinForm t={viewer.t} token={token} name={name} />);
+      if (name.trim() !== "") rename(context, visitor, name);
+      return c.redirect(`/games/${join(context, visitor, token)}`, 303);
+    })
+    .post("/games/:id/next", (c) => c.redirect(`/games/${nextBoard(context, c.var.visitor, c.req.param("id"))}`, 303))
+    .get("/games/:id/next", (c) => {
+      const url = `/games/${currentBoard(context, c.var.visitor, c.req.param("id"))}`;
+      c.header("Vary", "HX-Request");
+      return isHtmx(c) ? c.body(null, 204, { "HX-Redirect": url }) : c.redirect(url);
+    });
+}
