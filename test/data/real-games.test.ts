@@ -1,9 +1,9 @@
-import { writeMbf } from "../../src/formats/mbf.ts";
-import { hypermines } from "../support/process.ts";
 import { expect, test } from "vitest";
+import { writeMbf } from "../../src/formats/mbf.ts";
 import { boardPath, layoutFrom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
+import { hypermines } from "../support/process.ts";
 import { readReference } from "../support/reference.ts";
 
 const server = useServer();
