@@ -22,7 +22,7 @@ export const ChallengeTable: FC<{ t: Texts; challenge: ChallengeView }> = ({ t, 
             <bdi>{row.name}</bdi> {row.own && <You t={t} />}
             {row.isSender && !row.own && <span class="badge">{t.sharing.challenge.sender}</span>}
           </th>
-          <td class="wraps">
+          <td class={row.outcome === "won" ? undefined : "wraps"}>
             {row.gameId ? <a href={`/games/${row.gameId}/replay`}>{resultText(t, row)}</a> : resultText(t, row)}
           </td>
         </tr>

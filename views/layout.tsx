@@ -45,14 +45,7 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live
           {unlisted && <meta name="robots" content="noindex" />}
           <link rel="icon" href={asset("art/mine.svg")} />
           <link rel="stylesheet" href={asset("style.css")} />
-          {scripted && (
-            <>
-              <meta name="htmx-config" content={HTMX_CONFIG} />
-              <script defer src={asset("htmx.js")} />
-              {live && <script defer src={asset("hx-sse.js")} />}
-              <script type="module" src={asset("play.js")} />
-            </>
-          )}
+{scripted && <meta name="htmx-config" content={HTMX_CONFIG} />}
         </head>
         <body>
           <Masthead viewer={viewer} />
@@ -65,6 +58,10 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live
               </p>
             </div>
           </main>
+          {/* Not deferred: htmx then starts only when the page is whole, and so after its extension has loaded. */}
+          {scripted && <script src={asset("htmx.js")} />}
+          {live && <script src={asset("hx-sse.js")} />}
+          {scripted && <script type="module" src={asset("play.js")} />}
         </body>
       </html>
     </>

@@ -1,3 +1,4 @@
+import { Client } from "../support/client.ts";
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { boardPath } from "../support/boards.ts";
@@ -38,6 +39,14 @@ test("a watcher sees moves as they are made, across a restart, and cannot make o
   expect(await states(watcher)).toEqual(await states(player));
   await watcher.getByText("Bad luck: no cell was safe").waitFor();
   expect(await watcher.locator("#stream[hx-sse\\:connect]").count()).toBe(0);
+});
+
+test("a stream opens even when its extension is the last thing to load", async () => {
+  const tab = await new Client(server).begin();
+  const watcher = await visit(`${server.url}/help`);
+  await watcher.route("**/hx-sse.js*", (route) => setTimeout(() => route.continue(), 500));
+  await watcher.goto(server.url + tab.path);
+  await expect.poll(() => server.hub.size, { timeout: 10_000 }).toBe(1);
 });
 
 test("a friend takes up a challenge, and finds themselves beside the sender", async () => {
