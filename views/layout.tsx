@@ -45,7 +45,7 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live
           {unlisted && <meta name="robots" content="noindex" />}
           <link rel="icon" href={asset("art/mine.svg")} />
           <link rel="stylesheet" href={asset("style.css")} />
-{scripted && <meta name="htmx-config" content={HTMX_CONFIG} />}
+          {scripted && <meta name="htmx-config" content={HTMX_CONFIG} />}
         </head>
         <body>
           <Masthead viewer={viewer} />

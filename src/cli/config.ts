@@ -2,10 +2,11 @@ import { BlockList, isIP } from "node:net";
 import * as v from "valibot";
 import type { Site } from "../web/site.ts";
 import { Failure } from "./failure.ts";
+import type { Address } from "./listen.ts";
 
 export interface Config {
-  readonly port: number;
-  readonly host: string;
+  readonly address: Address;
+  readonly metrics: Address | undefined;
   readonly databasePath: string;
   readonly logLevel: string;
   readonly site: Site;
@@ -51,9 +52,21 @@ const Environment = v.object({
   DATABASE_PATH: v.optional(v.string(), "data/hypermines.db"),
   PUBLIC_URL: v.optional(origin),
   TRUST_PROXY: v.optional(networks),
+  METRICS_PORT: v.optional(port),
+  METRICS_HOST: v.optional(v.string(), "127.0.0.1"),
   RATE_LIMIT: v.optional(word("on", "off"), "on"),
   LOG_LEVEL: v.optional(word("debug", "info", "warn", "error", "silent"), "info"),
 });
+
+export const SETTINGS_HELP = `
+Settings, from the environment:
+  PORT, HOST                   where to listen (3000, 127.0.0.1)
+  DATABASE_PATH                the SQLite file (data/hypermines.db)
+  PUBLIC_URL                   the address that people see, such as https://mines.example.org
+  TRUST_PROXY                  addresses or ranges whose X-Forwarded headers are believed
+  RATE_LIMIT                   on or off (on)
+  LOG_LEVEL                    debug, info, warn, error or silent (info)
+  METRICS_PORT, METRICS_HOST   where to serve Prometheus metrics (off, 127.0.0.1)`;
 
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
   // A setting left empty is a setting not given.
@@ -66,8 +79,11 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
   }
   const settings = result.output;
   return {
-    port: settings.PORT,
-    host: settings.HOST,
+    address: { host: settings.HOST, port: settings.PORT, prefix: "" },
+    metrics:
+      settings.METRICS_PORT === undefined
+        ? undefined
+        : { host: settings.METRICS_HOST, port: settings.METRICS_PORT, prefix: "METRICS_" },
     databasePath: settings.DATABASE_PATH,
     logLevel: settings.LOG_LEVEL,
     site: {

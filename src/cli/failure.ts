@@ -1,5 +1,6 @@
 import { TEXTS } from "../i18n/index.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { storageRefusalOf } from "../services/health.ts";
 import { explain } from "../web/errors.tsx";
 
 /** A problem that the operator can put right. */
@@ -7,7 +8,8 @@ export class Failure extends Error {}
 
 /** Prints such a problem as one line, and makes the command fail. Anything else is a bug, and keeps its stack. */
 export function report(error: unknown): undefined {
-  if (!(error instanceof Failure || error instanceof Refusal)) throw error;
-  console.error(`hypermines: ${error instanceof Refusal ? explain(TEXTS.en, error) : error.message}`);
+  const known = storageRefusalOf(error) ?? error;
+  if (!(known instanceof Failure || known instanceof Refusal)) throw error;
+  console.error(`hypermines: ${known instanceof Refusal ? explain(TEXTS.en, known) : known.message}`);
   process.exitCode = 1;
 }

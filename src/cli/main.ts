@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "../web/paths.ts";
 import { analyseCommand } from "./commands/analyse.ts";
+import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { playersCommand } from "./commands/players.ts";
@@ -15,6 +16,8 @@ const { version, description } = JSON.parse(readFileSync(packagePath("package.js
 const program = new Command("hypermines").description(description).version(version);
 const commands = [
   serveCommand,
+  backupCommand,
+  restoreCommand,
   analyseCommand,
   generateCommand,
   inspectCommand,

@@ -1,11 +1,9 @@
 import { randomInt } from "node:crypto";
-import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
-import { type Db, openDatabase } from "../db/database.ts";
-import { migrateDatabase } from "../db/migrate.ts";
-import { packagePath } from "../web/paths.ts";
+import { DatabaseProblem, type Db, openDatabase } from "../db/database.ts";
+import { formatOf } from "../db/migrate.ts";
 import { readConfig } from "./config.ts";
-import { Failure } from "./failure.ts";
+import { MIGRATIONS, mustExist, withDatabaseAt } from "./storage.ts";
 
 /** A command has no players waiting on it, so it can wait for the server's lock. */
 const PATIENCE_MS = 10_000;
@@ -13,9 +11,15 @@ const PATIENCE_MS = 10_000;
 /** Opens the server's database for an operator's command. It is safe while the server runs. */
 export function openOffice(): { db: Db; now: () => number; random: (bound: number) => number } {
   const { databasePath } = readConfig(process.env);
-  if (!existsSync(databasePath)) throw new Failure(`There is no database at ${databasePath}: set DATABASE_PATH.`);
-  const db = openDatabase(databasePath, PATIENCE_MS);
-  migrateDatabase(db, packagePath("migrations"));
+  mustExist(databasePath);
+  const db = withDatabaseAt(databasePath, () => {
+    const opened = openDatabase(databasePath, PATIENCE_MS);
+    const { format, latest } = formatOf(opened, MIGRATIONS);
+    // Migrating here would pull the database from under an older server that is still running.
+    if (format < latest)
+      throw new DatabaseProblem("it is from an older release. Start `hypermines serve` once to migrate it");
+    return opened;
+  });
   process.once("exit", () => db.$client.close());
   return { db, now: Date.now, random: randomInt };
 }

@@ -1,21 +1,23 @@
 import { randomInt } from "node:crypto";
-import { EventEmitter, once } from "node:events";
-import { createServer } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
-import { getRequestListener } from "@hono/node-server";
+import { EventEmitter } from "node:events";
+import { statSync } from "node:fs";
 import type { Logger } from "pino";
-import { openDatabase } from "../db/database.ts";
+import { checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { Solver } from "../jobs/solver.ts";
-import { LIMITS } from "../rules/limits.ts";
 import type { Context } from "../services/context.ts";
+import { pruneBatch } from "../services/pruning.ts";
 import { createApp } from "../web/app.tsx";
 import { Hub } from "../web/live/hub.ts";
+import type { Metrics } from "../web/metrics.ts";
 import { packagePath } from "../web/paths.ts";
 import type { Config } from "./config.ts";
+import { type Listening, listen } from "./listen.ts";
+import { MIGRATIONS, withDatabaseAt } from "./storage.ts";
 
 export interface RunningServer {
   readonly url: string;
+  readonly metricsUrl: string | undefined;
   readonly context: Context;
   readonly hub: Hub;
   readonly stop: () => Promise<void>;
@@ -23,32 +25,66 @@ export interface RunningServer {
 
 /** Wires the parts together and listens. */
 export async function startServer(config: Config, log: Logger, now: () => number = Date.now): Promise<RunningServer> {
-  const db = openDatabase(config.databasePath);
-  migrateDatabase(db, packagePath("migrations"));
-  const solver = new Solver({
-    workerFile: packagePath("dist/src/jobs/worker.js"),
-    onError: (err) => log.error({ err }, "the solver's thread failed"),
-  });
+  const db = withDatabaseAt(config.databasePath, () => openAndMigrate(config.databasePath, log));
+  const onError = (what: string) => (err: unknown) => log.error({ err }, `${what} failed`);
+  const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
   const context: Context = { db, now, random: randomInt, solver, news: new EventEmitter() };
-  const hub = new Hub(context, (err) => log.error({ err }, "a stream failed"));
-  const app = createApp(context, { site: config.site, log, hub });
-
-  // A 100×100 board fits in `/?board=HEX` only with more room for headers than Node gives by default.
-  const server = createServer({ maxHeaderSize: LIMITS.headerBytes }, getRequestListener(app.fetch));
-  await once(server.listen(config.port, config.host), "listening");
-
-  const { port } = server.address() as AddressInfo;
-  return {
-    url: `http://${isIPv6(config.host) ? `[${config.host}]` : config.host}:${port}`,
-    context,
-    hub,
-    stop: async () => {
-      hub.close();
-      server.close();
-      server.closeAllConnections();
-      await once(server, "close");
-      await solver.close();
-      db.$client.close();
-    },
+  const hub = new Hub(context, onError("a stream"));
+  const stopPruning = keepPruning(context, onError("pruning"));
+  const servers: Listening[] = [];
+  const stop = async (): Promise<void> => {
+    stopPruning();
+    hub.close();
+    await Promise.all(servers.map(({ close }) => close()));
+    await solver.close();
+    db.$client.close();
   };
+
+  try {
+    const metrics = config.metrics && (await loadMetrics(context, hub));
+    servers.push(
+      await listen(
+        createApp(context, { site: config.site, log, hub, onAnswer: metrics?.onAnswer }).fetch,
+        config.address,
+      ),
+    );
+    if (config.metrics && metrics) servers.push(await listen(metrics.app.fetch, config.metrics));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { url: servers[0].url, metricsUrl: servers[1]?.url, context, hub, stop };
+}
+
+function openAndMigrate(path: string, log: Logger): Db {
+  const db = openDatabase(path);
+  const copy = migrateDatabase(db, MIGRATIONS);
+  if (copy) log.info({ copy }, "migrated the database, and kept a copy of it as it was");
+  checkWritable(db);
+  return db;
+}
+
+async function loadMetrics({ db, solver }: Context, hub: Hub): Promise<Metrics> {
+  // Loaded only when asked for, to spare the memory.
+  const { createMetrics } = await import("../web/metrics.ts");
+  return createMetrics({
+    streams: { help: "Open event streams", read: () => hub.size },
+    solver_jobs: { help: "Solver jobs running or waiting", read: () => solver.jobs },
+    database_bytes: { help: "Size of the database file", read: () => statSync(db.$client.name).size },
+  });
+}
+
+/** Prunes a batch, and soon another if there may be more. Returns a function that stops it. */
+function keepPruning(context: Context, onError: (error: unknown) => void): () => void {
+  const [SOON_MS, LATER_MS] = [200, 600_000];
+  let timer = setTimeout(function prune() {
+    let pruned = 0;
+    try {
+      pruned = pruneBatch(context);
+    } catch (error) {
+      onError(error);
+    }
+    timer = setTimeout(prune, pruned > 0 ? SOON_MS : LATER_MS);
+  }, 60_000);
+  return () => clearTimeout(timer);
 }

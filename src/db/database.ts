@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { type SQL, sql } from "drizzle-orm";
@@ -7,7 +7,10 @@ import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3"
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
 // The driver blocks the only thread while it waits for a lock, so the wait is short.
-const BUSY_TIMEOUT_MS = 100;
+const BUSY_TIMEOUT_MS = 50;
+
+/** A database that must not be used as it is. The message completes "Cannot use it: ". */
+export class DatabaseProblem extends Error {}
 
 export function openDatabase(path: string, busyTimeoutMs = BUSY_TIMEOUT_MS): Db {
   mkdirSync(dirname(path), { recursive: true });
@@ -15,7 +18,34 @@ export function openDatabase(path: string, busyTimeoutMs = BUSY_TIMEOUT_MS): Db 
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = NORMAL");
   client.pragma("foreign_keys = ON");
+  // Gives the space back after the WAL has grown during a long backup.
+  client.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
   return drizzle(client);
+}
+
+export function openToRead(path: string): Db {
+  return drizzle(new Sqlite(path, { readonly: true }));
+}
+
+/** Runs `work` on a bare connection that waits for no lock. */
+export function withClient(path: string, work: (client: Sqlite.Database) => unknown): void {
+  const client = new Sqlite(path, { timeout: 0 });
+  try {
+    work(client);
+  } finally {
+    client.close();
+  }
+}
+
+/** SQLite opens a file that it may not write to without a word, and would fail only at the first move. */
+export function checkWritable({ $client: client }: Db): void {
+  accessSync(client.name, constants.W_OK);
+}
+
+/** SQLite's code for an error, such as SQLITE_FULL, which Drizzle may have wrapped in one of its own. */
+export function sqliteCodeOf(error: unknown): string | undefined {
+  if (error instanceof Sqlite.SqliteError) return error.code;
+  return error instanceof Error ? sqliteCodeOf(error.cause) : undefined;
 }
 
 /** Builds a statement on its first use with a database, and keeps it. */

@@ -76,6 +76,7 @@ export const games = sqliteTable(
   (table) => [
     index("games_by_player").on(table.playerId),
     uniqueIndex("games_by_invitation").on(table.invitation).where(sql`invitation is not null`),
+    index("games_to_prune").on(table.status, table.clockZero).where(sql`status <> 'won' or unranked is not null`),
     index("games_by_board").on(table.boardId),
     index("games_unfinished").on(table.playerId).where(sql`status in ('playing', 'paused')`),
   ],

@@ -58,6 +58,13 @@ export const en = {
     `Too many people are watching live (the limit is ${max}). Reload the page to see new moves.`,
   tooManyOwnStreams: (max: number) =>
     `Your network has too many live games open (the limit is ${max}). Close some tabs.`,
+  playerTooFast: (what: "requests" | "changes", max: number, seconds: number) =>
+    `Too many ${what === "requests" ? what : "new games and changes"}: the limit is ${max} in ${seconds} seconds. Please wait a moment.`,
+  addressTooFast: (what: "requests" | "changes", max: number, seconds: number) =>
+    `Too many ${what === "requests" ? what : "new games and changes"} from your network: the limit is ${max} in ${seconds} seconds. Please wait a moment.`,
+  databaseLocked: () => "The server's database is locked just now. Nothing is lost: please try again in a moment.",
+  diskFull: () =>
+    "The server cannot save just now: its disk is full or failing. Nothing is lost: please try again in a moment.",
 };
 
 export const zh: typeof en = {
@@ -109,4 +116,10 @@ export const zh: typeof en = {
   groupFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,
   tooManyStreams: (max) => `实时观战的人太多了（上限 ${max}）。刷新页面可以看到新的进展。`,
   tooManyOwnStreams: (max) => `你所在的网络打开了太多实时对局（上限 ${max}）。请关闭一些标签页。`,
+  playerTooFast: (what, max, seconds) =>
+    `${what === "requests" ? "请求" : "新对局和更改"}太多：每 ${seconds} 秒最多 ${max} 次。请稍候。`,
+  addressTooFast: (what, max, seconds) =>
+    `来自你所在网络的${what === "requests" ? "请求" : "新对局和更改"}太多：每 ${seconds} 秒最多 ${max} 次。请稍候。`,
+  databaseLocked: () => "服务器的数据库暂时被锁定。数据没有丢失，请稍后再试。",
+  diskFull: () => "服务器暂时无法保存：磁盘已满或出了故障。数据没有丢失，请稍后再试。",
 };

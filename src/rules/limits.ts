@@ -16,4 +16,15 @@ export const LIMITS = {
   bodyBytes: 64 * 1024,
   fileBytes: 4 * 1024 * 1024,
   headerBytes: 128 * 1024,
+  requestMs: 120_000,
+  connections: 5000,
+  abandonedGameDays: 30,
+  unrankedGameDays: 365,
+} as const;
+
+/** The most that one player, and one address, may do in a window of `seconds`. */
+export const RATES = {
+  requests: { seconds: 10, player: 500, address: 5000 },
+  /** A new game, or any other post that is not a move. */
+  changes: { seconds: 60, player: 200, address: 2000 },
 } as const;

@@ -44,6 +44,10 @@ export interface Causes {
   groupFull: [max: number];
   tooManyStreams: [max: number];
   tooManyOwnStreams: [max: number];
+  playerTooFast: [what: "requests" | "changes", max: number, seconds: number];
+  addressTooFast: [what: "requests" | "changes", max: number, seconds: number];
+  databaseLocked: [];
+  diskFull: [];
 }
 
 export type Cause = keyof Causes;
@@ -54,11 +58,18 @@ export class Refusal<C extends Cause = Cause> extends Error {
   readonly facts: Causes[C];
   /** Where the trouble is, if it is in a file. */
   line?: number;
+  /** For a refusal that will pass, how long to wait. */
+  retrySeconds = 1;
 
   constructor(code: C, ...facts: Causes[C]) {
     super(code);
     this.code = code;
     this.facts = facts;
+  }
+
+  retryIn(seconds: number): this {
+    this.retrySeconds = Math.max(1, seconds);
+    return this;
   }
 
   onLine(line: number): this {

@@ -11,6 +11,8 @@ import type { Env } from "./env.ts";
 import { answerError } from "./errors.tsx";
 import { limitBody, sameOriginOnly, strictHeaders } from "./guards.ts";
 import type { Hub } from "./live/hub.ts";
+import { type Answered, observe } from "./observe.ts";
+import { limited, rateLimit } from "./rates.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
 import { fileRoutes } from "./routes/files.tsx";
 import { liveRoutes } from "./routes/live.ts";
@@ -31,35 +33,42 @@ export interface AppOptions {
   readonly site: Site;
   readonly log: Logger;
   readonly hub: Hub;
+  readonly onAnswer?: (answered: Answered) => void;
 }
 
-export function createApp(context: Context, { site, log, hub }: AppOptions): Hono<Env> {
+export function createApp(context: Context, { site, log, hub, onAnswer }: AppOptions): Hono<Env> {
   const assets = loadAssets();
+  const limitChanges = rateLimit(site, "changes");
   const onError = answerError(log, (c) => viewerOf(c, site, assets));
-  return new Hono<Env>()
-    .use(requestId(), strictHeaders())
-    .route("/static", assets.routes)
-    .get("/healthz", (c) => {
-      checkHealth(context);
-      return c.text("ok\n");
-    })
-    .use(
-      compress({ threshold: COMPRESS_FROM_BYTES }),
-      sameOriginOnly(site),
-      session(context, site, assets),
-      limitBody(),
-    )
-    .route("/", playRoutes(context, hub))
-    .route("/", liveRoutes(context, hub, site))
-    .route("/", sharingRoutes(context))
-    .route("/", fileRoutes(context))
-    .route("/", reviewRoutes(context))
-    .route("/", replayRoutes(context))
-    .route("/daily", dailyRoutes(context))
-    .route("/", playerRoutes(context))
-    .route("/", scoreRoutes(context))
-    .route("/", preferenceRoutes(context))
-    .get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />))
-    .notFound((c) => onError(new Refusal("unknownPage"), c))
-    .onError(onError);
+  return (
+    new Hono<Env>()
+      .use(requestId(), observe(log, onAnswer), strictHeaders())
+      .route("/static", assets.routes)
+      .get("/healthz", (c) => {
+        checkHealth(context);
+        return c.text("ok\n");
+      })
+      .use(
+        compress({ threshold: COMPRESS_FROM_BYTES }),
+        sameOriginOnly(site),
+        session(context, site, assets),
+        limitBody(),
+      )
+      .use(limited(rateLimit(site, "requests")))
+      .route("/", playRoutes(context, hub, limitChanges))
+      // Moves are answered above. Every other post changes something that lasts.
+      .post("*", limited(limitChanges))
+      .route("/", liveRoutes(context, hub, site))
+      .route("/", sharingRoutes(context))
+      .route("/", fileRoutes(context))
+      .route("/", reviewRoutes(context))
+      .route("/", replayRoutes(context))
+      .route("/daily", dailyRoutes(context))
+      .route("/", playerRoutes(context))
+      .route("/", scoreRoutes(context))
+      .route("/", preferenceRoutes(context))
+      .get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />))
+      .notFound((c) => onError(new Refusal("unknownPage"), c))
+      .onError(onError)
+  );
 }

@@ -7,6 +7,7 @@ import { newGameUrl } from "../../views/links.ts";
 import type { Viewer } from "../../views/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
 import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
+import { storageRefusalOf } from "../services/health.ts";
 import { type Call, type Env, isHtmx } from "./env.ts";
 import { previousPage } from "./fields.ts";
 
@@ -26,6 +27,10 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   tooManyMoves: 413,
   gameTooLong: 413,
   noGuessImpossible: 422,
+  playerTooFast: 429,
+  addressTooFast: 429,
+  databaseLocked: 503,
+  diskFull: 503,
   solverBusy: 503,
   tooManyStreams: 503,
   tooManyOwnStreams: 429,
@@ -55,14 +60,15 @@ function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
 export function answerError(log: Logger, strangerOf: (c: Call) => Viewer): ErrorHandler<Env> {
   return (error, c) => {
     const viewer = c.var.viewer ?? strangerOf(c);
-    const refusal = refusalOf(error);
-    if (!refusal) log.error({ requestId: c.var.requestId, err: error }, "request failed");
+    const stored = storageRefusalOf(error);
+    const refusal = stored ?? refusalOf(error);
+    if (stored || !refusal) log.error({ requestId: c.var.requestId, err: error }, "request failed");
     const status = refusal ? (STATUSES[refusal.code] ?? 400) : 500;
     const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.var.requestId);
 
     c.header("Cache-Control", "no-store");
     c.header("Vary", "HX-Request");
-    if (status === 429 || status === 503) c.header("Retry-After", "1");
+    if (status === 429 || status === 503) c.header("Retry-After", String(refusal?.retrySeconds));
     const offer = offerFor(viewer.t, refusal);
     if (isHtmx(c)) return c.html(<Notice message={message} offer={offer} />, status, { "HX-Reswap": "none" });
     return c.html(

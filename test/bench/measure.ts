@@ -14,7 +14,7 @@ export function median(values) {
 }
 
 export function fixed(value) {
-  return value >= 100 ? value.toFixed(0) : value.toPrecision(3);
+  return value >= 100 || Number.isInteger(value) ? value.toFixed(0) : value.toPrecision(3);
 }
 
 /** Prints a figure beside its target, and says plainly when it misses. */

@@ -1,4 +1,3 @@
-import { Client } from "../support/client.ts";
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { boardPath } from "../support/boards.ts";
@@ -12,6 +11,7 @@ import {
   untilStatus,
   untilVersion,
 } from "../support/browser.ts";
+import { Client } from "../support/client.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";
 
 const server = useServer();

@@ -1,20 +1,12 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client, statesIn } from "../support/client.ts";
-import { useServer } from "../support/fixtures.ts";
+import { useServer, withLimits } from "../support/fixtures.ts";
 import { listen } from "../support/stream.ts";
 
 const server = useServer({ RATE_LIMIT: "on" });
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
-
-function withLimit(name, value) {
-  const real = LIMITS[name];
-  LIMITS[name] = value;
-  onTestFinished(() => {
-    LIMITS[name] = real;
-  });
-}
 
 test("a stream gives the whole board, then only what changes, and ends with the game", async () => {
   const tab = await new Client(server).begin();
@@ -77,7 +69,7 @@ test.each([
   ["streams", 503, "Too many people are watching live (the limit is 2)"],
   ["streamsPerAddress", 429, "too many live games open (the limit is 2)"],
 ])("past %s a stream is refused, until one closes", async (limit, status, message) => {
-  withLimit(limit, 2);
+  withLimits(LIMITS, { [limit]: 2 });
   const { path } = await new Client(server).begin();
   const watcher = new Client(server);
   const streams = [await listen(watcher, path), await listen(watcher, path)];

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { launchChromium } from "./browser.ts";
 import { TestServer } from "./server.ts";
 
@@ -37,4 +37,11 @@ export function useBrowser() {
     await page.goto(url);
     return page;
   };
+}
+
+/** Lowers some limits until the test ends, so that it can reach them. */
+export function withLimits(limits, lowered) {
+  const real = { ...limits };
+  Object.assign(limits, lowered);
+  onTestFinished(() => void Object.assign(limits, real));
 }

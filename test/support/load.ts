@@ -13,9 +13,9 @@ export const token = () => randomBytes(16).toString("base64url");
 export class Connection {
   #received = "";
 
-  constructor(url) {
+  constructor(url, encoding = "gzip, deflate") {
     const { port, host } = new URL(url);
-    this.head = `Host: ${host}\r\nOrigin: ${url}\r\nCookie: player=${token()}\r\nHX-Request: true\r\nAccept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: gzip, deflate\r\nContent-Type: application/x-www-form-urlencoded`;
+    this.head = `Host: ${host}\r\nOrigin: ${url}\r\nCookie: player=${token()}\r\nHX-Request: true\r\nAccept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: ${encoding}\r\nContent-Type: application/x-www-form-urlencoded`;
     this.socket = connect({ port, host: "127.0.0.1", noDelay: true }).setEncoding("latin1");
     this.socket.on("data", (chunk) => this.#take(chunk));
     this.socket.on("error", () => {}).on("close", () => this.waiting?.reject(new Error("The connection closed")));
@@ -28,8 +28,8 @@ export class Connection {
     const head = this.#received.slice(0, end);
     const length = /content-length: (\d+)/i.exec(head)?.[1];
     if (length ? this.#received.length < end + 4 + Number(length) : !this.#received.endsWith("0\r\n\r\n")) return;
+    this.waiting.resolve({ status: Number(head.slice(9, 12)), head, body: this.#received.slice(end + 4) });
     this.#received = "";
-    this.waiting.resolve({ status: Number(head.slice(9, 12)), head });
   }
 
   post(path, body) {
@@ -77,8 +77,8 @@ export function boardReader(databasePath) {
  * Plays whole games, a move a request, while `beforeMove` resolves to true.
  * `onAnswer` gets each answer's status and time, the game's id, and how many moves it has had.
  */
-export async function playGames(url, boards, { level = "expert", beforeMove, onAnswer }) {
-  const connection = new Connection(url);
+export async function playGames(url, boards, { level = "expert", encoding = undefined, beforeMove, onAnswer }) {
+  const connection = new Connection(url, encoding);
   const middle = Math.floor(LEVELS[level].height / 2) * LEVELS[level].width + 4;
   try {
     for (;;) {
@@ -88,14 +88,14 @@ export async function playGames(url, boards, { level = "expert", beforeMove, onA
       for (const [version, { action, cell }] of moves.entries()) {
         if (!(await beforeMove())) return;
         const sent = performance.now();
-        const body = `${draft}&version=${version}&from=${version}&moves=${action}%3A${cell}%3A${Date.now()}`;
-        const { status, head } = await connection.post("/games", body);
+        const form = `${draft}&version=${version}&from=${version}&moves=${action}%3A${cell}%3A${Date.now()}`;
+        const { status, head, body } = await connection.post("/games", form);
         const ms = performance.now() - sent;
         if (status === 200 && version === 0) {
           id = /hx-replace-url: \/games\/(\S+)/i.exec(head)[1];
           moves.push(...winningMoves(boards.layoutOf(id), middle));
         }
-        onAnswer({ status, ms, id, version: version + 1, won: version === moves.length - 1 });
+        onAnswer({ status, body, ms, id, version: version + 1, won: version === moves.length - 1 });
         if (status !== 200) break;
       }
     }

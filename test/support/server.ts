@@ -31,6 +31,7 @@ export class TestServer {
     this.#running = await startServer(readConfig(settings), log, () => this.now());
     this.url = this.#running.url;
     this.context = this.#running.context;
+    this.metricsUrl = this.#running.metricsUrl;
     this.hub = this.#running.hub;
     this.sqlite = this.context.db.$client;
     this.#port = new URL(this.url).port;

@@ -1,12 +1,26 @@
 import { Command } from "commander";
-import { pino } from "pino";
-import { readConfig } from "../config.ts";
+import { destination, pino, stdTimeFunctions } from "pino";
+import { readConfig, SETTINGS_HELP } from "../config.ts";
 import { startServer } from "../server.ts";
 
 export const serveCommand = new Command("serve")
   .description("migrate the database and serve the game")
+  .addHelpText("after", SETTINGS_HELP)
   .action(async () => {
     const config = readConfig(process.env);
-    const server = await startServer(config, pino({ level: config.logLevel }));
+    // A log that cannot be written, as on a full disk, drops lines. It must not stall or stop the game.
+    const output = destination({ sync: false, maxLength: 2 ** 20 }).on("error", () => {});
+    const formatters = { level: (level: string) => ({ level }) };
+    const log = pino({ level: config.logLevel, base: null, timestamp: stdTimeFunctions.isoTime, formatters }, output);
+    const server = await startServer(config, log);
+
+    let stopping: Promise<void> | undefined;
+    for (const signal of ["SIGTERM", "SIGINT"]) {
+      // A terminal and npm may each send the signal.
+      process.on(signal, () => {
+        stopping ??= server.stop().then(() => log.info({ signal }, "stopped"));
+      });
+    }
     console.log(`Hypermines is ready at ${server.url}`);
+    if (server.metricsUrl) log.info({ url: `${server.metricsUrl}/metrics` }, "serving metrics");
   });

@@ -12,9 +12,10 @@ import { type Fields, formOf } from "../fields.ts";
 import { draftPage, gamePage } from "../game-pages.tsx";
 import type { Hub } from "../live/hub.ts";
 import { inputOf } from "../move-fields.ts";
+import type { RateLimit } from "../rates.ts";
 import { asksForBoard, asksForCustom, draftOf, setupOf } from "../setup-fields.ts";
 
-export function playRoutes(context: Context, hub: Hub): Hono<Env> {
+export function playRoutes(context: Context, hub: Hub, limitChanges: RateLimit): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form a redirect to the whole page. */
   async function move(c: Call, target: string | Draft, fields: Fields): Promise<Response> {
     const input = inputOf(fields);
@@ -45,6 +46,7 @@ export function playRoutes(context: Context, hub: Hub): Hono<Env> {
     })
     .post("/games", async (c) => {
       const fields = await formOf(c);
+      if (!Number(fields.version)) await limitChanges(c);
       return move(c, draftOf(fields), fields);
     })
     .post("/games/:id", async (c) => move(c, c.req.param("id"), await formOf(c)))

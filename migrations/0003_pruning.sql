@@ -1,0 +1,1 @@
+CREATE INDEX `games_to_prune` ON `games` (`status`,`clock_zero`) WHERE status <> 'won' or unranked is not null;
