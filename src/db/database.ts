@@ -18,6 +18,8 @@ export function openDatabase(path: string, busyTimeoutMs = BUSY_TIMEOUT_MS): Db 
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = NORMAL");
   client.pragma("foreign_keys = ON");
+  // Savepoints keep their journals here, and need no temporary folder.
+  client.pragma("temp_store = MEMORY");
   // Gives the space back after the WAL has grown during a long backup.
   client.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
   return drizzle(client);
@@ -73,7 +75,7 @@ export function params<const Name extends string>(...names: Name[]): Record<Name
 
 const transaction = once((db) => db.$client.transaction((work: () => unknown) => work()));
 
-/** Runs `work` in one BEGIN IMMEDIATE transaction. If it throws, nothing is changed. */
+/** Runs `work` in one BEGIN IMMEDIATE transaction, or in a savepoint if one is open. If it throws, nothing is changed. */
 export function inTransaction<T>(db: Db, work: () => T): T {
   return transaction(db).immediate(work) as T;
 }

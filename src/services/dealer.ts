@@ -1,4 +1,4 @@
-import { inTransaction } from "../db/database.ts";
+import { inSharedTransaction } from "../db/group-commit.ts";
 import { type Layout, randomLayout } from "../rules/layout.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../rules/size.ts";
@@ -35,7 +35,7 @@ export async function inTransactionWithDealer<T>(context: Context, work: (dealer
   };
   for (;;) {
     try {
-      return inTransaction(context.db, () => work(dealer));
+      return await inSharedTransaction(context.db, () => work(dealer));
     } catch (error) {
       if (!(error instanceof BoardNeeded)) throw error;
       const { size, start } = error.order;

@@ -1,6 +1,4 @@
 import { Hono } from "hono";
-import { compress } from "hono/compress";
-import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
 import { HelpPage } from "../../views/help-page.tsx";
 import { Refusal } from "../rules/refusal.ts";
@@ -23,11 +21,9 @@ import { replayRoutes } from "./routes/replay.tsx";
 import { reviewRoutes } from "./routes/review.tsx";
 import { scoreRoutes } from "./routes/scores.tsx";
 import { sharingRoutes } from "./routes/sharing.tsx";
+import { sendHtml } from "./send.ts";
 import { session, viewerOf } from "./session.ts";
 import type { Site } from "./site.ts";
-
-/** Anything shorter fits in the packets that a connection sends at once. */
-const COMPRESS_FROM_BYTES = 8192;
 
 export interface AppOptions {
   readonly site: Site;
@@ -42,18 +38,13 @@ export function createApp(context: Context, { site, log, hub, onAnswer }: AppOpt
   const onError = answerError(log, (c) => viewerOf(c, site, assets));
   return (
     new Hono<Env>()
-      .use(requestId(), observe(log, onAnswer), strictHeaders())
+      .use(observe(log, onAnswer), strictHeaders())
       .route("/static", assets.routes)
       .get("/healthz", (c) => {
         checkHealth(context);
         return c.text("ok\n");
       })
-      .use(
-        compress({ threshold: COMPRESS_FROM_BYTES }),
-        sameOriginOnly(site),
-        session(context, site, assets),
-        limitBody(),
-      )
+      .use(sameOriginOnly(site), session(context, site, assets), limitBody())
       .use(limited(rateLimit(site, "requests")))
       .route("/", playRoutes(context, hub, limitChanges))
       // Moves are answered above. Every other post changes something that lasts.
@@ -67,7 +58,7 @@ export function createApp(context: Context, { site, log, hub, onAnswer }: AppOpt
       .route("/", playerRoutes(context))
       .route("/", scoreRoutes(context))
       .route("/", preferenceRoutes(context))
-      .get("/help", (c) => c.html(<HelpPage viewer={c.var.viewer} />))
+      .get("/help", (c) => sendHtml(c, <HelpPage viewer={c.get("viewer")} />))
       .notFound((c) => onError(new Refusal("unknownPage"), c))
       .onError(onError)
   );

@@ -1,6 +1,5 @@
 import type { ErrorHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
 import { ErrorPage, Notice, type Offer } from "../../views/error-page.tsx";
 import { newGameUrl } from "../../views/links.ts";
@@ -10,9 +9,10 @@ import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
 import { storageRefusalOf } from "../services/health.ts";
 import { type Call, type Env, isHtmx } from "./env.ts";
 import { previousPage } from "./fields.ts";
+import { sendHtml, setHeader } from "./send.ts";
 
 /** Any other refusal is a 400. */
-const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
+const STATUSES: Partial<Record<Cause, number>> = {
   foreignOrigin: 403,
   notYourGame: 403,
   unknownGame: 404,
@@ -59,25 +59,28 @@ function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
 /** Every error ends here. `strangerOf` serves those that come before we know the visitor. */
 export function answerError(log: Logger, strangerOf: (c: Call) => Viewer): ErrorHandler<Env> {
   return (error, c) => {
-    const viewer = c.var.viewer ?? strangerOf(c);
+    const viewer = c.get("viewer") ?? strangerOf(c);
     const stored = storageRefusalOf(error);
     const refusal = stored ?? refusalOf(error);
-    if (stored || !refusal) log.error({ requestId: c.var.requestId, err: error }, "request failed");
+    if (stored || !refusal) log.error({ requestId: c.get("requestId"), err: error }, "request failed");
     const status = refusal ? (STATUSES[refusal.code] ?? 400) : 500;
-    const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.var.requestId);
+    const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.get("requestId"));
 
-    c.header("Cache-Control", "no-store");
-    c.header("Vary", "HX-Request");
-    if (status === 429 || status === 503) c.header("Retry-After", String(refusal?.retrySeconds));
+    setHeader(c, "Cache-Control", "no-store");
+    if (status === 429 || status === 503) setHeader(c, "Retry-After", String(refusal?.retrySeconds));
     const offer = offerFor(viewer.t, refusal);
-    if (isHtmx(c)) return c.html(<Notice message={message} offer={offer} />, status, { "HX-Reswap": "none" });
-    return c.html(
+    if (isHtmx(c)) {
+      setHeader(c, "HX-Reswap", "none");
+      return sendHtml(c, <Notice message={message} offer={offer} />, status);
+    }
+    return sendHtml(
+      c,
       <ErrorPage
         viewer={viewer}
         message={message}
         offer={offer}
         back={previousPage(c, viewer.origin)}
-        retry={c.var.retry}
+        retry={c.get("retry")}
       />,
       status,
     );

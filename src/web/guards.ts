@@ -1,38 +1,30 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { csrf } from "hono/csrf";
-import { secureHeaders } from "hono/secure-headers";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Env } from "./env.ts";
+import { setHeader } from "./send.ts";
 import { originOf, type Site } from "./site.ts";
 
+const POLICY = [
+  "default-src 'none'",
+  ...["script-src", "style-src", "media-src", "connect-src", "form-action"].map((directive) => `${directive} 'self'`),
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+/** In place of secureHeaders(), for the reason given at `setHeader`. */
 export function strictHeaders(): MiddlewareHandler<Env> {
-  const self = ["'self'"];
-  return secureHeaders({
-    contentSecurityPolicy: {
-      defaultSrc: ["'none'"],
-      scriptSrc: self,
-      styleSrc: self,
-      imgSrc: [...self, "data:"],
-      mediaSrc: self,
-      connectSrc: self,
-      formAction: self,
-      baseUri: ["'none'"],
-      frameAncestors: ["'none'"],
-    },
-    // With Hono's default, no-referrer, plain forms send "Origin: null", which csrf() refuses.
-    referrerPolicy: "same-origin",
-    // HTTPS is the proxy's business, and so is this header.
-    strictTransportSecurity: false,
-    // The policy covers framing, and the rest are for browsers long gone. Every move's answer would carry them.
-    xFrameOptions: false,
-    xXssProtection: false,
-    xDownloadOptions: false,
-    xDnsPrefetchControl: false,
-    xPermittedCrossDomainPolicies: false,
-    originAgentCluster: false,
-  });
+  return (c, next) => {
+    setHeader(c, "Content-Security-Policy", POLICY);
+    setHeader(c, "Cross-Origin-Opener-Policy", "same-origin");
+    setHeader(c, "X-Content-Type-Options", "nosniff");
+    // With no-referrer, plain forms would send "Origin: null", which csrf() refuses.
+    setHeader(c, "Referrer-Policy", "same-origin");
+    return next();
+  };
 }
 
 export function sameOriginOnly(site: Site): MiddlewareHandler<Env> {

@@ -23,7 +23,8 @@ export function rateLimit(site: Site, kind: keyof typeof RATES): RateLimit {
   const [countPlayer, countAddress] = [counter("player"), counter("address")];
   return async (c) => {
     // The player first, so that one runaway tab does not use up a whole classroom's share.
-    if (c.var.visitor.player) await countPlayer(String(c.var.visitor.player.id));
+    const { player } = c.get("visitor");
+    if (player) await countPlayer(String(player.id));
     await countAddress(addressOf(site, c));
   };
 }

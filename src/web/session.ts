@@ -10,6 +10,7 @@ import { newToken, TOKEN_PATTERN } from "../services/tokens.ts";
 import { identify } from "../services/visitors.ts";
 import type { Assets } from "./assets.ts";
 import type { Call, Env } from "./env.ts";
+import { setHeader } from "./send.ts";
 import { originOf, type Site } from "./site.ts";
 
 const COOKIE = "player";
@@ -42,8 +43,9 @@ export function viewerOf(c: Call, site: Site, assets: Assets, settings: Settings
 
 /** Sets the one cookie that we have, in place of any that this answer held already. */
 export function sendCookie(c: Call, token: string): void {
-  const secure = c.var.viewer.origin.startsWith("https:");
-  c.header(
+  const secure = c.get("viewer").origin.startsWith("https:");
+  setHeader(
+    c,
     "Set-Cookie",
     generateCookie(COOKIE, token, { httpOnly: true, sameSite: "Lax", secure, maxAge: COOKIE_SECONDS }),
   );
@@ -61,7 +63,7 @@ export function session(context: Context, site: Site, assets: Assets): Middlewar
     c.set("visitor", visitor);
     c.set("viewer", viewerOf(c, site, assets, visitor.settings));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);
-    c.header("Cache-Control", "no-store");
+    setHeader(c, "Cache-Control", "no-store");
     return next();
   };
 }

@@ -3,7 +3,7 @@ import { fixed, inScratchFolder, median, verdict, withServer } from "./measure.t
 
 const CONNECTIONS = 32;
 const ROUNDS = 3;
-const [WARM_UP_MS, MEASURED_MS] = [4000, 5000];
+const [WARM_UP_MS, MEASURED_MS] = [10_000, 5000];
 
 /** Answers a second, with every connection sending as fast as it is answered. */
 async function rate(drive) {

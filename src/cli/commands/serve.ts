@@ -14,13 +14,12 @@ export const serveCommand = new Command("serve")
     const log = pino({ level: config.logLevel, base: null, timestamp: stdTimeFunctions.isoTime, formatters }, output);
     const server = await startServer(config, log);
 
-    let stopping: Promise<void> | undefined;
-    for (const signal of ["SIGTERM", "SIGINT"]) {
-      // A terminal and npm may each send the signal.
-      process.on(signal, () => {
-        stopping ??= server.stop().then(() => log.info({ signal }, "stopped"));
-      });
-    }
+    // Not `once`: a terminal and npm may each send the signal, and the second must not cut the first short.
+    const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
     console.log(`Hypermines is ready at ${server.url}`);
     if (server.metricsUrl) log.info({ url: `${server.metricsUrl}/metrics` }, "serving metrics");
+
+    const signal = await signalled;
+    await server.stop();
+    log.info({ signal }, "stopped");
   });

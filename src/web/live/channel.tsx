@@ -4,6 +4,7 @@ import { isOver } from "../../rules/cell.ts";
 import type { Context } from "../../services/context.ts";
 import type { Change } from "../../services/visible.ts";
 import { changeBetween, currentViews, type Views } from "../../services/watching.ts";
+import { render } from "../send.ts";
 import type { Listener } from "./listener.ts";
 
 /** After this many writes, requests get a turn. */
@@ -83,12 +84,12 @@ export class Channel {
     const messageFor = ({ viewer, seat, isBehind }: Listener): Buffer => {
       const role = game.group?.members.some((member) => member.seat === seat && !member.hasLeft) ? "player" : "watcher";
       const kind = `${viewer.t.site.languageTag} ${viewer.settings.sound} ${viewer.origin} ${role} ${isBehind}`;
-      const render = (): Buffer => {
+      const create = (): Buffer => {
         const props = { viewer, game: views[role], present, isLast, isQuiet: isBehind || !isMove };
-        const html = String(<LiveUpdate {...props} change={isBehind ? EVERYTHING : change} />);
+        const html = render(<LiveUpdate {...props} change={isBehind ? EVERYTHING : change} />);
         return Buffer.from(`data: ${html.replace(/[\r\n]/g, " ")}\n\n`);
       };
-      const message = messages.get(kind) ?? render();
+      const message = messages.get(kind) ?? create();
       messages.set(kind, message);
       return message;
     };

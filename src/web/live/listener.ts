@@ -48,7 +48,6 @@ export class Listener {
       "Content-Type": "text/event-stream",
       "Cache-Control": "no-store, no-transform",
       "X-Accel-Buffering": "no",
-      "X-Content-Type-Options": "nosniff",
     });
     response.flushHeaders();
     response.on("drain", () => this.#release()).once("close", () => this.#release());

@@ -7,6 +7,7 @@ import { dailyTable } from "../../services/daily.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor } from "../fields.ts";
 import { draftPage } from "../game-pages.tsx";
+import { sendHtml } from "../send.ts";
 
 const PageQuery = v.object({ from: v.optional(cursor) });
 
@@ -14,13 +15,14 @@ export function dailyRoutes(context: Context): Hono<Env> {
   const today = (): string => dayOf(context.now());
   return new Hono<Env>()
     .get("/", (c) => draftPage(context, c, { kind: "daily", day: today() }))
-    .get("/scores", (c) => c.redirect(`/daily/${today()}/scores`))
     .get("/:day", (c) => {
       const day = c.req.param("day");
+      // Not a route of its own: beside "/:day", that would put the whole app on Hono's slower router.
+      if (day === "scores") return c.redirect(`/daily/${today()}/scores`);
       return day === today() ? c.redirect("/daily") : draftPage(context, c, { kind: "pastDaily", day });
     })
     .get("/:day/scores", (c) => {
-      const daily = dailyTable(context, c.var.visitor, c.req.param("day"), checked(PageQuery, c.req.query()).from);
-      return c.html(<DailyTablePage viewer={c.var.viewer} daily={daily} />);
+      const daily = dailyTable(context, c.get("visitor"), c.req.param("day"), checked(PageQuery, c.req.query()).from);
+      return sendHtml(c, <DailyTablePage viewer={c.get("viewer")} daily={daily} />);
     });
 }

@@ -6,6 +6,7 @@ import type { Context } from "../../services/context.ts";
 import { boardFile, replayFile } from "../../services/files.ts";
 import type { Call, Env } from "../env.ts";
 import { multipartOf } from "../fields.ts";
+import { sendHtml } from "../send.ts";
 
 function download(c: Call, type: string, extension: string): Record<string, string> {
   // The game was found by this id, so it is one of ours and needs no escaping.
@@ -18,18 +19,18 @@ function download(c: Call, type: string, extension: string): Record<string, stri
 export function fileRoutes(context: Context): Hono<Env> {
   return new Hono<Env>()
     .get("/games/:id/board.mbf", (c) => {
-      const file = boardFile(context, c.var.visitor, c.req.param("id"));
+      const file = boardFile(context, c.get("visitor"), c.req.param("id"));
       return c.body(file, 200, download(c, "application/octet-stream", "mbf"));
     })
     .get("/games/:id/replay.rawvf", (c) => {
-      const file = replayFile(context, c.var.visitor, c.req.param("id"));
+      const file = replayFile(context, c.get("visitor"), c.req.param("id"));
       return c.body(file, 200, download(c, "text/plain; charset=utf-8", "rawvf"));
     })
-    .get("/import", (c) => c.html(<ImportPage viewer={c.var.viewer} />))
+    .get("/import", (c) => sendHtml(c, <ImportPage viewer={c.get("viewer")} />))
     .post("/import", async (c) => {
       const { file, text } = await multipartOf(c);
       const pasted = typeof text === "string" ? text : "";
-      c.set("retry", <ImportForm t={c.var.viewer.t} text={pasted} />);
+      c.set("retry", <ImportForm t={c.get("viewer").t} text={pasted} />);
       const isUpload = typeof file === "object" && file.size > 0;
       const layout = readBoardFile(isUpload ? new Uint8Array(await file.arrayBuffer()) : Buffer.from(pasted));
       return c.redirect(`/?board=${writeMbfHex(layout)}`, 303);

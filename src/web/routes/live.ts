@@ -9,10 +9,10 @@ import { addressOf, type Site } from "../site.ts";
 export function liveRoutes(context: Context, hub: Hub, site: Site): Hono<Env> {
   return new Hono<Env>().get("/games/:id/events", (c) => {
     const gameId = c.req.param("id");
-    const seat = admit(context, c.var.visitor, gameId);
+    const seat = admit(context, c.get("visitor"), gameId);
     if (c.req.method === "HEAD") return c.body(null, 200, { "Content-Type": "text/event-stream" });
     const address = site.limitsRates ? addressOf(site, c) : undefined;
-    hub.open(c.env.outgoing, { gameId, seat, viewer: c.var.viewer, address });
+    hub.open(c.env.outgoing, { gameId, seat, viewer: c.get("viewer"), address });
     return RESPONSE_ALREADY_SENT;
   });
 }

@@ -13,25 +13,23 @@ import { draftPage, gamePage } from "../game-pages.tsx";
 import type { Hub } from "../live/hub.ts";
 import { inputOf } from "../move-fields.ts";
 import type { RateLimit } from "../rates.ts";
+import { sendHtml, setHeader } from "../send.ts";
 import { asksForBoard, asksForCustom, draftOf, setupOf } from "../setup-fields.ts";
 
 export function playRoutes(context: Context, hub: Hub, limitChanges: RateLimit): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form a redirect to the whole page. */
   async function move(c: Call, target: string | Draft, fields: Fields): Promise<Response> {
     const input = inputOf(fields);
-    const { game, seat, change } = await playMoves(context, c.var.visitor, target, input);
+    const { game, seat, change } = await playMoves(context, c.get("visitor"), target, input);
     const url = `/games/${game.id}`;
-    c.header("Vary", "HX-Request");
     if (!isHtmx(c)) {
       const tool = fields.tool === "flag" ? "?tool=flag" : "";
       return c.redirect(url + tool + ("cell" in input ? `#c${input.cell}` : ""), 303);
     }
     // In a group, every screen takes all moves from the one stream, its own too, so that all see one order.
-    if (fields.live && hub.presentIn(game.id).includes(seat)) return c.html(<Notice message="" />);
-    if (change.created) c.header("HX-Replace-Url", url);
-    const html = String(<Update viewer={c.var.viewer} game={await withHint(context, game)} change={change} />);
-    // A stated length lets compress() pass over a small answer, which it would only delay.
-    return c.html(html, 200, { "Content-Length": String(Buffer.byteLength(html)) });
+    if (fields.live && hub.presentIn(game.id).includes(seat)) return sendHtml(c, <Notice message="" />);
+    if (change.created) setHeader(c, "HX-Replace-Url", url);
+    return sendHtml(c, <Update viewer={c.get("viewer")} game={await withHint(context, game)} change={change} />);
   }
 
   return new Hono<Env>()
@@ -50,5 +48,5 @@ export function playRoutes(context: Context, hub: Hub, limitChanges: RateLimit):
       return move(c, draftOf(fields), fields);
     })
     .post("/games/:id", async (c) => move(c, c.req.param("id"), await formOf(c)))
-    .get("/games/:id", (c) => gamePage(context, c, showGame(context, c.var.visitor, c.req.param("id"))));
+    .get("/games/:id", (c) => gamePage(context, c, showGame(context, c.get("visitor"), c.req.param("id"))));
 }

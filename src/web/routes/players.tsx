@@ -16,50 +16,52 @@ import { showProfile } from "../../services/profiles.ts";
 import { newToken } from "../../services/tokens.ts";
 import type { Call, Env } from "../env.ts";
 import { checked, formOf, oneOf } from "../fields.ts";
+import { sendHtml, setHeader } from "../send.ts";
 import { sendCookie } from "../session.ts";
 
 const Confirmation = v.object({ confirm: oneOf(["yes"]) });
 
 export function playerRoutes(context: Context): Hono<Env> {
   function profilePage(c: Call, id: string | undefined): Response | Promise<Response> {
-    const profile = id === undefined ? null : showProfile(context, c.var.visitor, id, c.req.query("chart"));
-    return c.html(<ProfilePage viewer={c.var.viewer} profile={profile} />);
+    const profile = id === undefined ? null : showProfile(context, c.get("visitor"), id, c.req.query("chart"));
+    return sendHtml(c, <ProfilePage viewer={c.get("viewer")} profile={profile} />);
   }
 
   return new Hono<Env>()
     .get("/players/:id", (c) => profilePage(c, c.req.param("id")))
-    .get("/me", (c) => profilePage(c, c.var.visitor.player?.publicId))
+    .get("/me", (c) => profilePage(c, c.get("visitor").player?.publicId))
     .get("/me/games.csv", (c) => {
-      c.header("Content-Type", "text/csv; charset=utf-8");
-      c.header("Content-Disposition", 'attachment; filename="hypermines-games.csv"');
+      setHeader(c, "Content-Type", "text/csv; charset=utf-8");
+      setHeader(c, "Content-Disposition", 'attachment; filename="hypermines-games.csv"');
       return stream(c, async (body) => {
-        for await (const lines of gamesAsCsv(context, c.var.visitor)) {
+        for await (const lines of gamesAsCsv(context, c.get("visitor"))) {
           if (body.aborted) return;
           await body.write(lines);
         }
       });
     })
     .post("/me/link", (c) =>
-      c.html(<SecretLinkPage viewer={c.var.viewer} token={createSecretLink(context, c.var.visitor)} />),
+      sendHtml(c, <SecretLinkPage viewer={c.get("viewer")} token={createSecretLink(context, c.get("visitor"))} />),
     )
     .post("/me/link/revoke", (c) => {
-      revokeSecretLink(context, c.var.visitor);
+      revokeSecretLink(context, c.get("visitor"));
       return c.redirect("/me", 303);
     })
     .post("/me/delete", async (c) => {
       checked(Confirmation, await formOf(c));
-      deleteEverything(context, c.var.visitor);
+      deleteEverything(context, c.get("visitor"));
       sendCookie(c, newToken());
       return c.redirect("/me", 303);
     })
     .get("/identity/:token", (c) => {
       const token = c.req.param("token");
-      return c.html(
-        <AdoptPage viewer={c.var.viewer} token={token} {...previewSecretLink(context, c.var.visitor, token)} />,
+      return sendHtml(
+        c,
+        <AdoptPage viewer={c.get("viewer")} token={token} {...previewSecretLink(context, c.get("visitor"), token)} />,
       );
     })
     .post("/identity/:token", (c) => {
-      sendCookie(c, adoptSecretLink(context, c.var.visitor, c.req.param("token")));
+      sendCookie(c, adoptSecretLink(context, c.get("visitor"), c.req.param("token")));
       return c.redirect("/me", 303);
     });
 }

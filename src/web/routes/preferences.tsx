@@ -7,6 +7,7 @@ import type { Context } from "../../services/context.ts";
 import { changeSettings, rename } from "../../services/visitors.ts";
 import type { Env } from "../env.ts";
 import { checked, formOf, localPath, oneOf, onOrOff, previousPage } from "../fields.ts";
+import { sendHtml } from "../send.ts";
 
 /** A field that is left out keeps its value. */
 const SettingsForm = v.partial(
@@ -24,14 +25,16 @@ export function preferenceRoutes(context: Context): Hono<Env> {
   return new Hono<Env>()
     .post("/name", async (c) => {
       const { name = "", back } = await formOf(c);
-      c.set("retry", <NameForm t={c.var.viewer.t} value={name} back={localPath(back)} />);
-      rename(context, c.var.visitor, name);
+      c.set("retry", <NameForm t={c.get("viewer").t} value={name} back={localPath(back)} />);
+      rename(context, c.get("visitor"), name);
       return c.redirect(localPath(back), 303);
     })
-    .get("/settings", (c) => c.html(<SettingsPage viewer={c.var.viewer} back={previousPage(c, c.var.viewer.origin)} />))
+    .get("/settings", (c) =>
+      sendHtml(c, <SettingsPage viewer={c.get("viewer")} back={previousPage(c, c.get("viewer").origin)} />),
+    )
     .post("/settings", async (c) => {
       const fields = await formOf(c);
-      changeSettings(context, c.var.visitor, checked(SettingsForm, fields));
-      return c.redirect(localPath(fields.back ?? previousPage(c, c.var.viewer.origin)), 303);
+      changeSettings(context, c.get("visitor"), checked(SettingsForm, fields));
+      return c.redirect(localPath(fields.back ?? previousPage(c, c.get("viewer").origin)), 303);
     });
 }

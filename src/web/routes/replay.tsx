@@ -5,6 +5,7 @@ import type { Context } from "../../services/context.ts";
 import { replayFrame } from "../../services/replays.ts";
 import { type Env, isHtmx } from "../env.ts";
 import { checked, oneOf, wholeNumber } from "../fields.ts";
+import { sendHtml } from "../send.ts";
 
 const instant = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
 
@@ -18,8 +19,8 @@ export function replayRoutes(context: Context): Hono<Env> {
   return new Hono<Env>().get("/games/:id/replay", (c) => {
     const { visitor, viewer } = c.var;
     const replay = replayFrame(context, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
-    c.header("Vary", "HX-Request");
-    return c.html(
+    return sendHtml(
+      c,
       isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
     );
   });

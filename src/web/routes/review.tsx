@@ -7,6 +7,7 @@ import type { Context } from "../../services/context.ts";
 import { showGame } from "../../services/games.ts";
 import type { Env } from "../env.ts";
 import { checked, wholeNumber } from "../fields.ts";
+import { sendHtml } from "../send.ts";
 
 const MoveQuery = v.object({ move: v.optional(wholeNumber) });
 
@@ -14,12 +15,12 @@ export function reviewRoutes(context: Context): Hono<Env> {
   return new Hono<Env>()
     .get("/games/:id/review", async (c) => {
       const { move } = checked(MoveQuery, c.req.query());
-      const review = await reviewGame(context, c.var.visitor, c.req.param("id"), move);
-      return c.html(<ReviewPage viewer={c.var.viewer} review={review} />);
+      const review = await reviewGame(context, c.get("visitor"), c.req.param("id"), move);
+      return sendHtml(c, <ReviewPage viewer={c.get("viewer")} review={review} />);
     })
     .get("/games/:id/verdict", async (c) => {
-      const { game } = showGame(context, c.var.visitor, c.req.param("id"));
+      const { game } = showGame(context, c.get("visitor"), c.req.param("id"));
       const judgement = await verdictIfFree(context, game);
-      return c.html(<LossVerdict t={c.var.viewer.t} game={game} judgement={judgement} isRetry />);
+      return sendHtml(c, <LossVerdict t={c.get("viewer").t} game={game} judgement={judgement} isRetry />);
     });
 }

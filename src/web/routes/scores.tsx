@@ -8,6 +8,7 @@ import { usualBoard } from "../../services/drafts.ts";
 import { readTable } from "../../services/tables.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor, oneOf } from "../fields.ts";
+import { sendHtml } from "../send.ts";
 
 const TableQuery = v.object({
   level: v.optional(oneOf(LEVEL_NAMES)),
@@ -21,11 +22,15 @@ const TableQuery = v.object({
 export function scoreRoutes(context: Context): Hono<Env> {
   return new Hono<Env>().get("/scores", (c) => {
     const query = checked(TableQuery, c.req.query());
-    const usual = usualBoard(context, c.var.visitor);
+    const usual = usualBoard(context, c.get("visitor"));
     const level = query.level ?? levelOf(usual.size) ?? "beginner";
     const mode = query.mode ?? (query.level ? "classic" : usual.mode);
     const choice = { level, mode, period: query.period, metric: query.by, noFlag: query.flags === "none" };
-    const page = readTable(context, c.var.visitor, { ...choice, from: query.from, contest: levelContest(level, mode) });
-    return c.html(<ScoresPage viewer={c.var.viewer} choice={choice} page={page} />);
+    const page = readTable(context, c.get("visitor"), {
+      ...choice,
+      from: query.from,
+      contest: levelContest(level, mode),
+    });
+    return sendHtml(c, <ScoresPage viewer={c.get("viewer")} choice={choice} page={page} />);
   });
 }

@@ -19,6 +19,7 @@ import { rename } from "../../services/visitors.ts";
 import { type Env, isHtmx } from "../env.ts";
 import { formOf } from "../fields.ts";
 import { draftPage } from "../game-pages.tsx";
+import { sendHtml } from "../send.ts";
 import { boardOf } from "../setup-fields.ts";
 
 export function sharingRoutes(context: Context): Hono<Env> {
@@ -27,7 +28,7 @@ export function sharingRoutes(context: Context): Hono<Env> {
   for (const [path, act] of Object.entries(actions)) {
     routes.post(`/games/:id/${path}`, (c) => {
       const id = c.req.param("id") ?? "";
-      act(context, c.var.visitor, id);
+      act(context, c.get("visitor"), id);
       return c.redirect(`/games/${id}#share`, 303);
     });
   }
@@ -37,22 +38,28 @@ export function sharingRoutes(context: Context): Hono<Env> {
       const { visitor, viewer } = c.var;
       const id = c.req.param("id");
       const { game } = showGame(context, visitor, id);
-      return c.html(<Share viewer={viewer} game={game} sharing={sharingOf(context, visitor, id)} swap="outerMorph" />);
+      return sendHtml(
+        c,
+        <Share viewer={viewer} game={game} sharing={sharingOf(context, visitor, id)} swap="outerMorph" />,
+      );
     })
     .get("/challenges/:token", (c) => {
       const token = c.req.param("token");
-      const challenge = showChallenge(context, c.var.visitor, token);
+      const challenge = showChallenge(context, c.get("visitor"), token);
       return draftPage(context, c, { kind: "challenge", token }, { sharing: { challenge } });
     })
     .post("/together", async (c) => {
       const { size, mode } = boardOf(await formOf(c));
-      return c.redirect(`/games/${startGroup(context, c.var.visitor, size, mode)}#share`, 303);
+      return c.redirect(`/games/${startGroup(context, c.get("visitor"), size, mode)}#share`, 303);
     })
     .get("/join/:token", (c) => {
-      const invitation = previewInvitation(context, c.var.visitor, c.req.param("token"));
+      const invitation = previewInvitation(context, c.get("visitor"), c.req.param("token"));
       if (invitation.joinedId) return c.redirect(`/games/${invitation.joinedId}`);
-      const { player } = c.var.visitor;
-      return c.html(<JoinPage viewer={c.var.viewer} invitation={invitation} name={player?.named ? player.name : ""} />);
+      const { player } = c.get("visitor");
+      return sendHtml(
+        c,
+        <JoinPage viewer={c.get("viewer")} invitation={invitation} name={player?.named ? player.name : ""} />,
+      );
     })
     .post("/join/:token", async (c) => {
       const { visitor, viewer } = c.var;
@@ -63,10 +70,11 @@ export function sharingRoutes(context: Context): Hono<Env> {
       if (name.trim() !== "") rename(context, visitor, name);
       return c.redirect(`/games/${join(context, visitor, token)}`, 303);
     })
-    .post("/games/:id/next", (c) => c.redirect(`/games/${nextBoard(context, c.var.visitor, c.req.param("id"))}`, 303))
+    .post("/games/:id/next", (c) =>
+      c.redirect(`/games/${nextBoard(context, c.get("visitor"), c.req.param("id"))}`, 303),
+    )
     .get("/games/:id/next", (c) => {
-      const url = `/games/${currentBoard(context, c.var.visitor, c.req.param("id"))}`;
-      c.header("Vary", "HX-Request");
-      return isHtmx(c) ? c.body(null, 204, { "HX-Redirect": url }) : c.redirect(url);
+      const url = `/games/${currentBoard(context, c.get("visitor"), c.req.param("id"))}`;
+      return isHtmx(c) ? c.body(null, 204, { "HX-Redirect": url, Vary: "HX-Request" }) : c.redirect(url);
     });
 }

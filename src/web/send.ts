@@ -1,0 +1,36 @@
+import { gzipSync } from "node:zlib";
+import { accepts } from "hono/accepts";
+import type { JSXNode } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Call } from "./env.ts";
+
+/** Anything shorter fits in the packets that a connection sends at once, and compressing would only delay it. */
+const COMPRESS_FROM_LENGTH = 8192;
+
+/**
+ * Sets a header on Node's own response, so that it goes out with any answer, event streams included.
+ * `c.header()` builds a web `Headers` object, which costs a move more than saving it does.
+ */
+export function setHeader(c: Call, name: string, value: string): void {
+  c.env.outgoing.setHeader(name, value);
+}
+
+export function acceptsGzip(c: Call): boolean {
+  return accepts(c, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip";
+}
+
+/** A view as text. Its own toString() would turn on AsyncLocalStorage, which slows every promise in the process. */
+export function render(view: JSX.Element): string {
+  const buffer = [""] as Parameters<JSXNode["toStringToBuffer"]>[0];
+  (view as unknown as JSXNode).toStringToBuffer(buffer);
+  return buffer[0] as string;
+}
+
+/** Every page and fragment goes out through here. */
+export function sendHtml(c: Call, view: JSX.Element, status = 200): Response {
+  const html = render(view);
+  const headers = { "Content-Type": "text/html; charset=UTF-8", Vary: "HX-Request, Accept-Encoding" };
+  if (html.length < COMPRESS_FROM_LENGTH || !acceptsGzip(c)) return new Response(html, { status, headers });
+  // One call, at a quick level, takes a fraction of the time that compress() does with its streams.
+  return new Response(gzipSync(html, { level: 2 }), { status, headers: { ...headers, "Content-Encoding": "gzip" } });
+}
