@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull, notExists, type SQL } from "drizzle-orm";
 import type { Db } from "./database.ts";
-import { attempts, boards, games, players } from "./schema.ts";
+import { deletePlayer } from "./players.ts";
+import { attempts, boards, games } from "./schema.ts";
 import { withdrawBests } from "./standings.ts";
 
 /** Deletes games, and those of their boards that nothing else needs. Returns how many games went. */
@@ -29,5 +30,5 @@ export function eraseGames(db: Db, condition: SQL): number {
 export function erasePlayer(db: Db, playerId: number): void {
   withdrawBests(db, playerId);
   eraseGames(db, eq(games.playerId, playerId));
-  db.delete(players).where(eq(players.id, playerId)).run();
+  deletePlayer(db, playerId);
 }

@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, ne } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import { type Db, once, param, params } from "./database.ts";
 import { devices, players } from "./schema.ts";
 
@@ -13,8 +14,24 @@ const selectByDevice = once((db) =>
     .prepare(),
 );
 
+/**
+ * Every request asks whose cookie it has, and a read outside a transaction takes and drops a file lock. This process
+ * forgets all when it changes a player. An operator's command, in another, shows within the time to live.
+ */
+const knownDevices = once(() => new LRUCache<string, Player>({ max: 5000, ttl: 5000, ttlResolution: 100 }));
+
+function forgetPlayers(db: Db): void {
+  knownDevices(db).clear();
+}
+
 export function findPlayerByDevice(db: Db, tokenHash: string): Player | undefined {
-  return selectByDevice(db).get({ tokenHash });
+  // What a transaction reads must be current, and may yet be rolled back.
+  if (db.$client.inTransaction) return selectByDevice(db).get({ tokenHash });
+  const known = knownDevices(db).get(tokenHash);
+  if (known) return known;
+  const player = selectByDevice(db).get({ tokenHash });
+  if (player) knownDevices(db).set(tokenHash, player);
+  return player;
 }
 
 const selectById = once((db) =>
@@ -44,6 +61,7 @@ export function addDevice(db: Db, tokenHash: string, playerId: number): void {
 }
 
 export function updatePlayer(db: Db, id: number, change: Partial<Player>): void {
+  forgetPlayers(db);
   db.update(players).set(change).where(eq(players.id, id)).run();
 }
 
@@ -64,11 +82,18 @@ export function findPlayerBySecretLink(db: Db, hash: string): Player | undefined
 }
 
 export function removeDevice(db: Db, tokenHash: string): void {
+  forgetPlayers(db);
   db.delete(devices).where(eq(devices.tokenHash, tokenHash)).run();
 }
 
 export function removeOtherDevices(db: Db, playerId: number, keptHash: string): void {
+  forgetPlayers(db);
   db.delete(devices)
     .where(and(eq(devices.playerId, playerId), ne(devices.tokenHash, keptHash)))
     .run();
+}
+
+export function deletePlayer(db: Db, id: number): void {
+  forgetPlayers(db);
+  db.delete(players).where(eq(players.id, id)).run();
 }

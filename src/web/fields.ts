@@ -8,7 +8,11 @@ export type Fields = Record<string, string | undefined>;
 export async function formOf(c: Call): Promise<Fields> {
   if (!c.req.header("Content-Type")?.startsWith("multipart/")) {
     // Several times quicker than parseBody(), which builds a FormData, and every move comes this way.
-    return Object.fromEntries(new URLSearchParams(await c.req.text()));
+    const fields: Fields = {};
+    new URLSearchParams(await c.req.text()).forEach((value, name) => {
+      fields[name] = value;
+    });
+    return fields;
   }
   const entries = Object.entries(await multipartOf(c));
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));

@@ -8,7 +8,7 @@ import type { Call } from "./env.ts";
 const COMPRESS_FROM_LENGTH = 8192;
 
 /**
- * Sets a header on Node's own response, so that it goes out with any answer, event streams included.
+ * Sets a header, other than Content-Type, on Node's own response, so that it goes out with any answer, event streams included.
  * `c.header()` builds a web `Headers` object, which costs a move more than saving it does.
  */
 export function setHeader(c: Call, name: string, value: string): void {

@@ -16,7 +16,7 @@ import { showProfile } from "../../services/profiles.ts";
 import { newToken } from "../../services/tokens.ts";
 import type { Call, Env } from "../env.ts";
 import { checked, formOf, oneOf } from "../fields.ts";
-import { sendHtml, setHeader } from "../send.ts";
+import { sendHtml } from "../send.ts";
 import { sendCookie } from "../session.ts";
 
 const Confirmation = v.object({ confirm: oneOf(["yes"]) });
@@ -31,8 +31,8 @@ export function playerRoutes(context: Context): Hono<Env> {
     .get("/players/:id", (c) => profilePage(c, c.req.param("id")))
     .get("/me", (c) => profilePage(c, c.get("visitor").player?.publicId))
     .get("/me/games.csv", (c) => {
-      setHeader(c, "Content-Type", "text/csv; charset=utf-8");
-      setHeader(c, "Content-Disposition", 'attachment; filename="hypermines-games.csv"');
+      c.header("Content-Type", "text/csv; charset=utf-8");
+      c.header("Content-Disposition", 'attachment; filename="hypermines-games.csv"');
       return stream(c, async (body) => {
         for await (const lines of gamesAsCsv(context, c.get("visitor"))) {
           if (body.aborted) return;
