@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../src/i18n/index.ts";
 import type { ChallengeRow, ChallengeView } from "../src/services/visible.ts";
-import { percent, time } from "./format.ts";
+import { time } from "./format.ts";
 import { Table, You } from "./score-table.tsx";
 
 function resultText(t: Texts, { outcome, value }: ChallengeRow): string {
-  if (outcome === "lost") return t.daily.cleared(percent(value, 100));
+  if (outcome === "lost") return t.daily.cleared(value);
   return outcome === "won" ? time(t, value) : t.sharing.challenge.unrankedWin(time(t, value));
 }
 

@@ -1,7 +1,8 @@
 import type { FC } from "hono/jsx";
+import { percentCleared } from "../src/rules/cell.ts";
 import { shiftDay } from "../src/rules/daily.ts";
 import type { DailyTableView, GameView, ResultView } from "../src/services/visible.ts";
-import { percent, time } from "./format.ts";
+import { time } from "./format.ts";
 import { Page } from "./layout.tsx";
 import { CopyField } from "./parts.tsx";
 import { ScoreTable } from "./score-table.tsx";
@@ -29,7 +30,7 @@ export const DailyLine: FC<{ viewer: Viewer; game: GameView; result: ResultView 
   const outcome =
     game.status === "won"
       ? `😎 ${time(t, result.ms)}`
-      : `💥 ${t.daily.cleared(percent(result.solvedBbbv, result.bbbv))}`;
+      : `💥 ${t.daily.cleared(percentCleared(game.size.mines, game.cells))}`;
   const extras = [game.unranked === "hinted" && "💡", result.streak > 1 && `🔥${result.streak}`].filter(Boolean);
   const line = [t.daily.line(game.day ?? "", outcome), ...extras, `${origin}/daily`].join(" ");
   return (

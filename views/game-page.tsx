@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Judgement } from "../src/rules/advice.ts";
-import { countOpen } from "../src/rules/cell.ts";
+import { percentCleared } from "../src/rules/cell.ts";
 import type { Tool } from "../src/rules/move.ts";
 import type { GameView, SharingView, UnfinishedView } from "../src/services/visible.ts";
 import { HintPanel } from "./advice.tsx";
@@ -38,10 +38,9 @@ function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title:
   }
   if (playerName === undefined)
     return { title: `${t.site.title}: ${board}`, description: game.day ? t.daily.intro : undefined };
-  const cleared = Math.floor((100 * countOpen(game.cells)) / (game.cells.length - game.size.mines));
   return {
     title: t.game.titles[game.status](isolated(playerName), board, time(t, game.clockMs)),
-    description: game.sealed ? t.daily.sealed : t.game.preview(cleared),
+    description: game.sealed ? t.daily.sealed : t.game.preview(percentCleared(game.size.mines, game.cells)),
   };
 }
 
@@ -49,11 +48,11 @@ function sealedBoardUrl(sharing: SharingView | undefined): string {
   return sharing?.challenge ? `/challenges/${sharing.challenge.token}` : "/daily";
 }
 
-const Invitation: FC<GamePageProps> = ({ viewer: { t }, game, playerName = "", sharing }) => (
+const WatcherBanner: FC<GamePageProps> = ({ viewer: { t }, game, playerName = "", sharing }) => (
   <p class="banner">
     {game.sealed ? t.daily.sealed : t.game.watching(isolated(playerName))}{" "}
     <a class="button primary" href={game.sealed ? sealedBoardUrl(sharing) : newGameUrl(game.size, game.mode)}>
-      {game.sealed ? t.daily.playIt : t.game.invitation}
+      {game.sealed ? t.daily.playIt : t.game.playYourOwn}
     </a>
   </p>
 );
@@ -71,7 +70,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
       unlisted={playerName !== undefined || game.kind === "challenge"}
     >
       <h1 class="spoken">{preview.title}</h1>
-      {game.role === "player" ? <LevelPicker t={t} game={game} /> : <Invitation {...props} />}
+      {game.role === "player" ? <LevelPicker t={t} game={game} /> : <WatcherBanner {...props} />}
       {unfinished && (
         <p class="banner">
           {t.game.unfinished(boardName(t, unfinished.size))} <a href={`/games/${unfinished.id}`}>{t.game.carryOn}</a>

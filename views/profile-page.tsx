@@ -27,7 +27,7 @@ function categoryNames(t: Texts): Map<string, string> {
 }
 
 /** A heading and its table, whose first column names each row. With no rows it shows nothing. */
-const Listing: FC<{ title: string; columns: string[]; rows: Child[][] }> = ({ title, columns, rows }) =>
+const TitledTable: FC<{ title: string; columns: string[]; rows: Child[][] }> = ({ title, columns, rows }) =>
   rows.length > 0 ? (
     <>
       <h2>{title}</h2>
@@ -45,7 +45,7 @@ const Listing: FC<{ title: string; columns: string[]; rows: Child[][] }> = ({ ti
   ) : null;
 
 const Bests: FC<Props> = ({ t, profile }) => (
-  <Listing
+  <TitledTable
     title={t.profile.bests}
     columns={[t.profile.board, t.scores.time, t.scores.rank]}
     rows={profile.bests.map(({ level, mode, ms, gameId, rank }) => [
@@ -57,7 +57,7 @@ const Bests: FC<Props> = ({ t, profile }) => (
 );
 
 const Totals: FC<Props> = ({ t, profile }) => (
-  <Listing
+  <TitledTable
     title={t.profile.totals}
     columns={[t.profile.board, t.profile.played, t.game.won, t.profile.winRate, t.profile.streak, t.profile.bestStreak]}
     rows={[...categoryNames(t)].flatMap(([category, name]) =>
@@ -69,7 +69,7 @@ const Totals: FC<Props> = ({ t, profile }) => (
 );
 
 const Recent: FC<Props> = ({ t, profile }) => (
-  <Listing
+  <TitledTable
     title={t.profile.recent}
     columns={[t.profile.board, t.profile.result, t.scores.time, t.scores.date]}
     rows={profile.recent.map(({ id, kind, size, mode, status, ms, at }) => [
@@ -81,7 +81,7 @@ const Recent: FC<Props> = ({ t, profile }) => (
   />
 );
 
-const Progress: FC<Props> = ({ t, profile: { chart, bests } }) =>
+const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
   chart && (
     <>
       <h2 id="chart">{t.profile.chart}</h2>
@@ -118,7 +118,7 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null }> = 
             )}
             <Bests t={t} profile={profile} />
             <Totals t={t} profile={profile} />
-            <Progress t={t} profile={profile} />
+            <TimesChart t={t} profile={profile} />
             <Recent t={t} profile={profile} />
           </>
         )}

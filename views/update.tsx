@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../src/rules/cell.ts";
 import { isMark } from "../src/rules/move.ts";
-import type { Change, GameView } from "../src/services/visible.ts";
+import type { Change, GameView, SavedGameView } from "../src/services/visible.ts";
 import { HintPanel, hintText } from "./advice.tsx";
 import { Controls } from "./controls.tsx";
 import { Counter } from "./dashboard.tsx";
@@ -18,7 +18,7 @@ import type { Viewer } from "./viewer.ts";
 
 interface Props {
   viewer: Viewer;
-  game: GameView & { id: string };
+  game: SavedGameView;
   change: Change;
 }
 
@@ -29,6 +29,7 @@ function whatHappened(t: Texts, game: GameView, { opened }: Change): string {
   if (game.status === "lost") return said.lost;
   if (game.status === "paused") return t.game.paused;
   if (game.hint) return hintText(t, game, game.hint);
+  if (lastMove?.action === "hint") return t.game.controls.hint.name;
   if (lastMove?.action === "resume") return t.game.resumed;
   if (opened.length === 1) return said.openedOne(stateText(t, game.cells[opened[0]]));
   if (opened.length > 1) return said.opened(opened.length);

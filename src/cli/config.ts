@@ -1,5 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import * as v from "valibot";
+import { oneOf } from "../web/fields.ts";
 import type { Site } from "../web/site.ts";
 import { Failure } from "./failure.ts";
 import type { Address } from "./listen.ts";
@@ -42,10 +43,6 @@ const networks = v.pipe(
   }),
 );
 
-function word<const Word extends string>(...words: Word[]): v.GenericSchema<string, Word> {
-  return v.pipe(v.string(), v.toLowerCase(), v.picklist(words, `one of ${words.join(", ")}`));
-}
-
 const Environment = v.object({
   PORT: v.optional(port, "3000"),
   HOST: v.optional(v.string(), "127.0.0.1"),
@@ -54,8 +51,8 @@ const Environment = v.object({
   TRUST_PROXY: v.optional(networks),
   METRICS_PORT: v.optional(port),
   METRICS_HOST: v.optional(v.string(), "127.0.0.1"),
-  RATE_LIMIT: v.optional(word("on", "off"), "on"),
-  LOG_LEVEL: v.optional(word("debug", "info", "warn", "error", "silent"), "info"),
+  RATE_LIMIT: v.optional(oneOf(["on", "off"]), "on"),
+  LOG_LEVEL: v.optional(oneOf(["debug", "info", "warn", "error", "silent"]), "info"),
 });
 
 export const SETTINGS_HELP = `

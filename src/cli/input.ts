@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
+import { explain } from "../../views/refusal.ts";
 import { TEXTS } from "../i18n/index.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { explain } from "../web/errors.tsx";
 import { Failure } from "./failure.ts";
 
 /** Reads a file, or standard input for `-`, and hands it to `parse`. Any trouble becomes one line that names the file. */

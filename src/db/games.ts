@@ -5,7 +5,6 @@ import { type Db, once, param, params } from "./database.ts";
 import { boards, games } from "./schema.ts";
 
 type GameRow = typeof games.$inferSelect;
-export type GameKind = GameRow["kind"];
 export type StoredGame = Omit<GameRow, "cells"> & Game & { day: string | null; challenge: string | null };
 export type NewGame = Pick<
   GameRow,

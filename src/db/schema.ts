@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Status } from "../rules/cell.ts";
+import type { GameKind } from "../rules/kind.ts";
 import type { Unranked } from "../rules/ranking.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Mode } from "../rules/size.ts";
@@ -53,7 +54,7 @@ export const games = sqliteTable(
     playerId: playerId(),
     /** Null until the first open lays the mines. */
     boardId: integer("board_id").references(() => boards.id),
-    kind: text("kind").$type<"solo" | "practice" | "daily" | "challenge" | "shared">().notNull(),
+    kind: text("kind").$type<GameKind>().notNull(),
     width: integer("width").notNull(),
     height: integer("height").notNull(),
     mines: integer("mines").notNull(),

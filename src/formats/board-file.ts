@@ -4,16 +4,20 @@ import { couldBeMbf, isWholeMbf, readMbf, readMbfHex } from "./mbf.ts";
 import { isRawvf, readRawvfBoard } from "./rawvf.ts";
 import { decodeText, linesOf } from "./text.ts";
 
+/** Room for the largest board as spaced hex in UTF-16, twice over. What comes later can only be a replay's events. */
+const BOARD_WITHIN_BYTES = 256 * 1024;
+
 /** Reads a board from MBF, binary or hex, or from a RAWVF replay. The content decides, never the file's name. */
 export function readBoardFile(bytes: Uint8Array): Layout {
   if (isWholeMbf(bytes)) return readMbf(bytes);
-  const text = decodeText(bytes);
-  const lines = linesOf(text);
+  const lines = linesOf(decodeText(bytes.subarray(0, BOARD_WITHIN_BYTES)));
   if (isRawvf(lines)) return readRawvfBoard(lines);
 
   const content = lines.map((line) => line.text.replace(/\s/g, "")).join("");
   if (/[\p{Cc}\ufffd]/u.test(content)) {
     if (couldBeMbf(bytes)) return readMbf(bytes);
+  } else if (bytes.length > BOARD_WITHIN_BYTES) {
+    throw new Refusal("unknownFormat");
   } else if (content === "") {
     throw new Refusal("emptyFile");
   } else if (content.normalize("NFKC").replace(/0x|[\da-f,]/gi, "").length < content.length / 4) {

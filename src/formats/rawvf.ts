@@ -7,7 +7,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { checkedSize, levelOf } from "../rules/size.ts";
 import type { Line } from "./text.ts";
 
-const KEY_AND_VALUE = /^([^:]+?)\s*:\s*(.*)$/s;
+const KEY_AND_VALUE = /^([^:]+):(.*)$/s;
 const PIXELS_A_CELL = 16;
 
 export function isRawvf(lines: Line[]): boolean {
@@ -21,8 +21,8 @@ export function readRawvfBoard(lines: Line[]): Layout {
   let section = "";
   for (const { number, text } of lines) {
     const [, key, value = text] = KEY_AND_VALUE.exec(text) ?? [];
-    if (key !== undefined) section = key.toLowerCase();
-    if (key !== undefined) header.set(section, value);
+    if (key !== undefined) section = key.trim().toLowerCase();
+    if (key !== undefined) header.set(section, value.trim());
     if (section === "board" && value !== "") rows.push({ number, text: value.replace(/\s/g, "") });
   }
   if (rows.length === 0) throw new Refusal("noBoardSection");

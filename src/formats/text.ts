@@ -19,7 +19,7 @@ export interface Line {
 export function linesOf(text: string): Line[] {
   return text
     .replaceAll("\x1a", "")
-    .split(/\r*\n|\r/)
+    .split(/\r{0,2}\n|\r/)
     .map((line, index) => ({ number: index + 1, text: line.trim() }))
     .filter((line) => line.text !== "");
 }

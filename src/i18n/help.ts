@@ -1,20 +1,20 @@
 export const en = {
-  goal: "Mines are hiding under some of the squares. Open all the other squares, and you win!",
+  goal: "Mines are hiding under some of the cells. Open all the other cells, and you win!",
   open: {
-    title: "Open a square",
-    text: "Click or tap any square. The first one is always safe. An empty square opens the squares around it for you.",
+    title: "Open a cell",
+    text: "Click or tap any cell. The first one is always safe. An empty cell opens the cells around it for you.",
   },
   numbers: {
     title: "Read the numbers",
-    text: "A number tells you how many mines touch that square. Corners count too. This 2 touches two mines.",
+    text: "A number tells you how many mines touch that cell. Corners count too. This 2 touches two mines.",
   },
   flag: {
     title: "Flag the mines",
-    text: "Each 1 here touches only one closed square, so that square must be a mine. Put a flag on it: right-click it, or hold your finger on it.",
+    text: "Each 1 here touches only one closed cell, so that cell must be a mine. Put a flag on it: right-click it, or hold your finger on it.",
   },
   chord: {
-    title: "Open the safe squares",
-    text: "The 1 in the middle already has its flag, so the other squares around it are safe. Click the number to open them all at once.",
+    title: "Open the safe cells",
+    text: "The 1 in the middle already has its flag, so the other cells around it are safe. Click the number to open them all at once.",
   },
   lose: {
     title: "Do not open a mine",
@@ -25,9 +25,9 @@ export const en = {
     "Stuck? Press Hint, and the game shows you a sure move and why. In Classic you sometimes have to guess. In No-guess, thinking is always enough.",
   controls: "Controls",
   gestures: [
-    ["Left click, or tap", "Opens a square. On a number that has all its flags, opens the squares around it."],
+    ["Left click, or tap", "Opens a cell. On a number that has all its flags, opens the cells around it."],
     ["Right click, or long press", "Sets a flag, then a question mark, then nothing."],
-    ["Both buttons, or the middle one", "Opens the squares around a number that has all its flags."],
+    ["Both buttons, or the middle one", "Opens the cells around a number that has all its flags."],
     ["The Open and Flag switch", "Chooses what a tap does. A long press does the other."],
     ["Arrows, Home, End", "Move around the board."],
     ["Enter or Space", "Does what a tap does."],

@@ -52,7 +52,7 @@ export const en = {
   noBoardSection: () => "This RAWVF file has no rows under “Board:”. It may be truncated.",
   unknownFormat: () =>
     "This is not a format that we read. We read MBF (binary or hex) and RAWVF. Convert an AVF, RMV, MVF or EVF replay to RAWVF first.",
-  cannotInvite: () => "This game cannot be played together: it has ended, or its board is being competed on.",
+  cannotInvite: () => "This game cannot be played together: it has ended, or people are still competing on its board.",
   groupFull: (max: number) => `This game is full: at most ${max} people can play together.`,
   tooManyStreams: (max: number) =>
     `Too many people are watching live (the limit is ${max}). Reload the page to see new moves.`,
@@ -65,6 +65,8 @@ export const en = {
   databaseLocked: () => "The server's database is locked just now. Nothing is lost: please try again in a moment.",
   diskFull: () =>
     "The server cannot save just now: its disk is full or failing. Nothing is lost: please try again in a moment.",
+  seatsUsedUp: (max: number) =>
+    `${max} people have joined this board, which is the limit. Join when the next one starts.`,
 };
 
 export const zh: typeof en = {
@@ -103,7 +105,7 @@ export const zh: typeof en = {
   noGuessImpossible: (width, height, mines) =>
     `无法从这一格生成 ${width}×${height}、${mines} 颗雷的无猜雷区。请减少雷数，或改玩经典模式。`,
   solverBusy: () => "求解器正忙，请稍后再试。",
-  sealed: () => "大家还在这个雷区上比赛，你自己下完之后才能看到它。",
+  sealed: () => "大家还在这个雷区上比赛，你自己玩完之后才能看到它。",
   unknownDay: () => "那一天没有每日一局。请给出过去的某个 UTC 日期，写成 2026-01-31 的形式。",
   dailyStillOpen: () => "那一天的对局可以持续到 UTC 01:00，之后才开放练习。",
   unknownPlayer: () => "没有这位玩家。",
@@ -111,7 +113,7 @@ export const zh: typeof en = {
   noScore: () => "这一局没有成绩。",
   noBoardSection: () => "这个 RAWVF 文件的“Board:”下面没有内容，可能被截断了。",
   unknownFormat: () =>
-    "无法读取这种格式。支持的格式是 MBF（二进制或十六进制）和 RAWVF。AVF、RMV、MVF 或 EVF 录像请先转换成 RAWVF。",
+    "无法读取这种格式。支持的格式是 MBF（二进制或十六进制）和 RAWVF。AVF、RMV、MVF 或 EVF 回放请先转换成 RAWVF。",
   cannotInvite: () => "这一局不能多人合作：它已经结束，或者大家还在这个雷区上比赛。",
   groupFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,
   tooManyStreams: (max) => `实时观战的人太多了（上限 ${max}）。刷新页面可以看到新的进展。`,
@@ -122,4 +124,5 @@ export const zh: typeof en = {
     `来自你所在网络的${what === "requests" ? "请求" : "新对局和更改"}太多：每 ${seconds} 秒最多 ${max} 次。请稍候。`,
   databaseLocked: () => "服务器的数据库暂时被锁定。数据没有丢失，请稍后再试。",
   diskFull: () => "服务器暂时无法保存：磁盘已满或出了故障。数据没有丢失，请稍后再试。",
+  seatsUsedUp: (max) => `已有 ${max} 人加入过这一局，达到了上限。请等下一局开始后再加入。`,
 };

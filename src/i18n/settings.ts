@@ -11,9 +11,9 @@ export const en = {
     sound: "Sound effects",
     music: "Music",
   },
-  theme: { system: "As my device", classic: "Classic", dark: "Dark" },
+  theme: { system: "Match my device", classic: "Classic", dark: "Dark" },
   zoom: { fit: "Fit the window", small: "Small", medium: "Medium", large: "Large", huge: "Huge" },
-  language: { auto: "As my browser", ...languages },
+  language: { auto: "Match my browser", ...languages },
   switch: { on: "On", off: "Off" },
 };
 

@@ -64,7 +64,7 @@ export const zh: typeof en = {
   tryAgain: "再试一次这个雷区",
   files: "下载：",
   boardFile: "雷区（MBF）",
-  replayFile: "录像（RAWVF）",
+  replayFile: "回放（RAWVF）",
   challenge: {
     title: "挑战",
     preview: (board) => `你能扫清这个雷区吗？（${board}）`,
@@ -79,7 +79,7 @@ export const zh: typeof en = {
     optionalName: "你的名字（可不填）",
     join: "加入对局",
     here: "在线",
-    away: "不在",
+    away: "离线",
     left: "已退出",
     movedLast: "走了上一步",
     opened: (cells) => `翻开了 ${cells} 格`,

@@ -37,7 +37,7 @@ export const zh: typeof en = {
   play: "开始玩",
   scores: "排行榜",
   help: "玩法",
-  errorTitle: "没有成功",
+  errorTitle: "操作未成功",
   failure: (reference) => `服务器出了点问题，请再试一次。（编号：${reference}）`,
   back: "返回",
   newGame: "新游戏",

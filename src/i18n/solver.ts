@@ -1,5 +1,10 @@
 import { counted } from "./plural.ts";
 
+/** "a 25% risk", "an 80% risk". */
+function aRisk(percent: string): string {
+  return `${/^(8|11|18)/.test(percent) ? "an" : "a"} ${percent} risk`;
+}
+
 export const en = {
   playClassic: "Play this size in classic mode",
   place: (row: number, column: number) => `row ${row}, column ${column}`,
@@ -31,12 +36,12 @@ export const en = {
   backToGame: "Back to the game",
   thinking: "Mistake or bad luck? The review will tell.",
   loss: {
-    forcedGuess: (risk: string) => `Bad luck: no cell was safe, and yours had a ${risk} risk.`,
-    needlessGuess: (risk: string) => `You did not have to guess: yours had a ${risk} risk.`,
+    forcedGuess: (risk: string) => `Bad luck: no cell was safe, and yours had ${aRisk(risk)}.`,
+    needlessGuess: (risk: string) => `You did not have to guess, and your move had ${aRisk(risk)}.`,
     provableMine: () => "A mistake: the numbers proved that this move would hit a mine.",
   },
   safeInstead: (place: string) => `The cell at ${place} was safe instead.`,
-  lessRisky: (risk: string) => `The best guess had a ${risk} risk.`,
+  lessRisky: (risk: string) => `The best guess had ${aRisk(risk)}.`,
   verdicts: {
     safe: "Safe",
     forcedGuess: "Forced guess",
@@ -56,7 +61,7 @@ export const en = {
 };
 
 export const zh: typeof en = {
-  playClassic: "用经典模式玩这个大小",
+  playClassic: "以经典模式玩同样大小的雷区",
   place: (row, column) => `第${row}行第${column}列`,
   found: {
     safe: (place) => `${place}是安全的。`,
@@ -77,7 +82,7 @@ export const zh: typeof en = {
     several: (count) => `把圈出的 ${count} 个数字合起来看：只有这样才能同时满足它们。`,
     everything: "数一数剩下的雷：只有这样才能同时满足数字和剩余雷数。",
   },
-  guess: (least) => `没有确定的格子，只能猜了。每格显示它是雷的百分比，最低的是 ${least}。`,
+  guess: (least) => `没有确定的格子，只能猜了。每格显示它是雷的概率（%），最低的是 ${least}。`,
   tooComplex: "这个局面太复杂，无法精确计算。",
   review: "复盘",
   reviewTitle: (board) => `复盘（${board}）`,
@@ -100,7 +105,7 @@ export const zh: typeof en = {
   moveOf: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
   opened: (place) => `翻开了${place}。`,
   chorded: (place) => `连带翻开了${place}。`,
-  legend: "这是走这一步之前的雷区。每个没翻开的格子显示它是雷的百分比。",
+  legend: "这是走这一步之前的雷区。每个没翻开的格子显示它是雷的概率（%）。",
   move: "步",
   verdict: "结论",
   risk: "风险",

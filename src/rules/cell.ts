@@ -34,6 +34,11 @@ export function countOpen(cells: Cells): number {
   return open;
 }
 
+/** The share of the safe cells that are open, in whole percent. Only a win has 100. */
+export function percentCleared(mines: number, cells: Cells): number {
+  return Math.floor((100 * countOpen(cells)) / (cells.length - mines));
+}
+
 export function minesLeft(mines: number, cells: Cells): number {
   let left = mines;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === FLAG || cells[cell] === WRONG_FLAG) left--;

@@ -24,8 +24,8 @@ export interface Turn {
   readonly moves: readonly SentMove[];
   readonly seat: number;
   readonly now: number;
-  /** Whether the sender had seen every earlier move. */
-  readonly upToDate: boolean;
+  /** Whether no other tab or player can have moved since the sender last saw the board. */
+  readonly isAlone: boolean;
   /** Lays the mines for a game that has none yet. */
   readonly deal: (firstCell: number) => Layout;
 }
@@ -48,15 +48,15 @@ export function playTurn(game: Game, turn: Turn): TurnResult {
   for (const sent of turn.moves) {
     if (isClick(sent)) outcome.touched.add(sent.cell);
     if (!accepts(game, sent)) continue;
-    for (const move of meaningOf(game, sent, turn.upToDate)) playMove(game, move, turn, outcome);
+    for (const move of meaningOf(game, sent, turn.isAlone)) playMove(game, move, turn, outcome);
   }
   return outcome;
 }
 
-function meaningOf({ cells, status, start }: Game, sent: SentMove, upToDate: boolean): SentMove[] {
+function meaningOf({ cells, status, start }: Game, sent: SentMove, isAlone: boolean): SentMove[] {
   if (sent.action !== "open") return [sent];
   // The player's own earlier click opened this cell, so on a desktop the click would have been a chord.
-  if (isOpen(cells[sent.cell]) && upToDate) return [{ ...sent, action: "chord" }];
+  if (isOpen(cells[sent.cell]) && isAlone) return [{ ...sent, action: "chord" }];
   if (status !== "ready" || start === null || !canOpen(cells[sent.cell])) return [sent];
   const first = { ...sent, cell: start };
   return cells[start] === FLAG ? [{ ...first, action: "unmark" }, first] : [first];

@@ -1,4 +1,4 @@
-/** Every bound on what a player may ask for. docs/limits.md gives the reasons. */
+/** The bounds on what a player may ask for. docs/limits.md gives the reasons. */
 export const LIMITS = {
   side: 100,
   nameLength: 24,
@@ -6,6 +6,8 @@ export const LIMITS = {
   movesPerRequest: 200,
   movesPerGame: 30_000,
   groupSize: 8,
+  /** A move's seat is stored in four bits, and a seat is not given out twice on one board. */
+  seatsPerGame: 16,
   streams: 2000,
   streamsPerGame: 1000,
   streamsPerAddress: 200,

@@ -24,7 +24,7 @@ export interface LoggedMove extends Move {
 }
 
 export function isClick({ action }: Move): boolean {
-  return action !== "pause" && action !== "resume" && action !== "hint";
+  return !CONTROLS.includes(action as Control);
 }
 
 export function isMark({ action }: Move): boolean {

@@ -48,6 +48,7 @@ export interface Causes {
   addressTooFast: [what: "requests" | "changes", max: number, seconds: number];
   databaseLocked: [];
   diskFull: [];
+  seatsUsedUp: [max: number];
 }
 
 export type Cause = keyof Causes;

@@ -69,7 +69,11 @@ export function showChallenge(context: Context, visitor: Visitor, token: string)
   const { id } = existingChallenge(context, token);
   const finished = hasFinished(context, id, visitor);
   const rowOf = ({ playerId, name, gameId, isSender, outcome, value }: Finisher, rank: number): ChallengeRow => ({
-    ...{ rank, name, isSender, outcome: OUTCOMES[outcome], value: Math.abs(value) },
+    rank,
+    name,
+    isSender,
+    outcome: OUTCOMES[outcome],
+    value: Math.abs(value),
     own: playerId === visitor.player?.id,
     // A game's id leads to its mines.
     gameId: finished ? gameId : null,

@@ -30,10 +30,11 @@ function valuesOf(game: StoredGame, playerName: string): CsvValue[] {
 /** The visitor's games, latest first, a few at a time so that other people's moves get a turn in between. */
 export async function* gamesAsCsv({ db }: Context, { player }: Visitor): AsyncGenerator<string> {
   yield CSV_START + csvLine(COLUMNS.split(","));
-  for (let before: number | undefined; player; await setImmediate()) {
-    const batch = latestGames(db, player.id, GAMES_AT_A_TIME, before);
-    if (batch.length === 0) return;
+  if (!player) return;
+  let batch = latestGames(db, player.id, GAMES_AT_A_TIME);
+  while (batch.length > 0) {
     yield batch.map(({ id }) => csvLine(valuesOf(gameById(db, id), player.name))).join("");
-    before = batch[batch.length - 1].id;
+    await setImmediate();
+    batch = latestGames(db, player.id, GAMES_AT_A_TIME, batch[batch.length - 1].id);
   }
 }

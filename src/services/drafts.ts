@@ -1,6 +1,7 @@
 import { insertAttempt } from "../db/attempts.ts";
 import { findGame, findLatestSoloGame, findUnfinishedGame, insertGame, type StoredGame } from "../db/games.ts";
 import { coveredCells } from "../rules/cell.ts";
+import { isAttempt } from "../rules/kind.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { LEVELS, type Mode, type Size, sizeOf } from "../rules/size.ts";
 import type { Context } from "./context.ts";
@@ -9,12 +10,12 @@ import { startNote, viewOf } from "./games.ts";
 import { planOf, type Setup } from "./plans.ts";
 import { derivedToken } from "./tokens.ts";
 import type { GameView, UnfinishedView } from "./visible.ts";
-import { enrol, identify, type Visitor } from "./visitors.ts";
+import { enrol, type Visitor } from "./visitors.ts";
 
 /** A game that a page shows, and that its first move will create. `key` is random, and different on each page. */
 export interface Draft {
   readonly key: string;
-  /** Read only when the game has to be created. */
+  /** Lazy, because most moves never need it, and a layout is slow to read. */
   readonly setup: () => Setup;
 }
 
@@ -27,31 +28,36 @@ export function showDraft(context: Context, visitor: Visitor, setup: Setup): Gam
   return { ...blank, kind, size, mode, unranked, day, notes: startNote(start), cells };
 }
 
-/** The id follows from the cookie and the key, so a retry, or a click queued behind the first, finds the same game. */
-export function idOfDraft({ token }: Visitor, { key }: Draft): string {
-  return derivedToken(`${token} ${key}`);
-}
-
-/** The draft's game. Only a page's first request may create it, and so has a dealer. Call it inside a transaction. */
+/** The draft's game, which only a page's first request may create. Call it inside a transaction. */
 export function gameOfDraft(
   context: Context,
   visitor: Visitor,
-  publicId: string,
   draft: Draft,
-  dealer: Dealer | false,
-): StoredGame {
-  const created = findGame(context.db, publicId);
-  // The id outlives a cookie that has been signed out, and the right to move does not.
-  if (created && created.playerId !== (visitor.player ?? enrol(context, visitor)).id) throw new Refusal("notYourGame");
-  if (created) return created;
-  const plan = planOf(context, identify(context, visitor.token), draft.setup());
-  if (plan.begun) return plan.begun;
+  { mayCreate, dealer }: { mayCreate: boolean; dealer: Dealer },
+): { game: StoredGame; isElsewhere: boolean } {
+  // The id follows from the cookie and the key, so a retry, or a click queued behind the first, finds the same game.
+  const publicId = derivedToken(`${visitor.token} ${draft.key}`);
+  let game = findGame(context.db, publicId);
   // The page has had answers from a game that this cookie does not lead to.
-  if (!dealer) throw new Refusal("notYourGame");
+  if (!game && !mayCreate) throw new Refusal("notYourGame");
+  game ??= begin(context, visitor, draft.setup(), publicId, dealer);
+  // The id outlives a cookie that has been signed out, and the right to move does not.
+  if (game.playerId !== (visitor.player ?? enrol(context, visitor)).id) throw new Refusal("notYourGame");
+  // The one attempt was begun on another page, or midnight has passed since this one was loaded.
+  const isElsewhere = game.publicId !== publicId || (game.kind === "daily" && !isPageOfDay(draft, game.day));
+  return { game, isElsewhere };
+}
 
-  const { kind, size, mode, unranked } = plan;
-  const playerId = enrol(context, visitor).id;
-  const boardId = plan.boardId(dealer);
+function isPageOfDay(draft: Draft, day: string | null): boolean {
+  const setup = draft.setup();
+  return setup.kind === "daily" && setup.day === day;
+}
+
+function begin(context: Context, visitor: Visitor, setup: Setup, publicId: string, dealer: Dealer): StoredGame {
+  const player = enrol(context, visitor);
+  const { kind, size, mode, unranked, begun, ...plan } = planOf(context, { ...visitor, player }, setup);
+  if (begun) return begun;
+  const [playerId, boardId] = [player.id, plan.boardId(dealer)];
   const game = insertGame(context.db, {
     ...size,
     publicId,
@@ -62,8 +68,7 @@ export function gameOfDraft(
     unranked,
     movedAt: context.now(),
   });
-  if ((kind === "daily" || kind === "challenge") && boardId)
-    insertAttempt(context.db, { boardId, playerId, gameId: game.id });
+  if (isAttempt(kind) && boardId) insertAttempt(context.db, { boardId, playerId, gameId: game.id });
   return game;
 }
 

@@ -9,7 +9,7 @@ import { existingGame, isSealed, seatOf } from "./access.ts";
 import type { Context } from "./context.ts";
 import { groupOf } from "./group-view.ts";
 import { resultOf } from "./results.ts";
-import type { GameView } from "./visible.ts";
+import type { GameView, SavedGameView } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
 
 export function startNote(start: number | null): GameView["notes"] {
@@ -24,7 +24,7 @@ function notesOf(game: StoredGame): GameView["notes"] {
 }
 
 /** The one place where a stored game, which knows its mines, becomes what may be shown. */
-export function viewOf(context: Context, game: StoredGame, role: GameView["role"]): GameView & { id: string } {
+export function viewOf(context: Context, game: StoredGame, role: GameView["role"]): SavedGameView {
   const { status } = game;
   return {
     id: game.publicId,

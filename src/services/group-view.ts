@@ -21,7 +21,10 @@ export function groupOf({ db }: Context, game: StoredGame): GroupView {
   const opened = isOver(game.status) ? cellsBySeat(game) : undefined;
   const lastSeat = lastMove(game.log)?.seat;
   const members = membersOf(db, game.id).map(({ name, seat, hasLeft }) => ({
-    ...{ name, seat, hasLeft, movedLast: seat === lastSeat },
+    name,
+    seat,
+    hasLeft,
+    movedLast: seat === lastSeat,
     opened: opened ? (opened[seat] ?? 0) : null,
   }));
   return { members, hasMovedOn: game.nextId !== null };

@@ -9,13 +9,10 @@ import { Refusal } from "../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../rules/size.ts";
 import { existingGame, isContested, seatOf } from "./access.ts";
 import type { Context } from "./context.ts";
-import { planOf } from "./plans.ts";
+import { checkPossible } from "./plans.ts";
 import { newToken } from "./tokens.ts";
 import type { InvitationView } from "./visible.ts";
-import { enrol, type Visitor } from "./visitors.ts";
-
-/** A move's seat is stored in four bits, and a seat is not given out twice on one board. */
-const SEATS_PER_GAME = 16;
+import { enrol, rename, type Visitor } from "./visitors.ts";
 
 /** Changes a game's group in a transaction, and then tells those who are looking at it. */
 function changeGroup<T>(context: Context, find: () => StoredGame, change: (game: StoredGame) => T): T {
@@ -42,7 +39,7 @@ function newSharedGame(
 
 /** Starts a fresh board to play together, and returns its id. */
 export function startGroup(context: Context, visitor: Visitor, size: Size, mode: Mode): string {
-  planOf(context, visitor, { kind: "fresh", size, mode });
+  checkPossible(size, mode);
   return inTransaction(context.db, () =>
     newSharedGame(context, { ...size, mode }, [enrol(context, visitor).id], newToken()),
   );
@@ -96,8 +93,8 @@ export function previewInvitation(context: Context, visitor: Visitor, token: str
   };
 }
 
-/** Takes a seat, and returns the game's id. */
-export function join(context: Context, visitor: Visitor, token: string): string {
+/** Takes a seat, under `name` unless that is blank, and returns the game's id. */
+export function join(context: Context, visitor: Visitor, token: string, name: string): string {
   return changeGroup(
     context,
     () => invitedGame(context, token),
@@ -107,7 +104,9 @@ export function join(context: Context, visitor: Visitor, token: string): string 
       const others = members.filter((member) => !member.hasLeft && member.playerId !== playerId);
       const lastSeat = [...members, ...readLog(game.log)].reduce((last, { seat }) => Math.max(last, seat), 0);
       const seat = members.find((member) => member.playerId === playerId)?.seat ?? lastSeat + 1;
-      if (others.length >= LIMITS.groupSize || seat >= SEATS_PER_GAME) throw new Refusal("groupFull", LIMITS.groupSize);
+      if (others.length >= LIMITS.groupSize) throw new Refusal("groupFull", LIMITS.groupSize);
+      if (seat >= LIMITS.seatsPerGame) throw new Refusal("seatsUsedUp", LIMITS.seatsPerGame);
+      if (name.trim() !== "") rename(context, visitor, name);
       putSeat(context.db, { gameId: game.id, playerId, seat });
       return game.publicId;
     },
@@ -128,8 +127,11 @@ export function leave(context: Context, visitor: Visitor, id: string): void {
 
 function latestBoard({ db }: Context, game: StoredGame): StoredGame {
   let latest = game;
-  for (let next: StoredGame | undefined = game; next; next = next.nextId ? findGame(db, next.nextId) : undefined)
+  while (latest.nextId) {
+    const next = findGame(db, latest.nextId);
+    if (!next) break;
     latest = next;
+  }
   return latest;
 }
 
@@ -150,7 +152,9 @@ export function nextBoard(context: Context, visitor: Visitor, id: string): strin
     context,
     () => joinedGame(context, visitor, id),
     (game) => {
-      if (game.nextId || game.status === "ready") return latestBoard(context, game).publicId;
+      // A next board that nobody played has been pruned in time, and is made again.
+      const latest = latestBoard(context, game);
+      if (latest !== game || (game.status === "ready" && !game.nextId)) return latest.publicId;
       const playerIds = membersOf(context.db, game.id)
         .filter(({ hasLeft }) => !hasLeft)
         .map(({ playerId }) => playerId);

@@ -12,7 +12,8 @@ import type { Context } from "./context.ts";
 import { contestOf, flawOf } from "./results.ts";
 import { generatedName } from "./visitors.ts";
 
-type Office = Pick<Context, "db" | "now" | "random">;
+/** What an operator's command has of the server's context. */
+export type Office = Pick<Context, "db" | "now" | "random">;
 
 export function existingPlayer(db: Db, publicId: string): Player {
   const player = findPlayerByPublicId(db, publicId);

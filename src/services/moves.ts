@@ -3,7 +3,7 @@ import { type StoredGame, saveProgress, saveStage } from "../db/games.ts";
 import { appendToLog, lastMove, logLength, readLog } from "../db/move-log.ts";
 import { isOver } from "../rules/cell.ts";
 import { replay } from "../rules/field.ts";
-import { playTurn, type SentMove } from "../rules/game.ts";
+import { playTurn, type SentMove, type TurnResult } from "../rules/game.ts";
 import type { Layout } from "../rules/layout.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { actionOfTap, type Control, isClick, isMark, type LoggedMove, type Tool } from "../rules/move.ts";
@@ -11,11 +11,11 @@ import { Refusal } from "../rules/refusal.ts";
 import { existingGame, seatOf } from "./access.ts";
 import type { Context } from "./context.ts";
 import { type Dealer, inTransactionWithDealer } from "./dealer.ts";
-import { type Draft, gameOfDraft, idOfDraft } from "./drafts.ts";
+import { type Draft, gameOfDraft } from "./drafts.ts";
 import { viewOf } from "./games.ts";
 import { type Batch, takeBatch } from "./receipts.ts";
 import { recordEnd, recordStart } from "./results.ts";
-import type { Change, GameView } from "./visible.ts";
+import type { Change, SavedGameView } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
 
 /** Moves as they arrive: from the script's queue, or one at a time from the plain form. */
@@ -26,9 +26,11 @@ export type Input = { readonly version?: number } & (
 );
 
 export interface Played {
-  readonly game: GameView & { readonly id: string };
+  readonly game: SavedGameView;
   readonly seat: number;
   readonly change: Change;
+  /** Whether the page shows some other board than its player is now on. Its moves are then not played. */
+  readonly isElsewhere: boolean;
 }
 
 /** Authorises, applies, saves and publishes a request's moves, all or none. `target` is a game's id, or a draft. */
@@ -39,66 +41,63 @@ export async function playMoves(
   input: Input,
 ): Promise<Played> {
   const played = await inTransactionWithDealer(context, (dealer) => {
-    const { game, seat, created, isBlind } = authorise(context, visitor, target, input, dealer);
-    const before = {
-      status: game.status,
-      unranked: game.unranked,
-      version: logLength(game.log),
-      wasHinting: lastMove(game.log)?.action === "hint",
-    };
+    const { game, seat, created, isElsewhere } = authorise(context, visitor, target, input, dealer);
+    const before = stageOf(game);
     const upToDate = (input.version ?? before.version) === before.version;
-
-    const moves = isBlind ? [] : takeMoves(game, visitor, input, upToDate);
+    const moves = isElsewhere ? [] : takeMoves(game, visitor, input, upToDate);
     const deal = (start: number): Layout => layBoard(context, game, start, dealer);
-    const { logged, touched, opened } = playTurn(game, { moves, seat, now: context.now(), upToDate, deal });
-    const statusChanged = save(context, game, before, logged);
-
-    // A pause covers every cell, and a hint or another player's move leaves notes on some.
-    const knowsPage =
-      upToDate && !before.wasHinting && game.kind !== "shared" && ![before.status, game.status].includes("paused");
-    const change = {
-      cells: knowsPage ? [...touched] : "all",
-      created,
-      statusChanged,
-      marked: logged.some(isMark),
-      opened,
-    } as const;
-    return { game: viewOf(context, game, "player"), seat, change, touched };
+    const isAlone = upToDate && game.kind !== "shared";
+    const turn = playTurn(game, { moves, seat, now: context.now(), isAlone, deal });
+    save(context, game, before, turn.logged);
+    const change = { ...changeOf(before, stageOf(game), turn, isAlone), created };
+    return { game: viewOf(context, game, "player"), seat, change, isElsewhere, touched: turn.touched };
   });
   context.news.emit("game", played.game.id, played.touched);
   return played;
 }
 
-interface Place {
-  readonly game: StoredGame;
-  readonly seat: number;
-  /** Whether this is the first request of a page that had no game. */
-  readonly created: boolean;
-  /** Whether that page found its one attempt begun on another. It showed no cells, so its clicks must not count. */
-  readonly isBlind: boolean;
+type Stage = Pick<StoredGame, "status" | "unranked"> & { readonly version: number; readonly showsHint: boolean };
+
+function stageOf({ status, unranked, log }: StoredGame): Stage {
+  return { status, unranked, version: logLength(log), showsHint: lastMove(log)?.action === "hint" };
 }
 
-function authorise(context: Context, visitor: Visitor, target: string | Draft, input: Input, dealer: Dealer): Place {
+function changeOf(
+  before: Stage,
+  after: Stage,
+  { logged, touched, opened }: TurnResult,
+  knowsPage: boolean,
+): Omit<Change, "created"> {
+  // A pause covers every cell, and a hint may write on every one.
+  const needsAll = [before, after].some(({ status, showsHint }) => status === "paused" || showsHint);
+  return {
+    cells: knowsPage && !needsAll ? [...touched] : "all",
+    statusChanged: before.status !== after.status || before.unranked !== after.unranked,
+    marked: logged.some(isMark),
+    opened,
+  };
+}
+
+type Admission = Pick<Played, "seat" | "isElsewhere"> & { readonly game: StoredGame; readonly created: boolean };
+
+function authorise(
+  context: Context,
+  visitor: Visitor,
+  target: string | Draft,
+  input: Input,
+  dealer: Dealer,
+): Admission {
   if (typeof target !== "string") {
     const created = !input.version;
-    const id = idOfDraft(visitor, target);
-    const game = gameOfDraft(context, visitor, id, target, created && dealer);
-    return { game, seat: 0, created, isBlind: created && game.publicId !== id };
+    return { ...gameOfDraft(context, visitor, target, { mayCreate: created, dealer }), seat: 0, created };
   }
   const game = existingGame(context, target);
   const seat = seatOf(context, game, visitor);
   if (seat === undefined) throw new Refusal("notYourGame");
-  return { game, seat, created: false, isBlind: false };
+  return { game, seat, created: false, isElsewhere: game.nextId !== null };
 }
 
-/** Returns whether the game has reached a new stage. */
-function save(
-  context: Context,
-  game: StoredGame,
-  before: Pick<StoredGame, "status" | "unranked">,
-  logged: LoggedMove[],
-): boolean {
-  const isNewStage = game.status !== before.status || game.unranked !== before.unranked;
+function save(context: Context, game: StoredGame, before: Stage, logged: LoggedMove[]): void {
   if (logged.length > 0) {
     game.log = appendToLog(game.log, logged);
     if (logLength(game.log) > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
@@ -106,10 +105,9 @@ function save(
     if (before.status === "ready" && game.status !== "ready") recordStart(context, game);
     if (isOver(game.status)) recordEnd(context, game);
     // A pause and its end in one batch leave the status as it was, and still move the clock's zero.
-    if (isNewStage || !logged.every(isClick)) saveStage(context.db, game);
+    if (game.status !== before.status || !logged.every(isClick)) saveStage(context.db, game);
   }
   saveProgress(context.db, game);
-  return isNewStage;
 }
 
 function takeMoves(game: StoredGame, { settings }: Visitor, input: Input, upToDate: boolean): SentMove[] {
@@ -122,11 +120,19 @@ function takeMoves(game: StoredGame, { settings }: Visitor, input: Input, upToDa
     game.receipts = receipts;
     return fresh;
   }
-  // A plain form names only a cell. It means what it meant on the page that sent it, so sending it twice is harmless.
+  // A plain form names only a cell. That means what it meant on the page that sent it, and counts once.
   const seen = upToDate ? game : replay(game, game.layout, readLog(game.log).slice(0, input.version));
-  return [
-    { action: actionOfTap(seen.cells[input.cell], input.tool, settings.questionMarks), cell: input.cell, ago: 0 },
-  ];
+  const move = {
+    action: actionOfTap(seen.cells[input.cell], input.tool, settings.questionMarks),
+    cell: input.cell,
+    ago: 0,
+  };
+  const isRepeat =
+    !upToDate &&
+    readLog(game.log)
+      .slice(input.version)
+      .some(({ action, cell }) => action === move.action && cell === move.cell);
+  return isRepeat ? [] : [move];
 }
 
 function layBoard(context: Context, game: StoredGame, start: number, dealer: Dealer): Layout {

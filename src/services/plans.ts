@@ -61,18 +61,21 @@ export function planOf(context: Context, visitor: Visitor, setup: Setup): Plan {
       };
     }
     case "daily":
-      return dailyPlan(context, visitor, setup.day);
+      return dailyPlan(context, visitor);
     case "pastDaily":
       return pastDailyPlan(context, visitor, setup.day);
   }
 }
 
-function freshPlan(size: Size, mode: Mode): Plan {
-  const { width, height, mines } = size;
+export function checkPossible({ width, height, mines }: Size, mode: Mode): void {
   const smallestOpening = Math.min(2, width) * Math.min(2, height);
   if (mode === "no-guess" && mines > width * height - smallestOpening) {
     throw new Refusal("noGuessImpossible", width, height, mines);
   }
+}
+
+function freshPlan(size: Size, mode: Mode): Plan {
+  checkPossible(size, mode);
   return { kind: "solo", size, mode, unranked: levelOf(size) ? null : "custom", start: null, boardId: () => null };
 }
 
@@ -96,11 +99,11 @@ function boardOfDay({ db }: Context, day: string): Omit<Plan, "kind" | "unranked
   return { ...DAILY, day, start, boardId: (dealer) => findDailyBoardId(db, day) ?? lay(dealer) };
 }
 
-/** `shownDay` is the day on which the page was loaded. If it has passed and nothing was begun, today's is played. */
-function dailyPlan(context: Context, visitor: Visitor, shownDay: string): Plan {
+/** Always today's, whichever day the page was loaded on. */
+function dailyPlan(context: Context, visitor: Visitor): Plan {
   const today = dayOf(context.now());
-  const begun = (day: string): StoredGame | undefined => begunOn(context, visitor, findDailyBoardId(context.db, day));
-  return { ...boardOfDay(context, today), kind: "daily", unranked: null, begun: begun(shownDay) ?? begun(today) };
+  const begun = begunOn(context, visitor, findDailyBoardId(context.db, today));
+  return { ...boardOfDay(context, today), kind: "daily", unranked: null, begun };
 }
 
 function pastDailyPlan(context: Context, visitor: Visitor, day: string): Plan {

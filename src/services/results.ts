@@ -4,10 +4,11 @@ import { readLog } from "../db/move-log.ts";
 import { playerById } from "../db/players.ts";
 import { findScoreOfGame, recordScore } from "../db/scores.ts";
 import { countEnd, countStart } from "../db/totals.ts";
-import { countOpen } from "../rules/cell.ts";
+import { percentCleared } from "../rules/cell.ts";
 import { dailyContest, isDailyOpen } from "../rules/daily.ts";
 import { dealt } from "../rules/field.ts";
 import { figuresOf } from "../rules/figures.ts";
+import { isAttempt } from "../rules/kind.ts";
 import { isClick } from "../rules/move.ts";
 import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../rules/ranking.ts";
 import { levelOf } from "../rules/size.ts";
@@ -37,14 +38,13 @@ export function flawOf(game: StoredGame, figures: Figures): Unranked | null {
 /** Where a game counts in its player's totals. Practice and shared games count nowhere. */
 function categoryOf(game: StoredGame): string | undefined {
   if (game.kind === "solo") return contestOf(game) ?? "custom";
-  return game.kind === "daily" || game.kind === "challenge" ? game.kind : undefined;
+  return isAttempt(game.kind) ? game.kind : undefined;
 }
 
 /** Fair wins come first, by time, then other wins, and then losses, by how much of the board they cleared. */
 export function attemptResultOf(game: StoredGame): { outcome: number; value: number } {
   if (game.status === "lost") {
-    const cleared = countOpen(game.cells) / (game.cells.length - game.mines);
-    return { outcome: OUTCOMES.indexOf("lost"), value: -Math.floor(100 * cleared) };
+    return { outcome: OUTCOMES.indexOf("lost"), value: -percentCleared(game.mines, game.cells) };
   }
   // A size or a 3BV that keeps a game out of the levels' tables is the same for all who play its board.
   const isFair =
@@ -68,7 +68,7 @@ export function recordEnd({ db }: Context, game: StoredGame): void {
 
   const category = categoryOf(game);
   if (category) countEnd(db, { playerId, gameId, category }, won);
-  if (game.kind === "daily" || game.kind === "challenge") finishAttempt(db, gameId, attemptResultOf(game));
+  if (isAttempt(game.kind)) finishAttempt(db, gameId, attemptResultOf(game));
   const contest = won && !game.unranked && contestOf(game);
   if (contest) recordScore(db, playerById(db, playerId), { ...figures, gameId, contest, at: game.movedAt });
 }

@@ -1,6 +1,8 @@
 // All that the views are given. Nothing here can hold a layout, so no view can give away a hidden mine.
+
 import type { Hint, Judgement } from "../rules/advice.ts";
 import type { Cells, Status } from "../rules/cell.ts";
+import type { GameKind } from "../rules/kind.ts";
 import type { Move } from "../rules/move.ts";
 import type { Figures, Outcome, Unranked } from "../rules/ranking.ts";
 import type { Level, Mode, Size } from "../rules/size.ts";
@@ -24,7 +26,7 @@ export interface GameView extends BoardView {
   readonly id: string | null;
   /** How many moves it has had. */
   readonly version: number;
-  readonly kind: "solo" | "practice" | "daily" | "challenge" | "shared";
+  readonly kind: GameKind;
   readonly mode: Mode;
   readonly role: "player" | "watcher";
   readonly unranked: Unranked | null;
@@ -37,6 +39,8 @@ export interface GameView extends BoardView {
   readonly group?: GroupView;
   readonly result: ResultView | null;
 }
+
+export type SavedGameView = GameView & { readonly id: string };
 
 export interface ResultView extends Figures {
   readonly playerName: string;

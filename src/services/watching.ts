@@ -2,10 +2,9 @@ import { findGame } from "../db/games.ts";
 import { isOpen } from "../rules/cell.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { existingGame, isSealed, seatOf } from "./access.ts";
-import { withHintIfFree } from "./advice.ts";
 import type { Context } from "./context.ts";
 import { viewOf } from "./games.ts";
-import type { Change, GameView } from "./visible.ts";
+import type { Change, GameView, SavedGameView } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
 
 /** Checks that the visitor may follow a game, and returns their seat if they play in it. */
@@ -15,15 +14,10 @@ export function admit(context: Context, visitor: Visitor, id: string): number | 
   return seatOf(context, game, visitor);
 }
 
-export type Views = Record<GameView["role"], GameView & { readonly id: string }>;
-
-/** The game as it is now, for its players and for its watchers. Undefined if it has been deleted. */
-export async function currentViews(context: Context, id: string): Promise<Views | undefined> {
+/** The game as a watcher sees it now. Undefined if it has been deleted. */
+export function currentView(context: Context, id: string): SavedGameView | undefined {
   const game = findGame(context.db, id);
-  if (!game) return undefined;
-  const watcher = viewOf(context, game, "watcher");
-  const player = { ...watcher, role: "player" } as const;
-  return { watcher, player: game.kind === "shared" ? await withHintIfFree(context, player) : player };
+  return game && viewOf(context, game, "watcher");
 }
 
 /** What differs between two views of a game, however many moves apart. `touched` are cells to send in any case. */

@@ -29,13 +29,15 @@ type GroupsOf = Map<Constraint, Group[]>;
 function groupCells(constraints: readonly Constraint[]): GroupsOf {
   const touching = new Map<number, number[]>();
   for (const [index, { cells }] of constraints.entries()) {
-    for (const cell of cells) if (!touching.get(cell)?.push(index)) touching.set(cell, [index]);
+    for (const cell of cells) touching.set(cell, [...(touching.get(cell) ?? []), index]);
   }
   const groups = new Map<string, Group>();
   const groupsOf: GroupsOf = new Map(constraints.map((constraint) => [constraint, []]));
   for (const [cell, indexes] of touching) {
     const key = indexes.join();
-    if (groups.get(key)?.cells.push(cell)) continue;
+    const known = groups.get(key);
+    known?.cells.push(cell);
+    if (known) continue;
     const group = { cells: [cell], constraints: indexes.map((index) => constraints[index]) };
     groups.set(key, group);
     for (const constraint of group.constraints) groupsOf.get(constraint)?.push(group);

@@ -19,7 +19,7 @@ export interface FinishedGame {
   readonly from: number;
 }
 
-type Finding = Omit<Judgement, "index" | "isChord">;
+type Assessment = Omit<Judgement, "index" | "isChord">;
 const NO_ADVICE = { safeCell: null, leastRisk: null } as const;
 
 /** Judges each move that opened something. The layout only replays the game: a verdict uses what was on show. */
@@ -39,16 +39,16 @@ export function review({ layout, moves, safeStart, from }: FinishedGame): Judgem
   return judgements;
 }
 
-function judge(knowledge: Knowledge, targets: number[], gameBudget: Budget): Finding {
+function judge(knowledge: Knowledge, targets: number[], gameBudget: Budget): Assessment {
   const { facts, size } = knowledge;
   const isSafe = (cell: number): boolean => facts[cell] === SAFE;
-  const safeMove: Finding = { ...NO_ADVICE, cell: targets[0], verdict: "safe", risk: 0 };
+  const safeMove: Assessment = { ...NO_ADVICE, cell: targets[0], verdict: "safe", risk: 0 };
   knowledge.deduce();
   if (targets.every(isSafe)) return safeMove;
 
   const budget = new Budget(STEPS_PER_POSITION, gameBudget);
   const analysis = analyseKnowledge(knowledge, budget);
-  const tooComplex: Finding = { ...NO_ADVICE, cell: targets[0], verdict: "tooComplex", risk: null };
+  const tooComplex: Assessment = { ...NO_ADVICE, cell: targets[0], verdict: "tooComplex", risk: null };
   if (analysis.outcome !== "solved") {
     const mine = targets.find((cell) => facts[cell] === MINED);
     return mine === undefined ? tooComplex : { ...NO_ADVICE, cell: mine, verdict: "provableMine", risk: 1 };

@@ -3,6 +3,7 @@ import { HTTPException } from "hono/http-exception";
 import type { Logger } from "pino";
 import { ErrorPage, Notice, type Offer } from "../../views/error-page.tsx";
 import { newGameUrl } from "../../views/links.ts";
+import { explain } from "../../views/refusal.ts";
 import type { Viewer } from "../../views/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
 import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
@@ -36,13 +37,8 @@ const STATUSES: Partial<Record<Cause, number>> = {
   tooManyOwnStreams: 429,
   cannotInvite: 409,
   groupFull: 409,
+  seatsUsedUp: 409,
 };
-
-export function explain<C extends Cause>(t: Texts, { code, facts, line }: Refusal<C>): string {
-  const messages: { [Each in Cause]: (...facts: Causes[Each]) => string } = t.refusals;
-  const message = messages[code](...facts);
-  return line === undefined ? message : t.refusals.onLine(line, message);
-}
 
 function refusalOf(error: Error): Refusal | undefined {
   if (error instanceof Refusal) return error;

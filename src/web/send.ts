@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { accepts } from "hono/accepts";
 import type { JSXNode } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Call } from "./env.ts";
+import { type Call, isHtmx } from "./env.ts";
 
 /** Anything shorter fits in the packets that a connection sends at once, and compressing would only delay it. */
 const COMPRESS_FROM_LENGTH = 8192;
@@ -33,4 +33,9 @@ export function sendHtml(c: Call, view: JSX.Element, status = 200): Response {
   if (html.length < COMPRESS_FROM_LENGTH || !acceptsGzip(c)) return new Response(html, { status, headers });
   // One call, at a quick level, takes a fraction of the time that compress() does with its streams.
   return new Response(gzipSync(html, { level: 2 }), { status, headers: { ...headers, "Content-Encoding": "gzip" } });
+}
+
+/** Takes the browser to another page, whether or not htmx made the request. */
+export function sendElsewhere(c: Call, url: string): Response {
+  return isHtmx(c) ? c.text(url, 200, { "HX-Redirect": url, Vary: "HX-Request" }) : c.redirect(url, 303);
 }

@@ -17,7 +17,7 @@ function isProxy({ proxies }: Site, address: string): boolean {
 }
 
 function peerOf(c: Call): string {
-  return c.env?.incoming.socket.remoteAddress ?? "";
+  return c.env.incoming.socket.remoteAddress ?? "";
 }
 
 export function originOf(site: Site, c: Call): string {

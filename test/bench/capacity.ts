@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { filledDatabase } from "./filled.ts";
 import { fixed, inScratchFolder, median, percentile, verdict, withServer } from "./measure.ts";
@@ -17,6 +18,8 @@ export default function capacity() {
   return inScratchFolder(async (file) => {
     const sizes = [100_000, 1_000_000];
     for (const games of sizes) filledDatabase(file(`${games}.db`), games, { wholeGames: true }).$client.close();
+    // Or the server would wait behind those gigabytes at its first sync.
+    spawnSync("sync");
     const runs = [];
     for (const games of sizes) {
       console.log(`With ${games} stored games (${fixed(statSync(file(`${games}.db`)).size / 2 ** 20)} MB):`);

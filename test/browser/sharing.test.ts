@@ -99,6 +99,8 @@ test("three clear one board with simultaneous clicks and a restart, then go on t
   await together((page) => page.locator("li", { hasText: /Bo.*last move/ }).waitFor());
   expect(new Set((await together(states)).map(String)).size).toBe(1);
   await expectAccessible(pages[1]);
+  await pages[2].getByRole("button", { name: "Hint" }).click();
+  await together((page) => page.locator("#advice .card").waitFor());
 
   await clearBoard(pages[1], MINES);
   await together((page) => page.locator("li", { hasText: /小红.*opened 6 cells/ }).waitFor());

@@ -72,7 +72,7 @@ test("SIGTERM ends the streams, finishes a request that is under way, and exits 
 test.each([
   [{ PORT: "http" }, /PORT is "http": set it to a whole number/],
   [{ PORT: "70000" }, /PORT .* 65535/],
-  [{ RATE_LIMIT: "no" }, /RATE_LIMIT .* on, off/],
+  [{ RATE_LIMIT: "no" }, /RATE_LIMIT .* on \| off/],
   [{ PUBLIC_URL: "mines.example.org" }, /PUBLIC_URL .* https:/],
   [{ TRUST_PROXY: "true" }, /TRUST_PROXY .* IP addresses/],
   [{ DATABASE_PATH: "package.json/game.db" }, /Cannot use the database .* Set DATABASE_PATH/],

@@ -7,7 +7,7 @@ import { TEXTS } from "../../src/i18n/index.ts";
 import { accepts, applyMove, newField } from "../../src/rules/field.ts";
 import { randomLayout } from "../../src/rules/layout.ts";
 import { Refusal } from "../../src/rules/refusal.ts";
-import { explain } from "../../src/web/errors.tsx";
+import { explain } from "../../views/refusal.ts";
 import { layoutFrom, pictureOf, seededRandom } from "../support/boards.ts";
 import { NaiveGame } from "../support/naive-game.ts";
 
@@ -86,6 +86,8 @@ test.each([
     Buffer.concat([binary("03 80 00 10 1e 00 63 10 00 00 00 8c"), Buffer.alloc(900, 0xc3)]),
     "We read MBF",
   ],
+  ["a megabyte of carriage returns", "\r".repeat(2 ** 20), "We read MBF"],
+  ["a row of mostly spaces", `Board:\n*${" ".repeat(2 ** 17)}x`, "Line 2: “x” is not a cell"],
   ["prose", "Try my board!", "We read MBF (binary or hex) and RAWVF"],
 ])("%s is refused with its cause", (_, content, message) => {
   expect(outcomeOf(content)).toContain(message);

@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { DAY_MS } from "../../src/rules/calendar.ts";
+import { pruneBatch } from "../../src/services/pruning.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -80,4 +82,11 @@ test("a challenge from a game lost on its first click starts on a safe cell, and
 test("an open daily board cannot be sent as a challenge", async () => {
   const tab = await new Client(server).win(60_000, "/daily");
   expect((await tab.client.post(`${tab.path}/challenge`)).status).toBe(403);
+});
+
+test("pruning gives nobody a second first attempt", async () => {
+  const attempt = await new Client(server).begin(await challengeOf(await new Client(server).win(30_000)));
+  server.advance(400 * DAY_MS);
+  for (let count = 1; count > 0; ) count = pruneBatch(server.context);
+  expect(server.stored(attempt.id).status).toBe("playing");
 });

@@ -27,13 +27,15 @@ test("everyone gets one board from one marked cell, whichever they press, and lo
   expect(server.minesOf((await new Client(server).begin("/daily")).id)).not.toEqual(server.minesOf(tabs[0].id));
 });
 
-test("a player has one attempt: a second page joins it, and its blind click opens nothing", async () => {
+test("a player has one attempt: a second page is sent to it, and its blind clicks open nothing", async () => {
   const client = new Client(server);
   const [first, second] = [await client.open("/daily"), await client.open("/daily")];
   await first.send("open:0");
-  await second.send(`open:${server.minesOf(first.id)[0]}`);
-  expect([second.id, second.status, second.cells]).toEqual([first.id, "playing", first.cells]);
-  await second.lose();
+  for (const mine of server.minesOf(first.id).slice(0, 2)) {
+    expect((await second.send(`open:${mine}`)).headers.get("hx-redirect")).toBe(first.path);
+  }
+  expect((await client.open("/daily")).cells).toEqual(first.cells);
+  await first.lose();
   expect([(await client.open("/daily")).status, server.count("games")]).toEqual(["lost", 1]);
 });
 
@@ -79,10 +81,10 @@ test("a game that crosses midnight belongs to the day it began, and is unranked 
   const [inTime, tooLate] = [await new Client(server).begin("/daily"), await new Client(server).begin("/daily")];
   const notBegun = await new Client(server).open("/daily");
   await inTime.finish(120_000);
-  await notBegun.send("open:0");
+  const sentTo = (await notBegun.send("open:0")).headers.get("hx-redirect");
   expect((await tooLate.finish(HOUR)).text).toContain("the daily board had closed");
   expect([await tableOf("2026-03-04"), await tableOf("2026-03-05")]).toEqual([["120.000 s"], []]);
-  expect(server.stored(notBegun.id).day).toBe("2026-03-05");
+  expect(server.stored(sentTo.split("/")[2])).toMatchObject({ day: "2026-03-05", status: "ready" });
 });
 
 test.each(["2026-03-05", "2026-02-30", "yesterday"])("there is no board for %s", async (day) => {

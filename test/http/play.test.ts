@@ -123,6 +123,7 @@ describe("the plain form", () => {
     await tab.submit({ cell: 0, tool: "flag" });
     const { location } = await tab.submit({ cell: 0, tool: "flag" });
     expect([(await client.open(location)).cells[0], server.count("games")]).toEqual(["flag", 1]);
+    expect((await client.open(location)).fields.version).toBe("1");
   });
 });
 

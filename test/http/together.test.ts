@@ -41,7 +41,11 @@ test("eight can play and no more, their simultaneous moves all apply, and the un
   const link = await invitationOf(host.client, host.path);
   const guests = Array.from({ length: 8 }, () => new Client(server));
   for (const [index, guest] of guests.slice(0, 7).entries()) await guest.post(link, { name: `G${index}` });
-  expect(await guests[7].post(link)).toMatchObject({ status: 409, text: expect.stringContaining("at most 8") });
+  expect(await guests[7].post(link, { name: "Refused" })).toMatchObject({
+    status: 409,
+    text: expect.stringContaining("at most 8"),
+  });
+  expect(server.count("players")).toBe(8);
   await guests.shift().post(`${host.path}/leave`);
   expect((await guests[6].post(link, { name: "G7" })).status).toBe(303);
 
@@ -75,4 +79,18 @@ test("two who start the next board at once get the same one, with the group and 
     480,
     2,
   ]);
+});
+
+test("a board that the group has left takes no moves, and a next board that was pruned is made again", async () => {
+  const host = await new Client(server).open(boardPath("*.*.*."));
+  await host.send("open:1");
+  await invitationOf(host.client, host.path);
+  const left = await host.client.open(host.path);
+  await host.client.post(`${host.path}/next`);
+  expect((await left.send("open:0")).headers.get("hx-redirect")).toBe(`${host.path}/next`);
+  expect(server.stored(host.id).status).toBe("playing");
+
+  server.sqlite.exec("delete from games where status = 'ready'");
+  const { location } = await host.client.post(`${host.path}/next`);
+  expect((await host.client.open(location)).status).toBe("ready");
 });

@@ -8,9 +8,9 @@ import { layoutFrom, pictureOf } from "../support/boards.ts";
 function gameOn(picture, start = null) {
   const layout = layoutFrom(picture);
   const game = { ...newField(layout, layout), start, clockZero: 0, elapsedMs: 0, unranked: null };
-  const play = (now, moves, upToDate = true) => {
+  const play = (now, moves, isAlone = true) => {
     const sent = moves.map(([action, cell, ago = 0]) => ({ action, cell, ago }));
-    return playTurn(game, { moves: sent, seat: 0, now, upToDate, deal: () => layout }).logged.map(({ ms }) => ms);
+    return playTurn(game, { moves: sent, seat: 0, now, isAlone, deal: () => layout }).logged.map(({ ms }) => ms);
   };
   return { game, play };
 }
@@ -59,7 +59,7 @@ test("a pause stops the clock, and makes the game unranked", () => {
 test.each([
   [true, "F11#"],
   [false, "F1##"],
-])("a click on a cell that has opened since chords only if no one else moved (%s)", (upToDate, picture) => {
+])("a click on a cell that has opened since chords only if no one else moved (%s)", (isAlone, picture) => {
   const { game, play } = gameOn("*..*..");
   play(
     0,
@@ -68,7 +68,7 @@ test.each([
       ["flag", 0],
       ["open", 1],
     ],
-    upToDate,
+    isAlone,
   );
   expect(pictureOf(game.cells, 6).slice(0, 4)).toBe(picture);
 });

@@ -13,15 +13,16 @@ import { draftPage, gamePage } from "../game-pages.tsx";
 import type { Hub } from "../live/hub.ts";
 import { inputOf } from "../move-fields.ts";
 import type { RateLimit } from "../rates.ts";
-import { sendHtml, setHeader } from "../send.ts";
+import { sendElsewhere, sendHtml, setHeader } from "../send.ts";
 import { asksForBoard, asksForCustom, draftOf, setupOf } from "../setup-fields.ts";
 
 export function playRoutes(context: Context, hub: Hub, limitChanges: RateLimit): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form a redirect to the whole page. */
   async function move(c: Call, target: string | Draft, fields: Fields): Promise<Response> {
     const input = inputOf(fields);
-    const { game, seat, change } = await playMoves(context, c.get("visitor"), target, input);
+    const { game, seat, change, isElsewhere } = await playMoves(context, c.get("visitor"), target, input);
     const url = `/games/${game.id}`;
+    if (isElsewhere) return sendElsewhere(c, game.group ? `${url}/next` : url);
     if (!isHtmx(c)) {
       const tool = fields.tool === "flag" ? "?tool=flag" : "";
       return c.redirect(url + tool + ("cell" in input ? `#c${input.cell}` : ""), 303);
@@ -36,7 +37,7 @@ export function playRoutes(context: Context, hub: Hub, limitChanges: RateLimit):
     .get("/", (c) => {
       const { visitor, viewer } = c.var;
       const query = c.req.query();
-      const mode = query.mode === "no-guess" ? "no-guess" : "classic";
+      const mode = query.mode?.toLowerCase() === "no-guess" ? "no-guess" : "classic";
       if (asksForCustom(query)) c.set("retry", <CustomForm t={viewer.t} size={query} mode={mode} />);
       // Only someone who comes back is offered their old game, not someone who has just chosen a new one.
       const unfinished = asksForBoard(query) ? null : unfinishedGame(context, visitor);

@@ -15,11 +15,10 @@ import {
   startGroup,
 } from "../../services/groups.ts";
 import { sharingOf } from "../../services/sharing.ts";
-import { rename } from "../../services/visitors.ts";
-import { type Env, isHtmx } from "../env.ts";
+import type { Env } from "../env.ts";
 import { formOf } from "../fields.ts";
 import { draftPage } from "../game-pages.tsx";
-import { sendHtml } from "../send.ts";
+import { sendElsewhere, sendHtml } from "../send.ts";
 import { boardOf } from "../setup-fields.ts";
 
 export function sharingRoutes(context: Context): Hono<Env> {
@@ -65,16 +64,13 @@ export function sharingRoutes(context: Context): Hono<Env> {
       const { visitor, viewer } = c.var;
       const token = c.req.param("token");
       const { name = "" } = await formOf(c);
-      previewInvitation(context, visitor, token);
       c.set("retry", <JoinForm t={viewer.t} token={token} name={name} />);
-      if (name.trim() !== "") rename(context, visitor, name);
-      return c.redirect(`/games/${join(context, visitor, token)}`, 303);
+      return c.redirect(`/games/${join(context, visitor, token, name)}`, 303);
     })
     .post("/games/:id/next", (c) =>
       c.redirect(`/games/${nextBoard(context, c.get("visitor"), c.req.param("id"))}`, 303),
     )
-    .get("/games/:id/next", (c) => {
-      const url = `/games/${currentBoard(context, c.get("visitor"), c.req.param("id"))}`;
-      return isHtmx(c) ? c.body(null, 204, { "HX-Redirect": url, Vary: "HX-Request" }) : c.redirect(url);
-    });
+    .get("/games/:id/next", (c) =>
+      sendElsewhere(c, `/games/${currentBoard(context, c.get("visitor"), c.req.param("id"))}`),
+    );
 }
