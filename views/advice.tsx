@@ -39,7 +39,14 @@ export function hintText(t: Texts, board: BoardView, hint: Hint): string {
 
 export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game, swap }) => (
   <div id="advice" hx-swap-oob={swap}>
-    {game.hint && <p class="card">{hintText(t, game, game.hint)}</p>}
+    {game.hint && (
+      <details class="card" open>
+        <summary>{t.game.controls.hint.name}</summary>
+        <p>
+          {hintText(t, game, game.hint)} {"cell" in game.hint && <a href={`#c${game.hint.cell}`}>{t.solver.showMe}</a>}
+        </p>
+      </details>
+    )}
   </div>
 );
 

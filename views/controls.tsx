@@ -22,15 +22,22 @@ const CostlyControl: FC<Props & { control: Exclude<Control, "resume"> }> = ({ t,
     );
   }
   return (
-    <details class="menu" name="warning">
-      <summary class="key">{texts.name}</summary>
-      <div class="card">
+    <>
+      <button type="button" id={`${control}-ask`} class="key" popovertarget={`${control}-warning`}>
+        {texts.name}
+      </button>
+      <div id={`${control}-warning`} class="card" popover="auto">
         <p>{texts.warning}</p>
-        <button {...button} class="primary">
-          {texts.confirm}
-        </button>
+        <p class="actions">
+          <button {...button} class="primary">
+            {texts.confirm}
+          </button>
+          <button type="button" popovertarget={`${control}-warning`} popovertargetaction="hide">
+            {t.site.cancel}
+          </button>
+        </p>
       </div>
-    </details>
+    </>
   );
 };
 

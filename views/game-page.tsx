@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Judgement } from "../src/rules/advice.ts";
 import { percentCleared } from "../src/rules/cell.ts";
+import { isAttempt } from "../src/rules/kind.ts";
 import type { Tool } from "../src/rules/move.ts";
 import type { GameView, SharingView, UnfinishedView } from "../src/services/visible.ts";
 import { HintPanel } from "./advice.tsx";
@@ -61,16 +62,20 @@ export const GamePage: FC<GamePageProps> = (props) => {
   const { viewer, game, tool = "open", draft, playerName, verdict, unfinished, sharing = { challenge: null } } = props;
   const { t } = viewer;
   const preview = previewOf(props);
+  // At its own address, a daily board or a challenge says what it is, in place of offering levels.
+  const isTitled = isAttempt(game.kind) && playerName === undefined;
   return (
     <Page
       viewer={viewer}
       {...preview}
       scripted
+      skipTo="#face"
       live={isLive(game)}
       unlisted={playerName !== undefined || game.kind === "challenge"}
     >
-      <h1 class="spoken">{preview.title}</h1>
-      {game.role === "player" ? <LevelPicker t={t} game={game} /> : <WatcherBanner {...props} />}
+      <h1 class={isTitled ? "heading" : "spoken"}>{preview.title}</h1>
+      {game.role === "watcher" && <WatcherBanner {...props} />}
+      {game.role === "player" && !isTitled && <LevelPicker t={t} game={game} />}
       {unfinished && (
         <p class="banner">
           {t.game.unfinished(boardName(t, unfinished.size))} <a href={`/games/${unfinished.id}`}>{t.game.carryOn}</a>

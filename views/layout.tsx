@@ -20,12 +20,14 @@ interface PageProps {
   scripted?: boolean;
   /** Whether it also has an event stream. */
   live?: boolean;
+  /** Where a first link, for the keyboard, jumps past the menus to. */
+  skipTo?: string;
   /** Keeps a page that is reached by an unguessable link out of search engines. */
   unlisted?: boolean;
   children: Child;
 }
 
-export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live, unlisted, children }) => {
+export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live, skipTo, unlisted, children }) => {
   const { t, settings, asset, origin } = viewer;
   const summary = description ?? t.site.description;
   return (
@@ -48,6 +50,11 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live
           {scripted && <meta name="htmx-config" content={HTMX_CONFIG} />}
         </head>
         <body>
+          {skipTo && (
+            <a class="skip button" href={skipTo}>
+              {t.site.skipToBoard}
+            </a>
+          )}
           <Masthead viewer={viewer} />
           <main>
             {children}

@@ -34,7 +34,9 @@ const TitledTable: FC<{ title: string; columns: string[]; rows: Child[][] }> = (
       <Table label={title} columns={columns}>
         {rows.map(([name, ...values]) => (
           <tr>
-            <th scope="row">{name}</th>
+            <th scope="row" class="wraps">
+              {name}
+            </th>
             {values.map((value) => (
               <td>{value}</td>
             ))}

@@ -71,12 +71,12 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
           <div class="tools">
             {chosen > 0 && (
               <a class="key" href={`?move=${chosen}`}>
-                {t.site.stepBack}
+                {t.solver.previousMove}
               </a>
             )}
             {chosen + 1 < judgements.length && (
               <a class="key" href={`?move=${chosen + 2}`}>
-                {t.site.stepOn}
+                {t.solver.nextMove}
               </a>
             )}
           </div>

@@ -26,6 +26,8 @@ export const en = {
   mode: "Mode",
   stepBack: "Back",
   stepOn: "Forward",
+  cancel: "Cancel",
+  skipToBoard: "Skip to the board",
 };
 
 export const zh: typeof en = {
@@ -56,4 +58,6 @@ export const zh: typeof en = {
   mode: "模式",
   stepBack: "上一步",
   stepOn: "下一步",
+  cancel: "取消",
+  skipToBoard: "跳到雷区",
 };

@@ -58,6 +58,9 @@ export const en = {
   risk: "Risk",
   notSafe: "The moves that were not safe",
   allMoves: "Every move that opened something",
+  showMe: "Show me",
+  previousMove: "Previous move",
+  nextMove: "Next move",
 };
 
 export const zh: typeof en = {
@@ -111,4 +114,7 @@ export const zh: typeof en = {
   risk: "风险",
   notSafe: "有风险的几步",
   allMoves: "翻开了格子的每一步",
+  showMe: "带我去看",
+  previousMove: "上一步",
+  nextMove: "下一步",
 };

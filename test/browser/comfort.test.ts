@@ -25,7 +25,7 @@ describe("axe finds nothing", () => {
       const tab = await client.begin();
       const page = await visit(server.url + tab.path, { locale }, client);
       await cell(page, server.minesOf(tab.id)[0]).click({ button: "right" });
-      await page.locator("#controls summary").first().click();
+      await page.locator("#pause-ask").click();
       await expectAccessible(page);
       await page.locator("#pause").click();
       await untilStatus(page, "paused");
@@ -49,7 +49,7 @@ test.each([true, false])(
     const client = new Client(server);
     const tab = await client.begin();
     const page = await visit(server.url + tab.path, { javaScriptEnabled }, client);
-    await page.locator("summary", { hasText: "Pause" }).click();
+    await page.getByRole("button", { name: "Pause" }).click();
     await page.getByText("A paused game is not ranked").waitFor();
     expect(server.stored(tab.id).unranked).toBe(null);
 
