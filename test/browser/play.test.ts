@@ -23,6 +23,7 @@ const clockOf = (page) =>
     );
 
 test("a player wins, gives a name, shares the link and finds the table", async () => {
+  server.setTime("2026-03-01T10:00:00Z");
   const client = new Client(server);
   const { id, path } = await client.begin();
   const page = await visit(server.url, { permissions: ["clipboard-read", "clipboard-write"] }, client);
@@ -41,7 +42,7 @@ test("a player wins, gives a name, shares the link and finds the table", async (
   const friend = await visit(link);
   expect(await states(friend)).toEqual(await states(page));
   await page.getByRole("link", { name: "See the table" }).click();
-  expect(await page.locator("tr[aria-current]").textContent()).toMatch(/^1小明 🐣 you3\d\.\d{3} s/);
+  expect(await page.locator("tr[aria-current]").textContent()).toMatch(/^1小明 🐣 you30\.000 s/);
 });
 
 test("a player loses, the face has four states, and it starts a new game", async () => {
