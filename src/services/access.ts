@@ -1,5 +1,7 @@
 import { findAttempt } from "../db/attempts.ts";
+import type { Db } from "../db/database.ts";
 import { findGame, type StoredGame } from "../db/games.ts";
+import { findPlayerByPublicId, type Player } from "../db/players.ts";
 import { findSeat } from "../db/seats.ts";
 import { isOver } from "../rules/cell.ts";
 import { isDailyOpen } from "../rules/daily.ts";
@@ -7,10 +9,16 @@ import { Refusal } from "../rules/refusal.ts";
 import type { Context } from "./context.ts";
 import type { Visitor } from "./visitors.ts";
 
-export function existingGame({ db }: Context, id: string): StoredGame {
+export function existingGame({ db }: Pick<Context, "db">, id: string): StoredGame {
   const game = findGame(db, id);
   if (!game) throw new Refusal("unknownGame");
   return game;
+}
+
+export function existingPlayer(db: Db, publicId: string): Player {
+  const player = findPlayerByPublicId(db, publicId);
+  if (!player) throw new Refusal("unknownPlayer");
+  return player;
 }
 
 /** The seat that the visitor plays from, or undefined for a watcher. */

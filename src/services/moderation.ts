@@ -1,13 +1,14 @@
 import { type Db, inTransaction } from "../db/database.ts";
-import { findGame, gameById, type StoredGame } from "../db/games.ts";
+import { gameById, type StoredGame } from "../db/games.ts";
 import { allScores, setScoreHidden } from "../db/moderation.ts";
 import { readLog } from "../db/move-log.ts";
-import { findPlayerByPublicId, type Player, playerById, updatePlayer } from "../db/players.ts";
+import { playerById, updatePlayer } from "../db/players.ts";
 import { findScoreOfGame, reenterScores, type Score } from "../db/scores.ts";
 import { dealt, replay } from "../rules/field.ts";
 import { figuresOf } from "../rules/figures.ts";
 import { isClick } from "../rules/move.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { existingGame, existingPlayer } from "./access.ts";
 import type { Context } from "./context.ts";
 import { contestOf, flawOf } from "./results.ts";
 import { generatedName } from "./visitors.ts";
@@ -15,17 +16,10 @@ import { generatedName } from "./visitors.ts";
 /** What an operator's command has of the server's context. */
 export type Office = Pick<Context, "db" | "now" | "random">;
 
-export function existingPlayer(db: Db, publicId: string): Player {
-  const player = findPlayerByPublicId(db, publicId);
-  if (!player) throw new Refusal("unknownPlayer");
-  return player;
-}
-
 /** Hides or restores a game's score. Its player's next best takes its place in each table. */
 export function hideScore({ db, now }: Office, gameId: string, hidden: boolean): void {
   inTransaction(db, () => {
-    const game = findGame(db, gameId);
-    if (!game) throw new Refusal("unknownGame");
+    const game = existingGame({ db }, gameId);
     const score = findScoreOfGame(db, game.id);
     if (!score) throw new Refusal("noScore");
     setScoreHidden(db, score.id, hidden);

@@ -1,11 +1,12 @@
 import { type GameSummary, latestGames, latestRankedGames, latestScores } from "../db/history.ts";
-import { findPlayerByPublicId, type Player } from "../db/players.ts";
+import type { Player } from "../db/players.ts";
 import { listFrom } from "../db/scores.ts";
 import { findBest, rankAt } from "../db/standings.ts";
 import { totalsOf } from "../db/totals.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { sizeOf } from "../rules/size.ts";
 import { BEST_TIMES, LEVEL_CONTESTS, tableName } from "../rules/tables.ts";
+import { existingPlayer } from "./access.ts";
 import type { Context } from "./context.ts";
 import { dailyStreak } from "./daily.ts";
 import type { BestView, ProfileView, RecentGame } from "./visible.ts";
@@ -31,9 +32,9 @@ function bestsOf({ db, now }: Context, player: Player): BestView[] {
 /** A player's page. `charted` is the contest whose times are drawn: by default, the one they have played most. */
 export function showProfile(context: Context, visitor: Visitor, publicId: string, charted?: string): ProfileView {
   const { db } = context;
-  const player = findPlayerByPublicId(db, publicId);
-  const own = player?.id === visitor.player?.id;
-  if (!player || (player.hidden && !own)) throw new Refusal("unknownPlayer");
+  const player = existingPlayer(db, publicId);
+  const own = player.id === visitor.player?.id;
+  if (player.hidden && !own) throw new Refusal("unknownPlayer");
 
   const totals = totalsOf(db, player.id);
   const bests = bestsOf(context, player);

@@ -4,7 +4,8 @@ import { dayOf } from "../../rules/calendar.ts";
 import { dailyContest } from "../../rules/daily.ts";
 import { LEVEL_NAMES, type Level, MODES, type Mode } from "../../rules/size.ts";
 import { levelContest } from "../../rules/tables.ts";
-import { existingPlayer, hideScore } from "../../services/moderation.ts";
+import { existingPlayer } from "../../services/access.ts";
+import { hideScore } from "../../services/moderation.ts";
 import { idIn, limitOption, openOffice, printRows } from "../office.ts";
 
 interface ListOptions {
