@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   "src/jobs": ["src/rules", "src/solver"],
   "src/db": ["src/rules"],
   "src/services": ["src/rules", "src/solver", "src/formats", "src/jobs", "src/db"],
-  views: ["src/rules", "src/i18n", "src/services/visible.ts"],
+  views: ["src/rules", "src/i18n", "src/services/play/visible.ts"],
   "src/web": ["src/rules", "src/i18n", "src/formats", "src/services", "views"],
   "src/cli": ["src", "views"],
 };

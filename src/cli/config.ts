@@ -1,6 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import * as v from "valibot";
-import { oneOf } from "../web/fields.ts";
+import { oneOf } from "../web/fields/fields.ts";
 import type { Site } from "../web/site.ts";
 import { Failure } from "./failure.ts";
 import type { Address } from "./listen.ts";

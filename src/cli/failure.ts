@@ -1,7 +1,7 @@
-import { explain } from "../../views/refusal.ts";
+import { explain } from "../../views/ui/refusal.ts";
 import { TEXTS } from "../i18n/index.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { storageRefusalOf } from "../services/health.ts";
+import { storageRefusalOf } from "../services/admin/health.ts";
 
 /** A problem that the operator can put right. */
 export class Failure extends Error {}

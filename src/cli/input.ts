@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { explain } from "../../views/refusal.ts";
+import { explain } from "../../views/ui/refusal.ts";
 import { TEXTS } from "../i18n/index.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";

@@ -1,6 +1,6 @@
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { copyDatabase } from "./copy.ts";
+import { copyDatabase } from "./admin/copy.ts";
 import { DatabaseProblem, type Db } from "./database.ts";
 
 /** A database's format is the number of migrations that it has had. Throws for one that this release must not touch. */

@@ -1,7 +1,7 @@
 import { type Cells, FLAG, HIDDEN, isOpen, QUESTION } from "../rules/cell.ts";
-import { applyMove, MARKS, newField } from "../rules/field.ts";
 import { difficultyOf } from "../rules/figures.ts";
 import { allCells, hasMine, type Layout, layoutOf } from "../rules/layout.ts";
+import { applyMove, MARKS, newField } from "../rules/minefield.ts";
 import type { LoggedMove, Move } from "../rules/move.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { checkedSize, levelOf } from "../rules/size.ts";

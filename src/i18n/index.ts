@@ -1,16 +1,16 @@
 // Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
 
 import * as daily from "./daily.ts";
-import * as game from "./game.ts";
 import * as help from "./help.ts";
-import * as profile from "./profile.ts";
+import * as solver from "./learn.ts";
+import * as game from "./play.ts";
+import * as profile from "./players.ts";
 import * as refusals from "./refusals.ts";
-import * as replay from "./replay.ts";
+import * as replay from "./replays.ts";
 import * as scores from "./scores.ts";
 import * as settings from "./settings.ts";
 import * as sharing from "./sharing.ts";
 import * as site from "./site.ts";
-import * as solver from "./solver.ts";
 
 export type Language = "en" | "zh";
 

@@ -1,7 +1,7 @@
 import { type Cells, isOpen } from "./cell.ts";
-import { applyMove, newField } from "./field.ts";
 import { neighbours } from "./grid.ts";
 import { hasMine, type Layout, mineCells } from "./layout.ts";
+import { applyMove, newField } from "./minefield.ts";
 import { isClick, type Move } from "./move.ts";
 import type { Figures } from "./ranking.ts";
 

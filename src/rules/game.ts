@@ -1,6 +1,6 @@
 import { FLAG, isOpen, isOver } from "./cell.ts";
-import { accepts, applyMove, canOpen, type Field } from "./field.ts";
 import type { Layout } from "./layout.ts";
+import { accepts, applyMove, canOpen, type Field } from "./minefield.ts";
 import { isClick, type LoggedMove, type Move } from "./move.ts";
 import type { Unranked } from "./ranking.ts";
 

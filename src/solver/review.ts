@@ -1,7 +1,7 @@
 import type { Judgement } from "../rules/advice.ts";
 import { isOpen } from "../rules/cell.ts";
-import { applyMove, canOpen, chordTargets, newField } from "../rules/field.ts";
 import { allCells, type Layout } from "../rules/layout.ts";
+import { applyMove, canOpen, chordTargets, newField } from "../rules/minefield.ts";
 import type { Move } from "../rules/move.ts";
 import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";

@@ -1,8 +1,8 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context as HonoContext } from "hono";
 import type { Child } from "hono/jsx";
-import type { Viewer } from "../../views/viewer.ts";
-import type { Visitor } from "../services/visitors.ts";
+import type { Viewer } from "../../views/ui/viewer.ts";
+import type { Visitor } from "../services/players/visitors.ts";
 
 /** What our middleware leaves on each request. */
 export interface Env {

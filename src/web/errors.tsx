@@ -1,15 +1,15 @@
 import type { ErrorHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { Logger } from "pino";
-import { ErrorPage, Notice, type Offer } from "../../views/error-page.tsx";
-import { newGameUrl } from "../../views/links.ts";
-import { explain } from "../../views/refusal.ts";
-import type { Viewer } from "../../views/viewer.ts";
+import { newGameUrl } from "../../views/play/links.ts";
+import { ErrorPage, Notice, type Offer } from "../../views/ui/error-page.tsx";
+import { explain } from "../../views/ui/refusal.ts";
+import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
 import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
-import { storageRefusalOf } from "../services/health.ts";
+import { storageRefusalOf } from "../services/admin/health.ts";
 import { type Call, type Env, isHtmx } from "./env.ts";
-import { previousPage } from "./fields.ts";
+import { previousPage } from "./fields/fields.ts";
 import { sendHtml, setHeader } from "./send.ts";
 
 /** Any other refusal is a 400. */

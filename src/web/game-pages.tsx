@@ -1,12 +1,12 @@
-import { GamePage, type GamePageProps } from "../../views/game-page.tsx";
-import { verdictIfFree, withHintIfFree } from "../services/advice.ts";
-import type { Context } from "../services/context.ts";
-import { showDraft } from "../services/drafts.ts";
-import type { Setup } from "../services/plans.ts";
-import { sharingOf } from "../services/sharing.ts";
+import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
+import type { Context } from "../services/dependencies.ts";
+import { verdictIfFree, withHintIfFree } from "../services/learn/advice.ts";
+import { showDraft } from "../services/play/drafts.ts";
+import type { Setup } from "../services/play/plans.ts";
+import { sharingOf } from "../services/sharing/links.ts";
 import type { Call } from "./env.ts";
+import { draftFields } from "./fields/setup.ts";
 import { sendHtml } from "./send.ts";
-import { draftFields } from "./setup-fields.ts";
 
 type Shown = Omit<GamePageProps, "viewer">;
 

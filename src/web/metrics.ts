@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Answered } from "./observe.ts";
+import type { Answered } from "./middleware/observe.ts";
 
 export interface Metrics {
   /** Served on a port of its own, so that the public proxy never reaches it. */

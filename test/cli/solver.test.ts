@@ -3,7 +3,7 @@ import { readMbfHex } from "../../src/formats/mbf.ts";
 import { readPositions } from "../../src/formats/position.ts";
 import { TEXTS } from "../../src/i18n/index.ts";
 import { minesAround } from "../../src/rules/layout.ts";
-import { explain } from "../../views/refusal.ts";
+import { explain } from "../../views/ui/refusal.ts";
 import { hypermines } from "../support/process.ts";
 
 const POSITION = "4x2x1\nHHH?\n11FH\n";

@@ -4,10 +4,10 @@ import { readBoardFile } from "../../src/formats/board-file.ts";
 import { writeMbf, writeMbfHex } from "../../src/formats/mbf.ts";
 import { writeRawvf } from "../../src/formats/rawvf.ts";
 import { TEXTS } from "../../src/i18n/index.ts";
-import { accepts, applyMove, newField } from "../../src/rules/field.ts";
 import { randomLayout } from "../../src/rules/layout.ts";
+import { accepts, applyMove, newField } from "../../src/rules/minefield.ts";
 import { Refusal } from "../../src/rules/refusal.ts";
-import { explain } from "../../views/refusal.ts";
+import { explain } from "../../views/ui/refusal.ts";
 import { layoutFrom, pictureOf, seededRandom } from "../support/boards.ts";
 import { NaiveGame } from "../support/naive-game.ts";
 

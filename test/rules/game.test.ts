@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { newField } from "../../src/rules/field.ts";
 import { clockAt, playTurn } from "../../src/rules/game.ts";
+import { newField } from "../../src/rules/minefield.ts";
 import { checkedName } from "../../src/rules/name.ts";
 import { flawOfWin, speedOf } from "../../src/rules/ranking.ts";
 import { layoutFrom, pictureOf } from "../support/boards.ts";

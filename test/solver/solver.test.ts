@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FLAG, HIDDEN, isOpen } from "../../src/rules/cell.ts";
-import { applyMove, newField } from "../../src/rules/field.ts";
 import { neighbours } from "../../src/rules/grid.ts";
 import { allCells, hasMine, mineCells, minesAround, randomLayout } from "../../src/rules/layout.ts";
+import { applyMove, newField } from "../../src/rules/minefield.ts";
 import { analyse } from "../../src/solver/chances.ts";
 import { hintFor } from "../../src/solver/hint.ts";
 import { generateNoGuess } from "../../src/solver/no-guess.ts";
 import { review } from "../../src/solver/review.ts";
 import { chanceOf, NONE } from "../../src/solver/weights.ts";
-import { chanceText } from "../../views/format.ts";
+import { chanceText } from "../../views/ui/format.ts";
 import { layoutFrom, positionFrom, seededRandom } from "../support/boards.ts";
 
 /** Every set of mines that fits the position, by trying them all. */

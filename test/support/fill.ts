@@ -1,9 +1,9 @@
 import { inTransaction } from "../../src/db/database.ts";
-import { appendToLog } from "../../src/db/move-log.ts";
-import { reenterScores } from "../../src/db/scores.ts";
+import { appendToLog } from "../../src/db/play/move-log.ts";
+import { reenterScores } from "../../src/db/scores/scores.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
-import { replay } from "../../src/rules/field.ts";
 import { randomLayout } from "../../src/rules/layout.ts";
+import { replay } from "../../src/rules/minefield.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import { derivedToken, hashToken } from "../../src/services/tokens.ts";
 import { seededRandom } from "./boards.ts";

@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import { connect } from "node:net";
 import Sqlite from "better-sqlite3";
 import { FLAG, HIDDEN, isOpen } from "../../src/rules/cell.ts";
-import { applyMove, chordTargets, newField } from "../../src/rules/field.ts";
 import { neighbours } from "../../src/rules/grid.ts";
 import { hasMine } from "../../src/rules/layout.ts";
+import { applyMove, chordTargets, newField } from "../../src/rules/minefield.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 
 export const token = () => randomBytes(16).toString("base64url");

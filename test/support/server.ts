@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { readConfig } from "../../src/cli/config.ts";
 import { startServer } from "../../src/cli/server.ts";
-import { findGame } from "../../src/db/games.ts";
+import { findGame } from "../../src/db/play/games.ts";
 import { mineCells } from "../../src/rules/layout.ts";
 
 export function scratchFolder() {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { chanceText } from "../../../views/format.ts";
+import { chanceText } from "../../../views/ui/format.ts";
 import { type PositionInFile, readPositions } from "../../formats/position.ts";
 import { isOpen } from "../../rules/cell.ts";
 import { analyse } from "../../solver/chances.ts";

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { Command } from "commander";
-import { copyDatabase } from "../../db/copy.ts";
+import { copyDatabase } from "../../db/admin/copy.ts";
+import { checkCopy, replaceDatabase } from "../../db/admin/restore.ts";
 import { openToRead } from "../../db/database.ts";
-import { checkCopy, replaceDatabase } from "../../db/restore.ts";
 import { readConfig } from "../config.ts";
 import { Failure } from "../failure.ts";
 import { MIGRATIONS, mustExist, orExplain, withDatabaseAt } from "../storage.ts";

@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { searchPlayers } from "../../db/moderation.ts";
-import { hidePlayer, resetName } from "../../services/moderation.ts";
-import { idIn, limitOption, openOffice, printRows } from "../office.ts";
+import { searchPlayers } from "../../db/admin/moderation.ts";
+import { hidePlayer, resetName } from "../../services/admin/moderation.ts";
+import { idIn, limitOption, openOffice, printRows } from "../moderating.ts";
 
 export const playersCommand = new Command("players").description("list, hide and restore players, and reset a name");
 

@@ -1,12 +1,12 @@
 import { Command, Option } from "commander";
-import { searchScores } from "../../db/moderation.ts";
+import { searchScores } from "../../db/admin/moderation.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { dailyContest } from "../../rules/daily.ts";
+import { levelContest } from "../../rules/scores.ts";
 import { LEVEL_NAMES, type Level, MODES, type Mode } from "../../rules/size.ts";
-import { levelContest } from "../../rules/tables.ts";
-import { existingPlayer } from "../../services/access.ts";
-import { hideScore } from "../../services/moderation.ts";
-import { idIn, limitOption, openOffice, printRows } from "../office.ts";
+import { hideScore } from "../../services/admin/moderation.ts";
+import { existingPlayer } from "../../services/play/access.ts";
+import { idIn, limitOption, openOffice, printRows } from "../moderating.ts";
 
 interface ListOptions {
   readonly level?: Level;

@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { verifyScores } from "../../services/moderation.ts";
+import { verifyScores } from "../../services/admin/moderation.ts";
 import { Failure } from "../failure.ts";
-import { openOffice } from "../office.ts";
+import { openOffice } from "../moderating.ts";
 
 export const verifyCommand = new Command("verify")
   .description("replay every ranked game, and report any that disagrees with its score")

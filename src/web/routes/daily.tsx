@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { DailyTablePage } from "../../../views/daily.tsx";
+import { DailyTablePage } from "../../../views/daily/daily.tsx";
 import { dayOf } from "../../rules/calendar.ts";
-import type { Context } from "../../services/context.ts";
-import { dailyTable } from "../../services/daily.ts";
+import { dailyTable } from "../../services/daily/daily.ts";
+import type { Context } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
-import { checked, cursor } from "../fields.ts";
+import { checked, cursor } from "../fields/fields.ts";
 import { draftPage } from "../game-pages.tsx";
 import { sendHtml } from "../send.ts";
 

@@ -1,11 +1,11 @@
 import { Hono } from "hono";
-import { ImportForm, ImportPage } from "../../../views/import-page.tsx";
+import { ImportForm, ImportPage } from "../../../views/replays/import-page.tsx";
 import { readBoardFile } from "../../formats/board-file.ts";
 import { writeMbfHex } from "../../formats/mbf.ts";
-import type { Context } from "../../services/context.ts";
-import { boardFile, replayFile } from "../../services/files.ts";
+import type { Context } from "../../services/dependencies.ts";
+import { boardFile, replayFile } from "../../services/replays/files.ts";
 import type { Call, Env } from "../env.ts";
-import { multipartOf } from "../fields.ts";
+import { multipartOf } from "../fields/fields.ts";
 import { sendHtml } from "../send.ts";
 
 function download(c: Call, type: string, extension: string): Record<string, string> {

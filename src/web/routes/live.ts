@@ -1,10 +1,10 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
-import type { Context } from "../../services/context.ts";
-import { admit } from "../../services/watching.ts";
+import type { Context } from "../../services/dependencies.ts";
+import { admit } from "../../services/sharing/watching.ts";
 import type { Env } from "../env.ts";
-import type { Hub } from "../live/hub.ts";
 import { addressOf, type Site } from "../site.ts";
+import type { Hub } from "../streams/hub.ts";
 
 export function liveRoutes(context: Context, hub: Hub, site: Site): Hono<Env> {
   return new Hono<Env>().get("/games/:id/events", (c) => {

@@ -1,20 +1,20 @@
 import { Hono } from "hono";
-import { Notice } from "../../../views/error-page.tsx";
-import { CustomForm } from "../../../views/levels.tsx";
-import { Update } from "../../../views/update.tsx";
-import { withHint } from "../../services/advice.ts";
-import type { Context } from "../../services/context.ts";
-import { type Draft, unfinishedGame, usualBoard } from "../../services/drafts.ts";
-import { showGame } from "../../services/games.ts";
-import { playMoves } from "../../services/moves.ts";
+import { CustomForm } from "../../../views/play/levels.tsx";
+import { Update } from "../../../views/play/update.tsx";
+import { Notice } from "../../../views/ui/error-page.tsx";
+import type { Context } from "../../services/dependencies.ts";
+import { withHint } from "../../services/learn/advice.ts";
+import { type Draft, unfinishedGame, usualBoard } from "../../services/play/drafts.ts";
+import { showGame } from "../../services/play/games.ts";
+import { playMoves } from "../../services/play/moves.ts";
 import { type Call, type Env, isHtmx } from "../env.ts";
-import { type Fields, formOf } from "../fields.ts";
+import { type Fields, formOf } from "../fields/fields.ts";
+import { inputOf } from "../fields/moves.ts";
+import { asksForBoard, asksForCustom, draftOf, setupOf } from "../fields/setup.ts";
 import { draftPage, gamePage } from "../game-pages.tsx";
-import type { Hub } from "../live/hub.ts";
-import { inputOf } from "../move-fields.ts";
-import type { RateLimit } from "../rates.ts";
+import type { RateLimit } from "../middleware/rates.ts";
 import { sendElsewhere, sendHtml, setHeader } from "../send.ts";
-import { asksForBoard, asksForCustom, draftOf, setupOf } from "../setup-fields.ts";
+import type { Hub } from "../streams/hub.ts";
 
 export function playRoutes(context: Context, hub: Hub, limitChanges: RateLimit): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form a redirect to the whole page. */

@@ -1,23 +1,23 @@
 import { Hono } from "hono";
 import { stream } from "hono/streaming";
 import * as v from "valibot";
-import { AdoptPage, SecretLinkPage } from "../../../views/account.tsx";
-import { ProfilePage } from "../../../views/profile-page.tsx";
-import type { Context } from "../../services/context.ts";
-import { gamesAsCsv } from "../../services/download.ts";
+import { AdoptPage, SecretLinkPage } from "../../../views/players/account.tsx";
+import { ProfilePage } from "../../../views/players/profile-page.tsx";
+import type { Context } from "../../services/dependencies.ts";
+import { gamesAsCsv } from "../../services/players/download.ts";
 import {
   adoptSecretLink,
   createSecretLink,
   deleteEverything,
   previewSecretLink,
   revokeSecretLink,
-} from "../../services/identity.ts";
-import { showProfile } from "../../services/profiles.ts";
+} from "../../services/players/identity.ts";
+import { showProfile } from "../../services/players/profiles.ts";
 import { newToken } from "../../services/tokens.ts";
 import type { Call, Env } from "../env.ts";
-import { checked, formOf, oneOf } from "../fields.ts";
+import { checked, formOf, oneOf } from "../fields/fields.ts";
+import { sendCookie } from "../middleware/session.ts";
 import { sendHtml } from "../send.ts";
-import { sendCookie } from "../session.ts";
 
 const Confirmation = v.object({ confirm: oneOf(["yes"]) });
 

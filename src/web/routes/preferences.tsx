@@ -1,12 +1,12 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { NameForm } from "../../../views/result.tsx";
-import { SettingsPage } from "../../../views/settings-page.tsx";
+import { NameForm } from "../../../views/play/result.tsx";
+import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
-import type { Context } from "../../services/context.ts";
-import { changeSettings, rename } from "../../services/visitors.ts";
+import type { Context } from "../../services/dependencies.ts";
+import { changeSettings, rename } from "../../services/players/visitors.ts";
 import type { Env } from "../env.ts";
-import { checked, formOf, localPath, oneOf, onOrOff, previousPage } from "../fields.ts";
+import { checked, formOf, localPath, oneOf, onOrOff, previousPage } from "../fields/fields.ts";
 import { sendHtml } from "../send.ts";
 
 /** A field that is left out keeps its value. */

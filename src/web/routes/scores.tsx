@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { ScoresPage } from "../../../views/scores-page.tsx";
+import { ScoresPage } from "../../../views/scores/scores-page.tsx";
+import { levelContest, METRICS, PERIODS } from "../../rules/scores.ts";
 import { LEVEL_NAMES, levelOf, MODES } from "../../rules/size.ts";
-import { levelContest, METRICS, PERIODS } from "../../rules/tables.ts";
-import type { Context } from "../../services/context.ts";
-import { usualBoard } from "../../services/drafts.ts";
-import { readTable } from "../../services/tables.ts";
+import type { Context } from "../../services/dependencies.ts";
+import { usualBoard } from "../../services/play/drafts.ts";
+import { readTable } from "../../services/scores/leaderboards.ts";
 import type { Env } from "../env.ts";
-import { checked, cursor, oneOf } from "../fields.ts";
+import { checked, cursor, oneOf } from "../fields/fields.ts";
 import { sendHtml } from "../send.ts";
 
 const TableQuery = v.object({

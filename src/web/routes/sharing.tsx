@@ -1,9 +1,9 @@
 import { Hono } from "hono";
-import { JoinForm, JoinPage } from "../../../views/group.tsx";
-import { Share } from "../../../views/share.tsx";
-import { sendChallenge, showChallenge } from "../../services/challenges.ts";
-import type { Context } from "../../services/context.ts";
-import { showGame } from "../../services/games.ts";
+import { JoinForm, JoinPage } from "../../../views/rooms/group.tsx";
+import { Share } from "../../../views/sharing/share.tsx";
+import { sendChallenge, showChallenge } from "../../services/challenges/challenges.ts";
+import type { Context } from "../../services/dependencies.ts";
+import { showGame } from "../../services/play/games.ts";
 import {
   currentBoard,
   invite,
@@ -13,13 +13,13 @@ import {
   previewInvitation,
   revokeInvitation,
   startGroup,
-} from "../../services/groups.ts";
-import { sharingOf } from "../../services/sharing.ts";
+} from "../../services/rooms/groups.ts";
+import { sharingOf } from "../../services/sharing/links.ts";
 import type { Env } from "../env.ts";
-import { formOf } from "../fields.ts";
+import { formOf } from "../fields/fields.ts";
+import { boardOf } from "../fields/setup.ts";
 import { draftPage } from "../game-pages.tsx";
 import { sendElsewhere, sendHtml } from "../send.ts";
-import { boardOf } from "../setup-fields.ts";
 
 export function sharingRoutes(context: Context): Hono<Env> {
   const routes = new Hono<Env>();

@@ -1,0 +1,43 @@
+import { randomInt } from "node:crypto";
+import { InvalidArgumentError, Option } from "commander";
+import { DatabaseProblem, openDatabase } from "../db/database.ts";
+import { formatOf } from "../db/migrate.ts";
+import type { Office } from "../services/admin/moderation.ts";
+import { readConfig } from "./config.ts";
+import { MIGRATIONS, mustExist, withDatabaseAt } from "./storage.ts";
+
+/** A command has no players waiting on it, so it can wait for the server's lock. */
+const PATIENCE_MS = 10_000;
+
+/** Opens the server's database for an operator's command. It is safe while the server runs. */
+export function openOffice(): Office {
+  const { databasePath } = readConfig(process.env);
+  mustExist(databasePath);
+  const db = withDatabaseAt(databasePath, () => {
+    const opened = openDatabase(databasePath, PATIENCE_MS);
+    const { format, latest } = formatOf(opened, MIGRATIONS);
+    // Migrating here would pull the database from under an older server that is still running.
+    if (format < latest)
+      throw new DatabaseProblem("it is from an older release. Start `hypermines serve` once to migrate it");
+    return opened;
+  });
+  process.once("exit", () => db.$client.close());
+  return { db, now: Date.now, random: randomInt };
+}
+
+/** An id, or a link that holds one. */
+export function idIn(given: string): string {
+  return /\/(?:games|players)\/([\w-]+)/.exec(given)?.[1] ?? given;
+}
+
+export function limitOption(): Option {
+  return new Option("--limit <rows>", "the most rows to list").default(50).argParser((text) => {
+    if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 999999.");
+    return Number(text);
+  });
+}
+
+/** Prints tab-separated rows under a heading. A name holds no tab or other control character. */
+export function printRows(columns: string[], rows: (string | number)[][]): void {
+  for (const row of [columns, ...rows]) console.log(row.join("\t"));
+}

@@ -1,0 +1,18 @@
+import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
+import type { Db } from "../database.ts";
+
+/** Writes a consistent copy of a database that may be in use. `path` gets a whole copy, or is left as it was. */
+export function copyDatabase({ $client: client }: Db, path: string): void {
+  const partial = `${path}.partial`;
+  rmSync(partial, { force: true });
+  try {
+    client.prepare("vacuum into ?").run(partial);
+    // SQLite does not sync this file itself.
+    const file = openSync(partial, "r+");
+    fsyncSync(file);
+    closeSync(file);
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}

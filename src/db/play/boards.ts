@@ -1,0 +1,36 @@
+import { eq } from "drizzle-orm";
+import type { Layout } from "../../rules/layout.ts";
+import type { Mode } from "../../rules/size.ts";
+import { type Db, once, param, params } from "../database.ts";
+import { boards } from "../schema.ts";
+
+export interface NewBoard {
+  readonly layout: Layout;
+  readonly mode: Mode;
+  readonly start: number | null;
+  readonly day?: string;
+  readonly challenge?: string;
+}
+
+const insert = once((db) =>
+  db
+    .insert(boards)
+    .values(params("width", "height", "mines", "mode", "bits", "start", "day", "challenge"))
+    .prepare(),
+);
+
+export function insertBoard(db: Db, { layout, ...board }: NewBoard): number {
+  return Number(insert(db).run({ day: null, challenge: null, ...layout, ...board }).lastInsertRowid);
+}
+
+const selectOfDay = once((db) =>
+  db
+    .select({ id: boards.id })
+    .from(boards)
+    .where(eq(boards.day, param("day")))
+    .prepare(),
+);
+
+export function findDailyBoardId(db: Db, day: string): number | undefined {
+  return selectOfDay(db).get({ day })?.id;
+}

@@ -1,0 +1,117 @@
+import { and, desc, eq, getTableColumns, isNull, type SQL, sql } from "drizzle-orm";
+import { coveredCells } from "../../rules/cell.ts";
+import type { Game } from "../../rules/game.ts";
+import { type Db, once, param, params } from "../database.ts";
+import { boards, games } from "../schema.ts";
+
+type GameRow = typeof games.$inferSelect;
+export type StoredGame = Omit<GameRow, "cells"> & Game & { day: string | null; challenge: string | null };
+export type NewGame = Pick<
+  GameRow,
+  "publicId" | "playerId" | "boardId" | "kind" | "width" | "height" | "mines" | "mode" | "unranked" | "movedAt"
+>;
+
+/** Prepares a look-up of the latest game that meets a condition, with its board. */
+function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string, unknown>) => StoredGame | undefined {
+  const select = once((db) =>
+    db
+      .select({
+        ...getTableColumns(games),
+        bits: boards.bits,
+        start: boards.start,
+        day: boards.day,
+        challenge: boards.challenge,
+      })
+      .from(games)
+      .leftJoin(boards, eq(boards.id, games.boardId))
+      .where(condition)
+      .orderBy(desc(games.id))
+      .prepare(),
+  );
+  return (db, values) => {
+    const row = select(db).get(values);
+    if (!row) return undefined;
+    const { width, height, mines, bits } = row;
+    return Object.assign(row, { layout: bits && { width, height, mines, bits } });
+  };
+}
+
+const byPublicId = gameFinder(eq(games.publicId, param("publicId")));
+
+export function findGame(db: Db, publicId: string): StoredGame | undefined {
+  return byPublicId(db, { publicId });
+}
+
+const byId = gameFinder(eq(games.id, param("id")));
+
+export function gameById(db: Db, id: number): StoredGame {
+  const game = byId(db, { id });
+  if (!game) throw new Error(`Game ${id} is missing`);
+  return game;
+}
+
+const byInvitation = gameFinder(eq(games.invitation, param("token")));
+
+export function findGameByInvitation(db: Db, token: string): StoredGame | undefined {
+  return byInvitation(db, { token });
+}
+
+const ofPlayer = eq(games.playerId, param("playerId"));
+// Written out, because SQLite uses a partial index only when the query repeats its condition.
+const unfinished = gameFinder(and(ofPlayer, sql`status in ('playing', 'paused')`, isNull(games.nextId)));
+
+export function findUnfinishedGame(db: Db, playerId: number): StoredGame | undefined {
+  return unfinished(db, { playerId });
+}
+
+const latestSolo = gameFinder(and(ofPlayer, eq(games.kind, "solo")));
+
+export function findLatestSoloGame(db: Db, playerId: number): StoredGame | undefined {
+  return latestSolo(db, { playerId });
+}
+
+const insert = once((db) =>
+  db
+    .insert(games)
+    .values({
+      ...params("publicId", "playerId", "boardId", "kind", "width", "height", "mines", "mode"),
+      ...params("unranked", "movedAt", "cells"),
+      status: "ready",
+      clockZero: 0,
+      elapsedMs: 0,
+      receipts: "",
+      log: Buffer.alloc(0),
+    })
+    .prepare(),
+);
+
+export function insertGame(db: Db, game: NewGame): StoredGame {
+  const { lastInsertRowid } = insert(db).run({ ...game, cells: coveredCells(game.width * game.height) });
+  return gameById(db, Number(lastInsertRowid));
+}
+
+const updateProgress = once((db) =>
+  db
+    .update(games)
+    .set(params("cells", "log", "receipts", "elapsedMs", "movedAt"))
+    .where(eq(games.id, param("id")))
+    .prepare(),
+);
+
+/** Saves what every move changes. No index covers these columns, so it writes a single page. */
+export function saveProgress(db: Db, game: StoredGame): void {
+  updateProgress(db).run({ ...game });
+}
+
+const updateStage = once((db) =>
+  db
+    .update(games)
+    .set(params("status", "boardId", "kind", "unranked", "clockZero"))
+    .where(eq(games.id, param("id")))
+    .prepare(),
+);
+
+/** Saves what changes only a few times in a game. */
+export function saveStage(db: Db, game: StoredGame): void {
+  updateStage(db).run({ ...game });
+}

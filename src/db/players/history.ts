@@ -1,0 +1,66 @@
+// A player's own past, for their page and their download.
+import { and, desc, eq, lt, sql } from "drizzle-orm";
+import { type Db, once, param } from "../database.ts";
+import { games, scores } from "../schema.ts";
+import type { Score } from "../scores/scores.ts";
+
+export type GameSummary = Pick<
+  typeof games.$inferSelect,
+  "id" | "publicId" | "kind" | "width" | "height" | "mines" | "mode" | "status" | "elapsedMs" | "movedAt"
+>;
+
+const { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt } = games;
+const summary = { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt };
+const limit = sql.placeholder("limit");
+const isShown = and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false));
+
+const statements = once((db) => ({
+  games: db
+    .select(summary)
+    .from(games)
+    .where(and(eq(games.playerId, param("playerId")), lt(games.id, param("before"))))
+    .orderBy(desc(games.id))
+    .limit(limit)
+    .prepare(),
+  rankedGames: db
+    .select(summary)
+    .from(scores)
+    .innerJoin(games, eq(games.id, scores.gameId))
+    .where(isShown)
+    .orderBy(desc(scores.id))
+    .limit(limit)
+    .prepare(),
+  scores: db
+    .select()
+    .from(scores)
+    .where(and(isShown, eq(scores.contest, param("contest"))))
+    .orderBy(desc(scores.id))
+    .limit(limit)
+    .prepare(),
+  dailyContests: db
+    .select({ contest: scores.contest })
+    .from(scores)
+    // "0" is the character after "/".
+    .where(and(isShown, sql`${scores.contest} > 'daily/' and ${scores.contest} < 'daily0'`))
+    .orderBy(desc(scores.contest))
+    .prepare(),
+}));
+
+export function latestGames(db: Db, playerId: number, limit: number, before = Number.MAX_SAFE_INTEGER): GameSummary[] {
+  return statements(db).games.all({ playerId, limit, before });
+}
+
+export function latestRankedGames(db: Db, playerId: number, limit: number): GameSummary[] {
+  return statements(db).rankedGames.all({ playerId, limit });
+}
+
+export function latestScores(db: Db, playerId: number, contest: string, limit: number): Score[] {
+  return statements(db).scores.all({ playerId, contest, limit });
+}
+
+/** The days of a player's ranked daily wins, latest first. */
+export function dailyWins(db: Db, playerId: number): string[] {
+  return statements(db)
+    .dailyContests.all({ playerId })
+    .map(({ contest }) => contest.slice("daily/".length));
+}

@@ -1,0 +1,107 @@
+import { and, count, desc, eq, type SQL, sql, sum } from "drizzle-orm";
+import { type Db, once, param, params } from "../database.ts";
+import { bests, runs } from "../schema.ts";
+
+/**
+ * Counting the rows above a player would take longer as a table grows. So each table is cut into runs that know
+ * their length, and a rank is the sum of the earlier runs plus a count within one run.
+ */
+const MAX_RUN = 512;
+
+/** A position in a table. */
+export type Place = { readonly table: string; readonly value: number; readonly scoreId: number };
+
+/** The rows of one table that stand in `relation` to the place given as parameters. */
+export function placed(source: typeof bests | typeof runs, relation: "<" | "<=" | "=" | ">" | ">="): SQL {
+  const key = sql`(${source.value}, ${source.scoreId})`;
+  return sql`${source.table} = ${param("table")} and ${key} ${sql.raw(relation)} (${param("value")}, ${param("scoreId")})`;
+}
+
+export function topOf(table: string): Place {
+  return { table, value: Number.MIN_SAFE_INTEGER, scoreId: 0 };
+}
+
+const placeColumns = { table: bests.table, value: bests.value, scoreId: bests.scoreId };
+const isPlayers = and(eq(bests.playerId, param("playerId")), eq(bests.table, param("table")));
+
+const statements = once((db) => ({
+  best: db.select(placeColumns).from(bests).where(isPlayers).prepare(),
+  allBests: db
+    .select(placeColumns)
+    .from(bests)
+    .where(eq(bests.playerId, param("playerId")))
+    .prepare(),
+  insertBest: db
+    .insert(bests)
+    .values(params("playerId", "table", "value", "scoreId"))
+    .prepare(),
+  deleteBest: db.delete(bests).where(isPlayers).prepare(),
+  runAround: db.select().from(runs).where(placed(runs, "<=")).orderBy(desc(runs.value), desc(runs.scoreId)).prepare(),
+  putRun: db
+    .insert(runs)
+    .values(params("table", "value", "scoreId", "length"))
+    .onConflictDoUpdate({ target: [runs.table, runs.value, runs.scoreId], set: params("length") })
+    .prepare(),
+  deleteRun: db.delete(runs).where(placed(runs, "=")).prepare(),
+  middleOfRun: db
+    .select(placeColumns)
+    .from(bests)
+    .where(placed(bests, ">="))
+    .orderBy(bests.value, bests.scoreId)
+    .limit(1)
+    .offset(MAX_RUN / 2)
+    .prepare(),
+  inEarlierRuns: db
+    .select({ rows: sum(runs.length).mapWith(Number) })
+    .from(runs)
+    .where(placed(runs, "<"))
+    .prepare(),
+  earlierInRun: db
+    .select({ rows: count() })
+    .from(bests)
+    .where(and(placed(bests, ">="), sql`(${bests.value}, ${bests.scoreId}) < (${param("toValue")}, ${param("toId")})`))
+    .prepare(),
+}));
+
+function runAround(db: Db, place: Place): Place & { length: number } {
+  return statements(db).runAround.get(place) ?? { ...topOf(place.table), length: 0 };
+}
+
+/** The rank, from 1, of the row at `place`, or of a row that were put there. */
+export function rankAt(db: Db, place: Place): number {
+  const { inEarlierRuns, earlierInRun } = statements(db);
+  const run = runAround(db, place);
+  const within = earlierInRun.get({ ...run, toValue: place.value, toId: place.scoreId })?.rows ?? 0;
+  return (inEarlierRuns.get(run)?.rows ?? 0) + within + 1;
+}
+
+export function findBest(db: Db, playerId: number, table: string): Place | undefined {
+  return statements(db).best.get({ playerId, table });
+}
+
+/** Makes `place` the player's row in its table, unless the row they have is as good. */
+export function offerBest(db: Db, playerId: number, place: Place): void {
+  const { insertBest, putRun, middleOfRun } = statements(db);
+  const held = findBest(db, playerId, place.table);
+  if (held && held.value <= place.value) return;
+  if (held) removeBest(db, playerId, held);
+  insertBest.run({ playerId, ...place });
+
+  const run = runAround(db, place);
+  const middle = run.length >= MAX_RUN ? middleOfRun.get(run) : undefined;
+  if (middle) putRun.run({ ...middle, length: run.length + 1 - MAX_RUN / 2 });
+  putRun.run({ ...run, length: middle ? MAX_RUN / 2 : run.length + 1 });
+}
+
+function removeBest(db: Db, playerId: number, place: Place): void {
+  const { deleteBest, deleteRun, putRun } = statements(db);
+  deleteBest.run({ playerId, table: place.table });
+  const run = runAround(db, place);
+  if (run.length > 1) putRun.run({ ...run, length: run.length - 1 });
+  else deleteRun.run(run);
+}
+
+/** Takes a player out of every table. */
+export function withdrawBests(db: Db, playerId: number): void {
+  for (const place of statements(db).allBests.all({ playerId })) removeBest(db, playerId, place);
+}

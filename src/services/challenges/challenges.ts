@@ -1,0 +1,85 @@
+import {
+  type ChallengeBoard,
+  type Finisher,
+  findChallenge,
+  findChallengeSentFrom,
+  findFinisher,
+  topFinishers,
+} from "../../db/challenges.ts";
+import { inTransaction } from "../../db/database.ts";
+import { finishAttempt, insertAttempt } from "../../db/play/attempts.ts";
+import { insertBoard } from "../../db/play/boards.ts";
+import type { StoredGame } from "../../db/play/games.ts";
+import { readLog } from "../../db/play/move-log.ts";
+import { isOver } from "../../rules/cell.ts";
+import { allCells, hasMine } from "../../rules/layout.ts";
+import { applyMove, dealt, newField } from "../../rules/minefield.ts";
+import { OUTCOMES } from "../../rules/ranking.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Context } from "../dependencies.ts";
+import { finishedGame, hasFinished, isContested } from "../play/access.ts";
+import { attemptResultOf } from "../play/results.ts";
+import type { ChallengeRow, ChallengeView } from "../play/visible.ts";
+import type { Visitor } from "../players/visitors.ts";
+import { newToken } from "../tokens.ts";
+
+const ROWS = 100;
+
+export function existingChallenge({ db }: Context, token: string): ChallengeBoard {
+  const board = findChallenge(db, token);
+  if (!board) throw new Refusal("unknownLink");
+  return board;
+}
+
+export function canChallenge(context: Context, game: StoredGame, { player }: Visitor): boolean {
+  return game.playerId === player?.id && isOver(game.status) && !isContested(context, game);
+}
+
+/** The sender's first cell. On a board that they brought it may have been a mine, and then the first safe one serves. */
+function startOf(game: StoredGame): number {
+  const layout = dealt(game);
+  const field = newField(layout, layout);
+  const first = readLog(game.log).find((move) => applyMove(field, move).length > 0 && move.action === "open");
+  return [first?.cell ?? 0, ...allCells(layout)].find((cell) => !hasMine(layout, cell)) ?? 0;
+}
+
+/**
+ * Makes a challenge of a finished game, once. It gets a copy of the board, because games on a challenge's board are
+ * hidden from whoever has not finished it, and the sender's own game stays public.
+ */
+export function sendChallenge(context: Context, visitor: Visitor, id: string): void {
+  const { db } = context;
+  inTransaction(db, () => {
+    const game = finishedGame(context, visitor, id);
+    if (game.playerId !== visitor.player?.id) throw new Refusal("notYourGame");
+    if (game.challenge ?? findChallengeSentFrom(db, game.id)) return;
+    if (isContested(context, game)) throw new Refusal("dailyStillOpen");
+    const boardId = insertBoard(db, {
+      layout: dealt(game),
+      mode: game.mode,
+      start: startOf(game),
+      challenge: newToken(),
+    });
+    insertAttempt(db, { boardId, playerId: game.playerId, gameId: game.id });
+    finishAttempt(db, game.id, attemptResultOf(game));
+  });
+}
+
+export function showChallenge(context: Context, visitor: Visitor, token: string): ChallengeView {
+  const { id } = existingChallenge(context, token);
+  const finished = hasFinished(context, id, visitor);
+  const rowOf = ({ playerId, name, gameId, isSender, outcome, value }: Finisher, rank: number): ChallengeRow => ({
+    rank,
+    name,
+    isSender,
+    outcome: OUTCOMES[outcome],
+    value: Math.abs(value),
+    own: playerId === visitor.player?.id,
+    // A game's id leads to its mines.
+    gameId: finished ? gameId : null,
+  });
+  const rows = topFinishers(context.db, id, ROWS).map((finisher, index) => rowOf(finisher, index + 1));
+  const own =
+    finished && visitor.player && !rows.some((row) => row.own) && findFinisher(context.db, id, visitor.player.id);
+  return { token, finished, rows: own ? [...rows, rowOf(own, own.rank)] : rows };
+}

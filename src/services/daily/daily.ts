@@ -1,0 +1,20 @@
+import { dailyWins } from "../../db/players/history.ts";
+import { dayOf } from "../../rules/calendar.ts";
+import { dailyContest, isDailyDay, streakOf } from "../../rules/daily.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { BEST_TIMES } from "../../rules/scores.ts";
+import type { Context } from "../dependencies.ts";
+import type { Cursor, DailyTableView } from "../play/visible.ts";
+import type { Visitor } from "../players/visitors.ts";
+import { readTable } from "../scores/leaderboards.ts";
+
+export function dailyStreak({ db, now }: Context, playerId: number | undefined): number {
+  return playerId === undefined ? 0 : streakOf(dailyWins(db, playerId), now());
+}
+
+export function dailyTable(context: Context, visitor: Visitor, day: string, from?: Cursor): DailyTableView {
+  const now = context.now();
+  if (!isDailyDay(day, now)) throw new Refusal("unknownDay");
+  const page = readTable(context, visitor, { ...BEST_TIMES, contest: dailyContest(day), from });
+  return { day, today: dayOf(now), page, streak: dailyStreak(context, visitor.player?.id) };
+}

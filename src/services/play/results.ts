@@ -1,0 +1,86 @@
+import { finishAttempt } from "../../db/play/attempts.ts";
+import type { StoredGame } from "../../db/play/games.ts";
+import { readLog } from "../../db/play/move-log.ts";
+import { playerById } from "../../db/players/players.ts";
+import { countEnd, countStart } from "../../db/players/totals.ts";
+import { findScoreOfGame, recordScore } from "../../db/scores/scores.ts";
+import { percentCleared } from "../../rules/cell.ts";
+import { dailyContest, isDailyOpen } from "../../rules/daily.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { isAttempt } from "../../rules/kind.ts";
+import { dealt } from "../../rules/minefield.ts";
+import { isClick } from "../../rules/move.ts";
+import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ranking.ts";
+import { contestOfBoard } from "../../rules/scores.ts";
+import { levelOf } from "../../rules/size.ts";
+import { dailyStreak } from "../daily/daily.ts";
+import type { Context } from "../dependencies.ts";
+import { standingOf } from "../scores/leaderboards.ts";
+import type { ResultView } from "./visible.ts";
+
+export function figuresOfGame(game: StoredGame): Figures {
+  return figuresOf(dealt(game), game.cells, readLog(game.log), game.elapsedMs);
+}
+
+/** What a ranked win of this game competes in. */
+export function contestOf(game: StoredGame): string | undefined {
+  if (game.kind === "daily" && game.day) return dailyContest(game.day);
+  return game.kind === "solo" ? contestOfBoard(game, game.mode) : undefined;
+}
+
+/** Why a win is unranked, of the reasons that show only at its end. */
+export function flawOf(game: StoredGame, figures: Figures): Unranked | null {
+  if (game.day && !isDailyOpen(game.day, game.movedAt)) return "late";
+  // Where everyone has the same board, an easy one gives nobody an advantage.
+  return flawOfWin(figures, game.kind === "solo" ? levelOf(game) : undefined);
+}
+
+/** Where a game counts in its player's totals. Practice and shared games count nowhere. */
+function categoryOf(game: StoredGame): string | undefined {
+  if (game.kind === "solo") return contestOf(game) ?? "custom";
+  return isAttempt(game.kind) ? game.kind : undefined;
+}
+
+/** Fair wins come first, by time, then other wins, and then losses, by how much of the board they cleared. */
+export function attemptResultOf(game: StoredGame): { outcome: number; value: number } {
+  if (game.status === "lost") {
+    return { outcome: OUTCOMES.indexOf("lost"), value: -percentCleared(game.mines, game.cells) };
+  }
+  // A size or a 3BV that keeps a game out of the levels' tables is the same for all who play its board.
+  const isFair =
+    [null, "custom", "tooEasy"].includes(game.unranked) &&
+    readLog(game.log).every(isClick) &&
+    !flawOfWin(figuresOfGame(game), undefined);
+  return { outcome: OUTCOMES.indexOf(isFair ? "won" : "wonUnranked"), value: game.elapsedMs };
+}
+
+export function recordStart({ db }: Context, game: StoredGame): void {
+  const category = categoryOf(game);
+  if (category) countStart(db, { playerId: game.playerId, gameId: game.id, category });
+}
+
+/** Counts a finished game, and scores it at once if it is a ranked win. May set `game.unranked`. */
+export function recordEnd({ db }: Context, game: StoredGame): void {
+  const { playerId, id: gameId } = game;
+  const won = game.status === "won";
+  const figures = figuresOfGame(game);
+  if (won) game.unranked ??= flawOf(game, figures);
+
+  const category = categoryOf(game);
+  if (category) countEnd(db, { playerId, gameId, category }, won);
+  if (isAttempt(game.kind)) finishAttempt(db, gameId, attemptResultOf(game));
+  const contest = won && !game.unranked && contestOf(game);
+  if (contest) recordScore(db, playerById(db, playerId), { ...figures, gameId, contest, at: game.movedAt });
+}
+
+export function resultOf(context: Context, game: StoredGame): ResultView {
+  const { name, named } = playerById(context.db, game.playerId);
+  const score = findScoreOfGame(context.db, game.id);
+  return {
+    ...figuresOfGame(game),
+    playerName: name,
+    named,
+    ranked: score && !score.hidden ? standingOf(context, score) : null,
+    streak: game.kind === "daily" ? dailyStreak(context, game.playerId) : 0,
+  };
+}

@@ -1,0 +1,62 @@
+import { inTransaction } from "../../db/database.ts";
+import { erasePlayer } from "../../db/players/erase.ts";
+import {
+  addDevice,
+  findPlayerBySecretLink,
+  type Player,
+  removeDevice,
+  removeOtherDevices,
+  updatePlayer,
+} from "../../db/players/players.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Context } from "../dependencies.ts";
+import { hashToken, newToken } from "../tokens.ts";
+import { enrol, type Visitor } from "./visitors.ts";
+
+/** Makes the token that lets another device become this player. It replaces any earlier one, and is shown once. */
+export function createSecretLink(context: Context, visitor: Visitor): string {
+  const token = newToken();
+  inTransaction(context.db, () =>
+    updatePlayer(context.db, enrol(context, visitor).id, { secretLinkHash: hashToken(token) }),
+  );
+  return token;
+}
+
+/** Ends the link, and signs out every other device, since any of them may have come in by it. */
+export function revokeSecretLink({ db }: Context, { player, token }: Visitor): void {
+  if (!player) return;
+  inTransaction(db, () => {
+    updatePlayer(db, player.id, { secretLinkHash: null });
+    removeOtherDevices(db, player.id, hashToken(token));
+  });
+}
+
+function ownerOfLink({ db }: Context, token: string): Player {
+  const player = findPlayerBySecretLink(db, hashToken(token));
+  if (!player) throw new Refusal("unknownLink");
+  return player;
+}
+
+/** Who the link would make the visitor, and who they would stop being. */
+export function previewSecretLink(
+  context: Context,
+  { player }: Visitor,
+  token: string,
+): { name: string; replaces?: string } {
+  const owner = ownerOfLink(context, token);
+  return { name: owner.name, replaces: player?.id === owner.id ? undefined : player?.name };
+}
+
+/** Returns the device's new cookie. */
+export function adoptSecretLink(context: Context, visitor: Visitor, token: string): string {
+  const cookie = newToken();
+  inTransaction(context.db, () => {
+    addDevice(context.db, hashToken(cookie), ownerOfLink(context, token).id);
+    removeDevice(context.db, hashToken(visitor.token));
+  });
+  return cookie;
+}
+
+export function deleteEverything({ db }: Context, { player }: Visitor): void {
+  if (player) inTransaction(db, () => erasePlayer(db, player.id));
+}

@@ -1,0 +1,57 @@
+import { type GameSummary, latestGames, latestRankedGames, latestScores } from "../../db/players/history.ts";
+import type { Player } from "../../db/players/players.ts";
+import { totalsOf } from "../../db/players/totals.ts";
+import { listFrom } from "../../db/scores/scores.ts";
+import { findBest, rankAt } from "../../db/scores/standings.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { BEST_TIMES, LEVEL_CONTESTS, tableName } from "../../rules/scores.ts";
+import { sizeOf } from "../../rules/size.ts";
+import { dailyStreak } from "../daily/daily.ts";
+import type { Context } from "../dependencies.ts";
+import { existingPlayer } from "../play/access.ts";
+import type { BestView, ProfileView, RecentGame } from "../play/visible.ts";
+import type { Visitor } from "./visitors.ts";
+
+const RECENT_GAMES = 20;
+const CHARTED_WINS = 50;
+
+function recentGame(game: GameSummary): RecentGame {
+  const { publicId: id, kind, mode, status, elapsedMs: ms, movedAt: at } = game;
+  return { id, kind, size: sizeOf(game), mode, status, ms, at };
+}
+
+function bestsOf({ db, now }: Context, player: Player): BestView[] {
+  return LEVEL_CONTESTS.flatMap(({ contest, level, mode }) => {
+    const place = findBest(db, player.id, tableName(contest, BEST_TIMES, now()));
+    if (!place) return [];
+    const [{ ms, gamePublicId: gameId }] = listFrom(db, place, 1);
+    return [{ contest, level, mode, ms, gameId, rank: rankAt(db, place) }];
+  });
+}
+
+/** A player's page. `charted` is the contest whose times are drawn: by default, the one they have played most. */
+export function showProfile(context: Context, visitor: Visitor, publicId: string, charted?: string): ProfileView {
+  const { db } = context;
+  const player = existingPlayer(db, publicId);
+  const own = player.id === visitor.player?.id;
+  if (player.hidden && !own) throw new Refusal("unknownPlayer");
+
+  const totals = totalsOf(db, player.id);
+  const bests = bestsOf(context, player);
+  const played = ({ contest }: BestView): number => totals.find(({ category }) => category === contest)?.played ?? 0;
+  const contest = (bests.find((best) => best.contest === charted) ?? bests.toSorted((a, b) => played(b) - played(a))[0])
+    ?.contest;
+  const wins = contest ? latestScores(db, player.id, contest, CHARTED_WINS) : [];
+  return {
+    id: player.publicId,
+    name: player.name,
+    own,
+    hasSecretLink: own && player.secretLinkHash !== null,
+    totals,
+    bests,
+    dailyStreak: dailyStreak(context, player.id),
+    // An unranked game is known only to those who were sent its link.
+    recent: (own ? latestGames : latestRankedGames)(db, player.id, RECENT_GAMES).map(recentGame),
+    chart: contest ? { contest, wins: wins.reverse().map(({ ms, at }) => ({ ms, at })) } : null,
+  };
+}

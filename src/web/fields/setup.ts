@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { boardFields } from "../../../views/play/links.ts";
+import { readMbfHex, writeMbfHex } from "../../formats/mbf.ts";
+import { checkedSize, LEVEL_NAMES, LEVELS, MODES, type Mode, type Size } from "../../rules/size.ts";
+import type { Draft } from "../../services/play/drafts.ts";
+import type { Setup } from "../../services/play/plans.ts";
+import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
+import { checked, type Fields, oneOf } from "./fields.ts";
+
+type Board = { size: Size; mode: Mode };
+
+const LevelAndMode = v.object({ level: v.optional(oneOf(LEVEL_NAMES)), mode: v.optional(oneOf(MODES)) });
+const Key = v.object({ key: v.pipe(v.string(), v.regex(TOKEN_PATTERN, "A-Z a-z 0-9 _ - × 22")) });
+
+export function asksForCustom({ width, height, mines }: Fields): boolean {
+  return (width ?? height ?? mines) !== undefined;
+}
+
+export function asksForBoard(fields: Fields): boolean {
+  return asksForCustom(fields) || (fields.level ?? fields.mode ?? fields.board ?? fields.again) !== undefined;
+}
+
+/** Reads the query of `/`, which a draft's form repeats as hidden fields. `usual` fills what they leave out. */
+export function setupOf(fields: Fields, usual?: Board): Setup {
+  const { board, again } = fields;
+  if (board !== undefined) return { kind: "layout", layout: readMbfHex(board) };
+  if (again !== undefined) return { kind: "again", gameId: again };
+  return { kind: "fresh", ...boardOf(fields, usual) };
+}
+
+export function boardOf(fields: Fields, usual: Board = { size: LEVELS.beginner, mode: "classic" }): Board {
+  const { width = "", height = "", mines = "" } = fields;
+  const { level, mode } = checked(LevelAndMode, fields);
+  const size = asksForCustom(fields) ? checkedSize({ width, height, mines }) : level && LEVELS[level];
+  return { size: size ?? usual.size, mode: mode ?? (size ? "classic" : usual.mode) };
+}
+
+export function draftOf(fields: Fields): Draft {
+  const setup = (): Setup => {
+    const { daily, pastDaily, challenge } = fields;
+    if (challenge !== undefined) return { kind: "challenge", token: challenge };
+    if (daily !== undefined) return { kind: "daily", day: daily };
+    if (pastDaily !== undefined) return { kind: "pastDaily", day: pastDaily };
+    return setupOf(fields);
+  };
+  return { key: checked(Key, fields).key, setup };
+}
+
+/** The hidden fields of a new draft, which `draftOf` reads back. */
+export function draftFields(setup: Setup): Record<string, string> {
+  const key = newToken();
+  switch (setup.kind) {
+    case "fresh":
+      return { key, ...boardFields(setup.size, setup.mode) };
+    case "layout":
+      return { key, board: writeMbfHex(setup.layout) };
+    case "challenge":
+      return { key, challenge: setup.token };
+    case "again":
+      return { key, again: setup.gameId };
+    case "daily":
+    case "pastDaily":
+      return { key, [setup.kind]: setup.day };
+  }
+}

@@ -1,0 +1,69 @@
+import type { MiddlewareHandler } from "hono";
+import { accepts } from "hono/accepts";
+import { generateCookie, getCookie } from "hono/cookie";
+import type { Viewer } from "../../../views/ui/viewer.ts";
+import { type Language, TEXTS } from "../../i18n/index.ts";
+import { DAY_MS } from "../../rules/calendar.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
+import type { Context } from "../../services/dependencies.ts";
+import { identify } from "../../services/players/visitors.ts";
+import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
+import type { Assets } from "../assets.ts";
+import type { Call, Env } from "../env.ts";
+import { setHeader } from "../send.ts";
+import { originOf, type Site } from "../site.ts";
+
+const COOKIE = "player";
+// The longest that browsers allow.
+const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
+
+function languageOf(c: Call, { language }: Settings): Language {
+  if (language !== "auto") return language;
+  return accepts(c, {
+    header: "Accept-Language",
+    supports: ["en", "zh"],
+    default: "en",
+    match: (wanted, { supports }) => {
+      const known = wanted.filter(({ type, q }) => q > 0 && supports.includes(type.toLowerCase().split("-")[0]));
+      return (
+        known
+          .toSorted((a, b) => b.q - a.q)[0]
+          ?.type.slice(0, 2)
+          .toLowerCase() ?? "en"
+      );
+    },
+  }) as Language;
+}
+
+export function viewerOf(c: Call, site: Site, assets: Assets, settings: Settings = DEFAULT_SETTINGS): Viewer {
+  const { url } = c.req;
+  const here = url.slice(url.indexOf("/", "https://".length));
+  return { t: TEXTS[languageOf(c, settings)], settings, origin: originOf(site, c), here, asset: assets.url };
+}
+
+/** Sets the one cookie that we have, in place of any that this answer held already. */
+export function sendCookie(c: Call, token: string): void {
+  const secure = c.get("viewer").origin.startsWith("https:");
+  setHeader(
+    c,
+    "Set-Cookie",
+    generateCookie(COOKIE, token, { httpOnly: true, sameSite: "Lax", secure, maxAge: COOKIE_SECONDS }),
+  );
+}
+
+/**
+ * Finds out who is asking. A newcomer gets a cookie with their first page, though nothing is stored yet:
+ * if the answer to their first click is lost, its retry then still comes from the same player.
+ */
+export function session(context: Context, site: Site, assets: Assets): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const sent = getCookie(c, COOKIE);
+    const token = sent && TOKEN_PATTERN.test(sent) ? sent : newToken();
+    const visitor = identify(context, token);
+    c.set("visitor", visitor);
+    c.set("viewer", viewerOf(c, site, assets, visitor.settings));
+    if (token !== sent || c.req.method === "POST") sendCookie(c, token);
+    setHeader(c, "Cache-Control", "no-store");
+    return next();
+  };
+}

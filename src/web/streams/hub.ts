@@ -1,0 +1,83 @@
+import type { ServerResponse } from "node:http";
+import type { Viewer } from "../../../views/ui/viewer.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Context } from "../../services/dependencies.ts";
+import { Channel } from "./channel.tsx";
+import { Backlog, Listener } from "./listener.ts";
+
+export interface Arrival {
+  readonly gameId: string;
+  readonly seat: number | undefined;
+  readonly viewer: Viewer;
+  /** Undefined where addresses are not limited. */
+  readonly address: string | undefined;
+}
+
+/** Every open event stream, by game. It holds nothing that a reconnection would not rebuild. */
+export class Hub {
+  readonly #context: Context;
+  readonly #onError: (error: unknown) => void;
+  readonly #channels = new Map<string, Channel>();
+  readonly #byAddress = new Map<string | undefined, number>();
+  readonly #backlog = new Backlog();
+  readonly #heart: NodeJS.Timeout;
+  #size = 0;
+
+  constructor(context: Context, onError: (error: unknown) => void) {
+    this.#context = context;
+    this.#onError = onError;
+    context.news.on("game", (id, touched) => this.#channels.get(id)?.refresh(touched));
+    this.#heart = setInterval(() => this.#forEach((listener) => listener.beat()), LIMITS.heartbeatMs).unref();
+  }
+
+  get size(): number {
+    return this.#size;
+  }
+
+  presentIn(gameId: string): number[] {
+    return this.#channels.get(gameId)?.present ?? [];
+  }
+
+  open(response: ServerResponse, { gameId, seat, viewer, address }: Arrival): void {
+    const channel = this.#channels.get(gameId) ?? new Channel(this.#context, gameId, this.#onError);
+    const fromAddress = this.#byAddress.get(address) ?? 0;
+    if (this.#size >= LIMITS.streams) throw new Refusal("tooManyStreams", LIMITS.streams);
+    if (address && fromAddress >= LIMITS.streamsPerAddress)
+      throw new Refusal("tooManyOwnStreams", LIMITS.streamsPerAddress);
+    // A crowd of watchers must not keep a player out of their own game.
+    if (seat === undefined && channel.listeners.size >= LIMITS.streamsPerGame) {
+      throw new Refusal("tooManyStreams", LIMITS.streamsPerGame);
+    }
+    if (response.destroyed) return;
+
+    const listener = new Listener(response, viewer, seat, this.#backlog);
+    this.#channels.set(gameId, channel);
+    channel.listeners.add(listener);
+    this.#count(address, 1);
+    response.on("drain", () => listener.isBehind && channel.refresh());
+    response.once("close", () => {
+      channel.listeners.delete(listener);
+      this.#count(address, -1);
+      if (channel.listeners.size === 0) this.#channels.delete(gameId);
+      else if (seat !== undefined) channel.refresh();
+    });
+    channel.refresh();
+  }
+
+  close(): void {
+    clearInterval(this.#heart);
+    this.#forEach((listener) => listener.end());
+  }
+
+  #count(address: string | undefined, change: number): void {
+    const count = (this.#byAddress.get(address) ?? 0) + change;
+    if (count > 0) this.#byAddress.set(address, count);
+    else this.#byAddress.delete(address);
+    this.#size += change;
+  }
+
+  #forEach(act: (listener: Listener) => void): void {
+    for (const channel of this.#channels.values()) for (const listener of channel.listeners) act(listener);
+  }
+}

@@ -1,0 +1,92 @@
+import { beforeEach, expect, test } from "vitest";
+import { DAY_MS } from "../../src/rules/calendar.ts";
+import { pruneBatch } from "../../src/services/admin/pruning.ts";
+import { boardPath } from "../support/boards.ts";
+import { Client } from "../support/client.ts";
+import { useServer } from "../support/fixtures.ts";
+import { rowsIn } from "../support/tables.ts";
+
+const server = useServer();
+beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
+
+async function challengeOf(tab) {
+  const { location } = await tab.client.post(`${tab.path}/challenge`);
+  return /\/challenges\/\w+/.exec((await tab.client.get(location)).html)[0];
+}
+
+test("friends get the sender's board from its first cell, and their first attempts go in its table", async () => {
+  const [sender, quick, unlucky, helped] = Array.from({ length: 4 }, () => new Client(server));
+  for (const [name, client] of Object.entries({ sender, quick, unlucky, helped })) await client.post("/name", { name });
+  const sent = await sender.begin();
+  const opening = sent.cells;
+  expect((await sender.post(`${sent.path}/challenge`)).status).toBe(409);
+  await sent.finish(30_000);
+  expect((await quick.post(`${sent.path}/challenge`)).status).toBe(403);
+  const link = await challengeOf(sent);
+  expect(await challengeOf(sent)).toBe(link);
+
+  const attempt = await unlucky.open(link);
+  await attempt.send(`open:${server.minesOf(sent.id)[0]}`);
+  expect(attempt.cells).toEqual(opening);
+  await attempt.lose();
+  expect((await unlucky.win(9000, `/?again=${attempt.id}`)).answer.text).toContain("known beforehand");
+  await quick.win(20_000, link);
+  const hinted = await helped.begin(link);
+  await hinted.send("hint:0");
+  await hinted.finish(10_000);
+
+  const { html } = await unlucky.get(link);
+  expect(rowsIn(html).map((row) => row.join(" "))).toEqual([
+    "1 quick 20.000 s",
+    "2 sender sender 30.000 s",
+    "3 helped 10.000 s, unranked",
+    expect.stringMatching(/^4 unlucky you \d+% cleared$/),
+  ]);
+  expect(html).toContain(`${sent.path}/replay`);
+  expect(rowsIn((await quick.get("/scores?level=beginner")).html).map((row) => row[1])).toEqual(["sender"]);
+  expect((await new Client(server).get(`${sent.path}/board.mbf`)).status).toBe(200);
+});
+
+test("until a visitor has finished, the challenge's pages lead to no finished game, and attempts are sealed", async () => {
+  const sent = await new Client(server).win(30_000);
+  const link = await challengeOf(sent);
+  const finished = await new Client(server).win(20_000, link);
+  const visitor = new Client(server);
+  const pages = [await visitor.get(link)];
+  const own = await visitor.begin(link);
+  for (const path of [link, own.path, `${own.path}/share`]) pages.push(await visitor.get(path));
+  for (const { html } of pages)
+    expect(html).not.toMatch(new RegExp(`${sent.id}|${finished.id}|/players/|/replay|\\.mbf|board=`));
+
+  const sealed = await visitor.open(finished.path);
+  expect([new Set(sealed.cells), sealed.answer.html.includes(sent.id)]).toEqual([new Set(["hidden"]), false]);
+  for (const part of ["review", "replay", "board.mbf", "replay.rawvf", "events"]) {
+    expect((await visitor.get(`${finished.path}/${part}`)).status).toBe(403);
+  }
+  expect((await visitor.post(`${own.path}/invitation`)).status).toBe(409);
+});
+
+test("a challenge from a game lost on its first click starts on a safe cell, and outlives its sender", async () => {
+  const sent = await new Client(server).open(boardPath("*.*."));
+  await sent.send("open:0");
+  const link = await challengeOf(sent);
+  const attempt = await new Client(server).open(link);
+  await attempt.send("open:0");
+  expect(attempt.cells).toEqual(["hidden", "2", "hidden", "hidden"]);
+  await sent.client.post("/me/delete", { confirm: "yes" });
+  expect((await attempt.finish(1000)).text).toContain("You won");
+  await attempt.client.post("/me/delete", { confirm: "yes" });
+  expect(server.count("boards")).toBe(0);
+});
+
+test("an open daily board cannot be sent as a challenge", async () => {
+  const tab = await new Client(server).win(60_000, "/daily");
+  expect((await tab.client.post(`${tab.path}/challenge`)).status).toBe(403);
+});
+
+test("pruning gives nobody a second first attempt", async () => {
+  const attempt = await new Client(server).begin(await challengeOf(await new Client(server).win(30_000)));
+  server.advance(400 * DAY_MS);
+  for (let count = 1; count > 0; ) count = pruneBatch(server.context);
+  expect(server.stored(attempt.id).status).toBe("playing");
+});

@@ -1,0 +1,84 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { Certainty, Hint, Judgement } from "../../src/rules/advice.ts";
+import { isOpen } from "../../src/rules/cell.ts";
+import type { BoardView, GameView } from "../../src/services/play/visible.ts";
+import { chanceText } from "../ui/format.ts";
+import type { Swap } from "../ui/parts.tsx";
+
+export function placeText(t: Texts, { size }: BoardView, cell: number): string {
+  return t.solver.place(Math.floor(cell / size.width) + 1, (cell % size.width) + 1);
+}
+
+function reasonText({ solver: { because } }: Texts, board: BoardView, hint: Certainty): string {
+  const [first, second] = hint.numbers.slice(0, 2).map((cell) => board.cells[cell]);
+  const [lacks, shared] = hint.needs;
+  const isMine = hint.kind === "mine";
+  switch (hint.reason) {
+    case "single":
+      return isMine ? because.full(first) : because.satisfied(first);
+    case "pair":
+      return isMine ? because.pairMine(first, second, lacks, shared) : because.pairSafe(first, second, shared);
+    case "several":
+      return because.several(hint.numbers.length);
+    default:
+      return because[hint.reason];
+  }
+}
+
+export function hintText(t: Texts, board: BoardView, hint: Hint): string {
+  if (hint.kind === "tooComplex") return t.solver.tooComplex;
+  if (hint.kind !== "guess")
+    return `${t.solver.found[hint.kind](placeText(t, board, hint.cell))} ${reasonText(t, board, hint)}`;
+  const least = hint.chances.reduce(
+    (low, chance, cell) => (isOpen(board.cells[cell]) ? low : Math.min(low, chance)),
+    1,
+  );
+  return t.solver.guess(chanceText(least));
+}
+
+export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game, swap }) => (
+  <div id="advice" hx-swap-oob={swap}>
+    {game.hint && (
+      <details class="card" open>
+        <summary>{t.game.controls.hint.name}</summary>
+        <p>
+          {hintText(t, game, game.hint)} {"cell" in game.hint && <a href={`#c${game.hint.cell}`}>{t.solver.showMe}</a>}
+        </p>
+      </details>
+    )}
+  </div>
+);
+
+/** What the player could have done in place of a move that was not safe. */
+export function betterText(t: Texts, board: BoardView, { safeCell, leastRisk, risk }: Judgement): string {
+  if (safeCell !== null) return t.solver.safeInstead(placeText(t, board, safeCell));
+  if (leastRisk === null || risk === null || chanceText(leastRisk) === chanceText(risk)) return "";
+  return t.solver.lessRisky(chanceText(leastRisk));
+}
+
+interface VerdictProps {
+  t: Texts;
+  game: GameView;
+  judgement: Judgement | undefined;
+  isRetry?: boolean;
+}
+
+/** Until it has the judgement it asks for it, so that the answer to the losing click never waits for the solver. */
+export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
+  if (game.status !== "lost" || game.sealed) return null;
+  if (!judgement) {
+    return (
+      <p hx-get={`/games/${game.id}/verdict`} hx-trigger={isRetry ? "load delay:3s" : "load"} hx-swap="outerHTML">
+        {t.solver.thinking}
+      </p>
+    );
+  }
+  const { verdict, risk } = judgement;
+  if (verdict === "safe" || verdict === "tooComplex" || risk === null) return <p>{t.solver.tooComplex}</p>;
+  return (
+    <p>
+      <strong>{t.solver.loss[verdict](chanceText(risk))}</strong> {betterText(t, game, judgement)}
+    </p>
+  );
+};

@@ -1,0 +1,65 @@
+import type { FC } from "hono/jsx";
+import { Page } from "../ui/page.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+
+const PICTURES = {
+  open: "001# 001# 112# ####",
+  numbers: "*## #2# ##*",
+  flag: "111 1F1 111",
+  chord: "F## 11# 01#",
+  lose: "11# 1X# ##*",
+} as const;
+
+const SYMBOLS: Record<string, string> = { "#": "hidden", F: "flag", "*": "mine", X: "exploded" };
+
+/** The text beside a picture says all that it shows. */
+const Picture: FC<{ rows: string }> = ({ rows }) => (
+  <div class="picture" aria-hidden="true">
+    {rows.split(" ").map((row) => (
+      <div>
+        {[...row].map((symbol) => (
+          <span data-state={SYMBOLS[symbol] ?? symbol}>{/[1-8]/.test(symbol) && symbol}</span>
+        ))}
+      </div>
+    ))}
+  </div>
+);
+
+export const HelpPage: FC<{ viewer: Viewer }> = ({ viewer }) => {
+  const { help, site } = viewer.t;
+  return (
+    <Page viewer={viewer} title={site.help}>
+      <article class="card">
+        <h1>{site.help}</h1>
+        <p class="lead">{help.goal}</p>
+        {(Object.keys(PICTURES) as (keyof typeof PICTURES)[]).map((step) => (
+          <section class="step">
+            <Picture rows={PICTURES[step]} />
+            <div>
+              <h2>{help[step].title}</h2>
+              <p>{help[step].text}</p>
+            </div>
+          </section>
+        ))}
+        <p>{help.counters}</p>
+        <p>{help.stuck}</p>
+        <p class="actions">
+          <a class="button primary" href="/?level=beginner">
+            {site.play}
+          </a>
+        </p>
+      </article>
+      <section class="card">
+        <h2>{help.controls}</h2>
+        <dl class="terms">
+          {help.gestures.map(([gesture, effect]) => (
+            <>
+              <dt>{gesture}</dt>
+              <dd>{effect}</dd>
+            </>
+          ))}
+        </dl>
+      </section>
+    </Page>
+  );
+};

@@ -1,0 +1,99 @@
+import type { FC } from "hono/jsx";
+import type { Judgement } from "../../src/rules/advice.ts";
+import { percentCleared } from "../../src/rules/cell.ts";
+import { isAttempt } from "../../src/rules/kind.ts";
+import type { Tool } from "../../src/rules/move.ts";
+import type { GameView, SharingView, UnfinishedView } from "../../src/services/play/visible.ts";
+import { DailyPanel } from "../daily/daily.tsx";
+import { HintPanel } from "../learn/advice.tsx";
+import { Members, NextBoardForm } from "../rooms/group.tsx";
+import { isLive, Stream } from "../sharing/live.tsx";
+import { Share } from "../sharing/share.tsx";
+import { boardName, isolated, time } from "../ui/format.ts";
+import { Page } from "../ui/page.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import { GameBoard } from "./game.tsx";
+import { LevelPicker } from "./levels.tsx";
+import { newGameUrl } from "./links.ts";
+import { Result } from "./result.tsx";
+import { Music } from "./sound.tsx";
+
+export interface GamePageProps {
+  viewer: Viewer;
+  game: GameView;
+  tool?: Tool;
+  /** For a game that does not exist yet: the fields that tell the server what to create. */
+  draft?: Record<string, string>;
+  /** For a game at its own address, which is the one that people share. */
+  playerName?: string;
+  verdict?: Judgement;
+  sharing?: SharingView;
+  unfinished?: UnfinishedView | null;
+}
+
+/** The title and description, which is also what a chat shows of the link. */
+function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title: string; description?: string } {
+  const board = game.day ? t.daily.title(game.day) : boardName(t, game.size, game.mode);
+  if (playerName === undefined && game.kind === "challenge") {
+    return { title: t.sharing.challenge.preview(board), description: t.sharing.challenge.intro };
+  }
+  if (playerName === undefined)
+    return { title: `${t.site.title}: ${board}`, description: game.day ? t.daily.intro : undefined };
+  return {
+    title: t.game.titles[game.status](isolated(playerName), board, time(t, game.clockMs)),
+    description: game.sealed ? t.daily.sealed : t.game.preview(percentCleared(game.size.mines, game.cells)),
+  };
+}
+
+function sealedBoardUrl(sharing: SharingView | undefined): string {
+  return sharing?.challenge ? `/challenges/${sharing.challenge.token}` : "/daily";
+}
+
+const WatcherBanner: FC<GamePageProps> = ({ viewer: { t }, game, playerName = "", sharing }) => (
+  <p class="banner">
+    {game.sealed ? t.daily.sealed : t.game.watching(isolated(playerName))}{" "}
+    <a class="button primary" href={game.sealed ? sealedBoardUrl(sharing) : newGameUrl(game.size, game.mode)}>
+      {game.sealed ? t.daily.playIt : t.game.playYourOwn}
+    </a>
+  </p>
+);
+
+export const GamePage: FC<GamePageProps> = (props) => {
+  const { viewer, game, tool = "open", draft, playerName, verdict, unfinished, sharing = { challenge: null } } = props;
+  const { t } = viewer;
+  const preview = previewOf(props);
+  // At its own address, a daily board or a challenge says what it is, in place of offering levels.
+  const isTitled = isAttempt(game.kind) && playerName === undefined;
+  return (
+    <Page
+      viewer={viewer}
+      {...preview}
+      scripted
+      skipTo="#face"
+      live={isLive(game)}
+      unlisted={playerName !== undefined || game.kind === "challenge"}
+    >
+      <h1 class={isTitled ? "heading" : "spoken"}>{preview.title}</h1>
+      {game.role === "watcher" && <WatcherBanner {...props} />}
+      {game.role === "player" && !isTitled && <LevelPicker t={t} game={game} />}
+      {unfinished && (
+        <p class="banner">
+          {t.game.unfinished(boardName(t, unfinished.size))} <a href={`/games/${unfinished.id}`}>{t.game.carryOn}</a>
+        </p>
+      )}
+      {isLive(game) && <Stream t={t} game={game} />}
+      {game.group && game.role === "player" && <NextBoardForm game={game} />}
+      <div class="table">
+        <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} />
+        <div class="panels">
+          <HintPanel t={t} game={game} />
+          <Result viewer={viewer} game={game} verdict={verdict} />
+          <Members t={t} game={game} />
+          <DailyPanel viewer={viewer} game={game} />
+          <Share viewer={viewer} game={game} sharing={sharing} />
+          <Music viewer={viewer} />
+        </div>
+      </div>
+    </Page>
+  );
+};

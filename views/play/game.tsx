@@ -1,0 +1,104 @@
+import type { FC } from "hono/jsx";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { TOOLS, type Tool } from "../../src/rules/move.ts";
+import type { GameView } from "../../src/services/play/visible.ts";
+import { isLive } from "../sharing/live.tsx";
+import { Dashboard } from "../ui/dashboard.tsx";
+import { Grid } from "../ui/grid.tsx";
+import { HiddenFields, type Swap } from "../ui/parts.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import { Controls } from "./controls.tsx";
+import { restartUrl } from "./links.ts";
+import { Effect } from "./sound.tsx";
+
+export interface GameProps {
+  viewer: Viewer;
+  game: GameView;
+  swap?: Swap;
+}
+
+export const GameDashboard: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
+  const face =
+    game.group && game.role === "player" ? (
+      <button type="submit" id="face" form="next-board" title={t.sharing.group.next}>
+        <span class="spoken">{t.sharing.group.next}</span>
+      </button>
+    ) : (
+      <a id="face" href={restartUrl(game, here)} title={t.site.newGame}>
+        <span class="spoken">{t.site.newGame}</span>
+      </a>
+    );
+  return <Dashboard t={t} board={game} swap={swap} face={face} />;
+};
+
+/** What every move changes: the version that the page holds, and the clock in words. */
+export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
+  <p id="progress" class="spoken" hx-swap-oob={swap}>
+    <input type="hidden" name="version" value={game.version} />
+    {t.game.clock(Math.floor(game.clockMs / 1000))}
+  </p>
+);
+
+const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, game, tool }) => (
+  <div class="toolbar">
+    <fieldset class="tools">
+      <legend class="spoken">{t.game.tool}</legend>
+      {TOOLS.map((each) => (
+        <label class="key">
+          <input type="radio" name="tool" value={each} checked={each === tool} />
+          {t.game.tools[each]}
+        </label>
+      ))}
+    </fieldset>
+    <Controls t={t} game={game} />
+  </div>
+);
+
+interface BoardProps extends GameProps {
+  tool: Tool;
+  /** For a game that does not exist yet: the fields that tell the server what to create. */
+  draft?: Record<string, string>;
+}
+
+export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {} }) => {
+  const frame = { class: "game", "data-columns": game.size.width, "data-rows": game.size.height };
+  const board = (
+    <>
+      <GameDashboard viewer={viewer} game={game} />
+      <div class="field">
+        <Grid t={viewer.t} board={game} />
+      </div>
+      <p class="curtain">{viewer.t.game.paused}</p>
+      <Progress viewer={viewer} game={game} />
+      <p id="said" class="spoken" role="status" />
+    </>
+  );
+  // Outside a form, the cells' buttons do nothing.
+  if (game.role === "watcher") return <div {...frame}>{board}</div>;
+
+  const action = game.id ? `/games/${game.id}` : "/games";
+  return (
+    <form
+      {...frame}
+      id="game"
+      method="post"
+      action={action}
+      autocomplete="off"
+      novalidate
+      hx-post={action}
+      hx-trigger="send"
+      hx-swap="none"
+      data-batch={LIMITS.movesPerRequest}
+      data-after-flag={viewer.settings.questionMarks ? "question" : "unmark"}
+    >
+      {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
+      <input type="submit" formmethod="dialog" hidden />
+      {board}
+      <noscript>
+        <Effect viewer={viewer} game={game} />
+      </noscript>
+      <Toolbar viewer={viewer} game={game} tool={tool} />
+      <HiddenFields fields={isLive(game) ? { live: "on" } : draft} />
+    </form>
+  );
+};

@@ -1,0 +1,18 @@
+import { levelOf, type Mode, type Size } from "../../src/rules/size.ts";
+import type { GameView } from "../../src/services/play/visible.ts";
+
+export function boardFields(size: Size, mode: Mode): Record<string, string> {
+  const level = levelOf(size);
+  if (level) return { level, mode };
+  return { width: String(size.width), height: String(size.height), mines: String(size.mines), mode };
+}
+
+export function newGameUrl(size: Size, mode: Mode): string {
+  return `/?${new URLSearchParams(boardFields(size, mode))}`;
+}
+
+/** Where the face leads: practice starts over on its board, and anything else gets a fresh one. */
+export function restartUrl(game: GameView, here: string): string {
+  if (game.kind !== "practice" || game.role === "watcher") return newGameUrl(game.size, game.mode);
+  return game.id ? `/?again=${game.id}` : here;
+}

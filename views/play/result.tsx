@@ -1,0 +1,144 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { Judgement } from "../../src/rules/advice.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import type { GameView, RankedView, ResultView } from "../../src/services/play/visible.ts";
+import { DailyLine } from "../daily/daily.tsx";
+import { LossVerdict } from "../learn/advice.tsx";
+import { percent, speed, time } from "../ui/format.ts";
+import type { GameProps } from "./game.tsx";
+import { boardFields, restartUrl } from "./links.ts";
+
+export const NameForm: FC<{ t: Texts; value: string; placeholder?: string; back: string }> = (props) => (
+  <form class="line" method="post" action="/name">
+    <label for="name">{props.t.game.nameLabel}</label>
+    <input
+      id="name"
+      name="name"
+      value={props.value}
+      placeholder={props.placeholder}
+      required
+      dir="auto"
+      autocomplete="nickname"
+      aria-describedby="name-hint"
+    />
+    <input type="hidden" name="back" value={props.back} />
+    <button type="submit">{props.t.site.save}</button>
+    <small id="name-hint">{props.t.game.nameHint(LIMITS.nameLength)}</small>
+  </form>
+);
+
+const Figures: FC<{ t: Texts; result: ResultView }> = ({ t, result: { ms, bbbv, solvedBbbv, clicks } }) => {
+  const figures = [
+    [t.scores.time, time(t, ms)],
+    [t.scores.bbbv, solvedBbbv === bbbv ? bbbv : `${solvedBbbv}/${bbbv}`],
+    [t.scores.speed, speed(solvedBbbv, ms)],
+    [t.scores.clicks, clicks],
+    [t.scores.efficiency, percent(solvedBbbv, clicks)],
+  ];
+  return (
+    <dl class="figures">
+      {figures.map(([term, value]) => (
+        <div>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+};
+
+const Standing: FC<{ t: Texts; game: GameView; ranked: RankedView }> = ({ t, game, ranked }) => (
+  <p>
+    {game.kind === "solo" &&
+      (ranked.personalBest ? <strong>{t.scores.personalBest}</strong> : t.scores.best(time(t, ranked.bestMs)))}{" "}
+    {t.scores.ranked(ranked.rank)}{" "}
+    {game.kind === "solo" && ranked.nextMs !== null && t.scores.toBeat(time(t, ranked.nextMs))}{" "}
+    <a
+      href={
+        game.day ? `/daily/${game.day}/scores` : `/scores?${new URLSearchParams(boardFields(game.size, game.mode))}`
+      }
+    >
+      {t.scores.seeTable}
+    </a>
+  </p>
+);
+
+const NamePrompt: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, game, result }) => {
+  const back = `/games/${game.id}`;
+  return result.named ? (
+    <details>
+      <summary>{t.game.changeName}</summary>
+      <NameForm t={t} value={result.playerName} back={back} />
+    </details>
+  ) : (
+    <>
+      <h3>{t.game.askName}</h3>
+      <NameForm t={t} value="" placeholder={result.playerName} back={back} />
+    </>
+  );
+};
+
+const WhatNext: FC<GameProps> = ({ viewer: { t, here }, game }) => {
+  const url = `/games/${game.id}`;
+  const isPlayer = game.role === "player";
+  return (
+    <>
+      <p class="actions">
+        {isPlayer && game.group && (
+          <button type="submit" class="primary" form="next-board">
+            {game.group.hasMovedOn ? t.sharing.group.follow : t.sharing.group.next}
+          </button>
+        )}
+        {isPlayer && !game.group && (
+          <a class="button primary" href={restartUrl(game, here)}>
+            {t.game.playAgain}
+          </a>
+        )}
+        <a class="button" href={`${url}/review`}>
+          {t.solver.review}
+        </a>
+        <a class="button" href={`${url}/replay`}>
+          {t.replay.name}
+        </a>
+        <a class="button" href={`/?again=${game.id}`}>
+          {t.sharing.tryAgain}
+        </a>
+      </p>
+      <p>
+        {t.sharing.files} <a href={`${url}/board.mbf`}>{t.sharing.boardFile}</a> ·{" "}
+        <a href={`${url}/replay.rawvf`}>{t.sharing.replayFile}</a>
+      </p>
+    </>
+  );
+};
+
+export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, swap, verdict }) => {
+  const { t } = viewer;
+  const { result, unranked } = game;
+  const won = game.status === "won";
+  const isPlayer = game.role === "player";
+  const headings = isPlayer && !game.group ? [t.game.youLost, t.game.youWon] : [t.game.lost, t.game.won];
+  return (
+    <div id="result" hx-swap-oob={swap}>
+      {result && (
+        <section class="card">
+          <h2>
+            {headings[Number(won)]} {won && result.noFlag && <span class="badge">{t.scores.noFlag}</span>}
+          </h2>
+          {!won && <LossVerdict t={t} game={game} judgement={verdict} />}
+          <Figures t={t} result={result} />
+          {result.ranked && <Standing t={t} game={game} ranked={result.ranked} />}
+          {won && unranked && (
+            <p>
+              <strong>{t.game.unranked}</strong> {t.game.whyUnranked[unranked]}
+            </p>
+          )}
+          {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}
+          {isPlayer && game.kind === "daily" && <DailyLine viewer={viewer} game={game} result={result} />}
+          <WhatNext viewer={viewer} game={game} />
+        </section>
+      )}
+    </div>
+  );
+};

@@ -1,0 +1,90 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { isOpen, minesLeft } from "../../src/rules/cell.ts";
+import { isMark } from "../../src/rules/move.ts";
+import type { Change, GameView, SavedGameView } from "../../src/services/play/visible.ts";
+import { HintPanel, hintText } from "../learn/advice.tsx";
+import { Members } from "../rooms/group.tsx";
+import { StreamEnd } from "../sharing/live.tsx";
+import { ShareLoader } from "../sharing/share.tsx";
+import { Counter } from "../ui/dashboard.tsx";
+import { isolated, time } from "../ui/format.ts";
+import { ChangedCells, stateText } from "../ui/grid.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import { Controls } from "./controls.tsx";
+import { GameDashboard, Progress } from "./game.tsx";
+import { Result } from "./result.tsx";
+import { Effect } from "./sound.tsx";
+
+interface Props {
+  viewer: Viewer;
+  game: SavedGameView;
+  change: Change;
+}
+
+function whatHappened(t: Texts, game: GameView, { opened }: Change): string {
+  const { said } = t.game;
+  const { lastMove } = game;
+  if (game.status === "won") return said.won(time(t, game.clockMs));
+  if (game.status === "lost") return said.lost;
+  if (game.status === "paused") return t.game.paused;
+  if (game.hint) return hintText(t, game, game.hint);
+  if (lastMove?.action === "hint") return t.game.controls.hint.name;
+  if (lastMove?.action === "resume") return t.game.resumed;
+  if (opened.length === 1) return said.openedOne(stateText(t, game.cells[opened[0]]));
+  if (opened.length > 1) return said.opened(opened.length);
+  if (!lastMove || !isMark(lastMove) || isOpen(game.cells[lastMove.cell])) return said.nothing;
+  return said.marked(stateText(t, game.cells[lastMove.cell]), t.game.minesLeft(minesLeft(game.size.mines, game.cells)));
+}
+
+/** What the move did, in words for the live region, and as a sound. */
+const Announcement: FC<Props> = ({ viewer, game, change }) => {
+  const { t } = viewer;
+  const what = whatHappened(t, game, change);
+  const mover = game.group?.members.find(({ movedLast }) => movedLast);
+  return (
+    <p id="said" hx-swap-oob="innerHTML">
+      {mover ? t.sharing.group.by(isolated(mover.name), what) : what}
+      {(change.opened.length > 0 || change.marked || change.statusChanged) && <Effect viewer={viewer} game={game} />}
+    </p>
+  );
+};
+
+/** The parts of the page that changed, each marked for htmx to swap in. */
+const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
+  const { t } = viewer;
+  const cells = game.hint ? "all" : change.cells;
+  const isNewStage = change.statusChanged || cells === "all";
+  const hasEnded = isNewStage && game.result !== null;
+  return (
+    <>
+      <ChangedCells t={t} board={game} cells={cells} />
+      {cells === "all" && <HintPanel t={t} game={game} swap="outerMorph" />}
+      {/* Replaced and not morphed, so that the clock starts afresh from the server's time. */}
+      {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerHTML" />}
+      {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
+      {isNewStage && game.role === "player" && <Controls t={t} game={game} swap="outerMorph" />}
+      {hasEnded && <Result viewer={viewer} game={game} swap="outerMorph" />}
+      {(change.created || hasEnded) && game.role === "player" && <ShareLoader id={game.id} />}
+      <Progress viewer={viewer} game={game} swap="outerMorph" />
+    </>
+  );
+};
+
+/** The answer to a move. */
+export const Update: FC<Props> = (props) => (
+  <>
+    <ChangedParts {...props} />
+    <Announcement {...props} />
+  </>
+);
+
+/** A message on a game's stream. It is quiet when it brings no new move. */
+export const LiveUpdate: FC<Props & { present: readonly number[]; isQuiet: boolean; isLast: boolean }> = (props) => (
+  <>
+    <ChangedParts {...props} />
+    {!props.isQuiet && <Announcement {...props} />}
+    {props.game.group && <Members t={props.viewer.t} game={props.game} present={props.present} swap="outerMorph" />}
+    {props.isLast && <StreamEnd game={props.game} />}
+  </>
+);

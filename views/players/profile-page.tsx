@@ -1,0 +1,131 @@
+import type { Child, FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { dayOf } from "../../src/rules/calendar.ts";
+import { isOver } from "../../src/rules/cell.ts";
+import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
+import { LEVELS } from "../../src/rules/size.ts";
+import type { ProfileView } from "../../src/services/play/visible.ts";
+import { Table, You } from "../scores/leaderboard.tsx";
+import { boardName, percent, time } from "../ui/format.ts";
+import { Page } from "../ui/page.tsx";
+import { Tabs } from "../ui/parts.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import { Account } from "./account.tsx";
+import { Chart } from "./chart.tsx";
+
+interface Props {
+  t: Texts;
+  profile: ProfileView;
+}
+
+/** The names of the categories of totals, in the order in which they are listed. */
+function categoryNames(t: Texts): Map<string, string> {
+  const levels = LEVEL_CONTESTS.map(
+    ({ contest, level, mode }) => [contest, boardName(t, LEVELS[level], mode)] as const,
+  );
+  return new Map([["all", t.profile.all], ...levels, ["custom", t.site.custom], ...Object.entries(t.profile.kinds)]);
+}
+
+/** A heading and its table, whose first column names each row. With no rows it shows nothing. */
+const TitledTable: FC<{ title: string; columns: string[]; rows: Child[][] }> = ({ title, columns, rows }) =>
+  rows.length > 0 ? (
+    <>
+      <h2>{title}</h2>
+      <Table label={title} columns={columns}>
+        {rows.map(([name, ...values]) => (
+          <tr>
+            <th scope="row" class="wraps">
+              {name}
+            </th>
+            {values.map((value) => (
+              <td>{value}</td>
+            ))}
+          </tr>
+        ))}
+      </Table>
+    </>
+  ) : null;
+
+const Bests: FC<Props> = ({ t, profile }) => (
+  <TitledTable
+    title={t.profile.bests}
+    columns={[t.profile.board, t.scores.time, t.scores.rank]}
+    rows={profile.bests.map(({ level, mode, ms, gameId, rank }) => [
+      <a href={`/scores?level=${level}&mode=${mode}`}>{boardName(t, LEVELS[level], mode)}</a>,
+      <a href={`/games/${gameId}/replay`}>{time(t, ms)}</a>,
+      rank,
+    ])}
+  />
+);
+
+const Totals: FC<Props> = ({ t, profile }) => (
+  <TitledTable
+    title={t.profile.totals}
+    columns={[t.profile.board, t.profile.played, t.game.won, t.profile.winRate, t.profile.streak, t.profile.bestStreak]}
+    rows={[...categoryNames(t)].flatMap(([category, name]) =>
+      profile.totals
+        .filter((total) => total.category === category)
+        .map(({ played, won, streak, bestStreak }) => [name, played, won, percent(won, played), streak, bestStreak]),
+    )}
+  />
+);
+
+const Recent: FC<Props> = ({ t, profile }) => (
+  <TitledTable
+    title={t.profile.recent}
+    columns={[t.profile.board, t.profile.result, t.scores.time, t.scores.date]}
+    rows={profile.recent.map(({ id, kind, size, mode, status, ms, at }) => [
+      <a href={`/games/${id}`}>{kind === "solo" ? boardName(t, size, mode) : t.profile.kinds[kind]}</a>,
+      isOver(status) ? t.game[status === "won" ? "won" : "lost"] : t.profile.unfinished,
+      time(t, ms),
+      dayOf(at),
+    ])}
+  />
+);
+
+const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
+  chart && (
+    <>
+      <h2 id="chart">{t.profile.chart}</h2>
+      <div class="pickers">
+        <Tabs
+          label={t.profile.board}
+          choices={bests.map(({ contest, level, mode }) => ({
+            href: `?chart=${contest}#chart`,
+            text: boardName(t, LEVELS[level], mode),
+            current: contest === chart.contest,
+          }))}
+        />
+      </div>
+      <Chart t={t} chart={chart} />
+    </>
+  );
+
+/** `profile` is null for a visitor of whom nothing is stored. */
+export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ viewer, profile }) => {
+  const { t } = viewer;
+  return (
+    <Page viewer={viewer} title={profile?.name ?? t.profile.you} unlisted>
+      <div class="card wide">
+        <h1>
+          <bdi>{profile?.name ?? t.profile.you}</bdi> {profile?.own && <You t={t} />}
+        </h1>
+        {!profile?.totals.length && profile?.own !== false && <p>{t.profile.newcomer}</p>}
+        {profile && (
+          <>
+            {profile.dailyStreak > 0 && (
+              <p>
+                <a href="/daily">{t.daily.name}</a> · {t.daily.streak(profile.dailyStreak)}
+              </p>
+            )}
+            <Bests t={t} profile={profile} />
+            <Totals t={t} profile={profile} />
+            <TimesChart t={t} profile={profile} />
+            <Recent t={t} profile={profile} />
+          </>
+        )}
+      </div>
+      {profile?.own !== false && <Account t={t} profile={profile} />}
+    </Page>
+  );
+};

@@ -1,0 +1,44 @@
+import type { FC } from "hono/jsx";
+import type { Settings } from "../../src/rules/settings.ts";
+import { Page } from "../ui/page.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+
+const Setting: FC<{ viewer: Viewer; name: keyof Settings; options: Record<string, string> }> = (props) => {
+  const { viewer, name, options } = props;
+  const value = viewer.settings[name];
+  const chosen = typeof value === "string" ? value : value ? "on" : "off";
+  return (
+    <fieldset class="options">
+      <legend>{viewer.t.settings.names[name]}</legend>
+      {Object.entries(options).map(([option, text]) => (
+        <label>
+          <input type="radio" name={name} value={option} checked={option === chosen} />
+          {text}
+        </label>
+      ))}
+    </fieldset>
+  );
+};
+
+export const SettingsPage: FC<{ viewer: Viewer; back: string }> = ({ viewer, back }) => {
+  const { settings, site } = viewer.t;
+  return (
+    <Page viewer={viewer} title={settings.title}>
+      <form class="card" method="post" action="/settings">
+        <h1>{settings.title}</h1>
+        {(["theme", "zoom", "language"] as const).map((name) => (
+          <Setting viewer={viewer} name={name} options={settings[name]} />
+        ))}
+        {(["questionMarks", "sound", "music"] as const).map((name) => (
+          <Setting viewer={viewer} name={name} options={settings.switch} />
+        ))}
+        <input type="hidden" name="back" value={back} />
+        <p class="actions">
+          <button type="submit" class="primary">
+            {site.save}
+          </button>
+        </p>
+      </form>
+    </Page>
+  );
+};

@@ -1,0 +1,31 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { Page } from "../ui/page.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+
+export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
+  <form class="stack" method="post" action="/import" enctype="multipart/form-data">
+    <p>{t.sharing.import.intro(LIMITS.fileBytes / 2 ** 20)}</p>
+    <label for="file">{t.sharing.import.file}</label>
+    <input id="file" type="file" name="file" />
+    <label for="text">{t.sharing.import.text}</label>
+    <textarea id="text" name="text" rows={6} spellcheck={false} placeholder="03 02 00 01 02 01">
+      {text}
+    </textarea>
+    <p>
+      <button type="submit" class="primary">
+        {t.site.play}
+      </button>
+    </p>
+  </form>
+);
+
+export const ImportPage: FC<{ viewer: Viewer }> = ({ viewer }) => (
+  <Page viewer={viewer} title={viewer.t.sharing.import.title}>
+    <div class="card">
+      <h1>{viewer.t.sharing.import.title}</h1>
+      <ImportForm t={viewer.t} text="" />
+    </div>
+  </Page>
+);

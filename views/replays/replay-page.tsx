@@ -1,0 +1,124 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { ReplayView } from "../../src/services/play/visible.ts";
+import { placeText } from "../learn/advice.tsx";
+import { boardName, time } from "../ui/format.ts";
+import { ChangedCells } from "../ui/grid.tsx";
+import { Page } from "../ui/page.tsx";
+import type { Swap } from "../ui/parts.tsx";
+import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+
+export const SPEEDS = ["0.5", "1", "2", "4", "8"] as const;
+
+interface Props {
+  t: Texts;
+  replay: ReplayView;
+  swap?: Swap;
+}
+
+/** Each control is a plain link or form, which htmx improves. Using one aborts a frame that is on its way. */
+const IN_PLACE = { "hx-boost": "true", "hx-swap": "none", "hx-push-url": "false", "hx-sync": "#replay:replace" };
+
+function frameUrl({ id, step, speed }: ReplayView, change: Record<string, string | number>): string {
+  const query = Object.entries({ step, speed, ...change }).map(([name, value]) => `${name}=${value}`);
+  return `/games/${id}/replay?${query.join("&")}`;
+}
+
+const Transport: FC<Props> = ({ t, replay, swap }) => {
+  const { step, steps, playing } = replay;
+  const links: [id: string, text: string, change: Record<string, string | number>][] = [
+    ["first", t.replay.first, { step: 0 }],
+    ["previous", t.site.stepBack, { step: Math.max(0, step - 1) }],
+    ["play", playing ? t.replay.pause : t.replay.play, playing ? {} : { play: "start" }],
+    ["next", t.site.stepOn, { step: Math.min(steps, step + 1) }],
+    ["last", t.replay.last, { step: steps }],
+  ];
+  return (
+    <div id="transport" class="tools" hx-swap-oob={swap}>
+      {links.map(([id, text, change]) => (
+        <a id={id} class="key" rel="nofollow" href={frameUrl(replay, change)} {...IN_PLACE}>
+          {text}
+        </a>
+      ))}
+    </div>
+  );
+};
+
+const Position: FC<Props> = ({ t, replay, swap }) => {
+  const { step, steps, speed, lastMove, board, playing } = replay;
+  const action = lastMove && t.replay.actions[lastMove.action as keyof Texts["replay"]["actions"]];
+  return (
+    <section id="position" class="card" hx-swap-oob={swap}>
+      <h2>{t.solver.moveOf(step, steps)}</h2>
+      <form class="line" method="get" action={`/games/${replay.id}/replay`} hx-trigger="change, submit" {...IN_PLACE}>
+        <label for="seek">{t.replay.seek}</label>
+        <input id="seek" type="range" name="step" min={0} max={steps} value={step} />
+        <input type="hidden" name="speed" value={speed} />
+        <button type="submit">{t.replay.go}</button>
+      </form>
+      <nav id="speeds" class="tabs" aria-label={t.replay.speed}>
+        {SPEEDS.map((each, index) => (
+          <a
+            id={`speed-${index}`}
+            rel="nofollow"
+            href={frameUrl(replay, { speed: each, ...(playing && { play: "start" }) })}
+            aria-current={Number(each) === speed ? "true" : undefined}
+            {...IN_PLACE}
+          >
+            {each}×
+          </a>
+        ))}
+      </nav>
+      <a href={`/games/${replay.id}`}>{t.solver.backToGame}</a>
+      <p id="did" aria-live={playing ? "off" : "polite"}>
+        {lastMove && action
+          ? t.replay.did(action, placeText(t, board, lastMove.cell), time(t, Math.round(board.clockMs)))
+          : t.replay.covered}
+      </p>
+    </section>
+  );
+};
+
+/** While a replay plays, each frame holds the request for the next. */
+const NextFrame: FC<Omit<Props, "t">> = ({ replay, swap }) => (
+  <div id="next-frame" hidden hx-swap-oob={swap}>
+    {replay.playing && (
+      <span
+        hx-get={frameUrl(replay, { play: replay.playing.origin })}
+        hx-trigger={`load delay:${replay.playing.nextFrameMs}ms, every 3s`}
+        hx-swap="none"
+        hx-sync="#replay:abort"
+      />
+    )}
+  </div>
+);
+
+export const ReplayFrame: FC<Props> = ({ t, replay }) => (
+  <>
+    <ChangedCells t={t} board={replay.board} cells={replay.changed} />
+    <StillDashboard t={t} board={replay.board} swap="outerMorph" />
+    <Transport t={t} replay={replay} swap="outerMorph" />
+    <Position t={t} replay={replay} swap="outerMorph" />
+    <NextFrame replay={replay} swap="innerHTML" />
+  </>
+);
+
+export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer, replay }) => {
+  const { t } = viewer;
+  const title = t.replay.title(boardName(t, replay.board.size, replay.mode));
+  return (
+    <Page viewer={viewer} title={title} scripted unlisted>
+      <h1 class="heading">{title}</h1>
+      <div id="replay" class="table">
+        <StillBoard t={t} board={replay.board}>
+          <Transport t={t} replay={replay} />
+        </StillBoard>
+        <div class="panels">
+          <Position t={t} replay={replay} />
+        </div>
+      </div>
+      <NextFrame replay={replay} />
+    </Page>
+  );
+};

@@ -1,0 +1,60 @@
+import type { FC } from "hono/jsx";
+import { METRICS, PERIODS } from "../../src/rules/scores.ts";
+import { LEVEL_NAMES, LEVELS, MODES } from "../../src/rules/size.ts";
+import type { TableChoice, TablePage } from "../../src/services/play/visible.ts";
+import { newGameUrl } from "../play/links.ts";
+import { boardName } from "../ui/format.ts";
+import { Page } from "../ui/page.tsx";
+import { type Choice, Tabs } from "../ui/parts.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import { ScoreTable } from "./leaderboard.tsx";
+
+function tableUrl({ level, mode, period, metric, noFlag }: TableChoice): string {
+  return `/scores?${new URLSearchParams({ level, mode, period, by: metric, flags: noFlag ? "none" : "any" })}`;
+}
+
+export const ScoresPage: FC<{ viewer: Viewer; choice: TableChoice; page: TablePage }> = ({ viewer, choice, page }) => {
+  const { t } = viewer;
+  const board = boardName(t, LEVELS[choice.level], choice.mode);
+  const choices = <Key extends keyof TableChoice, Value extends TableChoice[Key] & string>(
+    key: Key,
+    values: readonly Value[],
+    texts: Record<Value, string>,
+  ): Choice[] =>
+    values.map((value) => ({
+      href: tableUrl({ ...choice, [key]: value }),
+      text: texts[value],
+      current: choice[key] === value,
+    }));
+  const flagChoices = [false, true].map((noFlag) => ({
+    href: tableUrl({ ...choice, noFlag }),
+    text: t.scores.flagChoices[noFlag ? "none" : "any"],
+    current: choice.noFlag === noFlag,
+  }));
+  return (
+    <Page viewer={viewer} title={`${t.scores.title}: ${board}`}>
+      <div class="card wide">
+        <h1>{t.scores.title}</h1>
+        <div class="pickers">
+          <Tabs label={t.site.level} choices={choices("level", LEVEL_NAMES, t.site.levels)} />
+          <Tabs label={t.site.mode} choices={choices("mode", MODES, t.site.modes)} />
+          <Tabs label={t.scores.period} choices={choices("period", PERIODS, t.scores.periods)} />
+          <Tabs label={t.scores.order} choices={choices("metric", METRICS, t.scores)} />
+          <Tabs label={t.scores.flags} choices={flagChoices} />
+        </div>
+        <ScoreTable t={t} label={board} page={page} url={tableUrl(choice)} />
+        <p>
+          <small>{t.scores.explanation}</small>
+        </p>
+        <p class="actions">
+          <a class="button primary" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
+            {t.site.play}
+          </a>
+          <a class="button" href="/daily/scores">
+            {t.daily.name}
+          </a>
+        </p>
+      </div>
+    </Page>
+  );
+};

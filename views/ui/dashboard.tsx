@@ -1,0 +1,61 @@
+import type { Child, FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { minesLeft } from "../../src/rules/cell.ts";
+import type { BoardView } from "../../src/services/play/visible.ts";
+import type { Swap } from "./parts.tsx";
+
+interface Props {
+  t: Texts;
+  board: BoardView;
+  swap?: Swap;
+  /** Whether the board is a past position, whose clock does not run. */
+  still?: boolean;
+}
+
+const CLOCK_STOPS_AT_MS = 999_000;
+
+function threeDigits(value: number): string {
+  return value < 0 ? `-${String(Math.min(-value, 99)).padStart(2, "0")}` : String(value).padStart(3, "0");
+}
+
+/** Each digit is text, and the stylesheet draws it as seven segments. */
+const Digits: FC<{ value: number }> = ({ value }) => (
+  <>
+    {[...threeDigits(value)].map((digit) => (
+      <i data-digit={digit}>{digit}</i>
+    ))}
+  </>
+);
+
+export const Counter: FC<Props> = ({ t, board, swap }) => {
+  const left = minesLeft(board.size.mines, board.cells);
+  return (
+    <span id="counter" class="digits" role="img" aria-label={t.game.minesLeft(left)} hx-swap-oob={swap}>
+      <Digits value={left} />
+    </span>
+  );
+};
+
+/** A running clock is a CSS animation, started as far in as the server's clock is. */
+const Clock: FC<Props> = ({ board, still }) => {
+  const ms = Math.min(board.clockMs, CLOCK_STOPS_AT_MS);
+  const running = board.status === "playing" &&
+    !still && {
+      "data-hundreds": Math.floor(ms / 100_000),
+      "data-seconds": Math.floor(ms / 1000) % 100,
+      "data-tenths": Math.floor(ms / 100) % 10,
+    };
+  return (
+    <span id="clock" class="digits" aria-hidden="true" {...running}>
+      <Digits value={Math.floor(ms / 1000)} />
+    </span>
+  );
+};
+
+export const Dashboard: FC<Props & { face: Child }> = ({ t, board, swap, still, face }) => (
+  <div id="dashboard" data-status={board.status} hx-swap-oob={swap}>
+    <Counter t={t} board={board} />
+    {face}
+    <Clock t={t} board={board} still={still} />
+  </div>
+);

@@ -1,0 +1,32 @@
+import type { Texts } from "../../src/i18n/index.ts";
+import { speedOf } from "../../src/rules/ranking.ts";
+import { levelOf, type Mode, type Size } from "../../src/rules/size.ts";
+
+export function time(t: Texts, ms: number): string {
+  return t.site.seconds((ms / 1000).toFixed(3));
+}
+
+export function speed(solvedBbbv: number, ms: number): string {
+  return speedOf(solvedBbbv, ms)?.toFixed(2) ?? "–";
+}
+
+export function percent(part: number, whole: number): string {
+  return whole > 0 ? `${Math.round((100 * part) / whole)}%` : "–";
+}
+
+export function boardName(t: Texts, size: Size, mode: Mode = "classic"): string {
+  const level = levelOf(size);
+  const name = level ? t.site.levels[level] : t.site.customBoard(size.width, size.height, size.mines);
+  return mode === "classic" ? name : `${name} · ${t.site.modes[mode]}`;
+}
+
+/** Keeps a right-to-left name from reordering the sentence around it, where there is no <bdi> to do so. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** Only a certainty is ever shown as 0% or 100%. */
+export function chanceText(chance: number): string {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  return chance > 0.99 && chance < 1 ? ">99%" : percent(chance, 1);
+}

@@ -1,0 +1,63 @@
+import { raw } from "hono/html";
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { FLAG, isOpen, STATE_NAMES } from "../../src/rules/cell.ts";
+import type { BoardView, Change } from "../../src/services/play/visible.ts";
+import { chanceText } from "./format.ts";
+import type { Swap } from "./parts.tsx";
+
+export function stateText(t: Texts, state: number): string {
+  if (isOpen(state)) return state === 0 ? t.game.states.empty : String(state);
+  return t.game.states[STATE_NAMES[state] as keyof Texts["game"]["states"]];
+}
+
+/** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
+function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string {
+  const state = board.cells[cell];
+  const { width } = board.size;
+  let spoken = stateText(t, state);
+  let text = state > 0 && isOpen(state) ? String(state) : "";
+  let extras = swap ? ` hx-swap-oob="${swap}"` : "";
+
+  const note = board.notes?.get(cell);
+  if (note) {
+    spoken = t.game.noted(spoken, t.game.notes[note]);
+    extras += ` data-note="${note}"`;
+  }
+  if (board.chances && !isOpen(state) && !(state === FLAG && board.chances[cell] === 1)) {
+    const chance = board.chances[cell];
+    const risk = chanceText(chance).replace("<", "&lt;").replace(">", "&gt;");
+    spoken = t.game.noted(spoken, t.game.risk(risk));
+    text = risk.slice(0, -1);
+    extras += ` data-risk="${chance === 0 ? "none" : chance === 1 ? "sure" : chance < 0.25 ? "low" : "high"}"`;
+  }
+  const label = t.game.cell(Math.floor(cell / width) + 1, (cell % width) + 1, spoken);
+  return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${text}</button>`;
+}
+
+function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
+  const { width } = board.size;
+  let html = `<div id="r${row}" role="row"${swap ? ` hx-swap-oob="${swap}"` : ""}>`;
+  for (let cell = row * width; cell < (row + 1) * width; cell++) html += cellHtml(t, board, cell);
+  return `${html}</div>`;
+}
+
+export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board, swap }) => (
+  // biome-ignore lint/a11y/useSemanticElements: a table would double the elements that a large board lays out
+  <div id="grid" role="grid" aria-label={t.game.board} hx-swap-oob={swap}>
+    {raw(Array.from({ length: board.size.height }, (_, row) => rowHtml(t, board, row)).join(""))}
+  </div>
+);
+
+/** Each swap has a fixed cost in the browser. Past this many, fewer and larger swaps are quicker. */
+const MOST_SWAPS = 16;
+
+/** Cells are morphed, never replaced, so that a press or the focus survives the swap. */
+export const ChangedCells: FC<{ t: Texts; board: BoardView; cells: Change["cells"] }> = ({ t, board, cells }) => {
+  if (cells !== "all") {
+    if (cells.length <= MOST_SWAPS) return raw(cells.map((cell) => cellHtml(t, board, cell, "outerMorph")).join(""));
+    const rows = [...new Set(cells.map((cell) => Math.floor(cell / board.size.width)))];
+    if (rows.length <= MOST_SWAPS) return raw(rows.map((row) => rowHtml(t, board, row, "outerMorph")).join(""));
+  }
+  return <Grid t={t} board={board} swap="outerMorph" />;
+};

@@ -1,0 +1,57 @@
+import type { Child, FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+
+/** How htmx puts an element of an answer in place of the page's element with the same id. */
+export type Swap = "outerHTML" | "outerMorph" | "innerHTML";
+
+export const HiddenFields: FC<{ fields: Record<string, string> }> = ({ fields }) => (
+  <>
+    {Object.entries(fields).map(([name, value]) => (
+      <input type="hidden" name={name} value={value} />
+    ))}
+  </>
+);
+
+export interface Choice {
+  readonly href: string;
+  readonly text: string;
+  readonly current: boolean;
+}
+
+export const Tabs: FC<{ label: string; choices: Choice[]; children?: Child }> = ({ label, choices, children }) => (
+  <nav class="tabs" aria-label={label}>
+    {choices.map(({ href, text, current }) => (
+      <a href={href} aria-current={current ? "true" : undefined}>
+        {text}
+      </a>
+    ))}
+    {children}
+  </nav>
+);
+
+export const CopyField: FC<{ t: Texts; id: string; label: string; value: string }> = ({ t, id, label, value }) => (
+  <div class="copy">
+    <label for={id}>{label}</label>
+    <input id={id} readonly value={value} />
+    <button type="button" id={`${id}-copy`} data-copied={t.site.copied} aria-describedby={id} aria-live="polite">
+      {t.site.copy}
+    </button>
+  </div>
+);
+
+interface PostButtonProps {
+  action: string;
+  fields?: Record<string, string>;
+  primary?: boolean;
+  children: Child;
+}
+
+/** A form that is just one button. */
+export const PostButton: FC<PostButtonProps> = ({ action, fields = {}, primary, children }) => (
+  <form method="post" action={action}>
+    <HiddenFields fields={fields} />
+    <button type="submit" class={primary ? "primary" : undefined}>
+      {children}
+    </button>
+  </form>
+);

@@ -1,0 +1,14 @@
+import type { Texts } from "../../src/i18n/index.ts";
+import type { Settings } from "../../src/rules/settings.ts";
+
+/** Who a page is drawn for. */
+export interface Viewer {
+  readonly t: Texts;
+  readonly settings: Settings;
+  /** The site's public origin, for links that travel. */
+  readonly origin: string;
+  /** The path and query of this page, to come back to. */
+  readonly here: string;
+  /** Gives a static file's address, which changes with its content. */
+  readonly asset: (name: string) => string;
+}
