@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   "src/jobs": ["src/rules", "src/solver"],
   "src/db": ["src/rules"],
   "src/services": ["src/rules", "src/solver", "src/formats", "src/jobs", "src/db"],
-  views: ["src/rules", "src/i18n", "src/services/play/visible.ts"],
+  views: ["src/rules", "src/i18n", "src/services/\\w+/visible.ts"],
   "src/web": ["src/rules", "src/i18n", "src/formats", "src/services", "views"],
   "src/cli": ["src", "views"],
 };
@@ -28,7 +28,7 @@ test.each(files)("%s imports only from the layers below it", (file) => {
   const layer = Object.keys(MAY_IMPORT).find((folder) => file.startsWith(`${folder}/`));
   const allowed = [layer, ...MAY_IMPORT[layer]];
   const own = importsOf(file).filter((target) => files.includes(target));
-  expect(own.filter((target) => !allowed.some((prefix) => target.startsWith(prefix)))).toEqual([]);
+  expect(own.filter((target) => !allowed.some((pattern) => new RegExp(`^${pattern}`).test(target)))).toEqual([]);
 });
 
 test("the rules, the solver and the texts use no package, clock or randomness", () => {

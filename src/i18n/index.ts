@@ -1,20 +1,20 @@
 // Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
 
+import * as challenges from "./challenges.ts";
 import * as daily from "./daily.ts";
-import * as help from "./help.ts";
-import * as solver from "./learn.ts";
-import * as game from "./play.ts";
-import * as profile from "./players.ts";
+import * as learn from "./learn.ts";
+import * as play from "./play.ts";
+import * as players from "./players.ts";
 import * as refusals from "./refusals.ts";
-import * as replay from "./replays.ts";
+import * as replays from "./replays.ts";
+import * as rooms from "./rooms.ts";
 import * as scores from "./scores.ts";
-import * as settings from "./settings.ts";
 import * as sharing from "./sharing.ts";
 import * as site from "./site.ts";
 
 export type Language = "en" | "zh";
 
-const topics = { sharing, profile, replay, daily, solver, settings, site, game, help, scores, refusals };
+const topics = { site, refusals, play, scores, daily, challenges, rooms, sharing, players, learn, replays };
 
 export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };
 

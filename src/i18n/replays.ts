@@ -11,6 +11,13 @@ export const en = {
   covered: "Before the first move.",
   actions: { open: "Open", chord: "Chord", flag: "Flag", question: "Question mark", unmark: "Clear the mark" },
   did: (action: string, place: string, time: string) => `${action}: ${place}, at ${time}.`,
+  import: {
+    title: "Import a board",
+    intro: (megabytes: number) =>
+      `Practise on a board from another program. We read MBF (binary or hex) and RAWVF, up to ${megabytes} MiB.`,
+    file: "Choose a file",
+    text: "Or paste it here",
+  },
 };
 
 export const zh: typeof en = {
@@ -26,4 +33,10 @@ export const zh: typeof en = {
   covered: "第一步之前。",
   actions: { open: "翻开", chord: "连带翻开", flag: "插旗", question: "标问号", unmark: "清除标记" },
   did: (action, place, time) => `${action}：${place}，时间 ${time}。`,
+  import: {
+    title: "导入雷区",
+    intro: (megabytes) => `用其他程序的雷区来练习。支持 MBF（二进制或十六进制）和 RAWVF，最大 ${megabytes} MiB。`,
+    file: "选择文件",
+    text: "或粘贴在这里",
+  },
 };

@@ -1,5 +1,3 @@
-import { counted } from "./plural.ts";
-
 export const en = {
   title: "Share",
   watchLink: "Watch: a friend sees this game live, and cannot move",
@@ -17,35 +15,6 @@ export const en = {
   files: "Download:",
   boardFile: "board (MBF)",
   replayFile: "replay (RAWVF)",
-  challenge: {
-    title: "Challenge",
-    preview: (board: string) => `Can you clear this Minesweeper board? (${board})`,
-    intro: "The same board from the same first cell. Your first attempt goes in this table.",
-    sender: "sender",
-    unrankedWin: (time: string) => `${time}, unranked`,
-  },
-  group: {
-    title: "Playing together",
-    invites: (host: string, board: string) => `${host} invites you to play Minesweeper together (${board})`,
-    intro: "You all click on one board and see each other's moves. No account needed.",
-    optionalName: "Your name (optional)",
-    join: "Join the game",
-    here: "here",
-    away: "away",
-    left: "left",
-    movedLast: "last move",
-    opened: (cells: number) => `opened ${counted(cells, "cell")}`,
-    by: (name: string, what: string) => `${name}: ${what}`,
-    next: "Next board for everyone",
-    follow: "Go to the group's board",
-  },
-  import: {
-    title: "Import a board",
-    intro: (megabytes: number) =>
-      `Practise on a board from another program. We read MBF (binary or hex) and RAWVF, up to ${megabytes} MiB.`,
-    file: "Choose a file",
-    text: "Or paste it here",
-  },
 };
 
 export const zh: typeof en = {
@@ -65,32 +34,4 @@ export const zh: typeof en = {
   files: "下载：",
   boardFile: "雷区（MBF）",
   replayFile: "回放（RAWVF）",
-  challenge: {
-    title: "挑战",
-    preview: (board) => `你能扫清这个雷区吗？（${board}）`,
-    intro: "同一个雷区，从同一格开始。你的第一次尝试会记入这个榜。",
-    sender: "发起人",
-    unrankedWin: (time) => `${time}，不计排名`,
-  },
-  group: {
-    title: "一起玩",
-    invites: (host, board) => `${host} 邀请你一起扫雷（${board}）`,
-    intro: "大家在同一个雷区上操作，彼此都能看到。无需账号。",
-    optionalName: "你的名字（可不填）",
-    join: "加入对局",
-    here: "在线",
-    away: "离线",
-    left: "已退出",
-    movedLast: "走了上一步",
-    opened: (cells) => `翻开了 ${cells} 格`,
-    by: (name, what) => `${name}：${what}`,
-    next: "大家一起开下一局",
-    follow: "前往小组的雷区",
-  },
-  import: {
-    title: "导入雷区",
-    intro: (megabytes) => `用其他程序的雷区来练习。支持 MBF（二进制或十六进制）和 RAWVF，最大 ${megabytes} MiB。`,
-    file: "选择文件",
-    text: "或粘贴在这里",
-  },
 };

@@ -49,7 +49,7 @@ function refusalOf(error: Error): Refusal | undefined {
 function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
   if (refusal?.code !== "noGuessImpossible") return undefined;
   const [width, height, mines] = refusal.facts as Causes["noGuessImpossible"];
-  return { href: newGameUrl({ width, height, mines }, "classic"), text: t.solver.playClassic };
+  return { href: newGameUrl({ width, height, mines }, "classic"), text: t.learn.playClassic };
 }
 
 /** Every error ends here. `strangerOf` serves those that come before we know the visitor. */

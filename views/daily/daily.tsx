@@ -1,7 +1,8 @@
 import type { FC } from "hono/jsx";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { shiftDay } from "../../src/rules/daily.ts";
-import type { DailyTableView, GameView, ResultView } from "../../src/services/play/visible.ts";
+import type { DailyTableView } from "../../src/services/daily/visible.ts";
+import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { ScoreTable } from "../scores/leaderboard.tsx";
 import { time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";

@@ -3,14 +3,10 @@ import type { Texts } from "../../src/i18n/index.ts";
 import type { Certainty, Hint, Judgement } from "../../src/rules/advice.ts";
 import { isOpen } from "../../src/rules/cell.ts";
 import type { BoardView, GameView } from "../../src/services/play/visible.ts";
-import { chanceText } from "../ui/format.ts";
+import { chanceText, placeText } from "../ui/format.ts";
 import type { Swap } from "../ui/parts.tsx";
 
-export function placeText(t: Texts, { size }: BoardView, cell: number): string {
-  return t.solver.place(Math.floor(cell / size.width) + 1, (cell % size.width) + 1);
-}
-
-function reasonText({ solver: { because } }: Texts, board: BoardView, hint: Certainty): string {
+function reasonText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
   const [first, second] = hint.numbers.slice(0, 2).map((cell) => board.cells[cell]);
   const [lacks, shared] = hint.needs;
   const isMine = hint.kind === "mine";
@@ -27,23 +23,23 @@ function reasonText({ solver: { because } }: Texts, board: BoardView, hint: Cert
 }
 
 export function hintText(t: Texts, board: BoardView, hint: Hint): string {
-  if (hint.kind === "tooComplex") return t.solver.tooComplex;
+  if (hint.kind === "tooComplex") return t.learn.tooComplex;
   if (hint.kind !== "guess")
-    return `${t.solver.found[hint.kind](placeText(t, board, hint.cell))} ${reasonText(t, board, hint)}`;
+    return `${t.learn.found[hint.kind](placeText(t, board, hint.cell))} ${reasonText(t, board, hint)}`;
   const least = hint.chances.reduce(
     (low, chance, cell) => (isOpen(board.cells[cell]) ? low : Math.min(low, chance)),
     1,
   );
-  return t.solver.guess(chanceText(least));
+  return t.learn.guess(chanceText(least));
 }
 
 export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game, swap }) => (
   <div id="advice" hx-swap-oob={swap}>
     {game.hint && (
       <details class="card" open>
-        <summary>{t.game.controls.hint.name}</summary>
+        <summary>{t.play.controls.hint.name}</summary>
         <p>
-          {hintText(t, game, game.hint)} {"cell" in game.hint && <a href={`#c${game.hint.cell}`}>{t.solver.showMe}</a>}
+          {hintText(t, game, game.hint)} {"cell" in game.hint && <a href={`#c${game.hint.cell}`}>{t.learn.showMe}</a>}
         </p>
       </details>
     )}
@@ -52,9 +48,9 @@ export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, ga
 
 /** What the player could have done in place of a move that was not safe. */
 export function betterText(t: Texts, board: BoardView, { safeCell, leastRisk, risk }: Judgement): string {
-  if (safeCell !== null) return t.solver.safeInstead(placeText(t, board, safeCell));
+  if (safeCell !== null) return t.learn.safeInstead(placeText(t, board, safeCell));
   if (leastRisk === null || risk === null || chanceText(leastRisk) === chanceText(risk)) return "";
-  return t.solver.lessRisky(chanceText(leastRisk));
+  return t.learn.lessRisky(chanceText(leastRisk));
 }
 
 interface VerdictProps {
@@ -70,15 +66,15 @@ export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) =
   if (!judgement) {
     return (
       <p hx-get={`/games/${game.id}/verdict`} hx-trigger={isRetry ? "load delay:3s" : "load"} hx-swap="outerHTML">
-        {t.solver.thinking}
+        {t.learn.thinking}
       </p>
     );
   }
   const { verdict, risk } = judgement;
-  if (verdict === "safe" || verdict === "tooComplex" || risk === null) return <p>{t.solver.tooComplex}</p>;
+  if (verdict === "safe" || verdict === "tooComplex" || risk === null) return <p>{t.learn.tooComplex}</p>;
   return (
     <p>
-      <strong>{t.solver.loss[verdict](chanceText(risk))}</strong> {betterText(t, game, judgement)}
+      <strong>{t.learn.loss[verdict](chanceText(risk))}</strong> {betterText(t, game, judgement)}
     </p>
   );
 };

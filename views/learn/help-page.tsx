@@ -26,7 +26,8 @@ const Picture: FC<{ rows: string }> = ({ rows }) => (
 );
 
 export const HelpPage: FC<{ viewer: Viewer }> = ({ viewer }) => {
-  const { help, site } = viewer.t;
+  const { site } = viewer.t;
+  const { help } = viewer.t.learn;
   return (
     <Page viewer={viewer} title={site.help}>
       <article class="card">

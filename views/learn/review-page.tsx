@@ -1,13 +1,13 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { type Judgement, VERDICTS } from "../../src/rules/advice.ts";
-import type { ReviewView } from "../../src/services/play/visible.ts";
-import { Table } from "../scores/leaderboard.tsx";
-import { boardName, chanceText } from "../ui/format.ts";
+import type { ReviewView } from "../../src/services/learn/visible.ts";
+import { boardName, chanceText, placeText } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { StillBoard } from "../ui/still-board.tsx";
+import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { betterText, placeText } from "./advice.tsx";
+import { betterText } from "./advice.tsx";
 
 /** A list shows this many moves on each side of the chosen one. */
 const NEARBY_MOVES = 150;
@@ -24,12 +24,12 @@ const MoveList: FC<{ t: Texts; label: string; review: ReviewView; moves: number[
 }) => {
   const middle = moves.findLastIndex((move) => move <= review.chosen);
   return (
-    <Table label={label} columns={[t.solver.move, t.solver.verdict, t.solver.risk]}>
+    <Table label={label} columns={[t.learn.move, t.learn.verdict, t.learn.risk]}>
       {moves.slice(Math.max(0, middle - NEARBY_MOVES), middle + NEARBY_MOVES + 1).map((move) => (
         <tr aria-current={move === review.chosen ? "true" : undefined}>
           <td>{move + 1}</td>
           <th scope="row">
-            <a href={`?move=${move + 1}`}>{t.solver.verdicts[review.judgements[move].verdict]}</a>
+            <a href={`?move=${move + 1}`}>{t.learn.verdicts[review.judgements[move].verdict]}</a>
           </th>
           <td>{riskText(review.judgements[move])}</td>
         </tr>
@@ -43,15 +43,15 @@ const ChosenMove: FC<{ t: Texts; review: ReviewView }> = ({ t, review: { judgeme
   const { verdict, cell, isChord } = judgement;
   return (
     <section class="card">
-      <h2>{t.solver.moveOf(chosen + 1, judgements.length)}</h2>
+      <h2>{t.learn.moveOf(chosen + 1, judgements.length)}</h2>
       <p class="lead">
-        <strong>{t.solver.verdicts[verdict]}</strong> · {t.game.risk(riskText(judgement))}
+        <strong>{t.learn.verdicts[verdict]}</strong> · {t.play.risk(riskText(judgement))}
       </p>
       <p>
-        {t.solver[isChord ? "chorded" : "opened"](placeText(t, board, cell))} {betterText(t, board, judgement)}
+        {t.learn[isChord ? "chorded" : "opened"](placeText(t, board, cell))} {betterText(t, board, judgement)}
       </p>
-      {board.chances && <small>{t.solver.legend}</small>}
-      {verdict === "tooComplex" && <small>{t.solver.tooComplex}</small>}
+      {board.chances && <small>{t.learn.legend}</small>}
+      {verdict === "tooComplex" && <small>{t.learn.tooComplex}</small>}
     </section>
   );
 };
@@ -59,7 +59,7 @@ const ChosenMove: FC<{ t: Texts; review: ReviewView }> = ({ t, review: { judgeme
 export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer, review }) => {
   const { t } = viewer;
   const { game, judgements, chosen, board } = review;
-  const title = t.solver.reviewTitle(boardName(t, game.size, game.mode));
+  const title = t.learn.reviewTitle(boardName(t, game.size, game.mode));
   const all = [...judgements.keys()];
   const notSafe = all.filter((move) => judgements[move].verdict !== "safe");
   const counts = VERDICTS.map((each) => [each, judgements.filter(({ verdict }) => verdict === each).length] as const);
@@ -71,12 +71,12 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
           <div class="tools">
             {chosen > 0 && (
               <a class="key" href={`?move=${chosen}`}>
-                {t.solver.previousMove}
+                {t.learn.previousMove}
               </a>
             )}
             {chosen + 1 < judgements.length && (
               <a class="key" href={`?move=${chosen + 2}`}>
-                {t.solver.nextMove}
+                {t.learn.nextMove}
               </a>
             )}
           </div>
@@ -89,17 +89,17 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
                 .filter(([, count]) => count > 0)
                 .map(([verdict, count]) => (
                   <div>
-                    <dt>{t.solver.verdicts[verdict]}</dt>
+                    <dt>{t.learn.verdicts[verdict]}</dt>
                     <dd>{count}</dd>
                   </div>
                 ))}
             </dl>
-            {notSafe.length > 0 && <MoveList t={t} label={t.solver.notSafe} review={review} moves={notSafe} />}
+            {notSafe.length > 0 && <MoveList t={t} label={t.learn.notSafe} review={review} moves={notSafe} />}
             <details>
-              <summary>{t.solver.allMoves}</summary>
-              <MoveList t={t} label={t.solver.allMoves} review={review} moves={all} />
+              <summary>{t.learn.allMoves}</summary>
+              <MoveList t={t} label={t.learn.allMoves} review={review} moves={all} />
             </details>
-            <a href={`/games/${game.id}`}>{t.solver.backToGame}</a>
+            <a href={`/games/${game.id}`}>{t.learn.backToGame}</a>
           </div>
         </div>
       </div>

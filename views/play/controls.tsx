@@ -12,7 +12,7 @@ interface Props {
 
 /** A control that costs a game its rank says so first, and takes a second press. */
 const CostlyControl: FC<Props & { control: Exclude<Control, "resume"> }> = ({ t, game, control }) => {
-  const texts = t.game.controls[control];
+  const texts = t.play.controls[control];
   const button = { type: "submit", id: control, name: "control", value: control } as const;
   if (game.status !== "playing" || game.unranked) {
     return (
@@ -46,7 +46,7 @@ export const Controls: FC<Props> = ({ t, game, swap }) => (
     <CostlyControl t={t} game={game} control="hint" />
     {game.status === "paused" ? (
       <button type="submit" id="pause" name="control" value="resume" class="key">
-        {t.game.resume}
+        {t.play.resume}
       </button>
     ) : (
       <CostlyControl t={t} game={game} control="pause" />

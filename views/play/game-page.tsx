@@ -3,7 +3,8 @@ import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { isAttempt } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
-import type { GameView, SharingView, UnfinishedView } from "../../src/services/play/visible.ts";
+import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
+import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { DailyPanel } from "../daily/daily.tsx";
 import { HintPanel } from "../learn/advice.tsx";
 import { Members, NextBoardForm } from "../rooms/group.tsx";
@@ -35,13 +36,13 @@ export interface GamePageProps {
 function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title: string; description?: string } {
   const board = game.day ? t.daily.title(game.day) : boardName(t, game.size, game.mode);
   if (playerName === undefined && game.kind === "challenge") {
-    return { title: t.sharing.challenge.preview(board), description: t.sharing.challenge.intro };
+    return { title: t.challenges.preview(board), description: t.challenges.intro };
   }
   if (playerName === undefined)
     return { title: `${t.site.title}: ${board}`, description: game.day ? t.daily.intro : undefined };
   return {
-    title: t.game.titles[game.status](isolated(playerName), board, time(t, game.clockMs)),
-    description: game.sealed ? t.daily.sealed : t.game.preview(percentCleared(game.size.mines, game.cells)),
+    title: t.play.titles[game.status](isolated(playerName), board, time(t, game.clockMs)),
+    description: game.sealed ? t.daily.sealed : t.play.preview(percentCleared(game.size.mines, game.cells)),
   };
 }
 
@@ -51,9 +52,9 @@ function sealedBoardUrl(sharing: SharingView | undefined): string {
 
 const WatcherBanner: FC<GamePageProps> = ({ viewer: { t }, game, playerName = "", sharing }) => (
   <p class="banner">
-    {game.sealed ? t.daily.sealed : t.game.watching(isolated(playerName))}{" "}
+    {game.sealed ? t.daily.sealed : t.play.watching(isolated(playerName))}{" "}
     <a class="button primary" href={game.sealed ? sealedBoardUrl(sharing) : newGameUrl(game.size, game.mode)}>
-      {game.sealed ? t.daily.playIt : t.game.playYourOwn}
+      {game.sealed ? t.daily.playIt : t.play.playYourOwn}
     </a>
   </p>
 );
@@ -78,7 +79,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
       {game.role === "player" && !isTitled && <LevelPicker t={t} game={game} />}
       {unfinished && (
         <p class="banner">
-          {t.game.unfinished(boardName(t, unfinished.size))} <a href={`/games/${unfinished.id}`}>{t.game.carryOn}</a>
+          {t.play.unfinished(boardName(t, unfinished.size))} <a href={`/games/${unfinished.id}`}>{t.play.carryOn}</a>
         </p>
       )}
       {isLive(game) && <Stream t={t} game={game} />}

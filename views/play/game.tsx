@@ -20,8 +20,8 @@ export interface GameProps {
 export const GameDashboard: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
   const face =
     game.group && game.role === "player" ? (
-      <button type="submit" id="face" form="next-board" title={t.sharing.group.next}>
-        <span class="spoken">{t.sharing.group.next}</span>
+      <button type="submit" id="face" form="next-board" title={t.rooms.next}>
+        <span class="spoken">{t.rooms.next}</span>
       </button>
     ) : (
       <a id="face" href={restartUrl(game, here)} title={t.site.newGame}>
@@ -35,18 +35,18 @@ export const GameDashboard: FC<GameProps> = ({ viewer: { t, here }, game, swap }
 export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
   <p id="progress" class="spoken" hx-swap-oob={swap}>
     <input type="hidden" name="version" value={game.version} />
-    {t.game.clock(Math.floor(game.clockMs / 1000))}
+    {t.play.clock(Math.floor(game.clockMs / 1000))}
   </p>
 );
 
 const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, game, tool }) => (
   <div class="toolbar">
     <fieldset class="tools">
-      <legend class="spoken">{t.game.tool}</legend>
+      <legend class="spoken">{t.play.tool}</legend>
       {TOOLS.map((each) => (
         <label class="key">
           <input type="radio" name="tool" value={each} checked={each === tool} />
-          {t.game.tools[each]}
+          {t.play.tools[each]}
         </label>
       ))}
     </fieldset>
@@ -68,7 +68,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {} }) =>
       <div class="field">
         <Grid t={viewer.t} board={game} />
       </div>
-      <p class="curtain">{viewer.t.game.paused}</p>
+      <p class="curtain">{viewer.t.play.paused}</p>
       <Progress viewer={viewer} game={game} />
       <p id="said" class="spoken" role="status" />
     </>

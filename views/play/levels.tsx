@@ -53,7 +53,7 @@ export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game: { size,
           <summary aria-current={current === "custom" ? "true" : undefined}>{t.site.custom}</summary>
           <div class="card">
             <CustomForm t={t} size={size} mode={mode} />
-            <a href="/import">{t.sharing.import.title}</a>
+            <a href="/import">{t.replays.import.title}</a>
           </div>
         </details>
       </Tabs>

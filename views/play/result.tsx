@@ -1,32 +1,14 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Judgement } from "../../src/rules/advice.ts";
-import { LIMITS } from "../../src/rules/limits.ts";
-import type { GameView, RankedView, ResultView } from "../../src/services/play/visible.ts";
+import type { GameView, ResultView } from "../../src/services/play/visible.ts";
+import type { RankedView } from "../../src/services/scores/visible.ts";
 import { DailyLine } from "../daily/daily.tsx";
 import { LossVerdict } from "../learn/advice.tsx";
+import { NameForm } from "../players/name-form.tsx";
 import { percent, speed, time } from "../ui/format.ts";
 import type { GameProps } from "./game.tsx";
 import { boardFields, restartUrl } from "./links.ts";
-
-export const NameForm: FC<{ t: Texts; value: string; placeholder?: string; back: string }> = (props) => (
-  <form class="line" method="post" action="/name">
-    <label for="name">{props.t.game.nameLabel}</label>
-    <input
-      id="name"
-      name="name"
-      value={props.value}
-      placeholder={props.placeholder}
-      required
-      dir="auto"
-      autocomplete="nickname"
-      aria-describedby="name-hint"
-    />
-    <input type="hidden" name="back" value={props.back} />
-    <button type="submit">{props.t.site.save}</button>
-    <small id="name-hint">{props.t.game.nameHint(LIMITS.nameLength)}</small>
-  </form>
-);
 
 const Figures: FC<{ t: Texts; result: ResultView }> = ({ t, result: { ms, bbbv, solvedBbbv, clicks } }) => {
   const figures = [
@@ -68,12 +50,12 @@ const NamePrompt: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, g
   const back = `/games/${game.id}`;
   return result.named ? (
     <details>
-      <summary>{t.game.changeName}</summary>
+      <summary>{t.play.changeName}</summary>
       <NameForm t={t} value={result.playerName} back={back} />
     </details>
   ) : (
     <>
-      <h3>{t.game.askName}</h3>
+      <h3>{t.play.askName}</h3>
       <NameForm t={t} value="" placeholder={result.playerName} back={back} />
     </>
   );
@@ -87,19 +69,19 @@ const WhatNext: FC<GameProps> = ({ viewer: { t, here }, game }) => {
       <p class="actions">
         {isPlayer && game.group && (
           <button type="submit" class="primary" form="next-board">
-            {game.group.hasMovedOn ? t.sharing.group.follow : t.sharing.group.next}
+            {game.group.hasMovedOn ? t.rooms.follow : t.rooms.next}
           </button>
         )}
         {isPlayer && !game.group && (
           <a class="button primary" href={restartUrl(game, here)}>
-            {t.game.playAgain}
+            {t.play.playAgain}
           </a>
         )}
         <a class="button" href={`${url}/review`}>
-          {t.solver.review}
+          {t.learn.review}
         </a>
         <a class="button" href={`${url}/replay`}>
-          {t.replay.name}
+          {t.replays.name}
         </a>
         <a class="button" href={`/?again=${game.id}`}>
           {t.sharing.tryAgain}
@@ -118,7 +100,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
   const { result, unranked } = game;
   const won = game.status === "won";
   const isPlayer = game.role === "player";
-  const headings = isPlayer && !game.group ? [t.game.youLost, t.game.youWon] : [t.game.lost, t.game.won];
+  const headings = isPlayer && !game.group ? [t.play.youLost, t.play.youWon] : [t.play.lost, t.play.won];
   return (
     <div id="result" hx-swap-oob={swap}>
       {result && (
@@ -131,7 +113,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
           {result.ranked && <Standing t={t} game={game} ranked={result.ranked} />}
           {won && unranked && (
             <p>
-              <strong>{t.game.unranked}</strong> {t.game.whyUnranked[unranked]}
+              <strong>{t.play.unranked}</strong> {t.play.whyUnranked[unranked]}
             </p>
           )}
           {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}

@@ -14,5 +14,12 @@ export const Effect: FC<{ viewer: Viewer; game: GameView }> = ({ viewer, game: {
 
 export const Music: FC<{ viewer: Viewer }> = ({ viewer: { t, settings, asset } }) =>
   settings.music ? (
-    <audio id="music" autoplay loop controls aria-label={t.settings.names.music} src={asset("sound/music.wav")} />
+    <audio
+      id="music"
+      autoplay
+      loop
+      controls
+      aria-label={t.players.settings.names.music}
+      src={asset("sound/music.wav")}
+    />
   ) : null;

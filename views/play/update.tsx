@@ -23,18 +23,18 @@ interface Props {
 }
 
 function whatHappened(t: Texts, game: GameView, { opened }: Change): string {
-  const { said } = t.game;
+  const { said } = t.play;
   const { lastMove } = game;
   if (game.status === "won") return said.won(time(t, game.clockMs));
   if (game.status === "lost") return said.lost;
-  if (game.status === "paused") return t.game.paused;
+  if (game.status === "paused") return t.play.paused;
   if (game.hint) return hintText(t, game, game.hint);
-  if (lastMove?.action === "hint") return t.game.controls.hint.name;
-  if (lastMove?.action === "resume") return t.game.resumed;
+  if (lastMove?.action === "hint") return t.play.controls.hint.name;
+  if (lastMove?.action === "resume") return t.play.resumed;
   if (opened.length === 1) return said.openedOne(stateText(t, game.cells[opened[0]]));
   if (opened.length > 1) return said.opened(opened.length);
   if (!lastMove || !isMark(lastMove) || isOpen(game.cells[lastMove.cell])) return said.nothing;
-  return said.marked(stateText(t, game.cells[lastMove.cell]), t.game.minesLeft(minesLeft(game.size.mines, game.cells)));
+  return said.marked(stateText(t, game.cells[lastMove.cell]), t.play.minesLeft(minesLeft(game.size.mines, game.cells)));
 }
 
 /** What the move did, in words for the live region, and as a sound. */
@@ -44,7 +44,7 @@ const Announcement: FC<Props> = ({ viewer, game, change }) => {
   const mover = game.group?.members.find(({ movedLast }) => movedLast);
   return (
     <p id="said" hx-swap-oob="innerHTML">
-      {mover ? t.sharing.group.by(isolated(mover.name), what) : what}
+      {mover ? t.rooms.by(isolated(mover.name), what) : what}
       {(change.opened.length > 0 || change.marked || change.statusChanged) && <Effect viewer={viewer} game={game} />}
     </p>
   );

@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
-import type { ChartView } from "../../src/services/play/visible.ts";
-import { Table } from "../scores/leaderboard.tsx";
+import type { ChartView } from "../../src/services/players/visible.ts";
 import { time } from "../ui/format.ts";
+import { Table } from "../ui/table.tsx";
 
 const [WIDTH, HEIGHT] = [420, 190];
 const PLOT = { left: 58, right: WIDTH - 10, top: 12, bottom: HEIGHT - 28 };
@@ -28,7 +28,7 @@ export const Chart: FC<{ t: Texts; chart: ChartView }> = ({ t, chart: { wins } }
   return (
     <>
       <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img">
-        <title>{t.profile.chartSummary(wins.length, time(t, Math.min(...times)), time(t, latest.ms))}</title>
+        <title>{t.players.chartSummary(wins.length, time(t, Math.min(...times)), time(t, latest.ms))}</title>
         {lines.map((seconds) => (
           <>
             <line x1={PLOT.left} x2={PLOT.right} y1={y(seconds)} y2={y(seconds)} />
@@ -49,8 +49,8 @@ export const Chart: FC<{ t: Texts; chart: ChartView }> = ({ t, chart: { wins } }
         ))}
       </svg>
       <details>
-        <summary>{t.profile.asTable}</summary>
-        <Table label={t.profile.chart} columns={[t.scores.date, t.scores.time]}>
+        <summary>{t.players.asTable}</summary>
+        <Table label={t.players.chart} columns={[t.scores.date, t.scores.time]}>
           {wins.map(({ ms, at }) => (
             <tr>
               <td>{dayOf(at)}</td>

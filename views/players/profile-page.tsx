@@ -4,11 +4,11 @@ import { dayOf } from "../../src/rules/calendar.ts";
 import { isOver } from "../../src/rules/cell.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
-import type { ProfileView } from "../../src/services/play/visible.ts";
-import { Table, You } from "../scores/leaderboard.tsx";
+import type { ProfileView } from "../../src/services/players/visible.ts";
 import { boardName, percent, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/parts.tsx";
+import { Table, You } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Account } from "./account.tsx";
 import { Chart } from "./chart.tsx";
@@ -23,7 +23,7 @@ function categoryNames(t: Texts): Map<string, string> {
   const levels = LEVEL_CONTESTS.map(
     ({ contest, level, mode }) => [contest, boardName(t, LEVELS[level], mode)] as const,
   );
-  return new Map([["all", t.profile.all], ...levels, ["custom", t.site.custom], ...Object.entries(t.profile.kinds)]);
+  return new Map([["all", t.players.all], ...levels, ["custom", t.site.custom], ...Object.entries(t.players.kinds)]);
 }
 
 /** A heading and its table, whose first column names each row. With no rows it shows nothing. */
@@ -48,8 +48,8 @@ const TitledTable: FC<{ title: string; columns: string[]; rows: Child[][] }> = (
 
 const Bests: FC<Props> = ({ t, profile }) => (
   <TitledTable
-    title={t.profile.bests}
-    columns={[t.profile.board, t.scores.time, t.scores.rank]}
+    title={t.players.bests}
+    columns={[t.players.board, t.scores.time, t.scores.rank]}
     rows={profile.bests.map(({ level, mode, ms, gameId, rank }) => [
       <a href={`/scores?level=${level}&mode=${mode}`}>{boardName(t, LEVELS[level], mode)}</a>,
       <a href={`/games/${gameId}/replay`}>{time(t, ms)}</a>,
@@ -60,8 +60,8 @@ const Bests: FC<Props> = ({ t, profile }) => (
 
 const Totals: FC<Props> = ({ t, profile }) => (
   <TitledTable
-    title={t.profile.totals}
-    columns={[t.profile.board, t.profile.played, t.game.won, t.profile.winRate, t.profile.streak, t.profile.bestStreak]}
+    title={t.players.totals}
+    columns={[t.players.board, t.players.played, t.play.won, t.players.winRate, t.players.streak, t.players.bestStreak]}
     rows={[...categoryNames(t)].flatMap(([category, name]) =>
       profile.totals
         .filter((total) => total.category === category)
@@ -72,11 +72,11 @@ const Totals: FC<Props> = ({ t, profile }) => (
 
 const Recent: FC<Props> = ({ t, profile }) => (
   <TitledTable
-    title={t.profile.recent}
-    columns={[t.profile.board, t.profile.result, t.scores.time, t.scores.date]}
+    title={t.players.recent}
+    columns={[t.players.board, t.players.result, t.scores.time, t.scores.date]}
     rows={profile.recent.map(({ id, kind, size, mode, status, ms, at }) => [
-      <a href={`/games/${id}`}>{kind === "solo" ? boardName(t, size, mode) : t.profile.kinds[kind]}</a>,
-      isOver(status) ? t.game[status === "won" ? "won" : "lost"] : t.profile.unfinished,
+      <a href={`/games/${id}`}>{kind === "solo" ? boardName(t, size, mode) : t.players.kinds[kind]}</a>,
+      isOver(status) ? t.play[status === "won" ? "won" : "lost"] : t.players.unfinished,
       time(t, ms),
       dayOf(at),
     ])}
@@ -86,10 +86,10 @@ const Recent: FC<Props> = ({ t, profile }) => (
 const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
   chart && (
     <>
-      <h2 id="chart">{t.profile.chart}</h2>
+      <h2 id="chart">{t.players.chart}</h2>
       <div class="pickers">
         <Tabs
-          label={t.profile.board}
+          label={t.players.board}
           choices={bests.map(({ contest, level, mode }) => ({
             href: `?chart=${contest}#chart`,
             text: boardName(t, LEVELS[level], mode),
@@ -105,12 +105,12 @@ const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
 export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ viewer, profile }) => {
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={profile?.name ?? t.profile.you} unlisted>
+    <Page viewer={viewer} title={profile?.name ?? t.players.you} unlisted>
       <div class="card wide">
         <h1>
-          <bdi>{profile?.name ?? t.profile.you}</bdi> {profile?.own && <You t={t} />}
+          <bdi>{profile?.name ?? t.players.you}</bdi> {profile?.own && <You t={t} />}
         </h1>
-        {!profile?.totals.length && profile?.own !== false && <p>{t.profile.newcomer}</p>}
+        {!profile?.totals.length && profile?.own !== false && <p>{t.players.newcomer}</p>}
         {profile && (
           <>
             {profile.dailyStreak > 0 && (

@@ -9,7 +9,7 @@ const Setting: FC<{ viewer: Viewer; name: keyof Settings; options: Record<string
   const chosen = typeof value === "string" ? value : value ? "on" : "off";
   return (
     <fieldset class="options">
-      <legend>{viewer.t.settings.names[name]}</legend>
+      <legend>{viewer.t.players.settings.names[name]}</legend>
       {Object.entries(options).map(([option, text]) => (
         <label>
           <input type="radio" name={name} value={option} checked={option === chosen} />
@@ -21,7 +21,8 @@ const Setting: FC<{ viewer: Viewer; name: keyof Settings; options: Record<string
 };
 
 export const SettingsPage: FC<{ viewer: Viewer; back: string }> = ({ viewer, back }) => {
-  const { settings, site } = viewer.t;
+  const { site } = viewer.t;
+  const { settings } = viewer.t.players;
   return (
     <Page viewer={viewer} title={settings.title}>
       <form class="card" method="post" action="/settings">

@@ -6,10 +6,10 @@ import type { Viewer } from "../ui/viewer.ts";
 
 export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
   <form class="stack" method="post" action="/import" enctype="multipart/form-data">
-    <p>{t.sharing.import.intro(LIMITS.fileBytes / 2 ** 20)}</p>
-    <label for="file">{t.sharing.import.file}</label>
+    <p>{t.replays.import.intro(LIMITS.fileBytes / 2 ** 20)}</p>
+    <label for="file">{t.replays.import.file}</label>
     <input id="file" type="file" name="file" />
-    <label for="text">{t.sharing.import.text}</label>
+    <label for="text">{t.replays.import.text}</label>
     <textarea id="text" name="text" rows={6} spellcheck={false} placeholder="03 02 00 01 02 01">
       {text}
     </textarea>
@@ -22,9 +22,9 @@ export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
 );
 
 export const ImportPage: FC<{ viewer: Viewer }> = ({ viewer }) => (
-  <Page viewer={viewer} title={viewer.t.sharing.import.title}>
+  <Page viewer={viewer} title={viewer.t.replays.import.title}>
     <div class="card">
-      <h1>{viewer.t.sharing.import.title}</h1>
+      <h1>{viewer.t.replays.import.title}</h1>
       <ImportForm t={viewer.t} text="" />
     </div>
   </Page>

@@ -1,8 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { ReplayView } from "../../src/services/play/visible.ts";
-import { placeText } from "../learn/advice.tsx";
-import { boardName, time } from "../ui/format.ts";
+import type { ReplayView } from "../../src/services/replays/visible.ts";
+import { boardName, placeText, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
@@ -28,11 +27,11 @@ function frameUrl({ id, step, speed }: ReplayView, change: Record<string, string
 const Transport: FC<Props> = ({ t, replay, swap }) => {
   const { step, steps, playing } = replay;
   const links: [id: string, text: string, change: Record<string, string | number>][] = [
-    ["first", t.replay.first, { step: 0 }],
+    ["first", t.replays.first, { step: 0 }],
     ["previous", t.site.stepBack, { step: Math.max(0, step - 1) }],
-    ["play", playing ? t.replay.pause : t.replay.play, playing ? {} : { play: "start" }],
+    ["play", playing ? t.replays.pause : t.replays.play, playing ? {} : { play: "start" }],
     ["next", t.site.stepOn, { step: Math.min(steps, step + 1) }],
-    ["last", t.replay.last, { step: steps }],
+    ["last", t.replays.last, { step: steps }],
   ];
   return (
     <div id="transport" class="tools" hx-swap-oob={swap}>
@@ -47,17 +46,17 @@ const Transport: FC<Props> = ({ t, replay, swap }) => {
 
 const Position: FC<Props> = ({ t, replay, swap }) => {
   const { step, steps, speed, lastMove, board, playing } = replay;
-  const action = lastMove && t.replay.actions[lastMove.action as keyof Texts["replay"]["actions"]];
+  const action = lastMove && t.replays.actions[lastMove.action as keyof Texts["replays"]["actions"]];
   return (
     <section id="position" class="card" hx-swap-oob={swap}>
-      <h2>{t.solver.moveOf(step, steps)}</h2>
+      <h2>{t.learn.moveOf(step, steps)}</h2>
       <form class="line" method="get" action={`/games/${replay.id}/replay`} hx-trigger="change, submit" {...IN_PLACE}>
-        <label for="seek">{t.replay.seek}</label>
+        <label for="seek">{t.replays.seek}</label>
         <input id="seek" type="range" name="step" min={0} max={steps} value={step} />
         <input type="hidden" name="speed" value={speed} />
-        <button type="submit">{t.replay.go}</button>
+        <button type="submit">{t.replays.go}</button>
       </form>
-      <nav id="speeds" class="tabs" aria-label={t.replay.speed}>
+      <nav id="speeds" class="tabs" aria-label={t.replays.speed}>
         {SPEEDS.map((each, index) => (
           <a
             id={`speed-${index}`}
@@ -70,11 +69,11 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
           </a>
         ))}
       </nav>
-      <a href={`/games/${replay.id}`}>{t.solver.backToGame}</a>
+      <a href={`/games/${replay.id}`}>{t.learn.backToGame}</a>
       <p id="did" aria-live={playing ? "off" : "polite"}>
         {lastMove && action
-          ? t.replay.did(action, placeText(t, board, lastMove.cell), time(t, Math.round(board.clockMs)))
-          : t.replay.covered}
+          ? t.replays.did(action, placeText(t, board, lastMove.cell), time(t, Math.round(board.clockMs)))
+          : t.replays.covered}
       </p>
     </section>
   );
@@ -106,7 +105,7 @@ export const ReplayFrame: FC<Props> = ({ t, replay }) => (
 
 export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer, replay }) => {
   const { t } = viewer;
-  const title = t.replay.title(boardName(t, replay.board.size, replay.mode));
+  const title = t.replays.title(boardName(t, replay.board.size, replay.mode));
   return (
     <Page viewer={viewer} title={title} scripted unlisted>
       <h1 class="heading">{title}</h1>

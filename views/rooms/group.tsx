@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { GameView, InvitationView } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/play/visible.ts";
+import type { InvitationView } from "../../src/services/rooms/visible.ts";
 import { boardName, isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
@@ -9,7 +10,7 @@ import type { Viewer } from "../ui/viewer.ts";
 /** `present` are the seats whose players have the game open. Without it, nothing is said of who is here. */
 export const Members: FC<{ t: Texts; game: GameView; present?: readonly number[]; swap?: Swap }> = (props) => {
   const { t, game, present, swap } = props;
-  const texts = t.sharing.group;
+  const texts = t.rooms;
   return (
     <div id="members" hx-swap-oob={swap}>
       {game.group && (
@@ -40,10 +41,10 @@ export const NextBoardForm: FC<{ game: GameView }> = ({ game }) => (
 
 export const JoinForm: FC<{ t: Texts; token: string; name: string }> = ({ t, token, name }) => (
   <form class="line" method="post" action={`/join/${token}`}>
-    <label for="name">{t.sharing.group.optionalName}</label>
+    <label for="name">{t.rooms.optionalName}</label>
     <input id="name" name="name" value={name} dir="auto" autocomplete="nickname" />
     <button type="submit" class="primary">
-      {t.sharing.group.join}
+      {t.rooms.join}
     </button>
   </form>
 );
@@ -54,12 +55,12 @@ export const JoinPage: FC<{ viewer: Viewer; invitation: InvitationView; name: st
   name,
 }) => {
   const { t } = viewer;
-  const title = t.sharing.group.invites(isolated(invitation.hostName), boardName(t, invitation.size, invitation.mode));
+  const title = t.rooms.invites(isolated(invitation.hostName), boardName(t, invitation.size, invitation.mode));
   return (
-    <Page viewer={viewer} title={title} description={t.sharing.group.intro} unlisted>
+    <Page viewer={viewer} title={title} description={t.rooms.intro} unlisted>
       <div class="card">
         <h1>{title}</h1>
-        <p>{t.sharing.group.intro}</p>
+        <p>{t.rooms.intro}</p>
         <JoinForm t={t} token={invitation.token} name={name} />
       </div>
     </Page>

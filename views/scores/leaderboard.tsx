@@ -1,26 +1,9 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
-import type { Cursor, ScoreRow, TablePage } from "../../src/services/play/visible.ts";
+import type { Cursor, ScoreRow, TablePage } from "../../src/services/scores/visible.ts";
 import { percent, speed, time } from "../ui/format.ts";
-
-/** A table that scrolls sideways on a narrow screen, and so must be reachable by keyboard. */
-export const Table: FC<{ label: string; columns: string[]; children: Child }> = ({ label, columns, children }) => (
-  <section class="scroller" aria-label={label} tabindex={0}>
-    <table>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th scope="col">{column}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{children}</tbody>
-    </table>
-  </section>
-);
-
-export const You: FC<{ t: Texts }> = ({ t }) => <span class="badge">{t.scores.you}</span>;
+import { Table, You } from "../ui/table.tsx";
 
 const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUrl }) => (
   <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
@@ -32,7 +15,7 @@ const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUr
       {row.own && <You t={t} />}
     </th>
     <td>
-      <a href={`/games/${row.gameId}/replay`} title={t.replay.name}>
+      <a href={`/games/${row.gameId}/replay`} title={t.replays.name}>
         {time(t, row.ms)}
       </a>
     </td>

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { METRICS, PERIODS } from "../../src/rules/scores.ts";
 import { LEVEL_NAMES, LEVELS, MODES } from "../../src/rules/size.ts";
-import type { TableChoice, TablePage } from "../../src/services/play/visible.ts";
+import type { TableChoice, TablePage } from "../../src/services/scores/visible.ts";
 import { newGameUrl } from "../play/links.ts";
 import { boardName } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { isOver } from "../../src/rules/cell.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import type { SharingView } from "../../src/services/play/visible.ts";
+import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { ChallengeTable } from "../challenges/challenge.tsx";
 import type { GameProps } from "../play/game.tsx";
 import { boardFields } from "../play/links.ts";

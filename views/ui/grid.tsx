@@ -7,8 +7,8 @@ import { chanceText } from "./format.ts";
 import type { Swap } from "./parts.tsx";
 
 export function stateText(t: Texts, state: number): string {
-  if (isOpen(state)) return state === 0 ? t.game.states.empty : String(state);
-  return t.game.states[STATE_NAMES[state] as keyof Texts["game"]["states"]];
+  if (isOpen(state)) return state === 0 ? t.play.states.empty : String(state);
+  return t.play.states[STATE_NAMES[state] as keyof Texts["play"]["states"]];
 }
 
 /** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
@@ -21,17 +21,17 @@ function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string
 
   const note = board.notes?.get(cell);
   if (note) {
-    spoken = t.game.noted(spoken, t.game.notes[note]);
+    spoken = t.play.noted(spoken, t.play.notes[note]);
     extras += ` data-note="${note}"`;
   }
   if (board.chances && !isOpen(state) && !(state === FLAG && board.chances[cell] === 1)) {
     const chance = board.chances[cell];
     const risk = chanceText(chance).replace("<", "&lt;").replace(">", "&gt;");
-    spoken = t.game.noted(spoken, t.game.risk(risk));
+    spoken = t.play.noted(spoken, t.play.risk(risk));
     text = risk.slice(0, -1);
     extras += ` data-risk="${chance === 0 ? "none" : chance === 1 ? "sure" : chance < 0.25 ? "low" : "high"}"`;
   }
-  const label = t.game.cell(Math.floor(cell / width) + 1, (cell % width) + 1, spoken);
+  const label = t.play.cell(Math.floor(cell / width) + 1, (cell % width) + 1, spoken);
   return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${text}</button>`;
 }
 
@@ -44,7 +44,7 @@ function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
 
 export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board, swap }) => (
   // biome-ignore lint/a11y/useSemanticElements: a table would double the elements that a large board lays out
-  <div id="grid" role="grid" aria-label={t.game.board} hx-swap-oob={swap}>
+  <div id="grid" role="grid" aria-label={t.play.board} hx-swap-oob={swap}>
     {raw(Array.from({ length: board.size.height }, (_, row) => rowHtml(t, board, row)).join(""))}
   </div>
 );

@@ -61,7 +61,7 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live
             <div class="toasts">
               <p id="notice" role="alert" />
               <p id="offline" role="alert" hidden>
-                {t.game.offline}
+                {t.play.offline}
               </p>
             </div>
           </main>
@@ -76,13 +76,13 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live
 };
 
 const Masthead: FC<{ viewer: Viewer }> = ({ viewer: { t, here } }) => {
-  const other = t.settings.otherLanguage;
+  const other = t.players.settings.otherLanguage;
   const links = [
     ["/daily", t.daily.name],
     ["/scores", t.site.scores],
-    ["/me", t.profile.you],
+    ["/me", t.players.you],
     ["/help", t.site.help],
-    ["/settings", t.settings.title],
+    ["/settings", t.players.settings.title],
   ];
   return (
     <header class="masthead">

@@ -1,7 +1,6 @@
-import { eq } from "drizzle-orm";
 import type { Layout } from "../../rules/layout.ts";
 import type { Mode } from "../../rules/size.ts";
-import { type Db, once, param, params } from "../database.ts";
+import { type Db, once, params } from "../database.ts";
 import { boards } from "../schema.ts";
 
 export interface NewBoard {
@@ -21,16 +20,4 @@ const insert = once((db) =>
 
 export function insertBoard(db: Db, { layout, ...board }: NewBoard): number {
   return Number(insert(db).run({ day: null, challenge: null, ...layout, ...board }).lastInsertRowid);
-}
-
-const selectOfDay = once((db) =>
-  db
-    .select({ id: boards.id })
-    .from(boards)
-    .where(eq(boards.day, param("day")))
-    .prepare(),
-);
-
-export function findDailyBoardId(db: Db, day: string): number | undefined {
-  return selectOfDay(db).get({ day })?.id;
 }

@@ -37,13 +37,6 @@ const statements = once((db) => ({
     .orderBy(desc(scores.id))
     .limit(limit)
     .prepare(),
-  dailyContests: db
-    .select({ contest: scores.contest })
-    .from(scores)
-    // "0" is the character after "/".
-    .where(and(isShown, sql`${scores.contest} > 'daily/' and ${scores.contest} < 'daily0'`))
-    .orderBy(desc(scores.contest))
-    .prepare(),
 }));
 
 export function latestGames(db: Db, playerId: number, limit: number, before = Number.MAX_SAFE_INTEGER): GameSummary[] {
@@ -56,11 +49,4 @@ export function latestRankedGames(db: Db, playerId: number, limit: number): Game
 
 export function latestScores(db: Db, playerId: number, contest: string, limit: number): Score[] {
   return statements(db).scores.all({ playerId, contest, limit });
-}
-
-/** The days of a player's ranked daily wins, latest first. */
-export function dailyWins(db: Db, playerId: number): string[] {
-  return statements(db)
-    .dailyContests.all({ playerId })
-    .map(({ contest }) => contest.slice("daily/".length));
 }

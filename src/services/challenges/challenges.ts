@@ -19,9 +19,9 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Context } from "../dependencies.ts";
 import { finishedGame, hasFinished, isContested } from "../play/access.ts";
 import { attemptResultOf } from "../play/results.ts";
-import type { ChallengeRow, ChallengeView } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { newToken } from "../tokens.ts";
+import type { ChallengeRow, ChallengeView } from "./visible.ts";
 
 const ROWS = 100;
 

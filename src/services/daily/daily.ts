@@ -1,12 +1,13 @@
-import { dailyWins } from "../../db/players/history.ts";
+import { dailyWins } from "../../db/daily.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { dailyContest, isDailyDay, streakOf } from "../../rules/daily.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { BEST_TIMES } from "../../rules/scores.ts";
 import type { Context } from "../dependencies.ts";
-import type { Cursor, DailyTableView } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { readTable } from "../scores/leaderboards.ts";
+import type { Cursor } from "../scores/visible.ts";
+import type { DailyTableView } from "./visible.ts";
 
 export function dailyStreak({ db, now }: Context, playerId: number | undefined): number {
   return playerId === undefined ? 0 : streakOf(dailyWins(db, playerId), now());

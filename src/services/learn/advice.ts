@@ -6,8 +6,9 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Context } from "../dependencies.ts";
 import { existingGame, finishedGame } from "../play/access.ts";
 import { viewOf } from "../play/games.ts";
-import type { GameView, Note, ReviewView } from "../play/visible.ts";
+import type { GameView, Note } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
+import type { ReviewView } from "./visible.ts";
 
 /**
  * Adds the hint, if the player's last move asked for one. That move has been saved, and has made the game unranked.

@@ -1,5 +1,6 @@
+import { findDailyBoardId } from "../../db/daily.ts";
 import { findAttempt } from "../../db/play/attempts.ts";
-import { findDailyBoardId, insertBoard } from "../../db/play/boards.ts";
+import { insertBoard } from "../../db/play/boards.ts";
 import { gameById, type StoredGame } from "../../db/play/games.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { DAILY, dailyStart, isDailyDay, isDailyOpen } from "../../rules/daily.ts";

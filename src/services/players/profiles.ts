@@ -9,7 +9,7 @@ import { sizeOf } from "../../rules/size.ts";
 import { dailyStreak } from "../daily/daily.ts";
 import type { Context } from "../dependencies.ts";
 import { existingPlayer } from "../play/access.ts";
-import type { BestView, ProfileView, RecentGame } from "../play/visible.ts";
+import type { BestView, ProfileView, RecentGame } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
 
 const RECENT_GAMES = 20;

@@ -5,8 +5,9 @@ import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Context } from "../dependencies.ts";
 import { finishedGame } from "../play/access.ts";
-import type { Note, ReplayView } from "../play/visible.ts";
+import type { Note } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
+import type { ReplayView } from "./visible.ts";
 
 /** A longer wait than this, such as a game left overnight, is cut short. */
 const LONGEST_WAIT_MS = 30_000;

@@ -10,9 +10,9 @@ import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Context } from "../dependencies.ts";
 import { existingGame, isContested, seatOf } from "../play/access.ts";
 import { checkPossible } from "../play/plans.ts";
-import type { InvitationView } from "../play/visible.ts";
 import { enrol, rename, type Visitor } from "../players/visitors.ts";
 import { newToken } from "../tokens.ts";
+import type { InvitationView } from "./visible.ts";
 
 /** Changes a game's group in a transaction, and then tells those who are looking at it. */
 function changeGroup<T>(context: Context, find: () => StoredGame, change: (game: StoredGame) => T): T {

@@ -4,7 +4,7 @@ import { membersOf } from "../../db/rooms.ts";
 import { isOpen, isOver } from "../../rules/cell.ts";
 import { applyMove, newField } from "../../rules/minefield.ts";
 import type { Context } from "../dependencies.ts";
-import type { GroupView } from "../play/visible.ts";
+import type { GroupView } from "./visible.ts";
 
 /** How many safe cells each seat opened. */
 function cellsBySeat(game: StoredGame): number[] {

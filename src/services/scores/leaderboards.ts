@@ -2,8 +2,8 @@ import { type Listing, listAbove, listFrom, type Score } from "../../db/scores/s
 import { findBest, type Place, rankAt, topOf } from "../../db/scores/standings.ts";
 import { BEST_TIMES, type Ranking, tableName } from "../../rules/scores.ts";
 import type { Context } from "../dependencies.ts";
-import type { Cursor, RankedView, ScoreRow, TablePage } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
+import type { Cursor, RankedView, ScoreRow, TablePage } from "./visible.ts";
 
 const PAGE_ROWS = 50;
 

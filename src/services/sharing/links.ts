@@ -2,9 +2,9 @@ import { findChallengeSentFrom } from "../../db/challenges.ts";
 import { canChallenge, showChallenge } from "../challenges/challenges.ts";
 import type { Context } from "../dependencies.ts";
 import { existingGame, seatOf } from "../play/access.ts";
-import type { SharingView } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { canInvite } from "../rooms/groups.ts";
+import type { SharingView } from "./visible.ts";
 
 /** The links of a game that this visitor may have. An invitation is a right to move, so a watcher never gets it. */
 export function sharingOf(context: Context, visitor: Visitor, id: string): SharingView {

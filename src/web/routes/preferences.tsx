@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { NameForm } from "../../../views/play/result.tsx";
+import { NameForm } from "../../../views/players/name-form.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Context } from "../../services/dependencies.ts";

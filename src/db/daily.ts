@@ -1,0 +1,39 @@
+import { and, desc, eq, sql } from "drizzle-orm";
+import type { Db } from "./database.ts";
+import { once, param } from "./database.ts";
+import { boards, scores } from "./schema.ts";
+
+const selectOfDay = once((db) =>
+  db
+    .select({ id: boards.id })
+    .from(boards)
+    .where(eq(boards.day, param("day")))
+    .prepare(),
+);
+
+export function findDailyBoardId(db: Db, day: string): number | undefined {
+  return selectOfDay(db).get({ day })?.id;
+}
+
+const selectWonContests = once((db) =>
+  db
+    .select({ contest: scores.contest })
+    .from(scores)
+    .where(
+      and(
+        eq(scores.playerId, param("playerId")),
+        eq(scores.hidden, false),
+        // This range holds every name that begins with "daily/", because "0" is the character after "/".
+        sql`${scores.contest} > 'daily/' and ${scores.contest} < 'daily0'`,
+      ),
+    )
+    .orderBy(desc(scores.contest))
+    .prepare(),
+);
+
+/** The days of a player's ranked daily wins, latest first. */
+export function dailyWins(db: Db, playerId: number): string[] {
+  return selectWonContests(db)
+    .all({ playerId })
+    .map(({ contest }) => contest.slice("daily/".length));
+}

@@ -1,0 +1,38 @@
+import type { Level, Mode } from "../../rules/size.ts";
+import type { GameView } from "../play/visible.ts";
+
+export interface BestView {
+  readonly contest: string;
+  readonly level: Level;
+  readonly mode: Mode;
+  readonly ms: number;
+  readonly rank: number;
+  readonly gameId: string;
+}
+
+export interface RecentGame extends Pick<GameView, "kind" | "size" | "mode" | "status"> {
+  readonly id: string;
+  readonly ms: number;
+  readonly at: number;
+}
+
+export interface ChartView {
+  readonly contest: string;
+  /** Oldest first. */
+  readonly wins: readonly { readonly ms: number; readonly at: number }[];
+}
+
+export interface ProfileView {
+  readonly id: string;
+  readonly name: string;
+  readonly own: boolean;
+  readonly hasSecretLink: boolean;
+  readonly totals: readonly ({ readonly category: string } & Record<
+    "played" | "won" | "streak" | "bestStreak",
+    number
+  >)[];
+  readonly bests: readonly BestView[];
+  readonly dailyStreak: number;
+  readonly recent: readonly RecentGame[];
+  readonly chart: ChartView | null;
+}

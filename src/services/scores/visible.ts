@@ -1,0 +1,43 @@
+import type { Ranking } from "../../rules/scores.ts";
+import type { Level, Mode } from "../../rules/size.ts";
+
+export interface RankedView {
+  /** Where the player's best stands, which may be an earlier game. */
+  readonly rank: number;
+  readonly bestMs: number;
+  readonly personalBest: boolean;
+  /** The time one place higher. */
+  readonly nextMs: number | null;
+}
+
+export interface ScoreRow {
+  readonly rank: number;
+  readonly name: string;
+  readonly playerId: string;
+  readonly gameId: string;
+  readonly ms: number;
+  readonly bbbv: number;
+  readonly clicks: number;
+  readonly noFlag: boolean;
+  readonly at: number;
+  readonly own: boolean;
+}
+
+/** A row's place in a table, which a link to another page of it carries. */
+export interface Cursor {
+  readonly value: number;
+  readonly scoreId: number;
+}
+
+export interface TablePage {
+  readonly rows: readonly ScoreRow[];
+  /** The viewer's row, when it is not on this page. */
+  readonly own: (ScoreRow & { readonly cursor: Cursor }) | null;
+  readonly previous: Cursor | null;
+  readonly next: Cursor | null;
+}
+
+export interface TableChoice extends Ranking {
+  readonly level: Level;
+  readonly mode: Mode;
+}
