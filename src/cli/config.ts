@@ -66,7 +66,7 @@ Settings, from the environment:
   METRICS_PORT, METRICS_HOST   where to serve Prometheus metrics (off, 127.0.0.1)`;
 
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
-  // A setting left empty is a setting not given.
+  // An empty setting counts as unset.
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
   const result = v.safeParse(Environment, Object.fromEntries(given), { abortEarly: true });
   if (!result.success) {

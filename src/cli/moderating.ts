@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { InvalidArgumentError, Option } from "commander";
 import { DatabaseProblem, openDatabase } from "../db/database.ts";
 import { formatOf } from "../db/migrate.ts";
-import type { Office } from "../services/admin/moderation.ts";
+import type { CommandDependencies } from "../services/admin/moderation.ts";
 import { readConfig } from "./config.ts";
 import { MIGRATIONS, mustExist, withDatabaseAt } from "./storage.ts";
 
@@ -10,7 +10,7 @@ import { MIGRATIONS, mustExist, withDatabaseAt } from "./storage.ts";
 const PATIENCE_MS = 10_000;
 
 /** Opens the server's database for an operator's command. It is safe while the server runs. */
-export function openOffice(): Office {
+export function openForCommand(): CommandDependencies {
   const { databasePath } = readConfig(process.env);
   mustExist(databasePath);
   const db = withDatabaseAt(databasePath, () => {

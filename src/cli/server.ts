@@ -6,7 +6,7 @@ import { checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { Solver } from "../jobs/solver.ts";
 import { pruneBatch } from "../services/admin/pruning.ts";
-import type { Context } from "../services/dependencies.ts";
+import type { Dependencies } from "../services/dependencies.ts";
 import { createApp } from "../web/app.tsx";
 import type { Metrics } from "../web/metrics.ts";
 import { packagePath } from "../web/paths.ts";
@@ -18,7 +18,7 @@ import { MIGRATIONS, withDatabaseAt } from "./storage.ts";
 export interface RunningServer {
   readonly url: string;
   readonly metricsUrl: string | undefined;
-  readonly context: Context;
+  readonly deps: Dependencies;
   readonly hub: Hub;
   readonly stop: () => Promise<void>;
 }
@@ -28,9 +28,9 @@ export async function startServer(config: Config, log: Logger, now: () => number
   const db = withDatabaseAt(config.databasePath, () => openAndMigrate(config.databasePath, log));
   const onError = (what: string) => (err: unknown) => log.error({ err }, `${what} failed`);
   const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
-  const context: Context = { db, now, random: randomInt, solver, news: new EventEmitter() };
-  const hub = new Hub(context, onError("a stream"));
-  const stopPruning = keepPruning(context, onError("pruning"));
+  const deps: Dependencies = { db, now, random: randomInt, solver, gameChanges: new EventEmitter() };
+  const hub = new Hub(deps, onError("a stream"));
+  const stopPruning = keepPruning(deps, onError("pruning"));
   const servers: Listening[] = [];
   const stop = async (): Promise<void> => {
     stopPruning();
@@ -41,19 +41,16 @@ export async function startServer(config: Config, log: Logger, now: () => number
   };
 
   try {
-    const metrics = config.metrics && (await loadMetrics(context, hub));
+    const metrics = config.metrics && (await loadMetrics(deps, hub));
     servers.push(
-      await listen(
-        createApp(context, { site: config.site, log, hub, onAnswer: metrics?.onAnswer }).fetch,
-        config.address,
-      ),
+      await listen(createApp(deps, { site: config.site, log, hub, onAnswer: metrics?.onAnswer }).fetch, config.address),
     );
     if (config.metrics && metrics) servers.push(await listen(metrics.app.fetch, config.metrics));
   } catch (error) {
     await stop();
     throw error;
   }
-  return { url: servers[0].url, metricsUrl: servers[1]?.url, context, hub, stop };
+  return { url: servers[0].url, metricsUrl: servers[1]?.url, deps, hub, stop };
 }
 
 function openAndMigrate(path: string, log: Logger): Db {
@@ -64,7 +61,7 @@ function openAndMigrate(path: string, log: Logger): Db {
   return db;
 }
 
-async function loadMetrics({ db, solver }: Context, hub: Hub): Promise<Metrics> {
+async function loadMetrics({ db, solver }: Dependencies, hub: Hub): Promise<Metrics> {
   // Loaded only when asked for, to spare the memory.
   const { createMetrics } = await import("../web/metrics.ts");
   return createMetrics({
@@ -75,12 +72,12 @@ async function loadMetrics({ db, solver }: Context, hub: Hub): Promise<Metrics> 
 }
 
 /** Prunes a batch, and soon another if there may be more. Returns a function that stops it. */
-function keepPruning(context: Context, onError: (error: unknown) => void): () => void {
+function keepPruning(deps: Dependencies, onError: (error: unknown) => void): () => void {
   const [SOON_MS, LATER_MS] = [200, 600_000];
   let timer = setTimeout(function prune() {
     let pruned = 0;
     try {
-      pruned = pruneBatch(context);
+      pruned = pruneBatch(deps);
     } catch (error) {
       onError(error);
     }

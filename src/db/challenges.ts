@@ -1,5 +1,5 @@
 import { and, count, eq, isNotNull, type SQL, sql } from "drizzle-orm";
-import { type Db, once, param } from "./database.ts";
+import { type Db, param, perDatabase } from "./database.ts";
 import { attempts, boards, games, players } from "./schema.ts";
 
 export type ChallengeBoard = typeof boards.$inferSelect;
@@ -16,7 +16,7 @@ export interface Finisher {
 
 const isListed = and(eq(attempts.boardId, param("boardId")), eq(attempts.finished, true), eq(players.hidden, false));
 
-const statements = once((db) => {
+const statements = perDatabase((db) => {
   const finishers = (condition: SQL | undefined) =>
     db
       .select({

@@ -1,9 +1,9 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
-import { once, param } from "./database.ts";
+import { param, perDatabase } from "./database.ts";
 import { boards, scores } from "./schema.ts";
 
-const selectOfDay = once((db) =>
+const selectOfDay = perDatabase((db) =>
   db
     .select({ id: boards.id })
     .from(boards)
@@ -15,7 +15,7 @@ export function findDailyBoardId(db: Db, day: string): number | undefined {
   return selectOfDay(db).get({ day })?.id;
 }
 
-const selectWonContests = once((db) =>
+const selectWonContests = perDatabase((db) =>
   db
     .select({ contest: scores.contest })
     .from(scores)

@@ -51,7 +51,7 @@ export function sqliteCodeOf(error: unknown): string | undefined {
 }
 
 /** Builds a statement on its first use with a database, and keeps it. */
-export function once<T>(build: (db: Db) => T): (db: Db) => T {
+export function perDatabase<T>(build: (db: Db) => T): (db: Db) => T {
   const built = new WeakMap<Db, T>();
   return (db) => {
     let statement = built.get(db);
@@ -73,7 +73,7 @@ export function params<const Name extends string>(...names: Name[]): Record<Name
   return Object.fromEntries(names.map((name) => [name, param(name)])) as Record<Name, SQL>;
 }
 
-const transaction = once((db) => db.$client.transaction((work: () => unknown) => work()));
+const transaction = perDatabase((db) => db.$client.transaction((work: () => unknown) => work()));
 
 /** Runs `work` in one BEGIN IMMEDIATE transaction, or in a savepoint if one is open. If it throws, nothing is changed. */
 export function inTransaction<T>(db: Db, work: () => T): T {

@@ -1,4 +1,4 @@
-import { type Db, inTransaction, once } from "./database.ts";
+import { type Db, inTransaction, perDatabase } from "./database.ts";
 
 interface Waiting {
   readonly work: () => unknown;
@@ -6,17 +6,17 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
-/** Keeps the lock, and the thread, for no more than a few milliseconds. */
+/** A larger commit would hold the lock and the thread for more than a few milliseconds. */
 const MOST_IN_A_COMMIT = 64;
 
-const queueOf = once((): Waiting[] => []);
+const queueOf = perDatabase((): Waiting[] => []);
 
 /**
- * Like `inTransaction`, but the requests that arrive in one turn of the event loop share a commit, each in a savepoint
- * of its own. Nobody waits for company, and the promise settles only after the commit. A busy server thus gets cheaper
- * by the move, and a locked database is waited for once and not once for each player.
+ * Like `inTransaction`, but all the requests that arrive in one turn of the event loop are saved by one commit. Each
+ * runs in a savepoint, so one that throws does not undo the others. A request that arrives alone is not held back to
+ * wait for more. The promise settles after the commit, so nothing is answered before it is saved.
  */
-export function inSharedTransaction<T>(db: Db, work: () => T): Promise<T> {
+export function inJointCommit<T>(db: Db, work: () => T): Promise<T> {
   return new Promise((resolve, reject) => {
     if (queueOf(db).push({ work, resolve, reject }) === 1) setImmediate(commit, db);
   });
@@ -24,13 +24,13 @@ export function inSharedTransaction<T>(db: Db, work: () => T): Promise<T> {
 
 function commit(db: Db): void {
   const queue = queueOf(db);
-  const batch = queue.splice(0, MOST_IN_A_COMMIT);
+  const taken = queue.splice(0, MOST_IN_A_COMMIT);
   if (queue.length > 0) setImmediate(commit, db);
   try {
-    const settlers = inTransaction(db, () => batch.map((waiting) => attempt(db, waiting)));
+    const settlers = inTransaction(db, () => taken.map((waiting) => attempt(db, waiting)));
     for (const settle of settlers) settle();
   } catch (error) {
-    for (const { reject } of batch) reject(error);
+    for (const { reject } of taken) reject(error);
   }
 }
 

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { type Db, once, param, params } from "./database.ts";
+import { type Db, param, params, perDatabase } from "./database.ts";
 import { games, players, seats } from "./schema.ts";
 
 export interface Member {
@@ -9,7 +9,7 @@ export interface Member {
   readonly hasLeft: boolean;
 }
 
-const statements = once((db) => ({
+const statements = perDatabase((db) => ({
   members: db
     .select({ playerId: seats.playerId, name: players.name, seat: seats.seat, hasLeft: seats.hasLeft })
     .from(seats)

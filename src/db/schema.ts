@@ -23,7 +23,7 @@ const playerId = () =>
     .notNull()
     .references(() => players.id, { onDelete: "cascade" });
 
-/** A browser that speaks for a player. Only the hash of its cookie is kept. */
+/** A browser that is signed in as a player. Only the hash of its cookie is kept. */
 export const devices = sqliteTable(
   "devices",
   { tokenHash: text("token_hash").primaryKey(), playerId: playerId() },
@@ -69,7 +69,7 @@ export const games = sqliteTable(
     cells: blob("cells", { mode: "buffer" }).notNull(),
     /** Every move, as packed by move-log.ts. */
     log: blob("log", { mode: "buffer" }).notNull(),
-    /** The token that gives a seat in a shared game. It moves on with the group. */
+    /** The token that gives a seat in a group's game. It is moved to each next game of that group. */
     invitation: text("invitation"),
     /** The public id of the group's next game. */
     nextId: text("next_id"),
@@ -119,7 +119,7 @@ export const attempts = sqliteTable(
     playerId: playerId(),
     gameId: gameId(),
     finished: integer("finished", { mode: "boolean" }).notNull().default(false),
-    /** With `value`, the order of a challenge's table: see `attemptResultOf`. */
+    /** With `value`, the order of a challenge's leaderboard: see `attemptResultOf`. */
     outcome: integer("outcome").notNull().default(0),
     value: integer("value").notNull().default(0),
   },
@@ -130,22 +130,22 @@ export const attempts = sqliteTable(
   ],
 );
 
-/** A place in a table: by value, and then by the earlier score. */
+/** A place in a leaderboard: by value, and then by the earlier score. */
 const place = () => ({
-  table: text("table_name").notNull(),
+  leaderboard: text("table_name").notNull(),
   value: integer("value").notNull(),
   scoreId: integer("score_id").notNull(),
 });
 
-/** Each player's best score in each table. Write it through standings.ts only, which keeps `runs` in step. */
+/** Each player's best score in each leaderboard. Write it through standings.ts only, which keeps `runs` in step. */
 export const bests = sqliteTable("bests", { playerId: integer("player_id").notNull(), ...place() }, (table) => [
-  primaryKey({ columns: [table.playerId, table.table] }),
-  index("bests_in_order").on(table.table, table.value, table.scoreId),
+  primaryKey({ columns: [table.playerId, table.leaderboard] }),
+  index("bests_in_order").on(table.leaderboard, table.value, table.scoreId),
 ]);
 
-/** Each table cut into runs of neighbouring rows, with the place where each run starts and its length. */
+/** Each leaderboard cut into runs of neighbouring rows, with the place where each run starts and its length. */
 export const runs = sqliteTable("runs", { ...place(), length: integer("length").notNull() }, (table) => [
-  primaryKey({ columns: [table.table, table.value, table.scoreId] }),
+  primaryKey({ columns: [table.leaderboard, table.value, table.scoreId] }),
 ]);
 
 /** Counts that outlive the games they came from. */
@@ -164,7 +164,7 @@ export const totals = sqliteTable(
   (table) => [primaryKey({ columns: [table.playerId, table.category] })],
 );
 
-/** Who plays in a shared game. Seat 0 is its host. */
+/** Who plays in a group's game. Seat 0 is its host. */
 export const seats = sqliteTable(
   "seats",
   {

@@ -1,7 +1,7 @@
 import { type Cells, FLAG, HIDDEN, isOpen, QUESTION } from "../rules/cell.ts";
 import { difficultyOf } from "../rules/figures.ts";
 import { allCells, hasMine, type Layout, layoutOf } from "../rules/layout.ts";
-import { applyMove, MARKS, newField } from "../rules/minefield.ts";
+import { applyMove, MARKS, newMinefield } from "../rules/minefield.ts";
 import type { LoggedMove, Move } from "../rules/move.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { checkedSize, levelOf } from "../rules/size.ts";
@@ -80,10 +80,10 @@ export function writeRawvf({ layout, moves, player, isPractice }: Recording): st
   const { width, height, mines } = layout;
   const seconds = (ms: number): string => (ms / 1000).toFixed(3);
   const hasQuestions = moves.some(({ action }) => action === "question");
-  const field = newField(layout, layout);
+  const minefield = newMinefield(layout, layout);
   const events = moves.flatMap((move) => {
-    const buttons = buttonsFor(move, field.cells, hasQuestions ? [HIDDEN, FLAG, QUESTION] : [HIDDEN, FLAG]);
-    applyMove(field, move);
+    const buttons = buttonsFor(move, minefield.cells, hasQuestions ? [HIDDEN, FLAG, QUESTION] : [HIDDEN, FLAG]);
+    applyMove(minefield, move);
     const [x, y] = [move.cell % width, Math.floor(move.cell / width)];
     const place = `${x + 1} ${y + 1} (${(x + 0.5) * PIXELS_A_CELL} ${(y + 0.5) * PIXELS_A_CELL})`;
     return buttons.flatMap((button) => ["c", "r"].map((motion) => `${seconds(move.ms)} ${button}${motion} ${place}`));

@@ -20,10 +20,10 @@ export const en = {
         : `This ${number} already touches its ${number === 1 ? "mine" : `${number} mines`}, so its other neighbours are safe.`,
     full: (number: number) =>
       `This ${number} touches only ${counted(number, "closed cell")}, so ${number === 1 ? "that cell is a mine" : "they are all mines"}.`,
-    pairSafe: (first: number, second: number, shared: number) =>
-      `The ${first} in the solid ring must have ${counted(shared, "mine")} among the cells it shares with the ${second} in the dashed ring. That is all the dashed ${second} lacks, so its other neighbours are safe.`,
-    pairMine: (first: number, second: number, lacks: number, shared: number) =>
-      `The ${first} in the solid ring lacks ${counted(lacks, "mine")}, but can share only ${shared} with the ${second} in the dashed ring. So the cells that only it touches are mines.`,
+    pairSafe: (first: number, second: number, overlap: number) =>
+      `The ${first} in the solid ring must have ${counted(overlap, "mine")} among the cells it shares with the ${second} in the dashed ring. That is all the dashed ${second} lacks, so its other neighbours are safe.`,
+    pairMine: (first: number, second: number, lacks: number, overlap: number) =>
+      `The ${first} in the solid ring lacks ${counted(lacks, "mine")}, but can share only ${overlap} with the ${second} in the dashed ring. So the cells that only it touches are mines.`,
     counter: "Every mine has been found, so all the other cells are safe.",
     several: (count: number) => `Look at the ${count} ringed numbers together: no other way satisfies them all.`,
     everything: "Count the mines that are left: no other way satisfies both the numbers and the mine counter.",
@@ -114,10 +114,10 @@ export const zh: typeof en = {
         ? "这个空白格周围没有雷，所以相邻的格子都安全。"
         : `这个 ${number} 已经挨着它的 ${number} 颗雷，所以其他相邻的格子都安全。`,
     full: (number) => `这个 ${number} 只挨着 ${number} 个没翻开的格子，所以${number === 1 ? "那一格" : "它们都"}是雷。`,
-    pairSafe: (first, second, shared) =>
-      `实线圈里的 ${first} 必有 ${shared} 颗雷在它与虚线圈里的 ${second} 共有的格子中。虚线圈里的 ${second} 正好只差这些，所以它的其他相邻格都安全。`,
-    pairMine: (first, second, lacks, shared) =>
-      `实线圈里的 ${first} 还差 ${lacks} 颗雷，但与虚线圈里的 ${second} 最多只能共有 ${shared} 颗。所以只挨着它的那些格子是雷。`,
+    pairSafe: (first, second, overlap) =>
+      `实线圈里的 ${first} 必有 ${overlap} 颗雷在它与虚线圈里的 ${second} 共有的格子中。虚线圈里的 ${second} 正好只差这些，所以它的其他相邻格都安全。`,
+    pairMine: (first, second, lacks, overlap) =>
+      `实线圈里的 ${first} 还差 ${lacks} 颗雷，但与虚线圈里的 ${second} 最多只能共有 ${overlap} 颗。所以只挨着它的那些格子是雷。`,
     counter: "所有的雷都已找到，所以其余的格子都安全。",
     several: (count) => `把圈出的 ${count} 个数字合起来看：只有这样才能同时满足它们。`,
     everything: "数一数剩下的雷：只有这样才能同时满足数字和剩余雷数。",

@@ -60,7 +60,7 @@ export class Solver {
   }
 
   /** Runs a job whose answer never changes, so that a popular link costs one job and not one a visitor. */
-  runOnce<Name extends keyof Jobs>(key: string, name: Name, task: () => Task<Name>): Answer<Name> {
+  runCached<Name extends keyof Jobs>(key: string, name: Name, task: () => Task<Name>): Answer<Name> {
     const fullKey = `${name} ${key}`;
     let answer = this.#answers.get(fullKey);
     if (!answer) {

@@ -1,7 +1,7 @@
 import { type Cells, isOpen } from "./cell.ts";
 import { neighbours } from "./grid.ts";
 import { hasMine, type Layout, mineCells } from "./layout.ts";
-import { applyMove, newField } from "./minefield.ts";
+import { applyMove, newMinefield } from "./minefield.ts";
 import { isClick, type Move } from "./move.ts";
 import type { Figures } from "./ranking.ts";
 
@@ -54,6 +54,6 @@ export function figuresOf(layout: Layout, cells: Cells, moves: readonly Move[], 
 
 /** A right click on an open cell is a wasted click, not a flag, so the moves have to be played to tell. */
 function setsAFlag(layout: Layout, moves: readonly Move[]): boolean {
-  const field = newField(layout, layout);
-  return moves.some((move) => applyMove(field, move).length > 0 && move.action === "flag");
+  const minefield = newMinefield(layout, layout);
+  return moves.some((move) => applyMove(minefield, move).length > 0 && move.action === "flag");
 }

@@ -1,11 +1,11 @@
 import { FLAG, isOpen, isOver } from "./cell.ts";
 import type { Layout } from "./layout.ts";
-import { accepts, applyMove, canOpen, type Field } from "./minefield.ts";
+import { accepts, applyMove, canOpen, type Minefield } from "./minefield.ts";
 import { isClick, type LoggedMove, type Move } from "./move.ts";
 import type { Unranked } from "./ranking.ts";
 
-/** A field with a clock. */
-export interface Game extends Field {
+/** A minefield with a clock. */
+export interface Game extends Minefield {
   /** Where the first open goes, whichever cell is pressed. Null leaves it to the player. */
   start: number | null;
   /** The instant at which the running clock read zero. A pause moves it on. */

@@ -18,7 +18,7 @@ import type { Move } from "./move.ts";
 import type { Size } from "./size.ts";
 
 /** A board in play. The layout may be missing until the first cell is opened. */
-export interface Field {
+export interface Minefield {
   layout: Layout | null;
   cells: Cells;
   status: Status;
@@ -28,7 +28,7 @@ export interface Field {
 
 export const MARKS = { flag: FLAG, question: QUESTION, unmark: HIDDEN } as const;
 
-export function newField(size: Size, layout: Layout | null): Field {
+export function newMinefield(size: Size, layout: Layout | null): Minefield {
   return { layout, cells: coveredCells(size.width * size.height), status: "ready" };
 }
 
@@ -36,40 +36,40 @@ export function canOpen(state: number): boolean {
   return state === HIDDEN || state === QUESTION;
 }
 
-/** Whether the field takes this move at all. One that it takes may still change nothing: a wasted click. */
-export function accepts({ status }: Field, { action }: Move): boolean {
+/** Whether the minefield takes this move at all. One that it takes may still change nothing: a wasted click. */
+export function accepts({ status }: Minefield, { action }: Move): boolean {
   if (action === "resume") return status === "paused";
   if (action === "pause" || action === "hint") return status === "playing";
   return status !== "paused" && !isOver(status);
 }
 
-/** Changes the field in place, and returns the cells that now look different. */
-export function applyMove(field: Field, move: Move): number[] {
-  if (!accepts(field, move)) return [];
+/** Changes the minefield in place, and returns the cells that now look different. */
+export function applyMove(minefield: Minefield, move: Move): number[] {
+  if (!accepts(minefield, move)) return [];
   const { action, cell } = move;
-  const state = field.cells[cell];
+  const state = minefield.cells[cell];
   switch (action) {
     case "open":
-      return canOpen(state) ? uncover(field, [cell]) : [];
+      return canOpen(state) ? uncover(minefield, [cell]) : [];
     case "chord":
-      return isOpen(state) ? chord(field, cell) : [];
+      return isOpen(state) ? chord(minefield, cell) : [];
     case "pause":
     case "resume":
-      field.status = action === "pause" ? "paused" : "playing";
+      minefield.status = action === "pause" ? "paused" : "playing";
       return [];
     case "hint":
       return [];
     default:
       if (isOpen(state) || state === MARKS[action]) return [];
-      field.cells[cell] = MARKS[action];
+      minefield.cells[cell] = MARKS[action];
       return [cell];
   }
 }
 
-export function replay(size: Size, layout: Layout | null, moves: readonly Move[]): Field {
-  const field = newField(size, layout);
-  for (const move of moves) applyMove(field, move);
-  return field;
+export function replay(size: Size, layout: Layout | null, moves: readonly Move[]): Minefield {
+  const minefield = newMinefield(size, layout);
+  for (const move of moves) applyMove(minefield, move);
+  return minefield;
 }
 
 /** The cells that a chord on the open number `cell` would open. */
@@ -79,20 +79,20 @@ export function chordTargets(size: Size, cells: Cells, cell: number): number[] {
   return flags === cells[cell] ? around.filter((other) => canOpen(cells[other])) : [];
 }
 
-function chord(field: Field, cell: number): number[] {
-  return uncover(field, chordTargets(dealt(field), field.cells, cell));
+function chord(minefield: Minefield, cell: number): number[] {
+  return uncover(minefield, chordTargets(requireLayout(minefield), minefield.cells, cell));
 }
 
-export function dealt({ layout }: Field): Layout {
+export function requireLayout({ layout }: Minefield): Layout {
   if (!layout) throw new Error("A cell was opened before the mines were laid");
   return layout;
 }
 
-function uncover(field: Field, targets: number[]): number[] {
-  const layout = dealt(field);
-  const { cells } = field;
+function uncover(minefield: Minefield, targets: number[]): number[] {
+  const layout = requireLayout(minefield);
+  const { cells } = minefield;
   const changed: number[] = [];
-  field.safeLeft ??= cells.length - layout.mines - countOpen(cells);
+  minefield.safeLeft ??= cells.length - layout.mines - countOpen(cells);
   const show = (cell: number): void => {
     cells[cell] = hasMine(layout, cell) ? EXPLODED : minesAround(layout, cell);
     changed.push(cell);
@@ -104,14 +104,14 @@ function uncover(field: Field, targets: number[]): number[] {
     for (const other of neighbours(layout, cell)) if (canOpen(cells[other])) show(other);
   }
 
-  field.safeLeft -= changed.length;
-  if (targets.some((cell) => cells[cell] === EXPLODED)) field.status = "lost";
-  else field.status = field.safeLeft === 0 ? "won" : "playing";
-  if (isOver(field.status)) revealEnd(field, layout, changed);
+  minefield.safeLeft -= changed.length;
+  if (targets.some((cell) => cells[cell] === EXPLODED)) minefield.status = "lost";
+  else minefield.status = minefield.safeLeft === 0 ? "won" : "playing";
+  if (isOver(minefield.status)) revealEnd(minefield, layout, changed);
   return changed;
 }
 
-function revealEnd({ cells, status }: Field, layout: Layout, changed: number[]): void {
+function revealEnd({ cells, status }: Minefield, layout: Layout, changed: number[]): void {
   cells.forEach((state, cell) => {
     if (!hasMine(layout, cell)) {
       if (state === FLAG) cells[cell] = WRONG_FLAG;

@@ -14,7 +14,7 @@ export interface Figures {
 const MIN_BBBV: Record<Level, number> = { beginner: 5, intermediate: 30, expert: 100 };
 const MAX_BBBV_PER_SECOND = 15;
 
-/** Why a win's own figures keep it out of the tables, if they do. Without a level, any board is hard enough. */
+/** Why a win's own figures keep it out of the leaderboards, if they do. Without a level, any board is hard enough. */
 export function flawOfWin({ bbbv, ms }: Figures, level: Level | undefined): Unranked | null {
   if (level && bbbv < MIN_BBBV[level]) return "tooEasy";
   return bbbv * 1000 > MAX_BBBV_PER_SECOND * ms ? "tooFast" : null;

@@ -59,7 +59,7 @@ export class Refusal<C extends Cause = Cause> extends Error {
   readonly facts: Causes[C];
   /** Where the trouble is, if it is in a file. */
   line?: number;
-  /** For a refusal that will pass, how long to wait. */
+  /** For a temporary refusal, how long to wait before trying again. */
   retrySeconds = 1;
 
   constructor(code: C, ...facts: Causes[C]) {

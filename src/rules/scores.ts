@@ -16,7 +16,7 @@ export interface Ranking {
 
 export const BEST_TIMES: Ranking = { period: "all", metric: "time", noFlag: false };
 
-/** What the tables need of a score. A contest is what it competes in, such as `expert/classic`. */
+/** What the leaderboards need of a score. A contest is what it competes in, such as `expert/classic`. */
 export interface Entry {
   readonly contest: string;
   readonly ms: number;
@@ -39,13 +39,13 @@ export function contestOfBoard(size: Size, mode: Mode): string | undefined {
   return level && levelContest(level, mode);
 }
 
-/** The period comes first in a table's name, so that the tables of past days form one range. */
+/** The period comes first in a leaderboard's name, so that the leaderboards of past days form one range. */
 export function periodPrefix(period: Period, now: number): string {
   if (period === "all") return "all";
   return period === "today" ? `day ${dayOf(now)}` : `week ${weekOf(now)}`;
 }
 
-export function tableName(contest: string, { period, metric, noFlag }: Ranking, now: number): string {
+export function leaderboardName(contest: string, { period, metric, noFlag }: Ranking, now: number): string {
   return `${periodPrefix(period, now)} ${contest} ${metric}${noFlag ? " nf" : ""}`;
 }
 
@@ -56,7 +56,7 @@ export function sortValue({ ms, bbbv, clicks }: Entry, metric: Metric): number {
 
 /** Every ranking that a score counts in at `now`. */
 export function rankingsOf(entry: Entry, now: number): Ranking[] {
-  // A daily board has the one table.
+  // A daily board has the one leaderboard.
   if (!LEVEL_CONTESTS.some(({ contest }) => contest === entry.contest)) return [BEST_TIMES];
   const periods = PERIODS.filter((period) => periodPrefix(period, entry.at) === periodPrefix(period, now));
   const filters = entry.noFlag ? [false, true] : [false];

@@ -4,11 +4,11 @@ import type { Solver } from "../jobs/solver.ts";
 import type { Random } from "../rules/layout.ts";
 
 /** What the use cases need from the outside world. */
-export interface Context {
+export interface Dependencies {
   readonly db: Db;
   readonly now: () => number;
   readonly random: Random;
   readonly solver: Solver;
   /** Says that a game has changed, once the change is saved, with any cells that pages must be sent again. */
-  readonly news: EventEmitter<{ game: [id: string, touched: Iterable<number>] }>;
+  readonly gameChanges: EventEmitter<{ change: [id: string, touched: Iterable<number>] }>;
 }

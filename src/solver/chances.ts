@@ -36,18 +36,18 @@ export function analyseKnowledge(knowledge: Knowledge, budget: Budget, assumedSa
 /** Counts each independent part, and then ties them and the untouched cells together by the number of mines. */
 function weigh({ facts, minesLeft, unknownCount }: Knowledge, constraints: Constraint[], budget: Budget): Analysis {
   budget.spend(facts.length + 200 * constraints.length);
-  const parts = independentParts(constraints).map((groups) => countPart(groups, budget));
+  const parts = independentParts(constraints).map((clusters) => countPart(clusters, budget));
   if (parts.some(({ tally }) => tally.counts.length === 0)) return IMPOSSIBLE;
 
   // before[i] counts the first i parts together.
   const before: Tally[] = [{ fewest: 0, counts: [0] }];
   let untouched = unknownCount;
-  for (const [index, { tally, groups }] of parts.entries()) {
+  for (const [index, { tally, clusters }] of parts.entries()) {
     budget.spend(3 * tally.counts.length * before[index].counts.length);
     const joint = emptyTally();
     for (const [entry, ways] of tally.counts.entries()) addShifted(joint, before[index], tally.fewest + entry, ways);
     before.push(joint);
-    for (const { cells } of groups) untouched -= cells.length;
+    for (const { cells } of clusters) untouched -= cells.length;
   }
 
   const all = before[parts.length];
@@ -72,8 +72,8 @@ function weigh({ facts, minesLeft, unknownCount }: Knowledge, constraints: Const
   for (let index = parts.length - 1; index >= 0; index--) {
     const part = parts[index];
     const outside = correlate(before[index].counts, after, part.tally.counts.length);
-    for (const [group, chance] of chancesOfPart(part, outside).entries()) {
-      for (const cell of part.groups[group].cells) chances[cell] = chance;
+    for (const [cluster, chance] of chancesOfPart(part, outside).entries()) {
+      for (const cell of part.clusters[cluster].cells) chances[cell] = chance;
     }
     after = correlate(part.tally.counts, after, before[index].counts.length);
   }

@@ -1,21 +1,21 @@
-// Counts the arrangements of one part, a group at a time. Arrangements so far that leave the same needs unmet have
-// the same futures, so they merge into one node: the work follows the frontier's width, not its number of solutions.
+// Counts the arrangements of one part, a cluster at a time. Partial arrangements that leave the same needs unmet can be
+// completed in the same ways, so they merge into one node. The work then follows the frontier's width, not its number of solutions.
 import type { Budget } from "./budget.ts";
-import type { Constraint, Group } from "./parts.ts";
+import type { Cluster, Constraint } from "./parts.ts";
 import { addShifted, chanceOf, emptyTally, logChoose, logSum, NONE, type Tally } from "./weights.ts";
 
 interface Node {
   /** What each unfinished constraint still needs, a character each. */
   readonly needs: string;
   readonly tally: Tally;
-  /** Where each number of mines in the next group leads. */
+  /** Where each number of mines in the next cluster leads. */
   readonly next: (Node | undefined)[];
   /** For each entry of the tally, the weight of all that can follow. */
   ahead: number[];
 }
 
 export interface CountedPart {
-  readonly groups: Group[];
+  readonly clusters: Cluster[];
   readonly layers: Node[][];
   /** Empty if the part has no solution. */
   readonly tally: Tally;
@@ -24,30 +24,31 @@ export interface CountedPart {
 /** What a node or an edge costs in time and memory, in steps. */
 const OVERHEAD_STEPS = 50;
 
-export function countPart(groups: Group[], budget: Budget): CountedPart {
+export function countPart(clusters: Cluster[], budget: Budget): CountedPart {
   const room = new Map<Constraint, number>();
   const layers: Node[][] = [[{ needs: "", tally: { fewest: 0, counts: [0] }, next: [], ahead: [] }]];
   let unfinished: Constraint[] = [];
-  for (const group of groups) {
-    const begun = group.constraints.filter((constraint) => !room.has(constraint));
-    for (const each of group.constraints) room.set(each, (room.get(each) ?? each.cells.length) - group.cells.length);
+  for (const cluster of clusters) {
+    const begun = cluster.constraints.filter((constraint) => !room.has(constraint));
+    for (const each of cluster.constraints)
+      room.set(each, (room.get(each) ?? each.cells.length) - cluster.cells.length);
     const current = unfinished.concat(begun);
     const step = {
-      cells: group.cells.length,
+      cells: cluster.cells.length,
       newNeeds: String.fromCharCode(...begun.map(({ need }) => need)),
-      touched: current.map((constraint) => group.constraints.includes(constraint)),
+      touched: current.map((constraint) => cluster.constraints.includes(constraint)),
       room: current.map((constraint) => room.get(constraint) ?? 0),
     };
     layers.push(nextLayer(layers[layers.length - 1], step, budget));
     unfinished = current.filter((_, slot) => step.room[slot] > 0);
   }
-  return { groups, layers, tally: layers[groups.length][0]?.tally ?? emptyTally() };
+  return { clusters, layers, tally: layers[clusters.length][0]?.tally ?? emptyTally() };
 }
 
 interface Step {
   readonly cells: number;
   readonly newNeeds: string;
-  /** For each constraint in play: whether this group is in it, and how many of its cells come later. */
+  /** For each constraint in play: whether this cluster is in it, and how many of its cells come later. */
   readonly touched: boolean[];
   readonly room: number[];
 }
@@ -79,14 +80,14 @@ function nextLayer(layer: Node[], { cells, newNeeds, touched, room }: Step, budg
 }
 
 /**
- * Walks back through the layers to find each group's chance of a mine. `outside` gives, for each entry of the
+ * Walks back through the layers to find each cluster's chance of a mine. `outside` gives, for each entry of the
  * part's tally, the ways in which the rest of the board can hold the other mines.
  */
-export function chancesOfPart({ groups, layers }: CountedPart, outside: number[]): number[] {
+export function chancesOfPart({ clusters, layers }: CountedPart, outside: number[]): number[] {
   const chances: number[] = [];
-  layers[groups.length][0].ahead = outside;
-  for (let index = groups.length - 1; index >= 0; index--) {
-    const cells = groups[index].cells.length;
+  layers[clusters.length][0].ahead = outside;
+  for (let index = clusters.length - 1; index >= 0; index--) {
+    const cells = clusters[index].cells.length;
     let [mined, safe] = [NONE, NONE];
     for (const node of layers[index]) {
       const { fewest, counts } = node.tally;

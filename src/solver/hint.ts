@@ -28,21 +28,21 @@ export function hintFor(position: Position): Hint {
   const safe = covered.filter((cell) => isSure(cell, 0));
   const mines = covered.filter((cell) => cells[cell] !== FLAG && isSure(cell, 1));
   const wrongFlags = safe.filter((cell) => cells[cell] === FLAG);
-  const news = new Map<number, Certainty["kind"]>(wrongFlags.map((cell) => [cell, "wrongFlag"]));
-  if (news.size === 0) {
-    for (const cell of safe) news.set(cell, "safe");
-    for (const cell of mines) news.set(cell, "mine");
+  const certainCells = new Map<number, Certainty["kind"]>(wrongFlags.map((cell) => [cell, "wrongFlag"]));
+  if (certainCells.size === 0) {
+    for (const cell of safe) certainCells.set(cell, "safe");
+    for (const cell of mines) certainCells.set(cell, "mine");
   }
-  if (news.size > 0) return simplest(given, news);
+  if (certainCells.size > 0) return simplest(given, certainCells);
   return analysis.outcome === "solved" ? { kind: "guess", chances: analysis.chances } : { kind: "tooComplex" };
 }
 
-/** `news` lists safe cells before mines, so between equal reasons a safe cell wins. */
-function simplest(given: Knowledge, news: Map<number, Certainty["kind"]>): Certainty {
+/** `certainCells` lists safe cells before mines, so between equal reasons a safe cell wins. */
+function simplest(given: Knowledge, certainCells: Map<number, Certainty["kind"]>): Certainty {
   const frontier = given.frontier();
   const explain = (cell: number, reason: Certainty["reason"], numbers: number[]): Certainty => {
     const needs = numbers.map((number) => given.need(number));
-    return { kind: news.get(cell) ?? "safe", cell, reason, numbers, needs };
+    return { kind: certainCells.get(cell) ?? "safe", cell, reason, numbers, needs };
   };
 
   for (const reason of ["single", "pair"] as const) {
@@ -51,13 +51,13 @@ function simplest(given: Knowledge, news: Map<number, Certainty["kind"]>): Certa
       const finding = reason === "single" ? given.findAlone(number) : given.findInPair(number);
       if (finding) for (const cell of [...finding.safe, ...finding.mines]) provedBy.set(cell, finding);
     }
-    for (const cell of news.keys()) {
+    for (const cell of certainCells.keys()) {
       const finding = provedBy.get(cell);
       if (finding) return explain(cell, reason, finding.numbers);
     }
   }
 
-  const candidates = [...news.keys()];
+  const candidates = [...certainCells.keys()];
   if (given.minesLeft === 0) return explain(candidates[0], "counter", []);
   const budget = new Budget();
   const touched = new Set(frontier.flatMap((number) => given.unknownAround(number)));
@@ -65,7 +65,7 @@ function simplest(given: Knowledge, news: Map<number, Certainty["kind"]>): Certa
     .filter((cell) => touched.has(cell))
     .slice(0, PROOFS_COMPARED)
     .flatMap((cell) => {
-      const numbers = withinBudget(() => shortProof(given, cell, news.get(cell) === "mine", budget));
+      const numbers = withinBudget(() => shortProof(given, cell, certainCells.get(cell) === "mine", budget));
       return numbers ? [explain(cell, "several", numbers)] : [];
     });
   return (

@@ -1,7 +1,7 @@
 import { type Cells, isOpen } from "../rules/cell.ts";
 import type { Size } from "../rules/size.ts";
 
-/** What a player sees. Every cell that is not open counts as hidden: a flag is only an opinion. */
+/** What a player sees. Every cell that is not open counts as hidden: a flag may be wrong. */
 export interface Position extends Size {
   readonly cells: Cells;
 }

@@ -5,65 +5,66 @@ export interface Constraint {
 }
 
 /** Cells that the same constraints touch. Only how many of them are mines matters, and not which. */
-export interface Group {
+export interface Cluster {
   readonly cells: number[];
   readonly constraints: Constraint[];
 }
 
-/** Splits constraints into parts that share no cell. Each part's groups come in a good order for counting. */
-export function independentParts(constraints: readonly Constraint[]): Group[][] {
-  const groupsOf = groupCells(constraints);
-  const placed = new Set<Group>();
-  const parts: Group[][] = [];
-  for (const [first] of groupsOf.values()) {
+/** Splits constraints into parts that share no cell. Each part's clusters come in a good order for counting. */
+export function independentParts(constraints: readonly Constraint[]): Cluster[][] {
+  const clustersOf = clusterCells(constraints);
+  const placed = new Set<Cluster>();
+  const parts: Cluster[][] = [];
+  for (const [first] of clustersOf.values()) {
     if (placed.has(first)) continue;
-    const part = sweep(farthestFrom(first, groupsOf), groupsOf);
-    for (const group of part) placed.add(group);
+    const part = sweep(farthestFrom(first, clustersOf), clustersOf);
+    for (const cluster of part) placed.add(cluster);
     parts.push(part);
   }
   return parts;
 }
 
-type GroupsOf = Map<Constraint, Group[]>;
+type ClustersOf = Map<Constraint, Cluster[]>;
 
-function groupCells(constraints: readonly Constraint[]): GroupsOf {
+function clusterCells(constraints: readonly Constraint[]): ClustersOf {
   const touching = new Map<number, number[]>();
   for (const [index, { cells }] of constraints.entries()) {
     for (const cell of cells) touching.set(cell, [...(touching.get(cell) ?? []), index]);
   }
-  const groups = new Map<string, Group>();
-  const groupsOf: GroupsOf = new Map(constraints.map((constraint) => [constraint, []]));
+  const clusters = new Map<string, Cluster>();
+  const clustersOf: ClustersOf = new Map(constraints.map((constraint) => [constraint, []]));
   for (const [cell, indexes] of touching) {
     const key = indexes.join();
-    const known = groups.get(key);
+    const known = clusters.get(key);
     known?.cells.push(cell);
     if (known) continue;
-    const group = { cells: [cell], constraints: indexes.map((index) => constraints[index]) };
-    groups.set(key, group);
-    for (const constraint of group.constraints) groupsOf.get(constraint)?.push(group);
+    const cluster = { cells: [cell], constraints: indexes.map((index) => constraints[index]) };
+    clusters.set(key, cluster);
+    for (const constraint of cluster.constraints) clustersOf.get(constraint)?.push(cluster);
   }
-  return groupsOf;
+  return clustersOf;
 }
 
-function farthestFrom(start: Group, groupsOf: GroupsOf): Group {
+function farthestFrom(start: Cluster, clustersOf: ClustersOf): Cluster {
   const reached = new Set([start]);
   let last = start;
   for (last of reached) {
-    for (const constraint of last.constraints) for (const group of groupsOf.get(constraint) ?? []) reached.add(group);
+    for (const constraint of last.constraints)
+      for (const cluster of clustersOf.get(constraint) ?? []) reached.add(cluster);
   }
   return last;
 }
 
-/** Counting costs more the more constraints are begun but unfinished, so take next the group that adds fewest. */
-function sweep(start: Group, groupsOf: GroupsOf): Group[] {
-  const order: Group[] = [];
-  const groupsLeft = new Map<Constraint, number>();
+/** Counting costs more the more constraints are begun but unfinished, so take next the cluster that adds fewest. */
+function sweep(start: Cluster, clustersOf: ClustersOf): Cluster[] {
+  const order: Cluster[] = [];
+  const clustersLeft = new Map<Constraint, number>();
   const seen = new Set([start]);
   const candidates = [start];
-  const cost = (group: Group): number => {
+  const cost = (cluster: Cluster): number => {
     let sum = 0;
-    for (const constraint of group.constraints) {
-      const left = groupsLeft.get(constraint);
+    for (const constraint of cluster.constraints) {
+      const left = clustersLeft.get(constraint);
       sum += left === undefined ? 1 : -1 / left;
     }
     return sum;
@@ -73,11 +74,11 @@ function sweep(start: Group, groupsOf: GroupsOf): Group[] {
     const [next] = candidates.splice(costs.indexOf(Math.min(...costs)), 1);
     order.push(next);
     for (const constraint of next.constraints) {
-      const groups = groupsOf.get(constraint) ?? [];
-      groupsLeft.set(constraint, (groupsLeft.get(constraint) ?? groups.length) - 1);
-      for (const group of groups) {
-        if (!seen.has(group)) candidates.push(group);
-        seen.add(group);
+      const clusters = clustersOf.get(constraint) ?? [];
+      clustersLeft.set(constraint, (clustersLeft.get(constraint) ?? clusters.length) - 1);
+      for (const cluster of clusters) {
+        if (!seen.has(cluster)) candidates.push(cluster);
+        seen.add(cluster);
       }
     }
   }

@@ -11,7 +11,7 @@ export function shortProof(knowledge: Knowledge, cell: number, isMine: boolean, 
   const proves = (numbers: number[]): boolean => {
     budget.spend(200 * numbers.length);
     const constraints = [opposite, ...numbers.map((number) => constraintOf(knowledge, number))];
-    return independentParts(constraints).some((groups) => countPart(groups, budget).tally.counts.length === 0);
+    return independentParts(constraints).some((clusters) => countPart(clusters, budget).tally.counts.length === 0);
   };
 
   const linked = numbersLinkedTo(knowledge, cell);

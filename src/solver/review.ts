@@ -1,7 +1,7 @@
 import type { Judgement } from "../rules/advice.ts";
 import { isOpen } from "../rules/cell.ts";
 import { allCells, type Layout } from "../rules/layout.ts";
-import { applyMove, canOpen, chordTargets, newField } from "../rules/minefield.ts";
+import { applyMove, canOpen, chordTargets, newMinefield } from "../rules/minefield.ts";
 import type { Move } from "../rules/move.ts";
 import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
@@ -24,17 +24,18 @@ const NO_ADVICE = { safeCell: null, leastRisk: null } as const;
 
 /** Judges each move that opened something. The layout only replays the game: a verdict uses what was on show. */
 export function review({ layout, moves, safeStart, from }: FinishedGame): Judgement[] {
-  const field = newField(layout, layout);
+  const minefield = newMinefield(layout, layout);
   const knowledge = new Knowledge(layout);
   const budget = new Budget(STEPS_PER_GAME);
   const judgements: Judgement[] = [];
   for (const [index, move] of moves.entries()) {
-    const isChord = move.action === "chord" && isOpen(field.cells[move.cell]);
-    const opens = move.action === "open" && canOpen(field.cells[move.cell]) ? [move.cell] : [];
-    const targets = isChord ? chordTargets(layout, field.cells, move.cell) : opens;
-    if (targets.length > 0 && field.status === "ready" && safeStart) knowledge.learn(move.cell, SAFE);
+    const isChord = move.action === "chord" && isOpen(minefield.cells[move.cell]);
+    const opens = move.action === "open" && canOpen(minefield.cells[move.cell]) ? [move.cell] : [];
+    const targets = isChord ? chordTargets(layout, minefield.cells, move.cell) : opens;
+    if (targets.length > 0 && minefield.status === "ready" && safeStart) knowledge.learn(move.cell, SAFE);
     if (targets.length > 0 && index >= from) judgements.push({ index, isChord, ...judge(knowledge, targets, budget) });
-    for (const cell of applyMove(field, move)) if (isOpen(field.cells[cell])) knowledge.open(cell, field.cells[cell]);
+    for (const cell of applyMove(minefield, move))
+      if (isOpen(minefield.cells[cell])) knowledge.open(cell, minefield.cells[cell]);
   }
   return judgements;
 }

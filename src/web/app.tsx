@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { HelpPage } from "../../views/learn/help-page.tsx";
 import { Refusal } from "../rules/refusal.ts";
 import { checkHealth } from "../services/admin/health.ts";
-import type { Context } from "../services/dependencies.ts";
+import type { Dependencies } from "../services/dependencies.ts";
 import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
 import { answerError } from "./errors.tsx";
@@ -32,7 +32,7 @@ export interface AppOptions {
   readonly onAnswer?: (answered: Answered) => void;
 }
 
-export function createApp(context: Context, { site, log, hub, onAnswer }: AppOptions): Hono<Env> {
+export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppOptions): Hono<Env> {
   const assets = loadAssets();
   const limitChanges = rateLimit(site, "changes");
   const onError = answerError(log, (c) => viewerOf(c, site, assets));
@@ -41,23 +41,23 @@ export function createApp(context: Context, { site, log, hub, onAnswer }: AppOpt
       .use(observe(log, onAnswer), strictHeaders())
       .route("/static", assets.routes)
       .get("/healthz", (c) => {
-        checkHealth(context);
+        checkHealth(deps);
         return c.text("ok\n");
       })
-      .use(sameOriginOnly(site), session(context, site, assets), limitBody())
+      .use(sameOriginOnly(site), session(deps, site, assets), limitBody())
       .use(limited(rateLimit(site, "requests")))
-      .route("/", playRoutes(context, hub, limitChanges))
+      .route("/", playRoutes(deps, hub, limitChanges))
       // Moves are answered above. Every other post changes something that lasts.
       .post("*", limited(limitChanges))
-      .route("/", liveRoutes(context, hub, site))
-      .route("/", sharingRoutes(context))
-      .route("/", fileRoutes(context))
-      .route("/", reviewRoutes(context))
-      .route("/", replayRoutes(context))
-      .route("/daily", dailyRoutes(context))
-      .route("/", playerRoutes(context))
-      .route("/", scoreRoutes(context))
-      .route("/", preferenceRoutes(context))
+      .route("/", liveRoutes(deps, hub, site))
+      .route("/", sharingRoutes(deps))
+      .route("/", fileRoutes(deps))
+      .route("/", reviewRoutes(deps))
+      .route("/", replayRoutes(deps))
+      .route("/daily", dailyRoutes(deps))
+      .route("/", playerRoutes(deps))
+      .route("/", scoreRoutes(deps))
+      .route("/", preferenceRoutes(deps))
       .get("/help", (c) => sendHtml(c, <HelpPage viewer={c.get("viewer")} />))
       .notFound((c) => onError(new Refusal("unknownPage"), c))
       .onError(onError)

@@ -1,5 +1,5 @@
 import type { HttpBindings } from "@hono/node-server";
-import type { Context as HonoContext } from "hono";
+import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Visitor } from "../services/players/visitors.ts";
@@ -16,8 +16,6 @@ export interface Env {
   };
 }
 
-export type Call = HonoContext<Env>;
-
-export function isHtmx(c: Call): boolean {
+export function isHtmx(c: Context<Env>): boolean {
   return c.req.header("HX-Request") === "true";
 }

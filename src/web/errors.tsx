@@ -1,4 +1,4 @@
-import type { ErrorHandler } from "hono";
+import type { Context, ErrorHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { Logger } from "pino";
 import { newGameUrl } from "../../views/play/links.ts";
@@ -8,7 +8,7 @@ import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
 import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
 import { storageRefusalOf } from "../services/admin/health.ts";
-import { type Call, type Env, isHtmx } from "./env.ts";
+import { type Env, isHtmx } from "./env.ts";
 import { previousPage } from "./fields/fields.ts";
 import { sendHtml, setHeader } from "./send.ts";
 
@@ -53,7 +53,7 @@ function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
 }
 
 /** Every error ends here. `strangerOf` serves those that come before we know the visitor. */
-export function answerError(log: Logger, strangerOf: (c: Call) => Viewer): ErrorHandler<Env> {
+export function answerError(log: Logger, strangerOf: (c: Context<Env>) => Viewer): ErrorHandler<Env> {
   return (error, c) => {
     const viewer = c.get("viewer") ?? strangerOf(c);
     const stored = storageRefusalOf(error);

@@ -1,19 +1,20 @@
+import type { Context } from "hono";
 import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
-import type { Context } from "../services/dependencies.ts";
+import type { Dependencies } from "../services/dependencies.ts";
 import { verdictIfFree, withHintIfFree } from "../services/learn/advice.ts";
 import { showDraft } from "../services/play/drafts.ts";
 import type { Setup } from "../services/play/plans.ts";
 import { sharingOf } from "../services/sharing/links.ts";
-import type { Call } from "./env.ts";
+import type { Env } from "./env.ts";
 import { draftFields } from "./fields/setup.ts";
 import { sendHtml } from "./send.ts";
 
 type Shown = Omit<GamePageProps, "viewer">;
 
-export async function gamePage(context: Context, c: Call, shown: Shown): Promise<Response> {
-  const [game, verdict] = [await withHintIfFree(context, shown.game), await verdictIfFree(context, shown.game)];
+export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown): Promise<Response> {
+  const [game, verdict] = [await withHintIfFree(deps, shown.game), await verdictIfFree(deps, shown.game)];
   const tool = c.req.query("tool") === "flag" ? "flag" : "open";
-  const sharing = game.id ? sharingOf(context, c.get("visitor"), game.id) : shown.sharing;
+  const sharing = game.id ? sharingOf(deps, c.get("visitor"), game.id) : shown.sharing;
   return sendHtml(
     c,
     <GamePage {...shown} viewer={c.get("viewer")} game={game} verdict={verdict} sharing={sharing} tool={tool} />,
@@ -21,7 +22,12 @@ export async function gamePage(context: Context, c: Call, shown: Shown): Promise
 }
 
 /** The page of a board that is ready for its first click. */
-export function draftPage(context: Context, c: Call, setup: Setup, extras: Partial<Shown> = {}): Promise<Response> {
-  const game = showDraft(context, c.get("visitor"), setup);
-  return gamePage(context, c, { ...extras, game, draft: game.id ? undefined : draftFields(setup) });
+export function draftPage(
+  deps: Dependencies,
+  c: Context<Env>,
+  setup: Setup,
+  extras: Partial<Shown> = {},
+): Promise<Response> {
+  const game = showDraft(deps, c.get("visitor"), setup);
+  return gamePage(deps, c, { ...extras, game, draft: game.id ? undefined : draftFields(setup) });
 }

@@ -1,7 +1,8 @@
 import type { BlockList } from "node:net";
 import { isIPv6 } from "node:net";
+import type { Context } from "hono";
 import { convertIPv6ToBinary } from "hono/utils/ipaddr";
-import type { Call } from "./env.ts";
+import type { Env } from "./env.ts";
 
 /** How the outside world reaches us. */
 export interface Site {
@@ -16,11 +17,11 @@ function isProxy({ proxies }: Site, address: string): boolean {
   return proxies?.check(address, isIPv6(address) ? "ipv6" : "ipv4") ?? false;
 }
 
-function peerOf(c: Call): string {
+function peerOf(c: Context<Env>): string {
   return c.env.incoming.socket.remoteAddress ?? "";
 }
 
-export function originOf(site: Site, c: Call): string {
+export function originOf(site: Site, c: Context<Env>): string {
   if (site.publicOrigin) return site.publicOrigin;
   const { url } = c.req;
   const origin = url.slice(0, url.indexOf("/", "https://".length));
@@ -29,7 +30,7 @@ export function originOf(site: Site, c: Call): string {
 }
 
 /** Whom to hold to the limits: the last address that is not one of our proxies. An IPv6 household has a whole /64. */
-export function addressOf(site: Site, c: Call): string {
+export function addressOf(site: Site, c: Context<Env>): string {
   let address = peerOf(c);
   const forwarded = site.proxies ? (c.req.header("X-Forwarded-For")?.split(",") ?? []) : [];
   while (forwarded.length > 0 && isProxy(site, address)) address = forwarded.pop()?.trim() ?? "";

@@ -56,7 +56,7 @@ describe("storage", () => {
     const before = await totals();
     const pruneAfter = (days) => {
       server.advance(days * DAY_MS);
-      for (let count = 1; count > 0; ) count = pruneBatch(server.context);
+      for (let count = 1; count > 0; ) count = pruneBatch(server.deps);
       return [won, lost, abandoned, resumed].map(({ id }) => server.stored(id) !== undefined);
     };
 
@@ -71,7 +71,7 @@ describe("storage", () => {
     ).toEqual(["all"]);
     await resumed.send("chord:0");
     server.advance(2 * DAY_MS);
-    expect(pruneBatch(server.context)).toBe(50);
+    expect(pruneBatch(server.deps)).toBe(50);
     expect(pruneAfter(0)).toEqual([true, true, false, true]);
     expect(pruneAfter(335)).toEqual([true, false, false, false]);
     expect([await totals(), server.count("games"), server.count("boards")]).toEqual([before, 1, 1]);

@@ -87,6 +87,6 @@ test("an open daily board cannot be sent as a challenge", async () => {
 test("pruning gives nobody a second first attempt", async () => {
   const attempt = await new Client(server).begin(await challengeOf(await new Client(server).win(30_000)));
   server.advance(400 * DAY_MS);
-  for (let count = 1; count > 0; ) count = pruneBatch(server.context);
+  for (let count = 1; count > 0; ) count = pruneBatch(server.deps);
   expect(server.stored(attempt.id).status).toBe("playing");
 });

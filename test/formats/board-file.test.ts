@@ -5,7 +5,7 @@ import { writeMbf, writeMbfHex } from "../../src/formats/mbf.ts";
 import { writeRawvf } from "../../src/formats/rawvf.ts";
 import { TEXTS } from "../../src/i18n/index.ts";
 import { randomLayout } from "../../src/rules/layout.ts";
-import { accepts, applyMove, newField } from "../../src/rules/minefield.ts";
+import { accepts, applyMove, newMinefield } from "../../src/rules/minefield.ts";
 import { Refusal } from "../../src/rules/refusal.ts";
 import { explain } from "../../views/ui/refusal.ts";
 import { layoutFrom, pictureOf, seededRandom } from "../support/boards.ts";
@@ -140,7 +140,7 @@ describe("properties", () => {
       { size: "medium" },
     );
     const property = fc.property(layouts(6), clicks, (layout, picks) => {
-      const field = newField(layout, layout);
+      const field = newMinefield(layout, layout);
       const moves = picks
         .map(([action, pick], index) => ({ action, cell: pick % field.cells.length, ms: index * 250, seat: 0 }))
         .filter((move) => accepts(field, move) && applyMove(field, move));

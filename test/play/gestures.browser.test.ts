@@ -128,7 +128,7 @@ describe("touch", () => {
     for (let step = 1; step <= 8; step++) await touch("touchMove", { x: from.x - 15 * step, y: from.y });
     await page.waitForTimeout(600);
     await touch("touchEnd");
-    expect(await page.locator(".field").evaluate((field) => field.scrollLeft)).toBeGreaterThan(50);
+    expect(await page.locator(".minefield").evaluate((field) => field.scrollLeft)).toBeGreaterThan(50);
 
     const fingers = (gap) => [-gap, gap].map((offset, id) => ({ x: 180 + offset, y: from.y, id }));
     await touch("touchStart", fingers(20)[0]);

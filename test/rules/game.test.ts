@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { clockAt, playTurn } from "../../src/rules/game.ts";
-import { newField } from "../../src/rules/minefield.ts";
+import { newMinefield } from "../../src/rules/minefield.ts";
 import { checkedName } from "../../src/rules/name.ts";
 import { flawOfWin, speedOf } from "../../src/rules/ranking.ts";
 import { layoutFrom, pictureOf } from "../support/boards.ts";
 
 function gameOn(picture, start = null) {
   const layout = layoutFrom(picture);
-  const game = { ...newField(layout, layout), start, clockZero: 0, elapsedMs: 0, unranked: null };
+  const game = { ...newMinefield(layout, layout), start, clockZero: 0, elapsedMs: 0, unranked: null };
   const play = (now, moves, isAlone = true) => {
     const sent = moves.map(([action, cell, ago = 0]) => ({ action, cell, ago }));
     return playTurn(game, { moves: sent, seat: 0, now, isAlone, deal: () => layout }).logged.map(({ ms }) => ms);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { minesLeft } from "../../src/rules/cell.ts";
 import { difficultyOf, figuresOf } from "../../src/rules/figures.ts";
 import { hasMine, mineCells, randomLayout } from "../../src/rules/layout.ts";
-import { applyMove, newField, replay } from "../../src/rules/minefield.ts";
+import { applyMove, newMinefield, replay } from "../../src/rules/minefield.ts";
 import { layoutFrom, pictureOf, seededRandom } from "../support/boards.ts";
 import { NaiveGame } from "../support/naive-game.ts";
 
@@ -36,8 +36,8 @@ describe("known answers", () => {
     ["rows do not wrap", "..* ... ...", "open:3", "01F 011 000", "won"],
   ])("%s", (_, board, moves, picture, status) => {
     const layout = layoutFrom(board);
-    const field = replay(layout, layout, movesFrom(moves));
-    expect([pictureOf(field.cells, layout.width), field.status]).toEqual([picture, status]);
+    const minefield = replay(layout, layout, movesFrom(moves));
+    expect([pictureOf(minefield.cells, layout.width), minefield.status]).toEqual([picture, status]);
   });
 
   test.each([
@@ -77,16 +77,16 @@ describe("against a naive model", () => {
 
   test("any moves give the same cells and status, and report exactly what changed", () => {
     const property = fc.property(boards, fc.array(fc.tuple(actions, fc.nat()), { size: "medium" }), (layout, moves) => {
-      const field = newField(layout, layout);
+      const minefield = newMinefield(layout, layout);
       const model = new NaiveGame(layout);
       for (const [action, pick] of moves) {
-        const cell = pick % field.cells.length;
-        const before = field.cells.slice();
-        const changed = applyMove(field, { action, cell });
+        const cell = pick % minefield.cells.length;
+        const before = minefield.cells.slice();
+        const changed = applyMove(minefield, { action, cell });
         model.play(action, cell);
-        expect([pictureOf(field.cells, layout.width), field.status]).toEqual([model.picture(), model.status()]);
+        expect([pictureOf(minefield.cells, layout.width), minefield.status]).toEqual([model.picture(), model.status()]);
         expect(changed.toSorted((a, b) => a - b)).toEqual(
-          [...before.keys()].filter((at) => before[at] !== field.cells[at]),
+          [...before.keys()].filter((at) => before[at] !== minefield.cells[at]),
         );
       }
     });

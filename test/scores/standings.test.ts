@@ -10,7 +10,7 @@ import { rowsIn } from "../support/tables.ts";
 const server = useServer();
 
 test("ranks agree with a sorted list through thousands of entries, improvements and removals, with many ties", () => {
-  const { db } = server.context;
+  const { db } = server.deps;
   const random = seededRandom(8);
   const model = new Map();
   const check = () => {
@@ -23,7 +23,7 @@ test("ranks agree with a sorted list through thousands of entries, improvements 
   };
   inTransaction(db, () => {
     for (let scoreId = 1; scoreId <= 9000; scoreId++) {
-      const [player, place] = [random(3000), { table: "t", value: random(60) - 30, scoreId }];
+      const [player, place] = [random(3000), { leaderboard: "t", value: random(60) - 30, scoreId }];
       offerBest(db, player, place);
       if (!(model.get(player)?.value <= place.value)) model.set(player, place);
       if (random(8) === 0) withdraw(random(3000));
@@ -38,7 +38,7 @@ test("ranks agree with a sorted list through thousands of entries, improvements 
 });
 
 test("pages link to each other with no row lost or repeated, and the viewer's rank shows on every one", async () => {
-  fill(server.context.db, { players: 130, games: 400, now: server.now() });
+  fill(server.deps.db, { players: 130, games: 400, now: server.now() });
   const client = Object.assign(new Client(server), { cookie: cookieOf(7) });
   const linkIn = (html, rel) => new RegExp(`rel="${rel}" href="([^"]+)"`).exec(html)?.[1].replaceAll("&amp;", "&");
   const pages = [];

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { FLAG, HIDDEN, isOpen } from "../../src/rules/cell.ts";
 import { neighbours } from "../../src/rules/grid.ts";
 import { allCells, hasMine, mineCells, minesAround, randomLayout } from "../../src/rules/layout.ts";
-import { applyMove, newField } from "../../src/rules/minefield.ts";
+import { applyMove, newMinefield } from "../../src/rules/minefield.ts";
 import { analyse } from "../../src/solver/chances.ts";
 import { hintFor } from "../../src/solver/hint.ts";
 import { generateNoGuess } from "../../src/solver/no-guess.ts";
@@ -104,7 +104,7 @@ describe("no-guess boards", () => {
     for (let made = 0; made < count; made++) {
       const start = random(width * height);
       const layout = generateNoGuess({ width, height, mines }, start, random);
-      const field = newField(layout, layout);
+      const field = newMinefield(layout, layout);
       for (let safe = [start]; safe.length > 0; ) {
         for (const cell of safe) applyMove(field, { action: "open", cell });
         const { chances } = analyse({ width, height, mines, cells: field.cells });

@@ -22,12 +22,12 @@ test("a worker that overruns is replaced", async () => {
 
 test("a full queue refuses at once, and does not remember the refusal", async () => {
   const solver = unrulySolver({ maxQueue: 2 });
-  const jobs = [1, 2, 3, 4].map((number) => solver.runOnce(String(number), "echo", () => number));
+  const jobs = [1, 2, 3, 4].map((number) => solver.runCached(String(number), "echo", () => number));
   expect((await Promise.allSettled(jobs)).map(({ value, reason }) => value ?? reason.code)).toEqual([
     1,
     2,
     3,
     "solverBusy",
   ]);
-  expect(await solver.runOnce("4", "echo", () => 4)).toBe(4);
+  expect(await solver.runCached("4", "echo", () => 4)).toBe(4);
 });

@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 import { FLAG, HIDDEN, isOpen } from "../../src/rules/cell.ts";
 import { neighbours } from "../../src/rules/grid.ts";
 import { hasMine } from "../../src/rules/layout.ts";
-import { applyMove, chordTargets, newField } from "../../src/rules/minefield.ts";
+import { applyMove, chordTargets, newMinefield } from "../../src/rules/minefield.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 
 export const token = () => randomBytes(16).toString("base64url");
@@ -47,21 +47,21 @@ export class Connection {
 
 /** The flags, chords and opens that win a board after its first click. */
 export function winningMoves(layout, first) {
-  const field = newField(layout, layout);
+  const minefield = newMinefield(layout, layout);
   const moves = [];
   const play = (action, cell) => {
-    if (field.status !== "playing") return;
-    applyMove(field, { action, cell });
+    if (minefield.status !== "playing") return;
+    applyMove(minefield, { action, cell });
     moves.push({ action, cell });
   };
-  applyMove(field, { action: "open", cell: first });
-  for (const cell of field.cells.keys()) {
-    if (field.cells[cell] === HIDDEN && !hasMine(layout, cell)) play("open", cell);
-    if (!isOpen(field.cells[cell])) continue;
+  applyMove(minefield, { action: "open", cell: first });
+  for (const cell of minefield.cells.keys()) {
+    if (minefield.cells[cell] === HIDDEN && !hasMine(layout, cell)) play("open", cell);
+    if (!isOpen(minefield.cells[cell])) continue;
     const around = neighbours(layout, cell);
-    if (around.filter((other) => field.cells[other] === HIDDEN && !hasMine(layout, other)).length < 2) continue;
-    for (const other of around) if (hasMine(layout, other) && field.cells[other] !== FLAG) play("flag", other);
-    if (chordTargets(layout, field.cells, cell).length > 0) play("chord", cell);
+    if (around.filter((other) => minefield.cells[other] === HIDDEN && !hasMine(layout, other)).length < 2) continue;
+    for (const other of around) if (hasMine(layout, other) && minefield.cells[other] !== FLAG) play("flag", other);
+    if (chordTargets(layout, minefield.cells, cell).length > 0) play("chord", cell);
   }
   return moves;
 }

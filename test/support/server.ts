@@ -30,10 +30,10 @@ export class TestServer {
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
     this.#running = await startServer(readConfig(settings), log, () => this.now());
     this.url = this.#running.url;
-    this.context = this.#running.context;
+    this.deps = this.#running.deps;
     this.metricsUrl = this.#running.metricsUrl;
     this.hub = this.#running.hub;
-    this.sqlite = this.context.db.$client;
+    this.sqlite = this.deps.db.$client;
     this.#port = new URL(this.url).port;
     return this;
   }
@@ -68,7 +68,7 @@ export class TestServer {
   }
 
   stored(id) {
-    return findGame(this.context.db, id);
+    return findGame(this.deps.db, id);
   }
 
   /** What no player can know. */

@@ -10,7 +10,10 @@ function resultText(t: Texts, { outcome, value }: ChallengeRow): string {
 }
 
 /** Names link nowhere: a player's page lists their games, and one of those shows this board. */
-export const ChallengeTable: FC<{ t: Texts; challenge: ChallengeView }> = ({ t, challenge: { rows, finished } }) => (
+export const ChallengeLeaderboard: FC<{ t: Texts; challenge: ChallengeView }> = ({
+  t,
+  challenge: { rows, finished },
+}) => (
   <section class="card">
     <h2>{t.challenges.title}</h2>
     {!finished && <p>{t.challenges.intro}</p>}

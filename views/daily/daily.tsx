@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { shiftDay } from "../../src/rules/daily.ts";
-import type { DailyTableView } from "../../src/services/daily/visible.ts";
+import type { DailyLeaderboardView } from "../../src/services/daily/visible.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
-import { ScoreTable } from "../scores/leaderboard.tsx";
+import { Leaderboard } from "../scores/leaderboard.tsx";
 import { time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { CopyField } from "../ui/parts.tsx";
@@ -42,7 +42,7 @@ export const DailyLine: FC<{ viewer: Viewer; game: GameView; result: ResultView 
   );
 };
 
-export const DailyTablePage: FC<{ viewer: Viewer; daily: DailyTableView }> = ({ viewer, daily }) => {
+export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardView }> = ({ viewer, daily }) => {
   const { t } = viewer;
   const { day, today, page, streak } = daily;
   return (
@@ -63,7 +63,7 @@ export const DailyTablePage: FC<{ viewer: Viewer; daily: DailyTableView }> = ({ 
           )}
         </p>
         {streak > 0 && <p>{t.daily.streak(streak)}</p>}
-        <ScoreTable t={t} label={t.daily.table} page={page} url={`/daily/${day}/scores`} />
+        <Leaderboard t={t} label={t.daily.table} page={page} url={`/daily/${day}/scores`} />
         <small>{t.daily.honour}</small>
       </div>
     </Page>

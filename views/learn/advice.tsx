@@ -8,13 +8,13 @@ import type { Swap } from "../ui/parts.tsx";
 
 function reasonText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
   const [first, second] = hint.numbers.slice(0, 2).map((cell) => board.cells[cell]);
-  const [lacks, shared] = hint.needs;
+  const [lacks, overlap] = hint.needs;
   const isMine = hint.kind === "mine";
   switch (hint.reason) {
     case "single":
       return isMine ? because.full(first) : because.satisfied(first);
     case "pair":
-      return isMine ? because.pairMine(first, second, lacks, shared) : because.pairSafe(first, second, shared);
+      return isMine ? because.pairMine(first, second, lacks, overlap) : because.pairSafe(first, second, overlap);
     case "several":
       return because.several(hint.numbers.length);
     default:

@@ -84,7 +84,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
       )}
       {isLive(game) && <Stream t={t} game={game} />}
       {game.group && game.role === "player" && <NextBoardForm game={game} />}
-      <div class="table">
+      <div class="play-area">
         <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} />
         <div class="panels">
           <HintPanel t={t} game={game} />

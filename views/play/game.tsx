@@ -65,7 +65,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {} }) =>
   const board = (
     <>
       <GameDashboard viewer={viewer} game={game} />
-      <div class="field">
+      <div class="minefield">
         <Grid t={viewer.t} board={game} />
       </div>
       <p class="curtain">{viewer.t.play.paused}</p>

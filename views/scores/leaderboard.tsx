@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
-import type { Cursor, ScoreRow, TablePage } from "../../src/services/scores/visible.ts";
+import type { Cursor, LeaderboardPage, ScoreRow } from "../../src/services/scores/visible.ts";
 import { percent, speed, time } from "../ui/format.ts";
 import { Table, You } from "../ui/table.tsx";
 
@@ -27,7 +27,12 @@ const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUr
 );
 
 /** `url` is the table's first page. */
-export const ScoreTable: FC<{ t: Texts; label: string; page: TablePage; url: string }> = ({ t, label, page, url }) => {
+export const Leaderboard: FC<{ t: Texts; label: string; page: LeaderboardPage; url: string }> = ({
+  t,
+  label,
+  page,
+  url,
+}) => {
   const { scores } = t;
   const from = ({ value, scoreId }: Cursor): string => `${url}${url.includes("?") ? "&" : "?"}from=${value}_${scoreId}`;
   if (page.rows.length === 0 && !page.previous) return <p>{scores.empty}</p>;

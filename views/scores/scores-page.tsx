@@ -1,33 +1,37 @@
 import type { FC } from "hono/jsx";
 import { METRICS, PERIODS } from "../../src/rules/scores.ts";
 import { LEVEL_NAMES, LEVELS, MODES } from "../../src/rules/size.ts";
-import type { TableChoice, TablePage } from "../../src/services/scores/visible.ts";
+import type { LeaderboardChoice, LeaderboardPage } from "../../src/services/scores/visible.ts";
 import { newGameUrl } from "../play/links.ts";
 import { boardName } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { type Choice, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { ScoreTable } from "./leaderboard.tsx";
+import { Leaderboard } from "./leaderboard.tsx";
 
-function tableUrl({ level, mode, period, metric, noFlag }: TableChoice): string {
+function leaderboardUrl({ level, mode, period, metric, noFlag }: LeaderboardChoice): string {
   return `/scores?${new URLSearchParams({ level, mode, period, by: metric, flags: noFlag ? "none" : "any" })}`;
 }
 
-export const ScoresPage: FC<{ viewer: Viewer; choice: TableChoice; page: TablePage }> = ({ viewer, choice, page }) => {
+export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: LeaderboardPage }> = ({
+  viewer,
+  choice,
+  page,
+}) => {
   const { t } = viewer;
   const board = boardName(t, LEVELS[choice.level], choice.mode);
-  const choices = <Key extends keyof TableChoice, Value extends TableChoice[Key] & string>(
+  const choices = <Key extends keyof LeaderboardChoice, Value extends LeaderboardChoice[Key] & string>(
     key: Key,
     values: readonly Value[],
     texts: Record<Value, string>,
   ): Choice[] =>
     values.map((value) => ({
-      href: tableUrl({ ...choice, [key]: value }),
+      href: leaderboardUrl({ ...choice, [key]: value }),
       text: texts[value],
       current: choice[key] === value,
     }));
   const flagChoices = [false, true].map((noFlag) => ({
-    href: tableUrl({ ...choice, noFlag }),
+    href: leaderboardUrl({ ...choice, noFlag }),
     text: t.scores.flagChoices[noFlag ? "none" : "any"],
     current: choice.noFlag === noFlag,
   }));
@@ -42,7 +46,7 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: TableChoice; page: TablePa
           <Tabs label={t.scores.order} choices={choices("metric", METRICS, t.scores)} />
           <Tabs label={t.scores.flags} choices={flagChoices} />
         </div>
-        <ScoreTable t={t} label={board} page={page} url={tableUrl(choice)} />
+        <Leaderboard t={t} label={board} page={page} url={leaderboardUrl(choice)} />
         <p>
           <small>{t.scores.explanation}</small>
         </p>

@@ -3,7 +3,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { isOver } from "../../src/rules/cell.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 
-/** Whether a page shows other people's moves. Only such a page opens a stream: a browser has few connections. */
+/** Whether a page shows other people's moves. Only such a page opens a stream: a browser allows only six connections to a host. */
 export function isLive(game: GameView): boolean {
   if (game.sealed) return false;
   return game.group ? !game.group.hasMovedOn : game.role === "watcher" && !isOver(game.status);

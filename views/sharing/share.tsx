@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import { isOver } from "../../src/rules/cell.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
-import { ChallengeTable } from "../challenges/challenge.tsx";
+import { ChallengeLeaderboard } from "../challenges/challenge.tsx";
 import type { GameProps } from "../play/game.tsx";
 import { boardFields } from "../play/links.ts";
 import { CopyField, PostButton } from "../ui/parts.tsx";
@@ -24,7 +24,7 @@ const Challenge: FC<Props> = ({ viewer: { t, origin }, game, sharing: { challeng
   return game.kind === "solo" && game.role === "player" ? <small>{t.sharing.challengeLater}</small> : null;
 };
 
-const Together: FC<Props> = ({ viewer: { t, origin }, game, sharing: { invitation, canInvite, isGuest } }) => {
+const GroupLinks: FC<Props> = ({ viewer: { t, origin }, game, sharing: { invitation, canInvite, isGuest } }) => {
   const url = `/games/${game.id}`;
   const canStartAnew = game.role === "player" && !game.group && (game.id ? isOver(game.status) : game.kind === "solo");
   return (
@@ -59,7 +59,7 @@ export const Share: FC<Props> = (props) => {
   } = props;
   return (
     <div id="share" class="panels" hx-swap-oob={swap}>
-      {sharing.challenge && <ChallengeTable t={t} challenge={sharing.challenge} />}
+      {sharing.challenge && <ChallengeLeaderboard t={t} challenge={sharing.challenge} />}
       {(game.id || game.kind === "solo") && (
         <section class="card">
           <h2>{t.sharing.title}</h2>
@@ -67,7 +67,7 @@ export const Share: FC<Props> = (props) => {
             <CopyField t={t} id="watch-link" label={t.sharing.watchLink} value={`${origin}/games/${game.id}`} />
           )}
           {game.id && <Challenge {...props} />}
-          <Together {...props} />
+          <GroupLinks {...props} />
         </section>
       )}
     </div>

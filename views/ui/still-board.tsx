@@ -13,7 +13,7 @@ export const StillDashboard: FC<{ t: Texts; board: BoardView; swap?: Swap }> = (
 export const StillBoard: FC<{ t: Texts; board: BoardView; children?: Child }> = ({ t, board, children }) => (
   <div class="game" data-columns={board.size.width} data-rows={board.size.height}>
     <StillDashboard t={t} board={board} />
-    <div class="field">
+    <div class="minefield">
       <Grid t={t} board={board} />
     </div>
     {children}

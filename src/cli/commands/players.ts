@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { searchPlayers } from "../../db/admin/moderation.ts";
 import { hidePlayer, resetName } from "../../services/admin/moderation.ts";
-import { idIn, limitOption, openOffice, printRows } from "../moderating.ts";
+import { idIn, limitOption, openForCommand, printRows } from "../moderating.ts";
 
 export const playersCommand = new Command("players").description("list, hide and restore players, and reset a name");
 
@@ -12,7 +12,7 @@ playersCommand
   .option("--hidden", "only hidden players")
   .addOption(limitOption())
   .action((search: { name?: string; hidden?: boolean; limit: number }) => {
-    const found = searchPlayers(openOffice().db, search);
+    const found = searchPlayers(openForCommand().db, search);
     printRows(
       ["player", "state", "name"],
       found.map(({ publicId, hidden, name }) => [publicId, hidden ? "hidden" : "shown", name]),
@@ -28,11 +28,11 @@ function playerCommand(name: string, description: string, act: (id: string) => s
 }
 
 playerCommand("hide", "keep a player's page and scores, past and future, from everyone else", (id) => {
-  hidePlayer(openOffice(), id, true);
+  hidePlayer(openForCommand(), id, true);
   return "hidden";
 });
 playerCommand("restore", "show a hidden player again", (id) => {
-  hidePlayer(openOffice(), id, false);
+  hidePlayer(openForCommand(), id, false);
   return "restored";
 });
-playerCommand("reset-name", "give a player a generated name", (id) => `now called ${resetName(openOffice(), id)}`);
+playerCommand("reset-name", "give a player a generated name", (id) => `now called ${resetName(openForCommand(), id)}`);

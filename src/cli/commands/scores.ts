@@ -6,7 +6,7 @@ import { levelContest } from "../../rules/scores.ts";
 import { LEVEL_NAMES, type Level, MODES, type Mode } from "../../rules/size.ts";
 import { hideScore } from "../../services/admin/moderation.ts";
 import { existingPlayer } from "../../services/play/access.ts";
-import { idIn, limitOption, openOffice, printRows } from "../moderating.ts";
+import { idIn, limitOption, openForCommand, printRows } from "../moderating.ts";
 
 interface ListOptions {
   readonly level?: Level;
@@ -29,7 +29,7 @@ scoresCommand
   .option("--hidden", "only hidden scores")
   .addOption(limitOption())
   .action(({ level, mode, daily, player, hidden, limit }: ListOptions) => {
-    const { db } = openOffice();
+    const { db } = openForCommand();
     const contest = level ? levelContest(level, mode) : daily && dailyContest(daily);
     const playerId = player ? existingPlayer(db, player).id : undefined;
     const rows = searchScores(db, { contest, playerId, hidden, limit }).map(({ score, player, gameId }) => {
@@ -48,7 +48,7 @@ for (const [name, hidden, description] of [
     .description(description)
     .argument("<game>", "the game's id or link", idIn)
     .action((gameId: string) => {
-      hideScore(openOffice(), gameId, hidden);
+      hideScore(openForCommand(), gameId, hidden);
       console.log(`The score of game ${gameId} is ${hidden ? "hidden" : "restored"}.`);
     });
 }

@@ -1,13 +1,13 @@
 import { Command } from "commander";
 import { verifyScores } from "../../services/admin/moderation.ts";
 import { Failure } from "../failure.ts";
-import { openOffice } from "../moderating.ts";
+import { openForCommand } from "../moderating.ts";
 
 export const verifyCommand = new Command("verify")
   .description("replay every ranked game, and report any that disagrees with its score")
   .action(() => {
     let [games, wrong] = [0, 0];
-    for (const { gameId, problems } of verifyScores(openOffice().db)) {
+    for (const { gameId, problems } of verifyScores(openForCommand().db)) {
       games++;
       if (problems.length > 0) wrong++;
       for (const problem of problems) console.log(`${gameId}\t${problem}`);

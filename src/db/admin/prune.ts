@@ -9,7 +9,7 @@ export function pruneGames(db: Db, status: Status, before: number, limit: number
   // The index is on the clock's zero, which is no later than the last move, and which moves do not rewrite.
   const isOld = and(eq(games.status, status), lt(games.clockZero, before), lt(games.movedAt, before));
   const isUnranked = sql`(status <> 'won' or unranked is not null)`;
-  // Such a game is a row of a table, and the proof that its player has had their one attempt.
+  // Such a game is a row of a leaderboard, and the proof that its player has had their one attempt.
   const isNoChallenge = notExists(
     db
       .select({ id: boards.id })
@@ -34,13 +34,13 @@ export function pruneGames(db: Db, status: Status, before: number, limit: number
     : 0;
 }
 
-/** Deletes up to `limit` rows of the tables whose names lie in a range. */
-export function pruneTables(db: Db, from: string, before: string, limit: number): number {
+/** Deletes up to `limit` rows of the leaderboards whose names lie in a range. */
+export function pruneLeaderboards(db: Db, from: string, before: string, limit: number): number {
   for (const source of [bests, runs]) {
     const rows = db
       .select({ id: sql`rowid` })
       .from(source)
-      .where(and(gte(source.table, from), lt(source.table, before)))
+      .where(and(gte(source.leaderboard, from), lt(source.leaderboard, before)))
       .limit(limit);
     const { changes } = db.delete(source).where(inArray(sql`rowid`, rows)).run();
     if (changes > 0) return changes;

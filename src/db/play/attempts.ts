@@ -1,12 +1,12 @@
 import { and, eq } from "drizzle-orm";
-import { type Db, once, param, params } from "../database.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
 import { attempts } from "../schema.ts";
 
 export type Attempt = typeof attempts.$inferSelect;
 
 const isAttempt = and(eq(attempts.boardId, param("boardId")), eq(attempts.playerId, param("playerId")));
 
-const statements = once((db) => ({
+const statements = perDatabase((db) => ({
   select: db.select().from(attempts).where(isAttempt).prepare(),
   insert: db
     .insert(attempts)

@@ -1,6 +1,6 @@
 import type { Layout } from "../../rules/layout.ts";
 import type { Mode } from "../../rules/size.ts";
-import { type Db, once, params } from "../database.ts";
+import { type Db, params, perDatabase } from "../database.ts";
 import { boards } from "../schema.ts";
 
 export interface NewBoard {
@@ -11,7 +11,7 @@ export interface NewBoard {
   readonly challenge?: string;
 }
 
-const insert = once((db) =>
+const insert = perDatabase((db) =>
   db
     .insert(boards)
     .values(params("width", "height", "mines", "mode", "bits", "start", "day", "challenge"))

@@ -1,7 +1,7 @@
 import { and, desc, eq, getTableColumns, isNull, type SQL, sql } from "drizzle-orm";
 import { coveredCells } from "../../rules/cell.ts";
 import type { Game } from "../../rules/game.ts";
-import { type Db, once, param, params } from "../database.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
 import { boards, games } from "../schema.ts";
 
 type GameRow = typeof games.$inferSelect;
@@ -13,7 +13,7 @@ export type NewGame = Pick<
 
 /** Prepares a look-up of the latest game that meets a condition, with its board. */
 function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string, unknown>) => StoredGame | undefined {
-  const select = once((db) =>
+  const select = perDatabase((db) =>
     db
       .select({
         ...getTableColumns(games),
@@ -70,7 +70,7 @@ export function findLatestSoloGame(db: Db, playerId: number): StoredGame | undef
   return latestSolo(db, { playerId });
 }
 
-const insert = once((db) =>
+const insert = perDatabase((db) =>
   db
     .insert(games)
     .values({
@@ -90,7 +90,7 @@ export function insertGame(db: Db, game: NewGame): StoredGame {
   return gameById(db, Number(lastInsertRowid));
 }
 
-const updateProgress = once((db) =>
+const updateMoves = perDatabase((db) =>
   db
     .update(games)
     .set(params("cells", "log", "receipts", "elapsedMs", "movedAt"))
@@ -99,11 +99,11 @@ const updateProgress = once((db) =>
 );
 
 /** Saves what every move changes. No index covers these columns, so it writes a single page. */
-export function saveProgress(db: Db, game: StoredGame): void {
-  updateProgress(db).run({ ...game });
+export function saveMoves(db: Db, game: StoredGame): void {
+  updateMoves(db).run({ ...game });
 }
 
-const updateStage = once((db) =>
+const updateStatus = perDatabase((db) =>
   db
     .update(games)
     .set(params("status", "boardId", "kind", "unranked", "clockZero"))
@@ -112,6 +112,6 @@ const updateStage = once((db) =>
 );
 
 /** Saves what changes only a few times in a game. */
-export function saveStage(db: Db, game: StoredGame): void {
-  updateStage(db).run({ ...game });
+export function saveStatus(db: Db, game: StoredGame): void {
+  updateStatus(db).run({ ...game });
 }

@@ -1,6 +1,6 @@
 // A player's own past, for their page and their download.
 import { and, desc, eq, lt, sql } from "drizzle-orm";
-import { type Db, once, param } from "../database.ts";
+import { type Db, param, perDatabase } from "../database.ts";
 import { games, scores } from "../schema.ts";
 import type { Score } from "../scores/scores.ts";
 
@@ -14,7 +14,7 @@ const summary = { id, publicId, kind, width, height, mines, mode, status, elapse
 const limit = sql.placeholder("limit");
 const isShown = and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false));
 
-const statements = once((db) => ({
+const statements = perDatabase((db) => ({
   games: db
     .select(summary)
     .from(games)

@@ -1,11 +1,11 @@
 import { and, eq, getTableColumns, ne } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import { type Db, once, param, params } from "../database.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
 import { devices, players } from "../schema.ts";
 
 export type Player = typeof players.$inferSelect;
 
-const selectByDevice = once((db) =>
+const selectByDevice = perDatabase((db) =>
   db
     .select(getTableColumns(players))
     .from(devices)
@@ -15,10 +15,10 @@ const selectByDevice = once((db) =>
 );
 
 /**
- * Every request asks whose cookie it has, and a read outside a transaction takes and drops a file lock. This process
- * forgets all when it changes a player. An operator's command, in another, shows within the time to live.
+ * Every request looks up its cookie, and each read outside a transaction takes a file lock, so the answers are cached.
+ * The cache is cleared when this process changes a player. A change made by an operator's command shows within 5 s.
  */
-const knownDevices = once(() => new LRUCache<string, Player>({ max: 5000, ttl: 5000, ttlResolution: 100 }));
+const knownDevices = perDatabase(() => new LRUCache<string, Player>({ max: 5000, ttl: 5000, ttlResolution: 100 }));
 
 function forgetPlayers(db: Db): void {
   knownDevices(db).clear();
@@ -34,7 +34,7 @@ export function findPlayerByDevice(db: Db, tokenHash: string): Player | undefine
   return player;
 }
 
-const selectById = once((db) =>
+const selectById = perDatabase((db) =>
   db
     .select()
     .from(players)
@@ -48,13 +48,13 @@ export function playerById(db: Db, id: number): Player {
   return player;
 }
 
-const insert = once((db) => db.insert(players).values(params("publicId", "name")).returning().prepare());
+const insert = perDatabase((db) => db.insert(players).values(params("publicId", "name")).returning().prepare());
 
 export function insertPlayer(db: Db, publicId: string, name: string): Player {
   return insert(db).get({ publicId, name });
 }
 
-const insertDevice = once((db) => db.insert(devices).values(params("tokenHash", "playerId")).prepare());
+const insertDevice = perDatabase((db) => db.insert(devices).values(params("tokenHash", "playerId")).prepare());
 
 export function addDevice(db: Db, tokenHash: string, playerId: number): void {
   insertDevice(db).run({ tokenHash, playerId });
@@ -65,7 +65,7 @@ export function updatePlayer(db: Db, id: number, change: Partial<Player>): void 
   db.update(players).set(change).where(eq(players.id, id)).run();
 }
 
-const selectByPublicId = once((db) =>
+const selectByPublicId = perDatabase((db) =>
   db
     .select()
     .from(players)

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, sql } from "drizzle-orm";
-import { type Db, once, param, params } from "../database.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
 import { totals } from "../schema.ts";
 
 /** The category that every counted game also counts in. */
@@ -7,7 +7,7 @@ const ALL_GAMES = "all";
 
 const ofPlayer = eq(totals.playerId, param("playerId"));
 
-const statements = once((db) => ({
+const statements = perDatabase((db) => ({
   select: db.select().from(totals).where(ofPlayer).prepare(),
   abandon: db
     .update(totals)

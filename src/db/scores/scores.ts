@@ -1,16 +1,16 @@
 import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
-import { rankingsOf, sortValue, tableName } from "../../rules/scores.ts";
-import { type Db, once, param, params } from "../database.ts";
+import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
 import type { Player } from "../players/players.ts";
 import { bests, games, players, scores } from "../schema.ts";
 import { offerBest, type Place, placed, withdrawBests } from "./standings.ts";
 
 export type Score = typeof scores.$inferSelect;
 
-/** A score as a table lists it. */
+/** A score as a leaderboard lists it. */
 export type Listing = Score & { value: number; name: string; playerPublicId: string; gamePublicId: string };
 
-const insert = once((db) =>
+const insert = perDatabase((db) =>
   db
     .insert(scores)
     .values(params("gameId", "playerId", "contest", "ms", "bbbv", "clicks", "noFlag", "at"))
@@ -24,7 +24,7 @@ export function recordScore(db: Db, player: Scorer, win: Omit<Score, "id" | "pla
   enterScores(db, player, [insert(db).get({ ...win, playerId: player.id, noFlag: Number(win.noFlag) })], win.at);
 }
 
-const selectShown = once((db) =>
+const selectShown = perDatabase((db) =>
   db
     .select()
     .from(scores)
@@ -39,20 +39,21 @@ export function reenterScores(db: Db, player: Scorer, now: number): void {
   enterScores(db, player, selectShown(db).all({ playerId: player.id }), now);
 }
 
-/** Offers each table the best of `wins`, which are in the order they were made. */
+/** Offers each leaderboard the best of `wins`, which are in the order they were made. */
 function enterScores(db: Db, player: Scorer, wins: Score[], now: number): void {
   const places = new Map<string, Place>();
   for (const score of player.hidden ? [] : wins) {
     for (const ranking of rankingsOf(score, now)) {
-      const table = tableName(score.contest, ranking, now);
+      const leaderboard = leaderboardName(score.contest, ranking, now);
       const value = sortValue(score, ranking.metric);
-      if (value < (places.get(table)?.value ?? Infinity)) places.set(table, { table, value, scoreId: score.id });
+      if (value < (places.get(leaderboard)?.value ?? Infinity))
+        places.set(leaderboard, { leaderboard, value, scoreId: score.id });
     }
   }
   for (const place of places.values()) offerBest(db, player.id, place);
 }
 
-const selectOfGame = once((db) =>
+const selectOfGame = perDatabase((db) =>
   db
     .select()
     .from(scores)
@@ -66,7 +67,7 @@ export function findScoreOfGame(db: Db, gameId: number): Score | undefined {
 
 function lister(relation: "<" | ">="): (db: Db, from: Place, limit: number) => Listing[] {
   const order = [bests.value, bests.scoreId].map((column) => (relation === "<" ? desc(column) : column));
-  const select = once((db) =>
+  const select = perDatabase((db) =>
     db
       .select({
         ...getTableColumns(scores),

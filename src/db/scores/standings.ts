@@ -1,30 +1,30 @@
 import { and, count, desc, eq, type SQL, sql, sum } from "drizzle-orm";
-import { type Db, once, param, params } from "../database.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
 import { bests, runs } from "../schema.ts";
 
 /**
- * Counting the rows above a player would take longer as a table grows. So each table is cut into runs that know
+ * Counting the rows above a player would take longer as a leaderboard grows. So each leaderboard is cut into runs that know
  * their length, and a rank is the sum of the earlier runs plus a count within one run.
  */
 const MAX_RUN = 512;
 
-/** A position in a table. */
-export type Place = { readonly table: string; readonly value: number; readonly scoreId: number };
+/** A position in a leaderboard. */
+export type Place = { readonly leaderboard: string; readonly value: number; readonly scoreId: number };
 
-/** The rows of one table that stand in `relation` to the place given as parameters. */
+/** The rows of one leaderboard that stand in `relation` to the place given as parameters. */
 export function placed(source: typeof bests | typeof runs, relation: "<" | "<=" | "=" | ">" | ">="): SQL {
   const key = sql`(${source.value}, ${source.scoreId})`;
-  return sql`${source.table} = ${param("table")} and ${key} ${sql.raw(relation)} (${param("value")}, ${param("scoreId")})`;
+  return sql`${source.leaderboard} = ${param("leaderboard")} and ${key} ${sql.raw(relation)} (${param("value")}, ${param("scoreId")})`;
 }
 
-export function topOf(table: string): Place {
-  return { table, value: Number.MIN_SAFE_INTEGER, scoreId: 0 };
+export function topOf(leaderboard: string): Place {
+  return { leaderboard, value: Number.MIN_SAFE_INTEGER, scoreId: 0 };
 }
 
-const placeColumns = { table: bests.table, value: bests.value, scoreId: bests.scoreId };
-const isPlayers = and(eq(bests.playerId, param("playerId")), eq(bests.table, param("table")));
+const placeColumns = { leaderboard: bests.leaderboard, value: bests.value, scoreId: bests.scoreId };
+const isPlayers = and(eq(bests.playerId, param("playerId")), eq(bests.leaderboard, param("leaderboard")));
 
-const statements = once((db) => ({
+const statements = perDatabase((db) => ({
   best: db.select(placeColumns).from(bests).where(isPlayers).prepare(),
   allBests: db
     .select(placeColumns)
@@ -33,14 +33,14 @@ const statements = once((db) => ({
     .prepare(),
   insertBest: db
     .insert(bests)
-    .values(params("playerId", "table", "value", "scoreId"))
+    .values(params("playerId", "leaderboard", "value", "scoreId"))
     .prepare(),
   deleteBest: db.delete(bests).where(isPlayers).prepare(),
   runAround: db.select().from(runs).where(placed(runs, "<=")).orderBy(desc(runs.value), desc(runs.scoreId)).prepare(),
   putRun: db
     .insert(runs)
-    .values(params("table", "value", "scoreId", "length"))
-    .onConflictDoUpdate({ target: [runs.table, runs.value, runs.scoreId], set: params("length") })
+    .values(params("leaderboard", "value", "scoreId", "length"))
+    .onConflictDoUpdate({ target: [runs.leaderboard, runs.value, runs.scoreId], set: params("length") })
     .prepare(),
   deleteRun: db.delete(runs).where(placed(runs, "=")).prepare(),
   middleOfRun: db
@@ -64,7 +64,7 @@ const statements = once((db) => ({
 }));
 
 function runAround(db: Db, place: Place): Place & { length: number } {
-  return statements(db).runAround.get(place) ?? { ...topOf(place.table), length: 0 };
+  return statements(db).runAround.get(place) ?? { ...topOf(place.leaderboard), length: 0 };
 }
 
 /** The rank, from 1, of the row at `place`, or of a row that were put there. */
@@ -75,14 +75,14 @@ export function rankAt(db: Db, place: Place): number {
   return (inEarlierRuns.get(run)?.rows ?? 0) + within + 1;
 }
 
-export function findBest(db: Db, playerId: number, table: string): Place | undefined {
-  return statements(db).best.get({ playerId, table });
+export function findBest(db: Db, playerId: number, leaderboard: string): Place | undefined {
+  return statements(db).best.get({ playerId, leaderboard });
 }
 
-/** Makes `place` the player's row in its table, unless the row they have is as good. */
+/** Makes `place` the player's row in its leaderboard, unless the row they have is as good. */
 export function offerBest(db: Db, playerId: number, place: Place): void {
   const { insertBest, putRun, middleOfRun } = statements(db);
-  const held = findBest(db, playerId, place.table);
+  const held = findBest(db, playerId, place.leaderboard);
   if (held && held.value <= place.value) return;
   if (held) removeBest(db, playerId, held);
   insertBest.run({ playerId, ...place });
@@ -95,13 +95,13 @@ export function offerBest(db: Db, playerId: number, place: Place): void {
 
 function removeBest(db: Db, playerId: number, place: Place): void {
   const { deleteBest, deleteRun, putRun } = statements(db);
-  deleteBest.run({ playerId, table: place.table });
+  deleteBest.run({ playerId, leaderboard: place.leaderboard });
   const run = runAround(db, place);
   if (run.length > 1) putRun.run({ ...run, length: run.length - 1 });
   else deleteRun.run(run);
 }
 
-/** Takes a player out of every table. */
+/** Takes a player out of every leaderboard. */
 export function withdrawBests(db: Db, playerId: number): void {
   for (const place of statements(db).allBests.all({ playerId })) removeBest(db, playerId, place);
 }

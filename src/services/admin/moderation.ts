@@ -5,19 +5,19 @@ import { readLog } from "../../db/play/move-log.ts";
 import { playerById, updatePlayer } from "../../db/players/players.ts";
 import { findScoreOfGame, reenterScores, type Score } from "../../db/scores/scores.ts";
 import { figuresOf } from "../../rules/figures.ts";
-import { dealt, replay } from "../../rules/minefield.ts";
+import { replay, requireLayout } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { existingGame, existingPlayer } from "../play/access.ts";
 import { contestOf, flawOf } from "../play/results.ts";
 import { generatedName } from "../players/visitors.ts";
 
-/** What an operator's command has of the server's context. */
-export type Office = Pick<Context, "db" | "now" | "random">;
+/** An operator's command runs outside the server, with no solver and no live pages. */
+export type CommandDependencies = Pick<Dependencies, "db" | "now" | "random">;
 
-/** Hides or restores a game's score. Its player's next best takes its place in each table. */
-export function hideScore({ db, now }: Office, gameId: string, hidden: boolean): void {
+/** Hides or restores a game's score. Its player's next best takes its place in each leaderboard. */
+export function hideScore({ db, now }: CommandDependencies, gameId: string, hidden: boolean): void {
   inTransaction(db, () => {
     const game = existingGame({ db }, gameId);
     const score = findScoreOfGame(db, game.id);
@@ -27,8 +27,8 @@ export function hideScore({ db, now }: Office, gameId: string, hidden: boolean):
   });
 }
 
-/** Hides or restores a player. While they are hidden, their later wins stay out of the tables too. */
-export function hidePlayer({ db, now }: Office, publicId: string, hidden: boolean): void {
+/** Hides or restores a player. While they are hidden, their later wins stay out of the leaderboards too. */
+export function hidePlayer({ db, now }: CommandDependencies, publicId: string, hidden: boolean): void {
   inTransaction(db, () => {
     const player = existingPlayer(db, publicId);
     updatePlayer(db, player.id, { hidden });
@@ -36,7 +36,7 @@ export function hidePlayer({ db, now }: Office, publicId: string, hidden: boolea
   });
 }
 
-export function resetName({ db, random }: Office, publicId: string): string {
+export function resetName({ db, random }: CommandDependencies, publicId: string): string {
   const name = generatedName(random);
   updatePlayer(db, existingPlayer(db, publicId).id, { name, named: false });
   return name;
@@ -45,7 +45,7 @@ export function resetName({ db, random }: Office, publicId: string): string {
 function disagreements(game: StoredGame, score: Score): string[] {
   const moves = readLog(game.log);
   const { status, cells } = replay(game, game.layout, moves);
-  const figures = figuresOf(dealt(game), cells, moves, moves.at(-1)?.ms ?? 0);
+  const figures = figuresOf(requireLayout(game), cells, moves, moves.at(-1)?.ms ?? 0);
   const flaw = moves.every(isClick) ? flawOf(game, figures) : "paused or hinted";
   const pairs = {
     result: ["won", status],

@@ -1,15 +1,15 @@
-import { pruneGames, pruneTables } from "../../db/admin/prune.ts";
+import { pruneGames, pruneLeaderboards } from "../../db/admin/prune.ts";
 import { inTransaction } from "../../db/database.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { isOver } from "../../rules/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { periodPrefix } from "../../rules/scores.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 
 const [GAMES_AT_A_TIME, ROWS_AT_A_TIME] = [50, 500];
 
-/** Deletes one small batch of what has had its time. Returns how many rows went: 0 once there is nothing left. */
-export function pruneBatch({ db, now }: Context): number {
+/** Deletes one small batch of rows that are past their age limit. Returns how many rows went: 0 once there is nothing left. */
+export function pruneBatch({ db, now }: Dependencies): number {
   return inTransaction(db, () => {
     for (const status of ["ready", "playing", "paused", "lost", "won"] as const) {
       const days = isOver(status) ? LIMITS.unrankedGameDays : LIMITS.abandonedGameDays;
@@ -17,7 +17,7 @@ export function pruneBatch({ db, now }: Context): number {
       if (count > 0) return count;
     }
     for (const period of ["today", "week"] as const) {
-      const count = pruneTables(db, periodPrefix(period, 0), periodPrefix(period, now()), ROWS_AT_A_TIME);
+      const count = pruneLeaderboards(db, periodPrefix(period, 0), periodPrefix(period, now()), ROWS_AT_A_TIME);
       if (count > 0) return count;
     }
     return 0;

@@ -13,10 +13,10 @@ import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-log.ts";
 import { isOver } from "../../rules/cell.ts";
 import { allCells, hasMine } from "../../rules/layout.ts";
-import { applyMove, dealt, newField } from "../../rules/minefield.ts";
+import { applyMove, newMinefield, requireLayout } from "../../rules/minefield.ts";
 import { OUTCOMES } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { finishedGame, hasFinished, isContested } from "../play/access.ts";
 import { attemptResultOf } from "../play/results.ts";
 import type { Visitor } from "../players/visitors.ts";
@@ -25,21 +25,21 @@ import type { ChallengeRow, ChallengeView } from "./visible.ts";
 
 const ROWS = 100;
 
-export function existingChallenge({ db }: Context, token: string): ChallengeBoard {
+export function existingChallenge({ db }: Dependencies, token: string): ChallengeBoard {
   const board = findChallenge(db, token);
   if (!board) throw new Refusal("unknownLink");
   return board;
 }
 
-export function canChallenge(context: Context, game: StoredGame, { player }: Visitor): boolean {
-  return game.playerId === player?.id && isOver(game.status) && !isContested(context, game);
+export function canChallenge(deps: Dependencies, game: StoredGame, { player }: Visitor): boolean {
+  return game.playerId === player?.id && isOver(game.status) && !isContested(deps, game);
 }
 
 /** The sender's first cell. On a board that they brought it may have been a mine, and then the first safe one serves. */
 function startOf(game: StoredGame): number {
-  const layout = dealt(game);
-  const field = newField(layout, layout);
-  const first = readLog(game.log).find((move) => applyMove(field, move).length > 0 && move.action === "open");
+  const layout = requireLayout(game);
+  const minefield = newMinefield(layout, layout);
+  const first = readLog(game.log).find((move) => applyMove(minefield, move).length > 0 && move.action === "open");
   return [first?.cell ?? 0, ...allCells(layout)].find((cell) => !hasMine(layout, cell)) ?? 0;
 }
 
@@ -47,15 +47,15 @@ function startOf(game: StoredGame): number {
  * Makes a challenge of a finished game, once. It gets a copy of the board, because games on a challenge's board are
  * hidden from whoever has not finished it, and the sender's own game stays public.
  */
-export function sendChallenge(context: Context, visitor: Visitor, id: string): void {
-  const { db } = context;
+export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string): void {
+  const { db } = deps;
   inTransaction(db, () => {
-    const game = finishedGame(context, visitor, id);
+    const game = finishedGame(deps, visitor, id);
     if (game.playerId !== visitor.player?.id) throw new Refusal("notYourGame");
     if (game.challenge ?? findChallengeSentFrom(db, game.id)) return;
-    if (isContested(context, game)) throw new Refusal("dailyStillOpen");
+    if (isContested(deps, game)) throw new Refusal("dailyStillOpen");
     const boardId = insertBoard(db, {
-      layout: dealt(game),
+      layout: requireLayout(game),
       mode: game.mode,
       start: startOf(game),
       challenge: newToken(),
@@ -65,9 +65,9 @@ export function sendChallenge(context: Context, visitor: Visitor, id: string): v
   });
 }
 
-export function showChallenge(context: Context, visitor: Visitor, token: string): ChallengeView {
-  const { id } = existingChallenge(context, token);
-  const finished = hasFinished(context, id, visitor);
+export function showChallenge(deps: Dependencies, visitor: Visitor, token: string): ChallengeView {
+  const { id } = existingChallenge(deps, token);
+  const finished = hasFinished(deps, id, visitor);
   const rowOf = ({ playerId, name, gameId, isSender, outcome, value }: Finisher, rank: number): ChallengeRow => ({
     rank,
     name,
@@ -78,8 +78,8 @@ export function showChallenge(context: Context, visitor: Visitor, token: string)
     // A game's id leads to its mines.
     gameId: finished ? gameId : null,
   });
-  const rows = topFinishers(context.db, id, ROWS).map((finisher, index) => rowOf(finisher, index + 1));
+  const rows = topFinishers(deps.db, id, ROWS).map((finisher, index) => rowOf(finisher, index + 1));
   const own =
-    finished && visitor.player && !rows.some((row) => row.own) && findFinisher(context.db, id, visitor.player.id);
+    finished && visitor.player && !rows.some((row) => row.own) && findFinisher(deps.db, id, visitor.player.id);
   return { token, finished, rows: own ? [...rows, rowOf(own, own.rank)] : rows };
 }

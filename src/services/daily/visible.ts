@@ -1,8 +1,8 @@
-import type { TablePage } from "../scores/visible.ts";
+import type { LeaderboardPage } from "../scores/visible.ts";
 
-export interface DailyTableView {
+export interface DailyLeaderboardView {
   readonly day: string;
   readonly today: string;
-  readonly page: TablePage;
+  readonly page: LeaderboardPage;
   readonly streak: number;
 }

@@ -6,10 +6,10 @@ import { findSeat } from "../../db/rooms.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isDailyOpen } from "../../rules/daily.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 
-export function existingGame({ db }: Pick<Context, "db">, id: string): StoredGame {
+export function existingGame({ db }: Pick<Dependencies, "db">, id: string): StoredGame {
   const game = findGame(db, id);
   if (!game) throw new Refusal("unknownGame");
   return game;
@@ -22,30 +22,30 @@ export function existingPlayer(db: Db, publicId: string): Player {
 }
 
 /** The seat that the visitor plays from, or undefined for a watcher. */
-export function seatOf({ db }: Context, game: StoredGame, { player }: Visitor): number | undefined {
+export function seatOf({ db }: Dependencies, game: StoredGame, { player }: Visitor): number | undefined {
   if (game.playerId === player?.id) return 0;
   return player && game.kind === "shared" ? findSeat(db, game.id, player.id) : undefined;
 }
 
-export function hasFinished({ db }: Context, boardId: number | null, { player }: Visitor): boolean {
+export function hasFinished({ db }: Dependencies, boardId: number | null, { player }: Visitor): boolean {
   return boardId !== null && player !== undefined && findAttempt(db, boardId, player.id)?.finished === true;
 }
 
 /** Whether people are still competing on a game's board. That goes by the board, so it covers practice on it too. */
-export function isContested({ now }: Context, game: StoredGame): boolean {
+export function isContested({ now }: Dependencies, game: StoredGame): boolean {
   return game.challenge !== null || (game.day !== null && isDailyOpen(game.day, now()));
 }
 
 /** Whether seeing this game would spoil a board that the visitor has yet to finish. */
-export function isSealed(context: Context, game: StoredGame, visitor: Visitor): boolean {
-  if (!isContested(context, game) || game.playerId === visitor.player?.id) return false;
-  return !hasFinished(context, game.boardId, visitor);
+export function isSealed(deps: Dependencies, game: StoredGame, visitor: Visitor): boolean {
+  if (!isContested(deps, game) || game.playerId === visitor.player?.id) return false;
+  return !hasFinished(deps, game.boardId, visitor);
 }
 
 /** A game whose mines the visitor may see. Every review, replay, file and second try comes through here. */
-export function finishedGame(context: Context, visitor: Visitor, id: string): StoredGame {
-  const game = existingGame(context, id);
-  if (isSealed(context, game, visitor)) throw new Refusal("sealed");
+export function finishedGame(deps: Dependencies, visitor: Visitor, id: string): StoredGame {
+  const game = existingGame(deps, id);
+  if (isSealed(deps, game, visitor)) throw new Refusal("sealed");
   if (!isOver(game.status)) throw new Refusal("notOver");
   return game;
 }

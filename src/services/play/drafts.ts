@@ -4,7 +4,7 @@ import { coveredCells } from "../../rules/cell.ts";
 import { isAttempt } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { LEVELS, type Mode, type Size, sizeOf } from "../../rules/size.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { enrol, type Visitor } from "../players/visitors.ts";
 import { derivedToken } from "../tokens.ts";
 import type { Dealer } from "./dealer.ts";
@@ -20,9 +20,9 @@ export interface Draft {
 }
 
 /** A covered board, or the visitor's game if the board allows one attempt and they have begun it. */
-export function showDraft(context: Context, visitor: Visitor, setup: Setup): GameView {
-  const { kind, size, mode, unranked, start, day = null, begun } = planOf(context, visitor, setup);
-  if (begun) return viewOf(context, begun, "player");
+export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): GameView {
+  const { kind, size, mode, unranked, start, day = null, begun } = planOf(deps, visitor, setup);
+  if (begun) return viewOf(deps, begun, "player");
   const cells = coveredCells(size.width * size.height);
   const blank = { id: null, version: 0, status: "ready", clockMs: 0, role: "player", result: null } as const;
   return { ...blank, kind, size, mode, unranked, day, notes: startNote(start), cells };
@@ -30,19 +30,19 @@ export function showDraft(context: Context, visitor: Visitor, setup: Setup): Gam
 
 /** The draft's game, which only a page's first request may create. Call it inside a transaction. */
 export function gameOfDraft(
-  context: Context,
+  deps: Dependencies,
   visitor: Visitor,
   draft: Draft,
   { mayCreate, dealer }: { mayCreate: boolean; dealer: Dealer },
 ): { game: StoredGame; isElsewhere: boolean } {
   // The id follows from the cookie and the key, so a retry, or a click queued behind the first, finds the same game.
   const publicId = derivedToken(`${visitor.token} ${draft.key}`);
-  let game = findGame(context.db, publicId);
+  let game = findGame(deps.db, publicId);
   // The page has had answers from a game that this cookie does not lead to.
   if (!game && !mayCreate) throw new Refusal("notYourGame");
-  game ??= begin(context, visitor, draft.setup(), publicId, dealer);
+  game ??= begin(deps, visitor, draft.setup(), publicId, dealer);
   // The id outlives a cookie that has been signed out, and the right to move does not.
-  if (game.playerId !== (visitor.player ?? enrol(context, visitor)).id) throw new Refusal("notYourGame");
+  if (game.playerId !== (visitor.player ?? enrol(deps, visitor)).id) throw new Refusal("notYourGame");
   // The one attempt was begun on another page, or midnight has passed since this one was loaded.
   const isElsewhere = game.publicId !== publicId || (game.kind === "daily" && !isPageOfDay(draft, game.day));
   return { game, isElsewhere };
@@ -53,12 +53,12 @@ function isPageOfDay(draft: Draft, day: string | null): boolean {
   return setup.kind === "daily" && setup.day === day;
 }
 
-function begin(context: Context, visitor: Visitor, setup: Setup, publicId: string, dealer: Dealer): StoredGame {
-  const player = enrol(context, visitor);
-  const { kind, size, mode, unranked, begun, ...plan } = planOf(context, { ...visitor, player }, setup);
+function begin(deps: Dependencies, visitor: Visitor, setup: Setup, publicId: string, dealer: Dealer): StoredGame {
+  const player = enrol(deps, visitor);
+  const { kind, size, mode, unranked, begun, ...plan } = planOf(deps, { ...visitor, player }, setup);
   if (begun) return begun;
   const [playerId, boardId] = [player.id, plan.boardId(dealer)];
-  const game = insertGame(context.db, {
+  const game = insertGame(deps.db, {
     ...size,
     publicId,
     playerId,
@@ -66,19 +66,19 @@ function begin(context: Context, visitor: Visitor, setup: Setup, publicId: strin
     kind,
     mode,
     unranked,
-    movedAt: context.now(),
+    movedAt: deps.now(),
   });
-  if (isAttempt(kind) && boardId) insertAttempt(context.db, { boardId, playerId, gameId: game.id });
+  if (isAttempt(kind) && boardId) insertAttempt(deps.db, { boardId, playerId, gameId: game.id });
   return game;
 }
 
 /** What the visitor played last, or the beginner's level. */
-export function usualBoard({ db }: Context, { player }: Visitor): { size: Size; mode: Mode } {
+export function usualBoard({ db }: Dependencies, { player }: Visitor): { size: Size; mode: Mode } {
   const last = player && findLatestSoloGame(db, player.id);
   return last ? { size: sizeOf(last), mode: last.mode } : { size: LEVELS.beginner, mode: "classic" };
 }
 
-export function unfinishedGame({ db }: Context, { player }: Visitor): UnfinishedView | null {
+export function unfinishedGame({ db }: Dependencies, { player }: Visitor): UnfinishedView | null {
   const game = player && findUnfinishedGame(db, player.id);
   return game ? { id: game.publicId, size: sizeOf(game) } : null;
 }

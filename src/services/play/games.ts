@@ -5,7 +5,7 @@ import { coveredCells, isOver } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
 import { isClick } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { groupOf } from "../rooms/members.ts";
 import { existingGame, isSealed, seatOf } from "./access.ts";
@@ -16,7 +16,7 @@ export function startNote(start: number | null): GameView["notes"] {
   return start === null ? undefined : new Map([[start, "start"]]);
 }
 
-/** Before the first open, where it will go. After it, in a shared game, where the last move was. */
+/** Before the first open, where it will go. After it, in a group's game, where the last move was. */
 function notesOf(game: StoredGame): GameView["notes"] {
   if (game.status === "ready") return startNote(game.start);
   const last = game.kind === "shared" && game.status !== "paused" && lastMove(game.log);
@@ -24,7 +24,7 @@ function notesOf(game: StoredGame): GameView["notes"] {
 }
 
 /** The one place where a stored game, which knows its mines, becomes what may be shown. */
-export function viewOf(context: Context, game: StoredGame, role: GameView["role"]): SavedGameView {
+export function viewOf(deps: Dependencies, game: StoredGame, role: GameView["role"]): SavedGameView {
   const { status } = game;
   return {
     id: game.publicId,
@@ -35,13 +35,13 @@ export function viewOf(context: Context, game: StoredGame, role: GameView["role"
     size: sizeOf(game),
     cells: status === "paused" ? coveredCells(game.cells.length) : game.cells,
     status,
-    clockMs: clockAt(game, context.now()),
+    clockMs: clockAt(game, deps.now()),
     notes: notesOf(game),
-    group: game.kind === "shared" ? groupOf(context, game) : undefined,
+    group: game.kind === "shared" ? groupOf(deps, game) : undefined,
     unranked: game.unranked,
     day: game.day,
     lastMove: lastMove(game.log),
-    result: isOver(status) ? resultOf(context, game) : null,
+    result: isOver(status) ? resultOf(deps, game) : null,
   };
 }
 
@@ -50,12 +50,12 @@ function seal({ id, kind, mode, role, size, cells, status, clockMs, unranked, da
   return { id, kind, mode, role, size, status, clockMs, unranked, day, ...covered };
 }
 
-export function showGame(context: Context, visitor: Visitor, id: string): { game: GameView; playerName: string } {
-  const game = existingGame(context, id);
-  const role = seatOf(context, game, visitor) === undefined ? "watcher" : "player";
-  const view = viewOf(context, game, role);
+export function showGame(deps: Dependencies, visitor: Visitor, id: string): { game: GameView; playerName: string } {
+  const game = existingGame(deps, id);
+  const role = seatOf(deps, game, visitor) === undefined ? "watcher" : "player";
+  const view = viewOf(deps, game, role);
   return {
-    game: isSealed(context, game, visitor) ? seal(view) : view,
-    playerName: playerById(context.db, game.playerId).name,
+    game: isSealed(deps, game, visitor) ? seal(view) : view,
+    playerName: playerById(deps.db, game.playerId).name,
   };
 }

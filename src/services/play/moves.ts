@@ -1,5 +1,5 @@
 import { insertBoard } from "../../db/play/boards.ts";
-import { type StoredGame, saveProgress, saveStage } from "../../db/play/games.ts";
+import { type StoredGame, saveMoves, saveStatus } from "../../db/play/games.ts";
 import { appendToLog, lastMove, logLength, readLog } from "../../db/play/move-log.ts";
 import { isOver } from "../../rules/cell.ts";
 import { playTurn, type SentMove, type TurnResult } from "../../rules/game.ts";
@@ -8,7 +8,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { replay } from "../../rules/minefield.ts";
 import { actionOfTap, type Control, isClick, isMark, type LoggedMove, type Tool } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { existingGame, seatOf } from "./access.ts";
 import { type Dealer, inTransactionWithDealer } from "./dealer.ts";
@@ -35,24 +35,24 @@ export interface Played {
 
 /** Authorises, applies, saves and publishes a request's moves, all or none. `target` is a game's id, or a draft. */
 export async function playMoves(
-  context: Context,
+  deps: Dependencies,
   visitor: Visitor,
   target: string | Draft,
   input: Input,
 ): Promise<Played> {
-  const played = await inTransactionWithDealer(context, (dealer) => {
-    const { game, seat, created, isElsewhere } = authorise(context, visitor, target, input, dealer);
+  const played = await inTransactionWithDealer(deps, (dealer) => {
+    const { game, seat, created, isElsewhere } = authorise(deps, visitor, target, input, dealer);
     const before = stageOf(game);
     const upToDate = (input.version ?? before.version) === before.version;
     const moves = isElsewhere ? [] : takeMoves(game, visitor, input, upToDate);
-    const deal = (start: number): Layout => layBoard(context, game, start, dealer);
+    const deal = (start: number): Layout => layBoard(deps, game, start, dealer);
     const isAlone = upToDate && game.kind !== "shared";
-    const turn = playTurn(game, { moves, seat, now: context.now(), isAlone, deal });
-    save(context, game, before, turn.logged);
+    const turn = playTurn(game, { moves, seat, now: deps.now(), isAlone, deal });
+    save(deps, game, before, turn.logged);
     const change = { ...changeOf(before, stageOf(game), turn, isAlone), created };
-    return { game: viewOf(context, game, "player"), seat, change, isElsewhere, touched: turn.touched };
+    return { game: viewOf(deps, game, "player"), seat, change, isElsewhere, touched: turn.touched };
   });
-  context.news.emit("game", played.game.id, played.touched);
+  deps.gameChanges.emit("change", played.game.id, played.touched);
   return played;
 }
 
@@ -81,7 +81,7 @@ function changeOf(
 type Admission = Pick<Played, "seat" | "isElsewhere"> & { readonly game: StoredGame; readonly created: boolean };
 
 function authorise(
-  context: Context,
+  deps: Dependencies,
   visitor: Visitor,
   target: string | Draft,
   input: Input,
@@ -89,25 +89,25 @@ function authorise(
 ): Admission {
   if (typeof target !== "string") {
     const created = !input.version;
-    return { ...gameOfDraft(context, visitor, target, { mayCreate: created, dealer }), seat: 0, created };
+    return { ...gameOfDraft(deps, visitor, target, { mayCreate: created, dealer }), seat: 0, created };
   }
-  const game = existingGame(context, target);
-  const seat = seatOf(context, game, visitor);
+  const game = existingGame(deps, target);
+  const seat = seatOf(deps, game, visitor);
   if (seat === undefined) throw new Refusal("notYourGame");
   return { game, seat, created: false, isElsewhere: game.nextId !== null };
 }
 
-function save(context: Context, game: StoredGame, before: Stage, logged: LoggedMove[]): void {
+function save(deps: Dependencies, game: StoredGame, before: Stage, logged: LoggedMove[]): void {
   if (logged.length > 0) {
     game.log = appendToLog(game.log, logged);
     if (logLength(game.log) > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
-    game.movedAt = context.now();
-    if (before.status === "ready" && game.status !== "ready") recordStart(context, game);
-    if (isOver(game.status)) recordEnd(context, game);
+    game.movedAt = deps.now();
+    if (before.status === "ready" && game.status !== "ready") recordStart(deps, game);
+    if (isOver(game.status)) recordEnd(deps, game);
     // A pause and its end in one batch leave the status as it was, and still move the clock's zero.
-    if (game.status !== before.status || !logged.every(isClick)) saveStage(context.db, game);
+    if (game.status !== before.status || !logged.every(isClick)) saveStatus(deps.db, game);
   }
-  saveProgress(context.db, game);
+  saveMoves(deps.db, game);
 }
 
 function takeMoves(game: StoredGame, { settings }: Visitor, input: Input, upToDate: boolean): SentMove[] {
@@ -135,8 +135,8 @@ function takeMoves(game: StoredGame, { settings }: Visitor, input: Input, upToDa
   return isRepeat ? [] : [move];
 }
 
-function layBoard(context: Context, game: StoredGame, start: number, dealer: Dealer): Layout {
+function layBoard(deps: Dependencies, game: StoredGame, start: number, dealer: Dealer): Layout {
   const layout = dealer(game, game.mode, start);
-  game.boardId = insertBoard(context.db, { layout, mode: game.mode, start });
+  game.boardId = insertBoard(deps.db, { layout, mode: game.mode, start });
   return layout;
 }

@@ -9,7 +9,7 @@ import type { Unranked } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { levelOf, type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { existingChallenge } from "../challenges/challenges.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { existingGame, finishedGame, hasFinished, seatOf } from "./access.ts";
 import type { Dealer } from "./dealer.ts";
@@ -39,32 +39,32 @@ export interface Plan {
 
 const PRACTICE = { kind: "practice", unranked: "knownBoard" } as const;
 
-export function planOf(context: Context, visitor: Visitor, setup: Setup): Plan {
+export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan {
   switch (setup.kind) {
     case "fresh":
       return freshPlan(setup.size, setup.mode);
     case "layout": {
       const board = { layout: setup.layout, mode: "classic", start: null } as const;
-      return { ...PRACTICE, ...board, size: sizeOf(setup.layout), boardId: () => insertBoard(context.db, board) };
+      return { ...PRACTICE, ...board, size: sizeOf(setup.layout), boardId: () => insertBoard(deps.db, board) };
     }
     case "again":
-      return againPlan(context, visitor, setup.gameId);
+      return againPlan(deps, visitor, setup.gameId);
     case "challenge": {
-      const { id, mode, start, ...board } = existingChallenge(context, setup.token);
+      const { id, mode, start, ...board } = existingChallenge(deps, setup.token);
       return {
         kind: "challenge",
         size: sizeOf(board),
         mode,
         start,
         unranked: null,
-        begun: begunOn(context, visitor, id),
+        begun: begunOn(deps, visitor, id),
         boardId: () => id,
       };
     }
     case "daily":
-      return dailyPlan(context, visitor);
+      return dailyPlan(deps, visitor);
     case "pastDaily":
-      return pastDailyPlan(context, visitor, setup.day);
+      return pastDailyPlan(deps, visitor, setup.day);
   }
 }
 
@@ -80,20 +80,20 @@ function freshPlan(size: Size, mode: Mode): Plan {
   return { kind: "solo", size, mode, unranked: levelOf(size) ? null : "custom", start: null, boardId: () => null };
 }
 
-function againPlan(context: Context, visitor: Visitor, gameId: string): Plan {
-  const game = existingGame(context, gameId);
-  const isOwnPractice = game.kind === "practice" && seatOf(context, game, visitor) !== undefined;
-  if (!isOwnPractice) finishedGame(context, visitor, gameId);
+function againPlan(deps: Dependencies, visitor: Visitor, gameId: string): Plan {
+  const game = existingGame(deps, gameId);
+  const isOwnPractice = game.kind === "practice" && seatOf(deps, game, visitor) !== undefined;
+  if (!isOwnPractice) finishedGame(deps, visitor, gameId);
   return { ...PRACTICE, size: sizeOf(game), mode: game.mode, start: game.start, boardId: () => game.boardId };
 }
 
-function begunOn({ db }: Context, { player }: Visitor, boardId: number | undefined): StoredGame | undefined {
+function begunOn({ db }: Dependencies, { player }: Visitor, boardId: number | undefined): StoredGame | undefined {
   const gameId = boardId && player && findAttempt(db, boardId, player.id)?.gameId;
   return gameId ? gameById(db, gameId) : undefined;
 }
 
 /** A day's mines are drawn when someone first plays it, so until then there is nothing to predict or to leak. */
-function boardOfDay({ db }: Context, day: string): Omit<Plan, "kind" | "unranked"> {
+function boardOfDay({ db }: Dependencies, day: string): Omit<Plan, "kind" | "unranked"> {
   const start = dailyStart(day);
   const lay = (dealer: Dealer): number =>
     insertBoard(db, { layout: dealer(DAILY.size, DAILY.mode, start), mode: DAILY.mode, start, day });
@@ -101,17 +101,17 @@ function boardOfDay({ db }: Context, day: string): Omit<Plan, "kind" | "unranked
 }
 
 /** Always today's, whichever day the page was loaded on. */
-function dailyPlan(context: Context, visitor: Visitor): Plan {
-  const today = dayOf(context.now());
-  const begun = begunOn(context, visitor, findDailyBoardId(context.db, today));
-  return { ...boardOfDay(context, today), kind: "daily", unranked: null, begun };
+function dailyPlan(deps: Dependencies, visitor: Visitor): Plan {
+  const today = dayOf(deps.now());
+  const begun = begunOn(deps, visitor, findDailyBoardId(deps.db, today));
+  return { ...boardOfDay(deps, today), kind: "daily", unranked: null, begun };
 }
 
-function pastDailyPlan(context: Context, visitor: Visitor, day: string): Plan {
-  const now = context.now();
+function pastDailyPlan(deps: Dependencies, visitor: Visitor, day: string): Plan {
+  const now = deps.now();
   if (!isDailyDay(day, now)) throw new Refusal("unknownDay");
-  if (isDailyOpen(day, now) && !hasFinished(context, findDailyBoardId(context.db, day) ?? null, visitor)) {
+  if (isDailyOpen(day, now) && !hasFinished(deps, findDailyBoardId(deps.db, day) ?? null, visitor)) {
     throw new Refusal("dailyStillOpen");
   }
-  return { ...boardOfDay(context, day), ...PRACTICE };
+  return { ...boardOfDay(deps, day), ...PRACTICE };
 }

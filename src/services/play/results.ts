@@ -8,18 +8,18 @@ import { percentCleared } from "../../rules/cell.ts";
 import { dailyContest, isDailyOpen } from "../../rules/daily.ts";
 import { figuresOf } from "../../rules/figures.ts";
 import { isAttempt } from "../../rules/kind.ts";
-import { dealt } from "../../rules/minefield.ts";
+import { requireLayout } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
 import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ranking.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
 import { levelOf } from "../../rules/size.ts";
 import { dailyStreak } from "../daily/daily.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { standingOf } from "../scores/leaderboards.ts";
 import type { ResultView } from "./visible.ts";
 
 export function figuresOfGame(game: StoredGame): Figures {
-  return figuresOf(dealt(game), game.cells, readLog(game.log), game.elapsedMs);
+  return figuresOf(requireLayout(game), game.cells, readLog(game.log), game.elapsedMs);
 }
 
 /** What a ranked win of this game competes in. */
@@ -35,7 +35,7 @@ export function flawOf(game: StoredGame, figures: Figures): Unranked | null {
   return flawOfWin(figures, game.kind === "solo" ? levelOf(game) : undefined);
 }
 
-/** Where a game counts in its player's totals. Practice and shared games count nowhere. */
+/** Where a game counts in its player's totals. Practice and groups' games count nowhere. */
 function categoryOf(game: StoredGame): string | undefined {
   if (game.kind === "solo") return contestOf(game) ?? "custom";
   return isAttempt(game.kind) ? game.kind : undefined;
@@ -46,7 +46,7 @@ export function attemptResultOf(game: StoredGame): { outcome: number; value: num
   if (game.status === "lost") {
     return { outcome: OUTCOMES.indexOf("lost"), value: -percentCleared(game.mines, game.cells) };
   }
-  // A size or a 3BV that keeps a game out of the levels' tables is the same for all who play its board.
+  // A size or a 3BV that keeps a game out of the levels' leaderboards is the same for all who play its board.
   const isFair =
     [null, "custom", "tooEasy"].includes(game.unranked) &&
     readLog(game.log).every(isClick) &&
@@ -54,13 +54,13 @@ export function attemptResultOf(game: StoredGame): { outcome: number; value: num
   return { outcome: OUTCOMES.indexOf(isFair ? "won" : "wonUnranked"), value: game.elapsedMs };
 }
 
-export function recordStart({ db }: Context, game: StoredGame): void {
+export function recordStart({ db }: Dependencies, game: StoredGame): void {
   const category = categoryOf(game);
   if (category) countStart(db, { playerId: game.playerId, gameId: game.id, category });
 }
 
 /** Counts a finished game, and scores it at once if it is a ranked win. May set `game.unranked`. */
-export function recordEnd({ db }: Context, game: StoredGame): void {
+export function recordEnd({ db }: Dependencies, game: StoredGame): void {
   const { playerId, id: gameId } = game;
   const won = game.status === "won";
   const figures = figuresOfGame(game);
@@ -73,14 +73,14 @@ export function recordEnd({ db }: Context, game: StoredGame): void {
   if (contest) recordScore(db, playerById(db, playerId), { ...figures, gameId, contest, at: game.movedAt });
 }
 
-export function resultOf(context: Context, game: StoredGame): ResultView {
-  const { name, named } = playerById(context.db, game.playerId);
-  const score = findScoreOfGame(context.db, game.id);
+export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
+  const { name, named } = playerById(deps.db, game.playerId);
+  const score = findScoreOfGame(deps.db, game.id);
   return {
     ...figuresOfGame(game),
     playerName: name,
     named,
-    ranked: score && !score.hidden ? standingOf(context, score) : null,
-    streak: game.kind === "daily" ? dailyStreak(context, game.playerId) : 0,
+    ranked: score && !score.hidden ? standingOf(deps, score) : null,
+    streak: game.kind === "daily" ? dailyStreak(deps, game.playerId) : 0,
   };
 }

@@ -4,7 +4,7 @@ import { latestGames } from "../../db/players/history.ts";
 import { asText, CSV_START, type CsvValue, csvLine } from "../../formats/csv.ts";
 import { isOver } from "../../rules/cell.ts";
 import { levelOf } from "../../rules/size.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { figuresOfGame } from "../play/results.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -28,7 +28,7 @@ function valuesOf(game: StoredGame, playerName: string): CsvValue[] {
 }
 
 /** The visitor's games, latest first, a few at a time so that other people's moves get a turn in between. */
-export async function* gamesAsCsv({ db }: Context, { player }: Visitor): AsyncGenerator<string> {
+export async function* gamesAsCsv({ db }: Dependencies, { player }: Visitor): AsyncGenerator<string> {
   yield CSV_START + csvLine(COLUMNS.split(","));
   if (!player) return;
   let batch = latestGames(db, player.id, GAMES_AT_A_TIME);

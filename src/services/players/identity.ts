@@ -9,21 +9,19 @@ import {
   updatePlayer,
 } from "../../db/players/players.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import { enrol, type Visitor } from "./visitors.ts";
 
 /** Makes the token that lets another device become this player. It replaces any earlier one, and is shown once. */
-export function createSecretLink(context: Context, visitor: Visitor): string {
+export function createSecretLink(deps: Dependencies, visitor: Visitor): string {
   const token = newToken();
-  inTransaction(context.db, () =>
-    updatePlayer(context.db, enrol(context, visitor).id, { secretLinkHash: hashToken(token) }),
-  );
+  inTransaction(deps.db, () => updatePlayer(deps.db, enrol(deps, visitor).id, { secretLinkHash: hashToken(token) }));
   return token;
 }
 
 /** Ends the link, and signs out every other device, since any of them may have come in by it. */
-export function revokeSecretLink({ db }: Context, { player, token }: Visitor): void {
+export function revokeSecretLink({ db }: Dependencies, { player, token }: Visitor): void {
   if (!player) return;
   inTransaction(db, () => {
     updatePlayer(db, player.id, { secretLinkHash: null });
@@ -31,7 +29,7 @@ export function revokeSecretLink({ db }: Context, { player, token }: Visitor): v
   });
 }
 
-function ownerOfLink({ db }: Context, token: string): Player {
+function ownerOfLink({ db }: Dependencies, token: string): Player {
   const player = findPlayerBySecretLink(db, hashToken(token));
   if (!player) throw new Refusal("unknownLink");
   return player;
@@ -39,24 +37,24 @@ function ownerOfLink({ db }: Context, token: string): Player {
 
 /** Who the link would make the visitor, and who they would stop being. */
 export function previewSecretLink(
-  context: Context,
+  deps: Dependencies,
   { player }: Visitor,
   token: string,
 ): { name: string; replaces?: string } {
-  const owner = ownerOfLink(context, token);
+  const owner = ownerOfLink(deps, token);
   return { name: owner.name, replaces: player?.id === owner.id ? undefined : player?.name };
 }
 
 /** Returns the device's new cookie. */
-export function adoptSecretLink(context: Context, visitor: Visitor, token: string): string {
+export function adoptSecretLink(deps: Dependencies, visitor: Visitor, token: string): string {
   const cookie = newToken();
-  inTransaction(context.db, () => {
-    addDevice(context.db, hashToken(cookie), ownerOfLink(context, token).id);
-    removeDevice(context.db, hashToken(visitor.token));
+  inTransaction(deps.db, () => {
+    addDevice(deps.db, hashToken(cookie), ownerOfLink(deps, token).id);
+    removeDevice(deps.db, hashToken(visitor.token));
   });
   return cookie;
 }
 
-export function deleteEverything({ db }: Context, { player }: Visitor): void {
+export function deleteEverything({ db }: Dependencies, { player }: Visitor): void {
   if (player) inTransaction(db, () => erasePlayer(db, player.id));
 }

@@ -4,10 +4,10 @@ import { totalsOf } from "../../db/players/totals.ts";
 import { listFrom } from "../../db/scores/scores.ts";
 import { findBest, rankAt } from "../../db/scores/standings.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { BEST_TIMES, LEVEL_CONTESTS, tableName } from "../../rules/scores.ts";
+import { BEST_TIMES, LEVEL_CONTESTS, leaderboardName } from "../../rules/scores.ts";
 import { sizeOf } from "../../rules/size.ts";
 import { dailyStreak } from "../daily/daily.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer } from "../play/access.ts";
 import type { BestView, ProfileView, RecentGame } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
@@ -20,9 +20,9 @@ function recentGame(game: GameSummary): RecentGame {
   return { id, kind, size: sizeOf(game), mode, status, ms, at };
 }
 
-function bestsOf({ db, now }: Context, player: Player): BestView[] {
+function bestsOf({ db, now }: Dependencies, player: Player): BestView[] {
   return LEVEL_CONTESTS.flatMap(({ contest, level, mode }) => {
-    const place = findBest(db, player.id, tableName(contest, BEST_TIMES, now()));
+    const place = findBest(db, player.id, leaderboardName(contest, BEST_TIMES, now()));
     if (!place) return [];
     const [{ ms, gamePublicId: gameId }] = listFrom(db, place, 1);
     return [{ contest, level, mode, ms, gameId, rank: rankAt(db, place) }];
@@ -30,14 +30,14 @@ function bestsOf({ db, now }: Context, player: Player): BestView[] {
 }
 
 /** A player's page. `charted` is the contest whose times are drawn: by default, the one they have played most. */
-export function showProfile(context: Context, visitor: Visitor, publicId: string, charted?: string): ProfileView {
-  const { db } = context;
+export function showProfile(deps: Dependencies, visitor: Visitor, publicId: string, charted?: string): ProfileView {
+  const { db } = deps;
   const player = existingPlayer(db, publicId);
   const own = player.id === visitor.player?.id;
   if (player.hidden && !own) throw new Refusal("unknownPlayer");
 
   const totals = totalsOf(db, player.id);
-  const bests = bestsOf(context, player);
+  const bests = bestsOf(deps, player);
   const played = ({ contest }: BestView): number => totals.find(({ category }) => category === contest)?.played ?? 0;
   const contest = (bests.find((best) => best.contest === charted) ?? bests.toSorted((a, b) => played(b) - played(a))[0])
     ?.contest;
@@ -49,7 +49,7 @@ export function showProfile(context: Context, visitor: Visitor, publicId: string
     hasSecretLink: own && player.secretLinkHash !== null,
     totals,
     bests,
-    dailyStreak: dailyStreak(context, player.id),
+    dailyStreak: dailyStreak(deps, player.id),
     // An unranked game is known only to those who were sent its link.
     recent: (own ? latestGames : latestRankedGames)(db, player.id, RECENT_GAMES).map(recentGame),
     chart: contest ? { contest, wins: wins.reverse().map(({ ms, at }) => ({ ms, at })) } : null,

@@ -3,28 +3,28 @@ import { addDevice, findPlayerByDevice, insertPlayer, type Player, updatePlayer 
 import type { Random } from "../../rules/layout.ts";
 import { checkedName } from "../../rules/name.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { hashToken, newToken } from "../tokens.ts";
 
-/** Whoever sent a request. They become a stored player only when they first do something worth keeping. */
+/** Whoever sent a request. They become a stored player only at their first move, name or setting. */
 export interface Visitor {
   readonly token: string;
   readonly player: Player | undefined;
   readonly settings: Settings;
 }
 
-export function identify({ db }: Context, token: string): Visitor {
+export function identify({ db }: Dependencies, token: string): Visitor {
   const player = findPlayerByDevice(db, hashToken(token));
   return { token, player, settings: { ...DEFAULT_SETTINGS, ...player?.settings } };
 }
 
 /** The visitor's player, created if need be. Call it inside a transaction. */
-export function enrol(context: Context, visitor: Visitor): Player {
+export function enrol(deps: Dependencies, visitor: Visitor): Player {
   // Looked up again, because another request may have enrolled them while this one waited.
-  const known = identify(context, visitor.token).player;
+  const known = identify(deps, visitor.token).player;
   if (known) return known;
-  const player = insertPlayer(context.db, newToken(), generatedName(context.random));
-  addDevice(context.db, hashToken(visitor.token), player.id);
+  const player = insertPlayer(deps.db, newToken(), generatedName(deps.random));
+  addDevice(deps.db, hashToken(visitor.token), player.id);
   return player;
 }
 
@@ -32,14 +32,14 @@ export function generatedName(random: Random): string {
   return `Sweeper ${10_000 + random(90_000)}`;
 }
 
-export function rename(context: Context, visitor: Visitor, typed: string): void {
+export function rename(deps: Dependencies, visitor: Visitor, typed: string): void {
   const name = checkedName(typed);
-  inTransaction(context.db, () => updatePlayer(context.db, enrol(context, visitor).id, { name, named: true }));
+  inTransaction(deps.db, () => updatePlayer(deps.db, enrol(deps, visitor).id, { name, named: true }));
 }
 
-export function changeSettings(context: Context, visitor: Visitor, change: Partial<Settings>): void {
-  inTransaction(context.db, () => {
-    const { id, settings } = enrol(context, visitor);
-    updatePlayer(context.db, id, { settings: { ...settings, ...change } });
+export function changeSettings(deps: Dependencies, visitor: Visitor, change: Partial<Settings>): void {
+  inTransaction(deps.db, () => {
+    const { id, settings } = enrol(deps, visitor);
+    updatePlayer(deps.db, id, { settings: { ...settings, ...change } });
   });
 }

@@ -3,7 +3,7 @@ import { applyMove, replay } from "../../rules/minefield.ts";
 import { isClick, type LoggedMove } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { finishedGame } from "../play/access.ts";
 import type { Note } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
@@ -35,19 +35,19 @@ function timeline(moves: LoggedMove[]): number[] {
  * One frame of a replay, rebuilt from the log by the rules that played it. Playback goes by the server's clock and
  * not by counting frames, so a slow link skips frames and never falls behind.
  */
-export function replayFrame(context: Context, visitor: Visitor, id: string, request: ReplayRequest): ReplayView {
-  const game = finishedGame(context, visitor, id);
+export function replayFrame(deps: Dependencies, visitor: Visitor, id: string, request: ReplayRequest): ReplayView {
+  const game = finishedGame(deps, visitor, id);
   const moves = readLog(game.log).filter(isClick);
   if (request.step > moves.length) throw new Refusal("badField", "step", `0–${moves.length}`);
   const { speed, play } = request;
-  const [times, now] = [timeline(moves), context.now()];
+  const [times, now] = [timeline(moves), deps.now()];
   const shown = play === "start" && request.step === moves.length ? 0 : request.step;
   const origin = play === "start" ? Math.floor(now - times[shown] / speed) : play;
   const playedMs = origin === undefined ? times[shown] : Math.max(times[shown], (now - origin) * speed);
   const step = origin === undefined ? shown : times.findLastIndex((due) => due <= playedMs);
 
-  const field = replay(game, game.layout, moves.slice(0, shown));
-  const changed = moves.slice(shown, step).flatMap((move) => applyMove(field, move));
+  const minefield = replay(game, game.layout, moves.slice(0, shown));
+  const changed = moves.slice(shown, step).flatMap((move) => applyMove(minefield, move));
   const [before, last] = [moves[shown - 1], moves[step - 1]];
   const isPlaying = origin !== undefined && step < moves.length;
   const untilNext = Math.ceil((times[step + 1] - playedMs) / speed);
@@ -56,8 +56,8 @@ export function replayFrame(context: Context, visitor: Visitor, id: string, requ
     mode: game.mode,
     board: {
       size: sizeOf(game),
-      cells: field.cells,
-      status: field.status,
+      cells: minefield.cells,
+      status: minefield.status,
       clockMs: (last?.ms ?? 0) + (isPlaying ? playedMs - times[step] : 0),
       notes: last && new Map<number, Note>([[last.cell, "move"]]),
     },

@@ -2,22 +2,22 @@ import type { StoredGame } from "../../db/play/games.ts";
 import { lastMove, readLog } from "../../db/play/move-log.ts";
 import { membersOf } from "../../db/rooms.ts";
 import { isOpen, isOver } from "../../rules/cell.ts";
-import { applyMove, newField } from "../../rules/minefield.ts";
-import type { Context } from "../dependencies.ts";
+import { applyMove, newMinefield } from "../../rules/minefield.ts";
+import type { Dependencies } from "../dependencies.ts";
 import type { GroupView } from "./visible.ts";
 
 /** How many safe cells each seat opened. */
 function cellsBySeat(game: StoredGame): number[] {
-  const field = newField(game, game.layout);
+  const minefield = newMinefield(game, game.layout);
   const opened: number[] = [];
   for (const move of readLog(game.log)) {
     opened[move.seat] =
-      (opened[move.seat] ?? 0) + applyMove(field, move).filter((cell) => isOpen(field.cells[cell])).length;
+      (opened[move.seat] ?? 0) + applyMove(minefield, move).filter((cell) => isOpen(minefield.cells[cell])).length;
   }
   return opened;
 }
 
-export function groupOf({ db }: Context, game: StoredGame): GroupView {
+export function groupOf({ db }: Dependencies, game: StoredGame): GroupView {
   const opened = isOver(game.status) ? cellsBySeat(game) : undefined;
   const lastSeat = lastMove(game.log)?.seat;
   const members = membersOf(db, game.id).map(({ name, seat, hasLeft }) => ({

@@ -23,13 +23,13 @@ export interface ScoreRow {
   readonly own: boolean;
 }
 
-/** A row's place in a table, which a link to another page of it carries. */
+/** A row's place in a leaderboard, which a link to another page of it carries. */
 export interface Cursor {
   readonly value: number;
   readonly scoreId: number;
 }
 
-export interface TablePage {
+export interface LeaderboardPage {
   readonly rows: readonly ScoreRow[];
   /** The viewer's row, when it is not on this page. */
   readonly own: (ScoreRow & { readonly cursor: Cursor }) | null;
@@ -37,7 +37,7 @@ export interface TablePage {
   readonly next: Cursor | null;
 }
 
-export interface TableChoice extends Ranking {
+export interface LeaderboardChoice extends Ranking {
   readonly level: Level;
   readonly mode: Mode;
 }

@@ -1,23 +1,23 @@
 import { findGame } from "../../db/play/games.ts";
 import { isOpen } from "../../rules/cell.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Context } from "../dependencies.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { existingGame, isSealed, seatOf } from "../play/access.ts";
 import { viewOf } from "../play/games.ts";
 import type { Change, GameView, SavedGameView } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
 
 /** Checks that the visitor may follow a game, and returns their seat if they play in it. */
-export function admit(context: Context, visitor: Visitor, id: string): number | undefined {
-  const game = existingGame(context, id);
-  if (isSealed(context, game, visitor)) throw new Refusal("sealed");
-  return seatOf(context, game, visitor);
+export function admit(deps: Dependencies, visitor: Visitor, id: string): number | undefined {
+  const game = existingGame(deps, id);
+  if (isSealed(deps, game, visitor)) throw new Refusal("sealed");
+  return seatOf(deps, game, visitor);
 }
 
 /** The game as a watcher sees it now. Undefined if it has been deleted. */
-export function currentView(context: Context, id: string): SavedGameView | undefined {
-  const game = findGame(context.db, id);
-  return game && viewOf(context, game, "watcher");
+export function currentView(deps: Dependencies, id: string): SavedGameView | undefined {
+  const game = findGame(deps.db, id);
+  return game && viewOf(deps, game, "watcher");
 }
 
 /** What differs between two views of a game, however many moves apart. `touched` are cells to send in any case. */

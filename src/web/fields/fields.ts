@@ -1,11 +1,12 @@
+import type { Context } from "hono";
 import * as v from "valibot";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Call } from "../env.ts";
+import type { Env } from "../env.ts";
 
 export type Fields = Record<string, string | undefined>;
 
 /** The text fields of a posted form. */
-export async function formOf(c: Call): Promise<Fields> {
+export async function formOf(c: Context<Env>): Promise<Fields> {
   if (!c.req.header("Content-Type")?.startsWith("multipart/")) {
     // Several times quicker than parseBody(), which builds a FormData, and every move comes this way.
     const fields: Fields = {};
@@ -18,7 +19,7 @@ export async function formOf(c: Call): Promise<Fields> {
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
 }
 
-export async function multipartOf(c: Call): Promise<Record<string, string | File>> {
+export async function multipartOf(c: Context<Env>): Promise<Record<string, string | File>> {
   try {
     return await c.req.parseBody();
   } catch {
@@ -51,7 +52,7 @@ export function localPath(given: string | undefined): string {
   return given && /^\/(?![/\\])[!-~]*$/.test(given) ? given : "/";
 }
 
-/** A row's place in a table, as the links between its pages write it. */
+/** A row's place in a leaderboard, as the links between its pages write it. */
 export const cursor = v.pipe(
   v.string(),
   v.regex(/^-?\d{1,15}_\d{1,15}$/, "12345_67"),
@@ -59,7 +60,7 @@ export const cursor = v.pipe(
 );
 
 /** The page that a request came from, if it is one of ours. */
-export function previousPage(c: Call, origin: string): string {
+export function previousPage(c: Context<Env>, origin: string): string {
   const referrer = c.req.header("Referer");
   return localPath(referrer?.startsWith(origin) ? referrer.slice(origin.length) : undefined);
 }

@@ -1,12 +1,12 @@
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { RATES } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Call, Env } from "../env.ts";
+import type { Env } from "../env.ts";
 import { addressOf, type Site } from "../site.ts";
 
 /** Counts a request against its address and its player, and throws once either is past its rate. */
-export type RateLimit = (c: Call) => Promise<void> | undefined;
+export type RateLimit = (c: Context<Env>) => Promise<void> | undefined;
 
 export function rateLimit(site: Site, kind: keyof typeof RATES): RateLimit {
   if (!site.limitsRates) return () => undefined;

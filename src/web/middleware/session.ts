@@ -1,15 +1,15 @@
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
 import { generateCookie, getCookie } from "hono/cookie";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import { type Language, TEXTS } from "../../i18n/index.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { identify } from "../../services/players/visitors.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
 import type { Assets } from "../assets.ts";
-import type { Call, Env } from "../env.ts";
+import type { Env } from "../env.ts";
 import { setHeader } from "../send.ts";
 import { originOf, type Site } from "../site.ts";
 
@@ -17,7 +17,7 @@ const COOKIE = "player";
 // The longest that browsers allow.
 const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
 
-function languageOf(c: Call, { language }: Settings): Language {
+function languageOf(c: Context<Env>, { language }: Settings): Language {
   if (language !== "auto") return language;
   return accepts(c, {
     header: "Accept-Language",
@@ -35,14 +35,14 @@ function languageOf(c: Call, { language }: Settings): Language {
   }) as Language;
 }
 
-export function viewerOf(c: Call, site: Site, assets: Assets, settings: Settings = DEFAULT_SETTINGS): Viewer {
+export function viewerOf(c: Context<Env>, site: Site, assets: Assets, settings: Settings = DEFAULT_SETTINGS): Viewer {
   const { url } = c.req;
   const here = url.slice(url.indexOf("/", "https://".length));
   return { t: TEXTS[languageOf(c, settings)], settings, origin: originOf(site, c), here, asset: assets.url };
 }
 
 /** Sets the one cookie that we have, in place of any that this answer held already. */
-export function sendCookie(c: Call, token: string): void {
+export function sendCookie(c: Context<Env>, token: string): void {
   const secure = c.get("viewer").origin.startsWith("https:");
   setHeader(
     c,
@@ -55,11 +55,11 @@ export function sendCookie(c: Call, token: string): void {
  * Finds out who is asking. A newcomer gets a cookie with their first page, though nothing is stored yet:
  * if the answer to their first click is lost, its retry then still comes from the same player.
  */
-export function session(context: Context, site: Site, assets: Assets): MiddlewareHandler<Env> {
+export function session(deps: Dependencies, site: Site, assets: Assets): MiddlewareHandler<Env> {
   return (c, next) => {
     const sent = getCookie(c, COOKIE);
     const token = sent && TOKEN_PATTERN.test(sent) ? sent : newToken();
-    const visitor = identify(context, token);
+    const visitor = identify(deps, token);
     c.set("visitor", visitor);
     c.set("viewer", viewerOf(c, site, assets, visitor.settings));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);

@@ -1,14 +1,15 @@
+import type { Context } from "hono";
 import { Hono } from "hono";
 import { ImportForm, ImportPage } from "../../../views/replays/import-page.tsx";
 import { readBoardFile } from "../../formats/board-file.ts";
 import { writeMbfHex } from "../../formats/mbf.ts";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { boardFile, replayFile } from "../../services/replays/files.ts";
-import type { Call, Env } from "../env.ts";
+import type { Env } from "../env.ts";
 import { multipartOf } from "../fields/fields.ts";
 import { sendHtml } from "../send.ts";
 
-function download(c: Call, type: string, extension: string): Record<string, string> {
+function download(c: Context<Env>, type: string, extension: string): Record<string, string> {
   // The game was found by this id, so it is one of ours and needs no escaping.
   return {
     "Content-Type": type,
@@ -16,14 +17,14 @@ function download(c: Call, type: string, extension: string): Record<string, stri
   };
 }
 
-export function fileRoutes(context: Context): Hono<Env> {
+export function fileRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
     .get("/games/:id/board.mbf", (c) => {
-      const file = boardFile(context, c.get("visitor"), c.req.param("id"));
+      const file = boardFile(deps, c.get("visitor"), c.req.param("id"));
       return c.body(file, 200, download(c, "application/octet-stream", "mbf"));
     })
     .get("/games/:id/replay.rawvf", (c) => {
-      const file = replayFile(context, c.get("visitor"), c.req.param("id"));
+      const file = replayFile(deps, c.get("visitor"), c.req.param("id"));
       return c.body(file, 200, download(c, "text/plain; charset=utf-8", "rawvf"));
     })
     .get("/import", (c) => sendHtml(c, <ImportPage viewer={c.get("viewer")} />))

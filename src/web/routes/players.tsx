@@ -1,9 +1,10 @@
+import type { Context } from "hono";
 import { Hono } from "hono";
 import { stream } from "hono/streaming";
 import * as v from "valibot";
 import { AdoptPage, SecretLinkPage } from "../../../views/players/account.tsx";
 import { ProfilePage } from "../../../views/players/profile-page.tsx";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
 import {
   adoptSecretLink,
@@ -14,16 +15,16 @@ import {
 } from "../../services/players/identity.ts";
 import { showProfile } from "../../services/players/profiles.ts";
 import { newToken } from "../../services/tokens.ts";
-import type { Call, Env } from "../env.ts";
+import type { Env } from "../env.ts";
 import { checked, formOf, oneOf } from "../fields/fields.ts";
 import { sendCookie } from "../middleware/session.ts";
 import { sendHtml } from "../send.ts";
 
 const Confirmation = v.object({ confirm: oneOf(["yes"]) });
 
-export function playerRoutes(context: Context): Hono<Env> {
-  function profilePage(c: Call, id: string | undefined): Response | Promise<Response> {
-    const profile = id === undefined ? null : showProfile(context, c.get("visitor"), id, c.req.query("chart"));
+export function playerRoutes(deps: Dependencies): Hono<Env> {
+  function profilePage(c: Context<Env>, id: string | undefined): Response | Promise<Response> {
+    const profile = id === undefined ? null : showProfile(deps, c.get("visitor"), id, c.req.query("chart"));
     return sendHtml(c, <ProfilePage viewer={c.get("viewer")} profile={profile} />);
   }
 
@@ -34,22 +35,22 @@ export function playerRoutes(context: Context): Hono<Env> {
       c.header("Content-Type", "text/csv; charset=utf-8");
       c.header("Content-Disposition", 'attachment; filename="hypermines-games.csv"');
       return stream(c, async (body) => {
-        for await (const lines of gamesAsCsv(context, c.get("visitor"))) {
+        for await (const lines of gamesAsCsv(deps, c.get("visitor"))) {
           if (body.aborted) return;
           await body.write(lines);
         }
       });
     })
     .post("/me/link", (c) =>
-      sendHtml(c, <SecretLinkPage viewer={c.get("viewer")} token={createSecretLink(context, c.get("visitor"))} />),
+      sendHtml(c, <SecretLinkPage viewer={c.get("viewer")} token={createSecretLink(deps, c.get("visitor"))} />),
     )
     .post("/me/link/revoke", (c) => {
-      revokeSecretLink(context, c.get("visitor"));
+      revokeSecretLink(deps, c.get("visitor"));
       return c.redirect("/me", 303);
     })
     .post("/me/delete", async (c) => {
       checked(Confirmation, await formOf(c));
-      deleteEverything(context, c.get("visitor"));
+      deleteEverything(deps, c.get("visitor"));
       sendCookie(c, newToken());
       return c.redirect("/me", 303);
     })
@@ -57,11 +58,11 @@ export function playerRoutes(context: Context): Hono<Env> {
       const token = c.req.param("token");
       return sendHtml(
         c,
-        <AdoptPage viewer={c.get("viewer")} token={token} {...previewSecretLink(context, c.get("visitor"), token)} />,
+        <AdoptPage viewer={c.get("viewer")} token={token} {...previewSecretLink(deps, c.get("visitor"), token)} />,
       );
     })
     .post("/identity/:token", (c) => {
-      sendCookie(c, adoptSecretLink(context, c.get("visitor"), c.req.param("token")));
+      sendCookie(c, adoptSecretLink(deps, c.get("visitor"), c.req.param("token")));
       return c.redirect("/me", 303);
     });
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { NameForm } from "../../../views/players/name-form.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { changeSettings, rename } from "../../services/players/visitors.ts";
 import type { Env } from "../env.ts";
 import { checked, formOf, localPath, oneOf, onOrOff, previousPage } from "../fields/fields.ts";
@@ -21,12 +21,12 @@ const SettingsForm = v.partial(
   }),
 );
 
-export function preferenceRoutes(context: Context): Hono<Env> {
+export function preferenceRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
     .post("/name", async (c) => {
       const { name = "", back } = await formOf(c);
       c.set("retry", <NameForm t={c.get("viewer").t} value={name} back={localPath(back)} />);
-      rename(context, c.get("visitor"), name);
+      rename(deps, c.get("visitor"), name);
       return c.redirect(localPath(back), 303);
     })
     .get("/settings", (c) =>
@@ -34,7 +34,7 @@ export function preferenceRoutes(context: Context): Hono<Env> {
     )
     .post("/settings", async (c) => {
       const fields = await formOf(c);
-      changeSettings(context, c.get("visitor"), checked(SettingsForm, fields));
+      changeSettings(deps, c.get("visitor"), checked(SettingsForm, fields));
       return c.redirect(localPath(fields.back ?? previousPage(c, c.get("viewer").origin)), 303);
     });
 }

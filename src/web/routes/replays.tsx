@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { ReplayFrame, ReplayPage, SPEEDS } from "../../../views/replays/replay-page.tsx";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { replayFrame } from "../../services/replays/replays.ts";
 import { type Env, isHtmx } from "../env.ts";
 import { checked, oneOf, wholeNumber } from "../fields/fields.ts";
@@ -15,10 +15,10 @@ const FrameQuery = v.object({
   play: v.optional(v.union([v.literal("start"), instant], "start")),
 });
 
-export function replayRoutes(context: Context): Hono<Env> {
+export function replayRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>().get("/games/:id/replay", (c) => {
     const { visitor, viewer } = c.var;
-    const replay = replayFrame(context, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
+    const replay = replayFrame(deps, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
     return sendHtml(
       c,
       isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,

@@ -3,14 +3,14 @@ import * as v from "valibot";
 import { ScoresPage } from "../../../views/scores/scores-page.tsx";
 import { levelContest, METRICS, PERIODS } from "../../rules/scores.ts";
 import { LEVEL_NAMES, levelOf, MODES } from "../../rules/size.ts";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { usualBoard } from "../../services/play/drafts.ts";
-import { readTable } from "../../services/scores/leaderboards.ts";
+import { readLeaderboard } from "../../services/scores/leaderboards.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor, oneOf } from "../fields/fields.ts";
 import { sendHtml } from "../send.ts";
 
-const TableQuery = v.object({
+const LeaderboardQuery = v.object({
   level: v.optional(oneOf(LEVEL_NAMES)),
   mode: v.optional(oneOf(MODES)),
   period: v.optional(oneOf(PERIODS), "all"),
@@ -19,14 +19,14 @@ const TableQuery = v.object({
   from: v.optional(cursor),
 });
 
-export function scoreRoutes(context: Context): Hono<Env> {
+export function scoreRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>().get("/scores", (c) => {
-    const query = checked(TableQuery, c.req.query());
-    const usual = usualBoard(context, c.get("visitor"));
+    const query = checked(LeaderboardQuery, c.req.query());
+    const usual = usualBoard(deps, c.get("visitor"));
     const level = query.level ?? levelOf(usual.size) ?? "beginner";
     const mode = query.mode ?? (query.level ? "classic" : usual.mode);
     const choice = { level, mode, period: query.period, metric: query.by, noFlag: query.flags === "none" };
-    const page = readTable(context, c.get("visitor"), {
+    const page = readLeaderboard(deps, c.get("visitor"), {
       ...choice,
       from: query.from,
       contest: levelContest(level, mode),

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { JoinForm, JoinPage } from "../../../views/rooms/group.tsx";
 import { Share } from "../../../views/sharing/share.tsx";
 import { sendChallenge, showChallenge } from "../../services/challenges/challenges.ts";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { showGame } from "../../services/play/games.ts";
 import {
   currentBoard,
@@ -21,13 +21,13 @@ import { boardOf } from "../fields/setup.ts";
 import { draftPage } from "../game-pages.tsx";
 import { sendElsewhere, sendHtml } from "../send.ts";
 
-export function sharingRoutes(context: Context): Hono<Env> {
+export function sharingRoutes(deps: Dependencies): Hono<Env> {
   const routes = new Hono<Env>();
   const actions = { challenge: sendChallenge, invitation: invite, "invitation/revoke": revokeInvitation, leave };
   for (const [path, act] of Object.entries(actions)) {
     routes.post(`/games/:id/${path}`, (c) => {
       const id = c.req.param("id") ?? "";
-      act(context, c.get("visitor"), id);
+      act(deps, c.get("visitor"), id);
       return c.redirect(`/games/${id}#share`, 303);
     });
   }
@@ -36,23 +36,23 @@ export function sharingRoutes(context: Context): Hono<Env> {
     .get("/games/:id/share", (c) => {
       const { visitor, viewer } = c.var;
       const id = c.req.param("id");
-      const { game } = showGame(context, visitor, id);
+      const { game } = showGame(deps, visitor, id);
       return sendHtml(
         c,
-        <Share viewer={viewer} game={game} sharing={sharingOf(context, visitor, id)} swap="outerMorph" />,
+        <Share viewer={viewer} game={game} sharing={sharingOf(deps, visitor, id)} swap="outerMorph" />,
       );
     })
     .get("/challenges/:token", (c) => {
       const token = c.req.param("token");
-      const challenge = showChallenge(context, c.get("visitor"), token);
-      return draftPage(context, c, { kind: "challenge", token }, { sharing: { challenge } });
+      const challenge = showChallenge(deps, c.get("visitor"), token);
+      return draftPage(deps, c, { kind: "challenge", token }, { sharing: { challenge } });
     })
     .post("/together", async (c) => {
       const { size, mode } = boardOf(await formOf(c));
-      return c.redirect(`/games/${startGroup(context, c.get("visitor"), size, mode)}#share`, 303);
+      return c.redirect(`/games/${startGroup(deps, c.get("visitor"), size, mode)}#share`, 303);
     })
     .get("/join/:token", (c) => {
-      const invitation = previewInvitation(context, c.get("visitor"), c.req.param("token"));
+      const invitation = previewInvitation(deps, c.get("visitor"), c.req.param("token"));
       if (invitation.joinedId) return c.redirect(`/games/${invitation.joinedId}`);
       const { player } = c.get("visitor");
       return sendHtml(
@@ -65,12 +65,10 @@ export function sharingRoutes(context: Context): Hono<Env> {
       const token = c.req.param("token");
       const { name = "" } = await formOf(c);
       c.set("retry", <JoinForm t={viewer.t} token={token} name={name} />);
-      return c.redirect(`/games/${join(context, visitor, token, name)}`, 303);
+      return c.redirect(`/games/${join(deps, visitor, token, name)}`, 303);
     })
-    .post("/games/:id/next", (c) =>
-      c.redirect(`/games/${nextBoard(context, c.get("visitor"), c.req.param("id"))}`, 303),
-    )
+    .post("/games/:id/next", (c) => c.redirect(`/games/${nextBoard(deps, c.get("visitor"), c.req.param("id"))}`, 303))
     .get("/games/:id/next", (c) =>
-      sendElsewhere(c, `/games/${currentBoard(context, c.get("visitor"), c.req.param("id"))}`),
+      sendElsewhere(c, `/games/${currentBoard(deps, c.get("visitor"), c.req.param("id"))}`),
     );
 }

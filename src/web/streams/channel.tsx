@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { LiveUpdate } from "../../../views/play/update.tsx";
 import { isOver } from "../../rules/cell.ts";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { withHintIfFree } from "../../services/learn/advice.ts";
 import type { Change, SavedGameView } from "../../services/play/visible.ts";
 import { changeBetween, currentView } from "../../services/sharing/watching.ts";
@@ -34,7 +34,7 @@ interface Round {
  */
 export class Channel {
   readonly listeners = new Set<Listener>();
-  readonly #context: Context;
+  readonly #deps: Dependencies;
   readonly #id: string;
   readonly #onError: (error: unknown) => void;
   #touched = new Set<number>();
@@ -45,8 +45,8 @@ export class Channel {
   #isStale = false;
   #isSending = false;
 
-  constructor(context: Context, id: string, onError: (error: unknown) => void) {
-    this.#context = context;
+  constructor(deps: Dependencies, id: string, onError: (error: unknown) => void) {
+    this.#deps = deps;
     this.#id = id;
     this.#onError = onError;
   }
@@ -69,7 +69,7 @@ export class Channel {
       await setTimeout(1);
       while (this.#isStale && this.listeners.size > 0) {
         this.#isStale = false;
-        const game = currentView(this.#context, this.#id);
+        const game = currentView(this.#deps, this.#id);
         if (game) await this.#send(this.#roundOf(game));
         else this.#endAll();
         await setTimeout(REST_MS_EACH * this.listeners.size);
@@ -107,7 +107,7 @@ export class Channel {
     if (!game.group || game.lastMove?.action !== "hint") return view;
     if (this.#hinted?.version === game.version) return { ...this.#hinted, ...view, notes: this.#hinted.notes };
     this.#hinted = view;
-    withHintIfFree<SavedGameView>(this.#context, view).then((hinted) => {
+    withHintIfFree<SavedGameView>(this.#deps, view).then((hinted) => {
       if (this.#hinted === view) this.#hinted = hinted;
       this.refresh();
     }, this.#onError);
@@ -115,12 +115,12 @@ export class Channel {
   }
 
   async #send(round: Round): Promise<void> {
-    const hasNews = round.summary !== this.#shown?.summary || this.#touched.size > 0;
+    const hasChanged = round.summary !== this.#shown?.summary || this.#touched.size > 0;
     this.#touched = new Set();
     this.#shown = round;
     let writes = 0;
     for (const listener of [...this.listeners]) {
-      if (!hasNews && !listener.isBehind) continue;
+      if (!hasChanged && !listener.isBehind) continue;
       if (listener.isBlocked) {
         listener.isBehind = true;
         continue;

@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Context } from "../../services/dependencies.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
 import { Channel } from "./channel.tsx";
 import { Backlog, Listener } from "./listener.ts";
 
@@ -16,7 +16,7 @@ export interface Arrival {
 
 /** Every open event stream, by game. It holds nothing that a reconnection would not rebuild. */
 export class Hub {
-  readonly #context: Context;
+  readonly #deps: Dependencies;
   readonly #onError: (error: unknown) => void;
   readonly #channels = new Map<string, Channel>();
   readonly #byAddress = new Map<string | undefined, number>();
@@ -24,10 +24,10 @@ export class Hub {
   readonly #heart: NodeJS.Timeout;
   #size = 0;
 
-  constructor(context: Context, onError: (error: unknown) => void) {
-    this.#context = context;
+  constructor(deps: Dependencies, onError: (error: unknown) => void) {
+    this.#deps = deps;
     this.#onError = onError;
-    context.news.on("game", (id, touched) => this.#channels.get(id)?.refresh(touched));
+    deps.gameChanges.on("change", (id, touched) => this.#channels.get(id)?.refresh(touched));
     this.#heart = setInterval(() => this.#forEach((listener) => listener.beat()), LIMITS.heartbeatMs).unref();
   }
 
@@ -40,7 +40,7 @@ export class Hub {
   }
 
   open(response: ServerResponse, { gameId, seat, viewer, address }: Arrival): void {
-    const channel = this.#channels.get(gameId) ?? new Channel(this.#context, gameId, this.#onError);
+    const channel = this.#channels.get(gameId) ?? new Channel(this.#deps, gameId, this.#onError);
     const fromAddress = this.#byAddress.get(address) ?? 0;
     if (this.#size >= LIMITS.streams) throw new Refusal("tooManyStreams", LIMITS.streams);
     if (address && fromAddress >= LIMITS.streamsPerAddress)
