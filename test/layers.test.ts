@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { expect, test } from "vitest";
+import { KINDS } from "../src/rules/kind.ts";
 
 const MAY_IMPORT = {
   "src/rules": [],
@@ -46,4 +47,9 @@ test("no view can reach the type that holds the mines", () => {
   for (const file of reached) for (const target of importsOf(file)) if (files.includes(target)) reached.add(target);
   expect(reached).toContain("src/rules/cell.ts");
   expect(reached).not.toContain("src/rules/layout.ts");
+});
+
+test("no code tells kinds of game apart by name", () => {
+  const byName = new RegExp(`kind (===|!==) "(${Object.keys(KINDS).join("|")})"`);
+  expect(files.filter((file) => byName.test(readFileSync(file, "utf8")))).toEqual([]);
 });

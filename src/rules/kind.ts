@@ -1,6 +1,79 @@
-export type GameKind = "solo" | "practice" | "daily" | "challenge" | "shared";
+import type { Unranked } from "./ranking.ts";
 
-/** Whether a game of this kind is its player's one counted attempt on a board that many play. */
-export function isAttempt(kind: GameKind): boolean {
-  return kind === "daily" || kind === "challenge";
+/** The ways in which kinds of game differ. Other code reads these, and never compares a game's kind with a name. */
+export interface Traits {
+  /** Whether a player may begin the board only once. */
+  readonly attempts: "one" | "many";
+  /** Who may move. With "one until invited", the owner can turn the game into a group's. */
+  readonly seats: "one" | "one until invited" | "many";
+  /** The row of the player's totals that the game counts in: its level's, its kind's, or none. */
+  readonly totals: "level" | "kind" | "none";
+  /** The leaderboard that its result may enter. */
+  readonly contest: "level" | "day" | "challenge" | "none";
+  /** What pressing the face starts. */
+  readonly face: "new board" | "same board" | "group's next board";
+  /** Who may see its cells, besides its players. `accessOf` has the whole rule. */
+  readonly audience: "everyone" | "finishers";
+  /** Why no game of this kind is ranked, if none is. */
+  readonly unranked: Unranked | null;
+}
+
+/** The keys are stored in the database and written to the CSV download, so they keep their names. */
+export const KINDS = {
+  solo: {
+    attempts: "many",
+    seats: "one until invited",
+    totals: "level",
+    contest: "level",
+    face: "new board",
+    audience: "everyone",
+    unranked: null,
+  },
+  practice: {
+    attempts: "many",
+    seats: "one until invited",
+    totals: "none",
+    contest: "none",
+    face: "same board",
+    audience: "everyone",
+    unranked: "knownBoard",
+  },
+  daily: {
+    attempts: "one",
+    seats: "one",
+    totals: "kind",
+    contest: "day",
+    face: "new board",
+    audience: "finishers",
+    unranked: null,
+  },
+  challenge: {
+    attempts: "one",
+    seats: "one",
+    totals: "kind",
+    contest: "challenge",
+    face: "new board",
+    audience: "finishers",
+    unranked: null,
+  },
+  // A group's game.
+  shared: {
+    attempts: "many",
+    seats: "many",
+    totals: "none",
+    contest: "none",
+    face: "group's next board",
+    audience: "everyone",
+    unranked: "shared",
+  },
+} as const satisfies Record<string, Traits>;
+
+export type GameKind = keyof typeof KINDS;
+
+export function traitsOf({ kind }: { readonly kind: GameKind }): Traits {
+  return KINDS[kind];
+}
+
+export function kindsWhere(matches: (traits: Traits) => boolean): GameKind[] {
+  return (Object.keys(KINDS) as GameKind[]).filter((kind) => matches(KINDS[kind]));
 }

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { shiftDay } from "../../src/rules/daily.ts";
+import { KINDS } from "../../src/rules/kind.ts";
 import type { DailyLeaderboardView } from "../../src/services/daily/visible.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { Leaderboard } from "../scores/leaderboard.tsx";
@@ -13,7 +14,7 @@ export const DailyPanel: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t
   day ? (
     <section class="card">
       <h2>{t.daily.title(day)}</h2>
-      <p>{kind === "daily" ? t.daily.intro : t.daily.practice}</p>
+      <p>{KINDS[kind].contest === "day" ? t.daily.intro : t.daily.practice}</p>
       <p class="actions">
         <a class="button" href={`/daily/${day}/scores`}>
           {t.daily.table}

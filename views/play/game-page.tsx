@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
-import { isAttempt } from "../../src/rules/kind.ts";
+import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
@@ -35,7 +35,7 @@ export interface GamePageProps {
 /** The title and description, which is also what a chat shows of the link. */
 function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title: string; description?: string } {
   const board = game.day ? t.daily.title(game.day) : boardName(t, game.size, game.mode);
-  if (playerName === undefined && game.kind === "challenge") {
+  if (playerName === undefined && traitsOf(game).contest === "challenge") {
     return { title: t.challenges.preview(board), description: t.challenges.intro };
   }
   if (playerName === undefined)
@@ -64,7 +64,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
   const { t } = viewer;
   const preview = previewOf(props);
   // At its own address, a daily board or a challenge says what it is, in place of offering levels.
-  const isTitled = isAttempt(game.kind) && playerName === undefined;
+  const isTitled = traitsOf(game).attempts === "one" && playerName === undefined;
   return (
     <Page
       viewer={viewer}
@@ -72,7 +72,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
       scripted
       skipTo="#face"
       live={isLive(game)}
-      unlisted={playerName !== undefined || game.kind === "challenge"}
+      unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
       <h1 class={isTitled ? "heading" : "spoken"}>{preview.title}</h1>
       {game.role === "watcher" && <WatcherBanner {...props} />}

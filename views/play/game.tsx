@@ -1,4 +1,5 @@
 import type { FC } from "hono/jsx";
+import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { TOOLS, type Tool } from "../../src/rules/move.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
@@ -19,7 +20,7 @@ export interface GameProps {
 
 export const GameDashboard: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
   const face =
-    game.group && game.role === "player" ? (
+    traitsOf(game).face === "group's next board" && game.role === "player" ? (
       <button type="submit" id="face" form="next-board" title={t.rooms.next}>
         <span class="spoken">{t.rooms.next}</span>
       </button>

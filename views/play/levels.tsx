@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
+import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode, type Size } from "../../src/rules/size.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
@@ -34,8 +35,10 @@ export const CustomForm: FC<CustomProps> = ({ t, size, mode }) => (
   </form>
 );
 
-export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game: { size, mode, kind } }) => {
-  const current = kind === "solo" ? (levelOf(size) ?? "custom") : undefined;
+export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game }) => {
+  const { size, mode } = game;
+  const isChosenHere = traitsOf(game).contest === "level";
+  const current = isChosenHere ? (levelOf(size) ?? "custom") : undefined;
   const levels = LEVEL_NAMES.map((level) => ({
     href: newGameUrl(LEVELS[level], mode),
     text: t.site.levels[level],
@@ -44,7 +47,7 @@ export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game: { size,
   const modes = MODES.map((each) => ({
     href: newGameUrl(size, each),
     text: t.site.modes[each],
-    current: kind === "solo" && each === mode,
+    current: isChosenHere && each === mode,
   }));
   return (
     <div class="pickers">

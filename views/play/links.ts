@@ -1,3 +1,4 @@
+import { traitsOf } from "../../src/rules/kind.ts";
 import { levelOf, type Mode, type Size } from "../../src/rules/size.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 
@@ -13,6 +14,6 @@ export function newGameUrl(size: Size, mode: Mode): string {
 
 /** Where the face leads: practice starts over on its board, and anything else gets a fresh one. */
 export function restartUrl(game: GameView, here: string): string {
-  if (game.kind !== "practice" || game.role === "watcher") return newGameUrl(game.size, game.mode);
+  if (traitsOf(game).face !== "same board" || game.role === "watcher") return newGameUrl(game.size, game.mode);
   return game.id ? `/?again=${game.id}` : here;
 }

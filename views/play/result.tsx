@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Judgement } from "../../src/rules/advice.ts";
+import { traitsOf } from "../../src/rules/kind.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import type { RankedView } from "../../src/services/scores/visible.ts";
 import { DailyLine } from "../daily/daily.tsx";
@@ -32,10 +33,10 @@ const Figures: FC<{ t: Texts; result: ResultView }> = ({ t, result: { ms, bbbv, 
 
 const Standing: FC<{ t: Texts; game: GameView; ranked: RankedView }> = ({ t, game, ranked }) => (
   <p>
-    {game.kind === "solo" &&
+    {traitsOf(game).contest === "level" &&
       (ranked.personalBest ? <strong>{t.scores.personalBest}</strong> : t.scores.best(time(t, ranked.bestMs)))}{" "}
     {t.scores.ranked(ranked.rank)}{" "}
-    {game.kind === "solo" && ranked.nextMs !== null && t.scores.toBeat(time(t, ranked.nextMs))}{" "}
+    {traitsOf(game).contest === "level" && ranked.nextMs !== null && t.scores.toBeat(time(t, ranked.nextMs))}{" "}
     <a
       href={
         game.day ? `/daily/${game.day}/scores` : `/scores?${new URLSearchParams(boardFields(game.size, game.mode))}`
@@ -117,7 +118,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
             </p>
           )}
           {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}
-          {isPlayer && game.kind === "daily" && <DailyLine viewer={viewer} game={game} result={result} />}
+          {isPlayer && traitsOf(game).contest === "day" && <DailyLine viewer={viewer} game={game} result={result} />}
           <WhatNext viewer={viewer} game={game} />
         </section>
       )}

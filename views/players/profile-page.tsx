@@ -2,6 +2,7 @@ import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
 import { isOver } from "../../src/rules/cell.ts";
+import { KINDS } from "../../src/rules/kind.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
@@ -75,7 +76,7 @@ const Recent: FC<Props> = ({ t, profile }) => (
     title={t.players.recent}
     columns={[t.players.board, t.players.result, t.scores.time, t.scores.date]}
     rows={profile.recent.map(({ id, kind, size, mode, status, ms, at }) => [
-      <a href={`/games/${id}`}>{kind === "solo" ? boardName(t, size, mode) : t.players.kinds[kind]}</a>,
+      <a href={`/games/${id}`}>{KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind]}</a>,
       isOver(status) ? t.play[status === "won" ? "won" : "lost"] : t.players.unfinished,
       time(t, ms),
       dayOf(at),

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import { isOver } from "../../src/rules/cell.ts";
+import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { ChallengeLeaderboard } from "../challenges/challenge.tsx";
@@ -21,12 +22,15 @@ const Challenge: FC<Props> = ({ viewer: { t, origin }, game, sharing: { challeng
     );
   }
   if (canChallenge) return <PostButton action={`/games/${game.id}/challenge`}>{t.sharing.makeChallenge}</PostButton>;
-  return game.kind === "solo" && game.role === "player" ? <small>{t.sharing.challengeLater}</small> : null;
+  return traitsOf(game).contest === "level" && game.role === "player" ? (
+    <small>{t.sharing.challengeLater}</small>
+  ) : null;
 };
 
 const GroupLinks: FC<Props> = ({ viewer: { t, origin }, game, sharing: { invitation, canInvite, isGuest } }) => {
   const url = `/games/${game.id}`;
-  const canStartAnew = game.role === "player" && !game.group && (game.id ? isOver(game.status) : game.kind === "solo");
+  const canStartAnew =
+    game.role === "player" && !game.group && (game.id ? isOver(game.status) : traitsOf(game).contest === "level");
   return (
     <>
       {invitation && (
@@ -60,7 +64,7 @@ export const Share: FC<Props> = (props) => {
   return (
     <div id="share" class="panels" hx-swap-oob={swap}>
       {sharing.challenge && <ChallengeLeaderboard t={t} challenge={sharing.challenge} />}
-      {(game.id || game.kind === "solo") && (
+      {(game.id || traitsOf(game).contest === "level") && (
         <section class="card">
           <h2>{t.sharing.title}</h2>
           {game.id && (

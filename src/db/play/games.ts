@@ -1,6 +1,7 @@
-import { and, desc, eq, getTableColumns, isNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import { coveredCells } from "../../rules/cell.ts";
 import type { Game } from "../../rules/game.ts";
+import { kindsWhere } from "../../rules/kind.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { boards, games } from "../schema.ts";
 
@@ -64,10 +65,12 @@ export function findUnfinishedGame(db: Db, playerId: number): StoredGame | undef
   return unfinished(db, { playerId });
 }
 
-const latestSolo = gameFinder(and(ofPlayer, eq(games.kind, "solo")));
+const levelKinds = kindsWhere(({ contest }) => contest === "level");
+const latestAtLevel = gameFinder(and(ofPlayer, inArray(games.kind, levelKinds)));
 
-export function findLatestSoloGame(db: Db, playerId: number): StoredGame | undefined {
-  return latestSolo(db, { playerId });
+/** The latest game whose size and mode the player chose. */
+export function findLatestChosenGame(db: Db, playerId: number): StoredGame | undefined {
+  return latestAtLevel(db, { playerId });
 }
 
 const insert = perDatabase((db) =>

@@ -5,6 +5,7 @@ import { findPlayerByPublicId, type Player } from "../../db/players/players.ts";
 import { findSeat } from "../../db/rooms.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isDailyOpen } from "../../rules/daily.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
@@ -24,7 +25,7 @@ export function existingPlayer(db: Db, publicId: string): Player {
 /** The seat that the visitor plays from, or undefined for a watcher. */
 export function seatOf({ db }: Dependencies, game: StoredGame, { player }: Visitor): number | undefined {
   if (game.playerId === player?.id) return 0;
-  return player && game.kind === "shared" ? findSeat(db, game.id, player.id) : undefined;
+  return player && traitsOf(game).seats === "many" ? findSeat(db, game.id, player.id) : undefined;
 }
 
 export function hasFinished({ db }: Dependencies, boardId: number | null, { player }: Visitor): boolean {

@@ -1,7 +1,13 @@
 import { insertAttempt } from "../../db/play/attempts.ts";
-import { findGame, findLatestSoloGame, findUnfinishedGame, insertGame, type StoredGame } from "../../db/play/games.ts";
+import {
+  findGame,
+  findLatestChosenGame,
+  findUnfinishedGame,
+  insertGame,
+  type StoredGame,
+} from "../../db/play/games.ts";
 import { coveredCells } from "../../rules/cell.ts";
-import { isAttempt } from "../../rules/kind.ts";
+import { KINDS, traitsOf } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { LEVELS, type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -44,13 +50,13 @@ export function gameOfDraft(
   // The id outlives a cookie that has been signed out, and the right to move does not.
   if (game.playerId !== (visitor.player ?? enrol(deps, visitor)).id) throw new Refusal("notYourGame");
   // The one attempt was begun on another page, or midnight has passed since this one was loaded.
-  const isElsewhere = game.publicId !== publicId || (game.kind === "daily" && !isPageOfDay(draft, game.day));
+  const isElsewhere = game.publicId !== publicId || (traitsOf(game).contest === "day" && !isPageOfDay(draft, game.day));
   return { game, isElsewhere };
 }
 
 function isPageOfDay(draft: Draft, day: string | null): boolean {
   const setup = draft.setup();
-  return setup.kind === "daily" && setup.day === day;
+  return setup.source === "daily" && setup.day === day;
 }
 
 function begin(deps: Dependencies, visitor: Visitor, setup: Setup, publicId: string, dealer: Dealer): StoredGame {
@@ -68,13 +74,13 @@ function begin(deps: Dependencies, visitor: Visitor, setup: Setup, publicId: str
     unranked,
     movedAt: deps.now(),
   });
-  if (isAttempt(kind) && boardId) insertAttempt(deps.db, { boardId, playerId, gameId: game.id });
+  if (KINDS[kind].attempts === "one" && boardId) insertAttempt(deps.db, { boardId, playerId, gameId: game.id });
   return game;
 }
 
 /** What the visitor played last, or the beginner's level. */
 export function usualBoard({ db }: Dependencies, { player }: Visitor): { size: Size; mode: Mode } {
-  const last = player && findLatestSoloGame(db, player.id);
+  const last = player && findLatestChosenGame(db, player.id);
   return last ? { size: sizeOf(last), mode: last.mode } : { size: LEVELS.beginner, mode: "classic" };
 }
 

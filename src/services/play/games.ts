@@ -3,6 +3,7 @@ import { lastMove, logLength } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
 import { coveredCells, isOver } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import { isClick } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -19,7 +20,7 @@ export function startNote(start: number | null): GameView["notes"] {
 /** Before the first open, where it will go. After it, in a group's game, where the last move was. */
 function notesOf(game: StoredGame): GameView["notes"] {
   if (game.status === "ready") return startNote(game.start);
-  const last = game.kind === "shared" && game.status !== "paused" && lastMove(game.log);
+  const last = traitsOf(game).seats === "many" && game.status !== "paused" && lastMove(game.log);
   return last && isClick(last) ? new Map([[last.cell, "move"]]) : undefined;
 }
 
@@ -37,7 +38,7 @@ export function viewOf(deps: Dependencies, game: StoredGame, role: GameView["rol
     status,
     clockMs: clockAt(game, deps.now()),
     notes: notesOf(game),
-    group: game.kind === "shared" ? groupOf(deps, game) : undefined,
+    group: traitsOf(game).seats === "many" ? groupOf(deps, game) : undefined,
     unranked: game.unranked,
     day: game.day,
     lastMove: lastMove(game.log),

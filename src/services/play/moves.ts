@@ -3,6 +3,7 @@ import { type StoredGame, saveMoves, saveStatus } from "../../db/play/games.ts";
 import { appendToLog, lastMove, logLength, readLog } from "../../db/play/move-log.ts";
 import { isOver } from "../../rules/cell.ts";
 import { playTurn, type SentMove, type TurnResult } from "../../rules/game.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { replay } from "../../rules/minefield.ts";
@@ -46,7 +47,7 @@ export async function playMoves(
     const upToDate = (input.version ?? before.version) === before.version;
     const moves = isElsewhere ? [] : takeMoves(game, visitor, input, upToDate);
     const deal = (start: number): Layout => layBoard(deps, game, start, dealer);
-    const isAlone = upToDate && game.kind !== "shared";
+    const isAlone = upToDate && traitsOf(game).seats !== "many";
     const turn = playTurn(game, { moves, seat, now: deps.now(), isAlone, deal });
     save(deps, game, before, turn.logged);
     const change = { ...changeOf(before, stageOf(game), turn, isAlone), created };

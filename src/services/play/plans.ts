@@ -4,6 +4,7 @@ import { insertBoard } from "../../db/play/boards.ts";
 import { gameById, type StoredGame } from "../../db/play/games.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { DAILY, dailyStart, isDailyDay, isDailyOpen } from "../../rules/daily.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
 import type { Unranked } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -17,11 +18,11 @@ import type { GameView } from "./visible.ts";
 
 /** The board that a visitor asks for. */
 export type Setup =
-  | { readonly kind: "fresh"; readonly size: Size; readonly mode: Mode }
-  | { readonly kind: "layout"; readonly layout: Layout }
-  | { readonly kind: "challenge"; readonly token: string }
-  | { readonly kind: "again"; readonly gameId: string }
-  | { readonly kind: "daily" | "pastDaily"; readonly day: string };
+  | { readonly source: "fresh"; readonly size: Size; readonly mode: Mode }
+  | { readonly source: "layout"; readonly layout: Layout }
+  | { readonly source: "challenge"; readonly token: string }
+  | { readonly source: "again"; readonly gameId: string }
+  | { readonly source: "daily" | "pastDaily"; readonly day: string };
 
 /** The game that a setup calls for. Making a plan stores nothing. */
 export interface Plan {
@@ -40,7 +41,7 @@ export interface Plan {
 const PRACTICE = { kind: "practice", unranked: "knownBoard" } as const;
 
 export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan {
-  switch (setup.kind) {
+  switch (setup.source) {
     case "fresh":
       return freshPlan(setup.size, setup.mode);
     case "layout": {
@@ -82,7 +83,7 @@ function freshPlan(size: Size, mode: Mode): Plan {
 
 function againPlan(deps: Dependencies, visitor: Visitor, gameId: string): Plan {
   const game = existingGame(deps, gameId);
-  const isOwnPractice = game.kind === "practice" && seatOf(deps, game, visitor) !== undefined;
+  const isOwnPractice = traitsOf(game).face === "same board" && seatOf(deps, game, visitor) !== undefined;
   if (!isOwnPractice) finishedGame(deps, visitor, gameId);
   return { ...PRACTICE, size: sizeOf(game), mode: game.mode, start: game.start, boardId: () => game.boardId };
 }

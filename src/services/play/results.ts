@@ -7,7 +7,7 @@ import { findScoreOfGame, recordScore } from "../../db/scores/scores.ts";
 import { percentCleared } from "../../rules/cell.ts";
 import { dailyContest, isDailyOpen } from "../../rules/daily.ts";
 import { figuresOf } from "../../rules/figures.ts";
-import { isAttempt } from "../../rules/kind.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
 import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ranking.ts";
@@ -24,21 +24,22 @@ export function figuresOfGame(game: StoredGame): Figures {
 
 /** What a ranked win of this game competes in. */
 export function contestOf(game: StoredGame): string | undefined {
-  if (game.kind === "daily" && game.day) return dailyContest(game.day);
-  return game.kind === "solo" ? contestOfBoard(game, game.mode) : undefined;
+  if (traitsOf(game).contest === "day" && game.day) return dailyContest(game.day);
+  return traitsOf(game).contest === "level" ? contestOfBoard(game, game.mode) : undefined;
 }
 
 /** Why a win is unranked, of the reasons that show only at its end. */
 export function flawOf(game: StoredGame, figures: Figures): Unranked | null {
   if (game.day && !isDailyOpen(game.day, game.movedAt)) return "late";
   // Where everyone has the same board, an easy one gives nobody an advantage.
-  return flawOfWin(figures, game.kind === "solo" ? levelOf(game) : undefined);
+  return flawOfWin(figures, traitsOf(game).contest === "level" ? levelOf(game) : undefined);
 }
 
-/** Where a game counts in its player's totals. Practice and groups' games count nowhere. */
+/** The row of its player's totals that a game counts in. */
 function categoryOf(game: StoredGame): string | undefined {
-  if (game.kind === "solo") return contestOf(game) ?? "custom";
-  return isAttempt(game.kind) ? game.kind : undefined;
+  const { totals } = traitsOf(game);
+  if (totals === "level") return contestOfBoard(game, game.mode) ?? "custom";
+  return totals === "kind" ? game.kind : undefined;
 }
 
 /** Fair wins come first, by time, then other wins, and then losses, by how much of the board they cleared. */
@@ -68,7 +69,7 @@ export function recordEnd({ db }: Dependencies, game: StoredGame): void {
 
   const category = categoryOf(game);
   if (category) countEnd(db, { playerId, gameId, category }, won);
-  if (isAttempt(game.kind)) finishAttempt(db, gameId, attemptResultOf(game));
+  if (traitsOf(game).attempts === "one") finishAttempt(db, gameId, attemptResultOf(game));
   const contest = won && !game.unranked && contestOf(game);
   if (contest) recordScore(db, playerById(db, playerId), { ...figures, gameId, contest, at: game.movedAt });
 }
@@ -81,6 +82,6 @@ export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
     playerName: name,
     named,
     ranked: score && !score.hidden ? standingOf(deps, score) : null,
-    streak: game.kind === "daily" ? dailyStreak(deps, game.playerId) : 0,
+    streak: traitsOf(game).contest === "day" ? dailyStreak(deps, game.playerId) : 0,
   };
 }

@@ -4,6 +4,7 @@ import { readLog } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
 import { membersOf, putSeat, updateGroup } from "../../db/rooms.ts";
 import { isOver } from "../../rules/cell.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
@@ -44,8 +45,8 @@ export function startGroup(deps: Dependencies, visitor: Visitor, size: Size, mod
 }
 
 export function canInvite(deps: Dependencies, game: StoredGame): boolean {
-  if (game.kind === "shared") return game.nextId === null;
-  return (game.kind === "solo" || game.kind === "practice") && !isOver(game.status) && !isContested(deps, game);
+  if (traitsOf(game).seats === "many") return game.nextId === null;
+  return traitsOf(game).seats === "one until invited" && !isOver(game.status) && !isContested(deps, game);
 }
 
 function hostedGame(deps: Dependencies, { player }: Visitor, id: string): StoredGame {
@@ -135,7 +136,7 @@ function latestBoard({ db }: Dependencies, game: StoredGame): StoredGame {
 
 function joinedGame(deps: Dependencies, visitor: Visitor, id: string): StoredGame {
   const game = existingGame(deps, id);
-  if (game.kind !== "shared" || seatOf(deps, game, visitor) === undefined) throw new Refusal("notYourGame");
+  if (traitsOf(game).seats !== "many" || seatOf(deps, game, visitor) === undefined) throw new Refusal("notYourGame");
   return game;
 }
 

@@ -23,9 +23,9 @@ export function asksForBoard(fields: Fields): boolean {
 /** Reads the query of `/`, which a draft's form repeats as hidden fields. `usual` fills what they leave out. */
 export function setupOf(fields: Fields, usual?: Board): Setup {
   const { board, again } = fields;
-  if (board !== undefined) return { kind: "layout", layout: readMbfHex(board) };
-  if (again !== undefined) return { kind: "again", gameId: again };
-  return { kind: "fresh", ...boardOf(fields, usual) };
+  if (board !== undefined) return { source: "layout", layout: readMbfHex(board) };
+  if (again !== undefined) return { source: "again", gameId: again };
+  return { source: "fresh", ...boardOf(fields, usual) };
 }
 
 export function boardOf(fields: Fields, usual: Board = { size: LEVELS.beginner, mode: "classic" }): Board {
@@ -38,9 +38,9 @@ export function boardOf(fields: Fields, usual: Board = { size: LEVELS.beginner, 
 export function draftOf(fields: Fields): Draft {
   const setup = (): Setup => {
     const { daily, pastDaily, challenge } = fields;
-    if (challenge !== undefined) return { kind: "challenge", token: challenge };
-    if (daily !== undefined) return { kind: "daily", day: daily };
-    if (pastDaily !== undefined) return { kind: "pastDaily", day: pastDaily };
+    if (challenge !== undefined) return { source: "challenge", token: challenge };
+    if (daily !== undefined) return { source: "daily", day: daily };
+    if (pastDaily !== undefined) return { source: "pastDaily", day: pastDaily };
     return setupOf(fields);
   };
   return { key: checked(Key, fields).key, setup };
@@ -49,7 +49,7 @@ export function draftOf(fields: Fields): Draft {
 /** The hidden fields of a new draft, which `draftOf` reads back. */
 export function draftFields(setup: Setup): Record<string, string> {
   const key = newToken();
-  switch (setup.kind) {
+  switch (setup.source) {
     case "fresh":
       return { key, ...boardFields(setup.size, setup.mode) };
     case "layout":
@@ -60,6 +60,6 @@ export function draftFields(setup: Setup): Record<string, string> {
       return { key, again: setup.gameId };
     case "daily":
     case "pastDaily":
-      return { key, [setup.kind]: setup.day };
+      return { key, [setup.source]: setup.day };
   }
 }

@@ -14,12 +14,12 @@ const PageQuery = v.object({ from: v.optional(cursor) });
 export function dailyRoutes(deps: Dependencies): Hono<Env> {
   const today = (): string => dayOf(deps.now());
   return new Hono<Env>()
-    .get("/", (c) => draftPage(deps, c, { kind: "daily", day: today() }))
+    .get("/", (c) => draftPage(deps, c, { source: "daily", day: today() }))
     .get("/:day", (c) => {
       const day = c.req.param("day");
       // Not a route of its own: beside "/:day", that would put the whole app on Hono's slower router.
       if (day === "scores") return c.redirect(`/daily/${today()}/scores`);
-      return day === today() ? c.redirect("/daily") : draftPage(deps, c, { kind: "pastDaily", day });
+      return day === today() ? c.redirect("/daily") : draftPage(deps, c, { source: "pastDaily", day });
     })
     .get("/:day/scores", (c) => {
       const daily = dailyLeaderboard(

@@ -45,7 +45,7 @@ export function sharingRoutes(deps: Dependencies): Hono<Env> {
     .get("/challenges/:token", (c) => {
       const token = c.req.param("token");
       const challenge = showChallenge(deps, c.get("visitor"), token);
-      return draftPage(deps, c, { kind: "challenge", token }, { sharing: { challenge } });
+      return draftPage(deps, c, { source: "challenge", token }, { sharing: { challenge } });
     })
     .post("/together", async (c) => {
       const { size, mode } = boardOf(await formOf(c));
