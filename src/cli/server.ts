@@ -1,13 +1,15 @@
 import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { statSync } from "node:fs";
+import type { Hono } from "hono";
 import type { Logger } from "pino";
 import { checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { Solver } from "../jobs/solver.ts";
 import { pruneBatch } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
-import { createApp } from "../web/app.tsx";
+import { createApp } from "../web/app.ts";
+import type { Env } from "../web/env.ts";
 import type { Metrics } from "../web/metrics.ts";
 import { packagePath } from "../web/paths.ts";
 import { Hub } from "../web/streams/hub.ts";
@@ -18,6 +20,7 @@ import { MIGRATIONS, withDatabaseAt } from "./storage.ts";
 export interface RunningServer {
   readonly url: string;
   readonly metricsUrl: string | undefined;
+  readonly app: Hono<Env>;
   readonly deps: Dependencies;
   readonly hub: Hub;
   readonly stop: () => Promise<void>;
@@ -42,15 +45,14 @@ export async function startServer(config: Config, log: Logger, now: () => number
 
   try {
     const metrics = config.metrics && (await loadMetrics(deps, hub));
-    servers.push(
-      await listen(createApp(deps, { site: config.site, log, hub, onAnswer: metrics?.onAnswer }).fetch, config.address),
-    );
+    const app = createApp(deps, { site: config.site, log, hub, onAnswer: metrics?.onAnswer });
+    servers.push(await listen(app.fetch, config.address));
     if (config.metrics && metrics) servers.push(await listen(metrics.app.fetch, config.metrics));
+    return { url: servers[0].url, metricsUrl: servers[1]?.url, app, deps, hub, stop };
   } catch (error) {
     await stop();
     throw error;
   }
-  return { url: servers[0].url, metricsUrl: servers[1]?.url, deps, hub, stop };
 }
 
 function openAndMigrate(path: string, log: Logger): Db {

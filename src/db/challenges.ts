@@ -1,8 +1,7 @@
 import { and, count, eq, isNotNull, type SQL, sql } from "drizzle-orm";
 import { type Db, param, perDatabase } from "./database.ts";
+import type { StoredBoard } from "./play/boards.ts";
 import { attempts, boards, games, players } from "./schema.ts";
-
-export type ChallengeBoard = typeof boards.$inferSelect;
 
 export interface Finisher {
   readonly playerId: number;
@@ -60,7 +59,7 @@ const statements = perDatabase((db) => {
   };
 });
 
-export function findChallenge(db: Db, token: string): ChallengeBoard | undefined {
+export function findChallenge(db: Db, token: string): StoredBoard | undefined {
   return statements(db).byToken.get({ token });
 }
 

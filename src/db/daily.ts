@@ -1,18 +1,19 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { param, perDatabase } from "./database.ts";
+import type { StoredBoard } from "./play/boards.ts";
 import { boards, scores } from "./schema.ts";
 
 const selectOfDay = perDatabase((db) =>
   db
-    .select({ id: boards.id })
+    .select()
     .from(boards)
     .where(eq(boards.day, param("day")))
     .prepare(),
 );
 
-export function findDailyBoardId(db: Db, day: string): number | undefined {
-  return selectOfDay(db).get({ day })?.id;
+export function findDailyBoard(db: Db, day: string): StoredBoard | undefined {
+  return selectOfDay(db).get({ day });
 }
 
 const selectWonContests = perDatabase((db) =>

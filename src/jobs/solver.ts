@@ -75,3 +75,11 @@ export class Solver {
     return this.#pool.destroy();
   }
 }
+
+/** Gives undefined in place of a refusal, for a page that should show even while the solver is busy. */
+export function unlessBusy<T>(answer: Promise<T>): Promise<T | undefined> {
+  return answer.catch((error) => {
+    if (error instanceof Refusal && error.code === "solverBusy") return undefined;
+    throw error;
+  });
+}

@@ -1,7 +1,6 @@
 import { FLAG, isOpen, isOver } from "./cell.ts";
-import type { Layout } from "./layout.ts";
 import { accepts, applyMove, canOpen, type Minefield } from "./minefield.ts";
-import { isClick, type LoggedMove, type Move } from "./move.ts";
+import { isMark, type LoggedMove, type Move } from "./move.ts";
 import type { Unranked } from "./ranking.ts";
 
 /** A minefield with a clock. */
@@ -20,37 +19,48 @@ export interface SentMove extends Move {
   readonly ago: number;
 }
 
+/** The moves of one request. */
 export interface Turn {
   readonly moves: readonly SentMove[];
   readonly seat: number;
   readonly now: number;
   /** Whether no other tab or player can have moved since the sender last saw the board. */
   readonly isAlone: boolean;
-  /** Lays the mines for a game that has none yet. */
-  readonly deal: (firstCell: number) => Layout;
 }
 
 export interface TurnResult {
+  readonly game: Game;
+  /** The moves that the game took. */
   readonly logged: LoggedMove[];
-  /** The cells that changed, and those that the browser may have marked ahead of the answer. */
-  readonly touched: Set<number>;
-  /** The safe cells that were opened. */
-  readonly opened: number[];
 }
 
 export function clockAt(game: Game, now: number): number {
   return game.status === "playing" ? Math.max(game.elapsedMs, now - game.clockZero) : game.elapsedMs;
 }
 
-/** Plays a batch of moves that arrived together, changing the game in place. */
-export function playTurn(game: Game, turn: Turn): TurnResult {
-  const outcome: TurnResult = { logged: [], touched: new Set(), opened: [] };
-  for (const sent of turn.moves) {
-    if (isClick(sent)) outcome.touched.add(sent.cell);
-    if (!accepts(game, sent)) continue;
-    for (const move of meaningOf(game, sent, turn.isAlone)) playMove(game, move, turn, outcome);
+/** The cell that the mines must be laid around before these moves can be played, or null if none are needed yet. */
+export function cellToLayAround(game: Game, moves: readonly Move[]): number | null {
+  if (game.layout) return null;
+  if (game.start !== null) return game.start;
+  // Marks come first, because a click on a flag opens nothing.
+  const marked = { layout: null, status: game.status, cells: new Uint8Array(game.cells) };
+  for (const move of moves) {
+    if (move.action === "open" && canOpen(marked.cells[move.cell])) return move.cell;
+    if (isMark(move)) applyMove(marked, move);
   }
-  return outcome;
+  return null;
+}
+
+/** Plays a turn on a copy of the game, and returns that copy. */
+export function playTurn(before: Game, turn: Turn): TurnResult {
+  const { layout, status, start, clockZero, elapsedMs, unranked } = before;
+  const game = { layout, status, start, clockZero, elapsedMs, unranked, cells: new Uint8Array(before.cells) };
+  const logged: LoggedMove[] = [];
+  for (const sent of turn.moves) {
+    if (!accepts(game, sent)) continue;
+    for (const move of meaningOf(game, sent, turn.isAlone)) logged.push(playMove(game, move, turn));
+  }
+  return { game, logged };
 }
 
 function meaningOf({ cells, status, start }: Game, sent: SentMove, isAlone: boolean): SentMove[] {
@@ -62,21 +72,16 @@ function meaningOf({ cells, status, start }: Game, sent: SentMove, isAlone: bool
   return cells[start] === FLAG ? [{ ...first, action: "unmark" }, first] : [first];
 }
 
-function playMove(game: Game, move: SentMove, turn: Turn, outcome: TurnResult): void {
+function playMove(game: Game, move: SentMove, { now, seat }: Turn): LoggedMove {
   const { action, cell } = move;
-  if (!game.layout && action === "open" && canOpen(game.cells[cell])) game.layout = turn.deal(cell);
   const wasRunning = game.status === "playing";
-  const serverMs = clockAt(game, turn.now);
-
-  for (const changed of applyMove(game, move)) {
-    outcome.touched.add(changed);
-    if (isOpen(game.cells[changed])) outcome.opened.push(changed);
-  }
+  const serverMs = clockAt(game, now);
+  applyMove(game, move);
 
   const stopsClock = isOver(game.status) || game.status === "paused";
   game.elapsedMs = stopsClock ? serverMs : Math.max(game.elapsedMs, serverMs - move.ago);
-  if (!wasRunning && game.status === "playing") game.clockZero = turn.now - game.elapsedMs;
+  if (!wasRunning && game.status === "playing") game.clockZero = now - game.elapsedMs;
   if (action === "pause") game.unranked ??= "paused";
   if (action === "hint") game.unranked ??= "hinted";
-  outcome.logged.push({ action, cell, ms: game.elapsedMs, seat: turn.seat });
+  return { action, cell, ms: game.elapsedMs, seat };
 }

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
 import { LIMITS } from "../rules/limits.ts";
 import type { Env } from "./env.ts";
 import { dependencyPath, packagePath } from "./paths.ts";
-import { acceptsGzip, setHeader } from "./send.ts";
 
 export interface Assets {
   readonly routes: Hono<Env>;
@@ -52,7 +52,7 @@ export function loadAssets(): Assets {
 
   const routes = new Hono<Env>().use(async (c, next) => {
     const isCurrent = urls.get(c.req.path.slice("/static/".length)) === `${c.req.path}?v=${c.req.query("v")}`;
-    setHeader(c, "Cache-Control", isCurrent ? "public, max-age=31536000, immutable" : "no-cache");
+    c.header("Cache-Control", isCurrent ? "public, max-age=31536000, immutable" : "no-cache");
     await next();
   });
   for (const [name, content] of contents) {
@@ -60,7 +60,7 @@ export function loadAssets(): Assets {
     const gzipped = gzipSync(content, { level: 9 });
     routes.get(`/${name}`, (c) => {
       const headers = { "Content-Type": getMimeType(name) ?? "text/plain", Vary: "Accept-Encoding" };
-      return acceptsGzip(c)
+      return accepts(c, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip"
         ? c.body(gzipped, 200, { ...headers, "Content-Encoding": "gzip" })
         : c.body(content, 200, headers);
     });

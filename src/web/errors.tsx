@@ -1,5 +1,6 @@
 import type { Context, ErrorHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
 import { newGameUrl } from "../../views/play/links.ts";
 import { ErrorPage, Notice, type Offer } from "../../views/ui/error-page.tsx";
@@ -8,12 +9,12 @@ import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
 import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
 import { storageRefusalOf } from "../services/admin/health.ts";
-import { type Env, isHtmx } from "./env.ts";
+import type { Env } from "./env.ts";
 import { previousPage } from "./fields/fields.ts";
-import { sendHtml, setHeader } from "./send.ts";
+import { isHtmx } from "./htmx.ts";
 
 /** Any other refusal is a 400. */
-const STATUSES: Partial<Record<Cause, number>> = {
+const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   foreignOrigin: 403,
   notYourGame: 403,
   unknownGame: 404,
@@ -62,15 +63,14 @@ export function answerError(log: Logger, strangerOf: (c: Context<Env>) => Viewer
     const status = refusal ? (STATUSES[refusal.code] ?? 400) : 500;
     const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.get("requestId"));
 
-    setHeader(c, "Cache-Control", "no-store");
-    if (status === 429 || status === 503) setHeader(c, "Retry-After", String(refusal?.retrySeconds));
+    c.header("Cache-Control", "no-store");
+    if (status === 429 || status === 503) c.header("Retry-After", String(refusal?.retrySeconds));
     const offer = offerFor(viewer.t, refusal);
     if (isHtmx(c)) {
-      setHeader(c, "HX-Reswap", "none");
-      return sendHtml(c, <Notice message={message} offer={offer} />, status);
+      c.header("HX-Reswap", "none");
+      return c.html(<Notice message={message} offer={offer} />, status);
     }
-    return sendHtml(
-      c,
+    return c.html(
       <ErrorPage
         viewer={viewer}
         message={message}

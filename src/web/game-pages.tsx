@@ -1,22 +1,21 @@
 import type { Context } from "hono";
 import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
 import type { Dependencies } from "../services/dependencies.ts";
-import { verdictIfFree, withHintIfFree } from "../services/learn/advice.ts";
+import { withHint } from "../services/learn/hints.ts";
+import { verdictOn } from "../services/learn/reviews.ts";
 import { showDraft } from "../services/play/drafts.ts";
 import type { Setup } from "../services/play/plans.ts";
 import { sharingOf } from "../services/sharing/links.ts";
 import type { Env } from "./env.ts";
 import { draftFields } from "./fields/setup.ts";
-import { sendHtml } from "./send.ts";
 
 type Shown = Omit<GamePageProps, "viewer">;
 
 export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown): Promise<Response> {
-  const [game, verdict] = [await withHintIfFree(deps, shown.game), await verdictIfFree(deps, shown.game)];
+  const [game, verdict] = [await withHint(deps, shown.game), await verdictOn(deps, shown.game)];
   const tool = c.req.query("tool") === "flag" ? "flag" : "open";
   const sharing = game.id ? sharingOf(deps, c.get("visitor"), game.id) : shown.sharing;
-  return sendHtml(
-    c,
+  return c.html(
     <GamePage {...shown} viewer={c.get("viewer")} game={game} verdict={verdict} sharing={sharing} tool={tool} />,
   );
 }

@@ -18,7 +18,7 @@ function isProxy({ proxies }: Site, address: string): boolean {
 }
 
 function peerOf(c: Context<Env>): string {
-  return c.env.incoming.socket.remoteAddress ?? "";
+  return c.env?.incoming?.socket.remoteAddress ?? "";
 }
 
 export function originOf(site: Site, c: Context<Env>): string {

@@ -17,7 +17,7 @@ async function spoilers(client, { path, id }) {
 
 test("everyone gets one board from one marked cell, whichever they press, and looking stores nothing", async () => {
   const tabs = await Promise.all([1, 2, 3].map(() => new Client(server).open("/daily")));
-  const start = Number(/id="c(\d+)"[^>]*data-note="start"/.exec(tabs[0].answer.html)[1]);
+  const start = Number(tabs[0].answer.attribute("[data-note=start]", "value"));
   expect(server.count("boards")).toBe(0);
   await Promise.all(tabs.map((tab, index) => tab.send(`open:${index * 100}`)));
   expect([server.count("boards"), tabs[0].cells.length, tabs[0].cells[start]]).toEqual([1, 256, "0"]);
@@ -44,7 +44,7 @@ test("a win goes in the day's own table, with a streak and a line that spoils no
   await client.win(50_000, "/daily");
   server.advance(24 * HOUR);
   const { answer, id } = await client.win(45_210, "/daily");
-  const line = /id="daily-line"[^>]* value="([^"]+)"/.exec(answer.html)[1];
+  const line = answer.attribute("#daily-line", "value");
   expect(line).toBe(`Hypermines daily 2026-03-05: 😎 45.210 s 🔥2 ${server.url}/daily`);
   expect([await tableOf("2026-03-04"), await tableOf("2026-03-05")]).toEqual([["50.000 s"], ["45.210 s"]]);
   expect((await client.get("/scores?level=intermediate&mode=no-guess")).html).not.toContain(id);

@@ -17,9 +17,9 @@ test("a no-guess win has tables of its own, and following the hints wins one", a
   const tab = await client.begin("/?level=beginner&mode=no-guess");
   expect(tab.cells[0]).toBe("0");
   while (tab.status === "playing") {
-    const { html } = await tab.send("hint:0");
+    const { root } = await tab.send("hint:0");
     expect(server.stored(tab.id).unranked).toBe("hinted");
-    const [, cell, note] = /id="c(\d+)"[^>]*data-note="(safe|mine)"/.exec(html);
+    const { value: cell, "data-note": note } = root.querySelector("[data-note=safe], [data-note=mine]").attributes;
     expect((await tab.send(`${note === "safe" ? "open" : "flag"}:${cell}`)).html).not.toContain("data-note");
   }
   expect([tab.status, server.count("scores")]).toEqual(["won", 1]);
@@ -89,6 +89,6 @@ test.each([
   expect((await tab.client.get(tab.path)).text).toContain(verdict);
   const review = await new Client(server).get(`${tab.path}/review`);
   expect(rowsIn(review.html).at(-1).join(" ")).toBe(`2 ${row}`);
-  expect(review.html).toMatch(/data-state="hidden"[^>]*data-note="move" data-risk/);
+  expect(review.attribute("[data-note=move][data-risk]", "data-state")).toBe("hidden");
   expect((await tab.client.get(`${tab.path}/review?move=3`)).status).toBe(400);
 });

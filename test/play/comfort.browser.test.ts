@@ -97,9 +97,8 @@ test.each([
   ["zh;q=0", "en"],
   ["fr", "en"],
 ])("Accept-Language %s gives %s", async (header, tag) => {
-  expect((await new Client(server).get("/nowhere", { "accept-language": header })).html).toContain(
-    `lang="${tag}" data`,
-  );
+  const page = await new Client(server).get("/nowhere", { "accept-language": header });
+  expect(page.attribute("html", "lang")).toBe(tag);
 });
 
 test("sounds load only once they are chosen, and then play", async () => {

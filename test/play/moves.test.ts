@@ -113,7 +113,7 @@ describe("the plain form", () => {
       expect([status, location]).toEqual([303, expect.stringMatching(/^\/games\/[\w-]{22}\?tool=flag#c5$/)]);
       tab = await client.open(location);
       expect(tab.cells[5]).toBe(state);
-      expect(tab.answer.html).toContain('value="flag" checked');
+      expect(tab.answer.attribute("[name=tool][checked]", "value")).toBe("flag");
     }
   });
 
@@ -136,7 +136,11 @@ describe("games last", () => {
     server.advance(123_456);
     const reloaded = await client.open(tab.path);
     expect(reloaded.cells).toEqual(tab.cells);
-    expect(reloaded.answer.html).toContain('data-hundreds="1" data-seconds="23" data-tenths="4"');
+    expect(reloaded.answer.root.querySelector("#clock").attributes).toMatchObject({
+      "data-hundreds": "1",
+      "data-seconds": "23",
+      "data-tenths": "4",
+    });
   });
 
   test("a returning player gets their last level, and is offered their unfinished game", async () => {
@@ -164,7 +168,9 @@ describe("a shared link", () => {
     const friend = new Client(server);
     const watching = await friend.open(tab.path);
     expect([watching.cells, watching.action]).toEqual([tab.cells, undefined]);
-    expect(watching.answer.html).toMatch(/og:title" content="Sweeper \d+ is playing Minesweeper \(Beginner\)"/);
+    expect(watching.answer.attribute('[property="og:title"]', "content")).toMatch(
+      /^Sweeper \d+ is playing Minesweeper \(Beginner\)$/,
+    );
     expect(watching.answer.text).toContain("Play your own game");
     expect((await friend.post(tab.path, { cell: 80, tool: "flag" })).status).toBe(403);
     expect((await friend.get(`/?again=${tab.id}`)).status).toBe(409);

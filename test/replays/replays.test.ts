@@ -29,7 +29,7 @@ test("each step is the position that was played, with its move marked", async ()
     positions.map((_, step) => new Client(server).open(`${tab.path}/replay?step=${step}`)),
   );
   expect(steps.map(({ cells }) => cells)).toEqual(positions);
-  expect(steps.map(({ answer }) => /id="c(\d)"[^>]*data-note="move"/.exec(answer.html)?.[1])).toEqual([
+  expect(steps.map(({ answer }) => answer.attribute("[data-note=move]", "value"))).toEqual([
     undefined,
     "1",
     "0",

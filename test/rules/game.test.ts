@@ -10,7 +10,9 @@ function gameOn(picture, start = null) {
   const game = { ...newMinefield(layout, layout), start, clockZero: 0, elapsedMs: 0, unranked: null };
   const play = (now, moves, isAlone = true) => {
     const sent = moves.map(([action, cell, ago = 0]) => ({ action, cell, ago }));
-    return playTurn(game, { moves: sent, seat: 0, now, isAlone, deal: () => layout }).logged.map(({ ms }) => ms);
+    const turn = playTurn(game, { moves: sent, seat: 0, now, isAlone });
+    Object.assign(game, turn.game);
+    return turn.logged.map(({ ms }) => ms);
   };
   return { game, play };
 }
@@ -23,6 +25,13 @@ test("the clock runs from the first open to the last move", () => {
   expect(play(2000, [["open", 3]])).toEqual([1000]);
   expect(play(2_001_000, [["open", 5]])).toEqual([2_000_000]);
   expect(clockAt(game, 9e9)).toBe(2_000_000);
+});
+
+test("a turn leaves the game that it was given as it was", () => {
+  const { game } = gameOn("*.*.");
+  const before = structuredClone(game);
+  const turn = playTurn(game, { moves: [{ action: "open", cell: 1, ago: 0 }], seat: 0, now: 5, isAlone: true });
+  expect([game, turn.game.status]).toEqual([before, "playing"]);
 });
 
 test("the browser's spacing paces a batch, within the server's times, and never moves the end", () => {

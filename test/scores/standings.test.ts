@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { inTransaction } from "../../src/db/database.ts";
 import { offerBest, rankAt, withdrawBests } from "../../src/db/scores/standings.ts";
 import { seededRandom } from "../support/boards.ts";
-import { Client } from "../support/client.ts";
+import { Client, parseHtml } from "../support/client.ts";
 import { cookieOf, fill } from "../support/fill.ts";
 import { useServer } from "../support/fixtures.ts";
 import { rowsIn } from "../support/tables.ts";
@@ -40,7 +40,7 @@ test("ranks agree with a sorted list through thousands of entries, improvements 
 test("pages link to each other with no row lost or repeated, and the viewer's rank shows on every one", async () => {
   fill(server.deps.db, { players: 130, games: 400, now: server.now() });
   const client = Object.assign(new Client(server), { cookie: cookieOf(7) });
-  const linkIn = (html, rel) => new RegExp(`rel="${rel}" href="([^"]+)"`).exec(html)?.[1].replaceAll("&amp;", "&");
+  const linkIn = (html, rel) => parseHtml(html).querySelector(`[rel=${rel}]`)?.getAttribute("href");
   const pages = [];
   for (let path = "/scores?level=expert&by=efficiency"; path; path = linkIn(pages.at(-1), "next"))
     pages.push((await client.get(path)).html);

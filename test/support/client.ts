@@ -1,25 +1,56 @@
+import { parse } from "node-html-parser";
 import { difficultyOf } from "../../src/rules/figures.ts";
 
-function unescaped(html) {
-  const entities = { quot: '"', "#39": "'", lt: "<", gt: ">", amp: "&" };
-  return html.replace(/&(quot|#39|lt|gt|amp);/g, (_, name) => entities[name]);
+/** Attribute values and text come back unescaped. What is inside <noscript> is parsed too. */
+export function parseHtml(html) {
+  return parse(html, { blockTextElements: { script: true, style: true } });
 }
 
+function wordsOf(node) {
+  return node.childNodes.length > 0 ? node.childNodes.map(wordsOf).join(" ") : node.text;
+}
+
+/** The text of some HTML, with a space wherever a tag was. */
 export function textOf(html) {
-  return unescaped(html.replace(/<[^>]+>/g, " ").replace(/\s+/g, " "));
+  return ` ${wordsOf(parseHtml(html))} `.replace(/\s+/g, " ");
+}
+
+function statesOf(root) {
+  const cells = root.querySelectorAll("button[name=cell]");
+  return new Map(cells.map(({ attributes }) => [Number(attributes.value), attributes["data-state"]]));
 }
 
 export function statesIn(html) {
-  const found = html.matchAll(/<button name="cell" value="(\d+)" data-state="([^"]+)"/g);
-  return new Map([...found].map(([, cell, state]) => [Number(cell), state]));
+  return statesOf(parseHtml(html));
 }
 
-export function hiddenFieldsIn(html) {
-  const found = html.matchAll(/<input type="hidden" name="(\w+)" value="([^"]*)"/g);
-  return Object.fromEntries([...found].map(([, name, value]) => [name, unescaped(value)]));
+/** An answer, which is parsed only if a test looks into it. */
+class Answer {
+  constructor({ status, headers }, bytes) {
+    Object.assign(this, { status, headers, bytes, html: bytes.toString(), location: headers.get("location") });
+  }
+
+  get text() {
+    return textOf(this.html);
+  }
+
+  #root;
+
+  get root() {
+    this.#root ??= parseHtml(this.html);
+    return this.#root;
+  }
+
+  /** An attribute of the first element that matches, or undefined if none does. */
+  attribute(selector, name) {
+    return this.root.querySelector(selector)?.getAttribute(name);
+  }
 }
 
-/** One person's browser, over real HTTP: it keeps its cookie and follows no redirect. */
+/**
+ * One person's browser: it keeps its cookie and follows no redirect. It calls the app with `app.request()`, and goes
+ * through a socket only where that matters: to a server in another process, or to one that looks at addresses.
+ */
 export class Client {
   cookie = "";
 
@@ -32,12 +63,10 @@ export class Client {
     // No pooling: fetch would otherwise send on a connection to a server that has since been restarted.
     const own = { cookie: this.cookie, origin: this.server.url, connection: "close" };
     const headers = { ...own, ...this.headers, ...options.headers };
-    const response = await fetch(this.server.url + path, { redirect: "manual", ...options, headers });
+    const send = this.server.needsSocket === false ? this.server.app.request : fetch;
+    const response = await send(this.server.url + path, { redirect: "manual", ...options, headers });
     this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
-    const bytes = Buffer.from(await response.arrayBuffer());
-    const html = bytes.toString();
-    const location = response.headers.get("location");
-    return { status: response.status, headers: response.headers, location, bytes, html, text: textOf(html) };
+    return new Answer(response, Buffer.from(await response.arrayBuffer()));
   }
 
   get(path, headers = {}) {
@@ -83,11 +112,7 @@ export class Tab {
   constructor(client, page) {
     if (page.status !== 200) throw new Error(`${page.status}: ${page.text}`);
     this.client = client;
-    const form = /<form[^>]* id="game" method="post" action="([^"]+)".*?<\/form>/s.exec(page.html);
-    this.action = form?.[1];
-    this.id = this.action?.split("/")[2];
-    this.take({ ...page, html: form?.[0] ?? page.html });
-    this.answer = page;
+    this.take(page);
   }
 
   get path() {
@@ -101,11 +126,15 @@ export class Tab {
   take(answer) {
     this.answer = answer;
     if (answer.status !== 200) return answer;
-    for (const [cell, state] of statesIn(answer.html)) this.states.set(cell, state);
-    const { back: _, ...fields } = hiddenFieldsIn(answer.html);
-    Object.assign(this.fields, fields);
-    this.status = /data-status="(\w+)"/.exec(answer.html)?.[1] ?? this.status;
-    this.id = answer.headers.get("hx-replace-url")?.split("/")[2] ?? this.id;
+    const { root } = answer;
+    for (const [cell, state] of statesOf(root)) this.states.set(cell, state);
+    if (root.querySelector("#draft[hx-swap-oob=delete]")) this.fields = {};
+    for (const { attributes } of root.querySelectorAll("#game [type=hidden], #progress [type=hidden]")) {
+      this.fields[attributes.name] = attributes.value;
+    }
+    this.action = answer.attribute("#game", "action") ?? this.action;
+    this.id = this.action?.split("/")[2];
+    this.status = answer.attribute("[data-status]", "data-status") ?? this.status;
     return answer;
   }
 

@@ -23,6 +23,7 @@ export class TestServer {
 
   constructor(environment = {}) {
     this.environment = environment;
+    this.needsSocket = "TRUST_PROXY" in environment || environment.RATE_LIMIT === "on";
   }
 
   async start() {
@@ -31,6 +32,7 @@ export class TestServer {
     this.#running = await startServer(readConfig(settings), log, () => this.now());
     this.url = this.#running.url;
     this.deps = this.#running.deps;
+    this.app = this.#running.app;
     this.metricsUrl = this.#running.metricsUrl;
     this.hub = this.#running.hub;
     this.sqlite = this.deps.db.$client;

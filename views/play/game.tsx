@@ -61,8 +61,37 @@ interface BoardProps extends GameProps {
   draft?: Record<string, string>;
 }
 
-export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {} }) => {
-  const frame = { class: "game", "data-columns": game.size.width, "data-rows": game.size.height };
+function frameOf({ size }: GameView): Record<string, string | number> {
+  return { class: "game", "data-columns": size.width, "data-rows": size.height };
+}
+
+/** The form posts a draft to /games until its game exists, and from then on posts to that game. */
+function formAttributes({ viewer, game }: GameProps): Record<string, string | number | boolean> {
+  const action = game.id ? `/games/${game.id}` : "/games";
+  return {
+    ...frameOf(game),
+    id: "game",
+    method: "post",
+    action,
+    autocomplete: "off",
+    novalidate: true,
+    "hx-post": action,
+    "hx-trigger": "send",
+    "hx-swap": "none",
+    "data-batch": LIMITS.movesPerRequest,
+    "data-after-flag": viewer.settings.questionMarks ? "question" : "unmark",
+  };
+}
+
+/** Part of the first answer. It gives the form its game's address, leaves the cells alone, and removes the draft. */
+export const NextAction: FC<GameProps> = (props) => (
+  <>
+    <form {...formAttributes(props)} hx-swap-oob="outerMorph" hx-morph-skip-children />
+    <div id="draft" hx-swap-oob="delete" />
+  </>
+);
+
+export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft }) => {
   const board = (
     <>
       <GameDashboard viewer={viewer} game={game} />
@@ -75,23 +104,10 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {} }) =>
     </>
   );
   // Outside a form, the cells' buttons do nothing.
-  if (game.role === "watcher") return <div {...frame}>{board}</div>;
+  if (game.role === "watcher") return <div {...frameOf(game)}>{board}</div>;
 
-  const action = game.id ? `/games/${game.id}` : "/games";
   return (
-    <form
-      {...frame}
-      id="game"
-      method="post"
-      action={action}
-      autocomplete="off"
-      novalidate
-      hx-post={action}
-      hx-trigger="send"
-      hx-swap="none"
-      data-batch={LIMITS.movesPerRequest}
-      data-after-flag={viewer.settings.questionMarks ? "question" : "unmark"}
-    >
+    <form {...formAttributes({ viewer, game })}>
       {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
       <input type="submit" formmethod="dialog" hidden />
       {board}
@@ -99,7 +115,12 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft = {} }) =>
         <Effect viewer={viewer} game={game} />
       </noscript>
       <Toolbar viewer={viewer} game={game} tool={tool} />
-      <HiddenFields fields={isLive(game) ? { live: "on" } : draft} />
+      {isLive(game) && <input type="hidden" name="live" value="on" />}
+      {draft && (
+        <div id="draft" hidden>
+          <HiddenFields fields={draft} />
+        </div>
+      )}
     </form>
   );
 };

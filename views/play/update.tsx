@@ -12,7 +12,7 @@ import { isolated, time } from "../ui/format.ts";
 import { ChangedCells, stateText } from "../ui/grid.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Controls } from "./controls.tsx";
-import { GameDashboard, Progress } from "./game.tsx";
+import { GameDashboard, NextAction, Progress } from "./game.tsx";
 import { Result } from "./result.tsx";
 import { Effect } from "./sound.tsx";
 
@@ -65,15 +65,17 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
       {isNewStage && game.role === "player" && <Controls t={t} game={game} swap="outerMorph" />}
       {hasEnded && <Result viewer={viewer} game={game} swap="outerMorph" />}
-      {(change.created || hasEnded) && game.role === "player" && <ShareLoader id={game.id} />}
+      {hasEnded && game.role === "player" && <ShareLoader id={game.id} />}
       <Progress viewer={viewer} game={game} swap="outerMorph" />
     </>
   );
 };
 
-/** The answer to a move. */
-export const Update: FC<Props> = (props) => (
+/** The answer to a move. `isFirst` is for a page that has yet to learn its game's address. */
+export const Update: FC<Props & { isFirst: boolean }> = (props) => (
   <>
+    {props.isFirst && <NextAction viewer={props.viewer} game={props.game} />}
+    {props.isFirst && !props.game.result && <ShareLoader id={props.game.id} />}
     <ChangedParts {...props} />
     <Announcement {...props} />
   </>

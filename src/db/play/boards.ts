@@ -3,11 +3,13 @@ import type { Mode } from "../../rules/size.ts";
 import { type Db, params, perDatabase } from "../database.ts";
 import { boards } from "../schema.ts";
 
-export interface NewBoard {
+export type StoredBoard = typeof boards.$inferSelect;
+
+interface NewBoard {
   readonly layout: Layout;
   readonly mode: Mode;
   readonly start: number | null;
-  readonly day?: string;
+  readonly day?: string | null;
   readonly challenge?: string;
 }
 

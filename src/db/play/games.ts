@@ -7,7 +7,9 @@ import { boards, games } from "../schema.ts";
 
 type GameRow = typeof games.$inferSelect;
 export type StoredGame = Omit<GameRow, "cells"> & Game & { day: string | null; challenge: string | null };
-export type NewGame = Pick<
+/** A game that a page shows, and that its first move will store. */
+export type UnsavedGame = Omit<StoredGame, "id" | "playerId"> & { readonly id: null };
+type NewGame = Pick<
   GameRow,
   "publicId" | "playerId" | "boardId" | "kind" | "width" | "height" | "mines" | "mode" | "unranked" | "movedAt"
 >;
@@ -88,9 +90,9 @@ const insert = perDatabase((db) =>
     .prepare(),
 );
 
-export function insertGame(db: Db, game: NewGame): StoredGame {
-  const { lastInsertRowid } = insert(db).run({ ...game, cells: coveredCells(game.width * game.height) });
-  return gameById(db, Number(lastInsertRowid));
+/** Stores a game with no moves, and returns its row's id. */
+export function insertGame(db: Db, game: NewGame): number {
+  return Number(insert(db).run({ ...game, cells: coveredCells(game.width * game.height) }).lastInsertRowid);
 }
 
 const updateMoves = perDatabase((db) =>
@@ -114,7 +116,7 @@ const updateStatus = perDatabase((db) =>
     .prepare(),
 );
 
-/** Saves what changes only a few times in a game. */
+/** Saves the status, and the other indexed columns that change only a few times in a game. */
 export function saveStatus(db: Db, game: StoredGame): void {
   updateStatus(db).run({ ...game });
 }

@@ -1,5 +1,4 @@
 import {
-  type ChallengeBoard,
   type Finisher,
   findChallenge,
   findChallengeSentFrom,
@@ -8,7 +7,7 @@ import {
 } from "../../db/challenges.ts";
 import { inTransaction } from "../../db/database.ts";
 import { finishAttempt, insertAttempt } from "../../db/play/attempts.ts";
-import { insertBoard } from "../../db/play/boards.ts";
+import { insertBoard, type StoredBoard } from "../../db/play/boards.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-log.ts";
 import { isOver } from "../../rules/cell.ts";
@@ -25,7 +24,7 @@ import type { ChallengeRow, ChallengeView } from "./visible.ts";
 
 const ROWS = 100;
 
-export function existingChallenge({ db }: Dependencies, token: string): ChallengeBoard {
+export function existingChallenge({ db }: Dependencies, token: string): StoredBoard {
   const board = findChallenge(db, token);
   if (!board) throw new Refusal("unknownLink");
   return board;

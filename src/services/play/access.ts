@@ -37,16 +37,21 @@ export function isContested({ now }: Dependencies, game: StoredGame): boolean {
   return game.challenge !== null || (game.day !== null && isDailyOpen(game.day, now()));
 }
 
-/** Whether seeing this game would spoil a board that the visitor has yet to finish. */
-export function isSealed(deps: Dependencies, game: StoredGame, visitor: Visitor): boolean {
-  if (!isContested(deps, game) || game.playerId === visitor.player?.id) return false;
-  return !hasFinished(deps, game.boardId, visitor);
+/** What a visitor may do with a game. "sealed" shows that the game exists, and none of its cells. */
+export type Access = "player" | "watcher" | "sealed";
+
+/** A game is sealed unless one of the reasons here opens it. Every page, answer and stream goes by this. */
+export function accessOf(deps: Dependencies, game: StoredGame, visitor: Visitor): Access {
+  if (seatOf(deps, game, visitor) !== undefined) return "player";
+  const isPublic = traitsOf(game).audience === "everyone" && !isContested(deps, game);
+  const hasClosed = game.day !== null && !isDailyOpen(game.day, deps.now());
+  return isPublic || hasClosed || hasFinished(deps, game.boardId, visitor) ? "watcher" : "sealed";
 }
 
-/** A game whose mines the visitor may see. Every review, replay, file and second try comes through here. */
+/** A game whose whole layout the visitor may have, for a review, a replay, a file or a second try. */
 export function finishedGame(deps: Dependencies, visitor: Visitor, id: string): StoredGame {
   const game = existingGame(deps, id);
-  if (isSealed(deps, game, visitor)) throw new Refusal("sealed");
+  if (accessOf(deps, game, visitor) === "sealed") throw new Refusal("sealed");
   if (!isOver(game.status)) throw new Refusal("notOver");
   return game;
 }

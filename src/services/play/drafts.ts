@@ -1,81 +1,86 @@
-import { insertAttempt } from "../../db/play/attempts.ts";
-import {
-  findGame,
-  findLatestChosenGame,
-  findUnfinishedGame,
-  insertGame,
-  type StoredGame,
-} from "../../db/play/games.ts";
+import { findAttempt } from "../../db/play/attempts.ts";
+import type { UnsavedGame } from "../../db/play/games.ts";
+import { findGame, findLatestChosenGame, findUnfinishedGame, gameById, type StoredGame } from "../../db/play/games.ts";
 import { coveredCells } from "../../rules/cell.ts";
-import { KINDS, traitsOf } from "../../rules/kind.ts";
+import { traitsOf } from "../../rules/kind.ts";
+import { newMinefield } from "../../rules/minefield.ts";
+import type { Unranked } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { LEVELS, type Mode, type Size, sizeOf } from "../../rules/size.ts";
+import { LEVELS, levelOf, type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { enrol, type Visitor } from "../players/visitors.ts";
+import type { Visitor } from "../players/visitors.ts";
 import { derivedToken } from "../tokens.ts";
-import type { Dealer } from "./dealer.ts";
 import { startNote, viewOf } from "./games.ts";
+import type { Plan } from "./plans.ts";
 import { planOf, type Setup } from "./plans.ts";
 import type { GameView, UnfinishedView } from "./visible.ts";
 
-/** A game that a page shows, and that its first move will create. `key` is random, and different on each page. */
+/** What a page says about the game that its first move will create. `key` is random, and differs on each page. */
 export interface Draft {
   readonly key: string;
-  /** Lazy, because most moves never need it, and a layout is slow to read. */
-  readonly setup: () => Setup;
+  readonly setup: Setup;
 }
 
 /** A covered board, or the visitor's game if the board allows one attempt and they have begun it. */
 export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): GameView {
-  const { kind, size, mode, unranked, start, day = null, begun } = planOf(deps, visitor, setup);
-  if (begun) return viewOf(deps, begun, "player");
+  const plan = planOf(deps, visitor, setup);
+  const begun = begunAttempt(deps, visitor, plan);
+  if (begun) return viewOf(deps, begun, visitor);
+  const { kind, size, mode, start, day } = plan;
   const cells = coveredCells(size.width * size.height);
   const blank = { id: null, version: 0, status: "ready", clockMs: 0, role: "player", result: null } as const;
-  return { ...blank, kind, size, mode, unranked, day, notes: startNote(start), cells };
+  return { ...blank, kind, size, mode, unranked: unrankedFromStart(plan), day, notes: startNote(start), cells };
 }
 
-/** The draft's game, which only a page's first request may create. Call it inside a transaction. */
-export function gameOfDraft(
-  deps: Dependencies,
-  visitor: Visitor,
-  draft: Draft,
-  { mayCreate, dealer }: { mayCreate: boolean; dealer: Dealer },
-): { game: StoredGame; isElsewhere: boolean } {
-  // The id follows from the cookie and the key, so a retry, or a click queued behind the first, finds the same game.
-  const publicId = derivedToken(`${visitor.token} ${draft.key}`);
-  let game = findGame(deps.db, publicId);
+/** A draft's game has an id before it is stored, so that a retry of the first click finds it and makes no second. */
+function idOfDraft({ token }: Visitor, { key }: Draft): string {
+  return derivedToken(`${token} ${key}`);
+}
+
+/** The game that a draft's moves are for. This stores nothing. `version` is the one that the page shows. */
+export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, version = 0): StoredGame | UnsavedGame {
+  const publicId = idOfDraft(visitor, draft);
+  const stored = findGame(deps.db, publicId);
+  if (stored) return stored;
   // The page has had answers from a game that this cookie does not lead to.
-  if (!game && !mayCreate) throw new Refusal("notYourGame");
-  game ??= begin(deps, visitor, draft.setup(), publicId, dealer);
-  // The id outlives a cookie that has been signed out, and the right to move does not.
-  if (game.playerId !== (visitor.player ?? enrol(deps, visitor)).id) throw new Refusal("notYourGame");
-  // The one attempt was begun on another page, or midnight has passed since this one was loaded.
-  const isElsewhere = game.publicId !== publicId || (traitsOf(game).contest === "day" && !isPageOfDay(draft, game.day));
-  return { game, isElsewhere };
+  if (version > 0) throw new Refusal("notYourGame");
+
+  const plan = planOf(deps, visitor, draft.setup);
+  const { size, ...board } = plan;
+  return (
+    begunAttempt(deps, visitor, plan) ?? {
+      ...size,
+      ...board,
+      ...newMinefield(size, plan.layout),
+      id: null,
+      publicId,
+      unranked: unrankedFromStart(plan),
+      clockZero: 0,
+      elapsedMs: 0,
+      movedAt: deps.now(),
+      receipts: "",
+      log: Buffer.alloc(0),
+      invitation: null,
+      nextId: null,
+    }
+  );
 }
 
-function isPageOfDay(draft: Draft, day: string | null): boolean {
-  const setup = draft.setup();
-  return setup.source === "daily" && setup.day === day;
+/** False if the one attempt was begun on another page, or if the daily board has changed since this page was loaded. */
+export function isShownByDraft(game: StoredGame | UnsavedGame, visitor: Visitor, draft: Draft): boolean {
+  const { setup } = draft;
+  return game.publicId === idOfDraft(visitor, draft) && (setup.source !== "daily" || setup.day === game.day);
 }
 
-function begin(deps: Dependencies, visitor: Visitor, setup: Setup, publicId: string, dealer: Dealer): StoredGame {
-  const player = enrol(deps, visitor);
-  const { kind, size, mode, unranked, begun, ...plan } = planOf(deps, { ...visitor, player }, setup);
-  if (begun) return begun;
-  const [playerId, boardId] = [player.id, plan.boardId(dealer)];
-  const game = insertGame(deps.db, {
-    ...size,
-    publicId,
-    playerId,
-    boardId,
-    kind,
-    mode,
-    unranked,
-    movedAt: deps.now(),
-  });
-  if (KINDS[kind].attempts === "one" && boardId) insertAttempt(deps.db, { boardId, playerId, gameId: game.id });
-  return game;
+function unrankedFromStart(plan: Plan): Unranked | null {
+  const { unranked, contest } = traitsOf(plan);
+  return unranked ?? (contest === "level" && !levelOf(plan.size) ? "custom" : null);
+}
+
+function begunAttempt({ db }: Dependencies, { player }: Visitor, plan: Plan): StoredGame | undefined {
+  if (traitsOf(plan).attempts !== "one" || plan.boardId === null || !player) return undefined;
+  const attempt = findAttempt(db, plan.boardId, player.id);
+  return attempt && gameById(db, attempt.gameId);
 }
 
 /** What the visitor played last, or the beginner's level. */

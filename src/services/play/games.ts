@@ -9,7 +9,7 @@ import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { groupOf } from "../rooms/members.ts";
-import { existingGame, isSealed, seatOf } from "./access.ts";
+import { accessOf, existingGame } from "./access.ts";
 import { resultOf } from "./results.ts";
 import type { GameView, SavedGameView } from "./visible.ts";
 
@@ -24,39 +24,38 @@ function notesOf(game: StoredGame): GameView["notes"] {
   return last && isClick(last) ? new Map([[last.cell, "move"]]) : undefined;
 }
 
-/** The one place where a stored game, which knows its mines, becomes what may be shown. */
-export function viewOf(deps: Dependencies, game: StoredGame, role: GameView["role"]): SavedGameView {
-  const { status } = game;
+/** The one place where a stored game, which knows its mines, becomes what a visitor may be shown. */
+export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): SavedGameView {
+  const access = accessOf(deps, game, visitor);
+  const { publicId: id, kind, mode, status, unranked, day } = game;
+  const facts = { id, kind, mode, status, unranked, day, size: sizeOf(game), clockMs: clockAt(game, deps.now()) };
+  if (access === "sealed") {
+    return {
+      ...facts,
+      role: "watcher",
+      sealed: true,
+      version: 0,
+      cells: coveredCells(game.cells.length),
+      result: null,
+    };
+  }
   return {
-    id: game.publicId,
+    ...facts,
+    role: access,
     version: logLength(game.log),
-    kind: game.kind,
-    mode: game.mode,
-    role,
-    size: sizeOf(game),
     cells: status === "paused" ? coveredCells(game.cells.length) : game.cells,
-    status,
-    clockMs: clockAt(game, deps.now()),
     notes: notesOf(game),
     group: traitsOf(game).seats === "many" ? groupOf(deps, game) : undefined,
-    unranked: game.unranked,
-    day: game.day,
     lastMove: lastMove(game.log),
     result: isOver(status) ? resultOf(deps, game) : null,
   };
 }
 
-function seal({ id, kind, mode, role, size, cells, status, clockMs, unranked, day }: GameView): GameView {
-  const covered = { cells: coveredCells(cells.length), version: 0, result: null, sealed: true };
-  return { id, kind, mode, role, size, status, clockMs, unranked, day, ...covered };
-}
-
-export function showGame(deps: Dependencies, visitor: Visitor, id: string): { game: GameView; playerName: string } {
+export function showGame(
+  deps: Dependencies,
+  visitor: Visitor,
+  id: string,
+): { game: SavedGameView; playerName: string } {
   const game = existingGame(deps, id);
-  const role = seatOf(deps, game, visitor) === undefined ? "watcher" : "player";
-  const view = viewOf(deps, game, role);
-  return {
-    game: isSealed(deps, game, visitor) ? seal(view) : view,
-    playerName: playerById(deps.db, game.playerId).name,
-  };
+  return { game: viewOf(deps, game, visitor), playerName: playerById(deps.db, game.playerId).name };
 }

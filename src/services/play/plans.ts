@@ -1,20 +1,16 @@
-import { findDailyBoardId } from "../../db/daily.ts";
-import { findAttempt } from "../../db/play/attempts.ts";
-import { insertBoard } from "../../db/play/boards.ts";
-import { gameById, type StoredGame } from "../../db/play/games.ts";
+import { findDailyBoard } from "../../db/daily.ts";
+import type { StoredBoard } from "../../db/play/boards.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { DAILY, dailyStart, isDailyDay, isDailyOpen } from "../../rules/daily.ts";
+import type { GameKind } from "../../rules/kind.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
-import type { Unranked } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { levelOf, type Mode, type Size, sizeOf } from "../../rules/size.ts";
+import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { existingChallenge } from "../challenges/challenges.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { existingGame, finishedGame, hasFinished, seatOf } from "./access.ts";
-import type { Dealer } from "./dealer.ts";
-import type { GameView } from "./visible.ts";
 
 /** The board that a visitor asks for. */
 export type Setup =
@@ -26,46 +22,36 @@ export type Setup =
 
 /** The game that a setup calls for. Making a plan stores nothing. */
 export interface Plan {
-  readonly kind: GameView["kind"];
+  readonly kind: GameKind;
   readonly size: Size;
   readonly mode: Mode;
-  readonly unranked: Unranked | null;
+  /** The stored board, if there is one yet. */
+  readonly boardId: number | null;
+  /** Null if the mines are still to be laid. */
+  readonly layout: Layout | null;
   readonly start: number | null;
-  readonly day?: string;
-  /** On a board that allows one attempt, the one that the visitor has begun already. */
-  readonly begun?: StoredGame;
-  /** Finds or stores the board, or gives null if the first open will lay it. */
-  readonly boardId: (dealer: Dealer) => number | null;
+  readonly day: string | null;
+  readonly challenge: string | null;
 }
 
-const PRACTICE = { kind: "practice", unranked: "knownBoard" } as const;
+const NO_BOARD = { boardId: null, layout: null, start: null, day: null, challenge: null };
 
 export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan {
   switch (setup.source) {
     case "fresh":
-      return freshPlan(setup.size, setup.mode);
-    case "layout": {
-      const board = { layout: setup.layout, mode: "classic", start: null } as const;
-      return { ...PRACTICE, ...board, size: sizeOf(setup.layout), boardId: () => insertBoard(deps.db, board) };
-    }
+      checkPossible(setup.size, setup.mode);
+      return { ...NO_BOARD, kind: "solo", size: setup.size, mode: setup.mode };
+    case "layout":
+      return { ...NO_BOARD, kind: "practice", size: sizeOf(setup.layout), mode: "classic", layout: setup.layout };
     case "again":
-      return againPlan(deps, visitor, setup.gameId);
-    case "challenge": {
-      const { id, mode, start, ...board } = existingChallenge(deps, setup.token);
-      return {
-        kind: "challenge",
-        size: sizeOf(board),
-        mode,
-        start,
-        unranked: null,
-        begun: begunOn(deps, visitor, id),
-        boardId: () => id,
-      };
-    }
+      return { ...boardToRepeat(deps, visitor, setup.gameId), kind: "practice" };
+    case "challenge":
+      return { ...storedBoard(existingChallenge(deps, setup.token)), kind: "challenge" };
     case "daily":
-      return dailyPlan(deps, visitor);
+      // Always today's board, whichever day the page was loaded on.
+      return { ...boardOfDay(deps, dayOf(deps.now())), kind: "daily" };
     case "pastDaily":
-      return pastDailyPlan(deps, visitor, setup.day);
+      return { ...boardOfPastDay(deps, visitor, setup.day), kind: "practice" };
   }
 }
 
@@ -76,43 +62,33 @@ export function checkPossible({ width, height, mines }: Size, mode: Mode): void 
   }
 }
 
-function freshPlan(size: Size, mode: Mode): Plan {
-  checkPossible(size, mode);
-  return { kind: "solo", size, mode, unranked: levelOf(size) ? null : "custom", start: null, boardId: () => null };
+type PlannedBoard = Omit<Plan, "kind">;
+
+function storedBoard(board: StoredBoard): PlannedBoard {
+  const { id: boardId, mode, bits, start, day, challenge } = board;
+  const size = sizeOf(board);
+  return { boardId, size, mode, layout: { ...size, bits }, start, day, challenge };
 }
 
-function againPlan(deps: Dependencies, visitor: Visitor, gameId: string): Plan {
+/** A player may start their own practice over at any time. Any other game has to have ended. */
+function boardToRepeat(deps: Dependencies, visitor: Visitor, gameId: string): PlannedBoard {
   const game = existingGame(deps, gameId);
   const isOwnPractice = traitsOf(game).face === "same board" && seatOf(deps, game, visitor) !== undefined;
   if (!isOwnPractice) finishedGame(deps, visitor, gameId);
-  return { ...PRACTICE, size: sizeOf(game), mode: game.mode, start: game.start, boardId: () => game.boardId };
+  const { boardId, mode, layout, start, day, challenge } = game;
+  return { boardId, size: sizeOf(game), mode, layout, start, day, challenge };
 }
 
-function begunOn({ db }: Dependencies, { player }: Visitor, boardId: number | undefined): StoredGame | undefined {
-  const gameId = boardId && player && findAttempt(db, boardId, player.id)?.gameId;
-  return gameId ? gameById(db, gameId) : undefined;
+/** A day's mines are laid when someone first plays it, so until then there is nothing to predict or to leak. */
+function boardOfDay({ db }: Dependencies, day: string): PlannedBoard {
+  const board = findDailyBoard(db, day);
+  return board ? storedBoard(board) : { ...NO_BOARD, ...DAILY, day, start: dailyStart(day) };
 }
 
-/** A day's mines are drawn when someone first plays it, so until then there is nothing to predict or to leak. */
-function boardOfDay({ db }: Dependencies, day: string): Omit<Plan, "kind" | "unranked"> {
-  const start = dailyStart(day);
-  const lay = (dealer: Dealer): number =>
-    insertBoard(db, { layout: dealer(DAILY.size, DAILY.mode, start), mode: DAILY.mode, start, day });
-  return { ...DAILY, day, start, boardId: (dealer) => findDailyBoardId(db, day) ?? lay(dealer) };
-}
-
-/** Always today's, whichever day the page was loaded on. */
-function dailyPlan(deps: Dependencies, visitor: Visitor): Plan {
-  const today = dayOf(deps.now());
-  const begun = begunOn(deps, visitor, findDailyBoardId(deps.db, today));
-  return { ...boardOfDay(deps, today), kind: "daily", unranked: null, begun };
-}
-
-function pastDailyPlan(deps: Dependencies, visitor: Visitor, day: string): Plan {
+function boardOfPastDay(deps: Dependencies, visitor: Visitor, day: string): PlannedBoard {
   const now = deps.now();
   if (!isDailyDay(day, now)) throw new Refusal("unknownDay");
-  if (isDailyOpen(day, now) && !hasFinished(deps, findDailyBoardId(deps.db, day) ?? null, visitor)) {
-    throw new Refusal("dailyStillOpen");
-  }
-  return { ...boardOfDay(deps, day), ...PRACTICE };
+  const board = boardOfDay(deps, day);
+  if (isDailyOpen(day, now) && !hasFinished(deps, board.boardId, visitor)) throw new Refusal("dailyStillOpen");
+  return board;
 }

@@ -60,18 +60,20 @@ export function recordStart({ db }: Dependencies, game: StoredGame): void {
   if (category) countStart(db, { playerId: game.playerId, gameId: game.id, category });
 }
 
-/** Counts a finished game, and scores it at once if it is a ranked win. May set `game.unranked`. */
-export function recordEnd({ db }: Dependencies, game: StoredGame): void {
-  const { playerId, id: gameId } = game;
-  const won = game.status === "won";
-  const figures = figuresOfGame(game);
-  if (won) game.unranked ??= flawOf(game, figures);
+/** Why a game that has just ended is unranked, if it is. */
+export function unrankedAtEnd(game: StoredGame): Unranked | null {
+  return game.unranked ?? (game.status === "won" ? flawOf(game, figuresOfGame(game)) : null);
+}
 
+/** Counts a finished game, and scores it at once if it is a ranked win. */
+export function recordEnd({ db }: Dependencies, game: StoredGame): void {
+  const { playerId, id: gameId, movedAt: at } = game;
+  const won = game.status === "won";
   const category = categoryOf(game);
   if (category) countEnd(db, { playerId, gameId, category }, won);
   if (traitsOf(game).attempts === "one") finishAttempt(db, gameId, attemptResultOf(game));
   const contest = won && !game.unranked && contestOf(game);
-  if (contest) recordScore(db, playerById(db, playerId), { ...figures, gameId, contest, at: game.movedAt });
+  if (contest) recordScore(db, playerById(db, playerId), { ...figuresOfGame(game), gameId, contest, at });
 }
 
 export function resultOf(deps: Dependencies, game: StoredGame): ResultView {

@@ -55,7 +55,6 @@ export interface ResultView extends Figures {
 export interface Change {
   /** The cells to send again, or all of them when we cannot tell what the page holds. */
   readonly cells: readonly number[] | "all";
-  readonly created: boolean;
   readonly statusChanged: boolean;
   /** Whether it set or cleared a mark. */
   readonly marked: boolean;

@@ -18,6 +18,11 @@ export function identify({ db }: Dependencies, token: string): Visitor {
   return { token, player, settings: { ...DEFAULT_SETTINGS, ...player?.settings } };
 }
 
+/** A newcomer may have become a player since their request arrived, by this request or by another. */
+export function refreshed(deps: Dependencies, visitor: Visitor): Visitor {
+  return visitor.player ? visitor : identify(deps, visitor.token);
+}
+
 /** The visitor's player, created if need be. Call it inside a transaction. */
 export function enrol(deps: Dependencies, visitor: Visitor): Player {
   // Looked up again, because another request may have enrolled them while this one waited.

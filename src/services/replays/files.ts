@@ -2,6 +2,7 @@ import { readLog } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
 import { writeMbf } from "../../formats/mbf.ts";
 import { writeRawvf } from "../../formats/rawvf.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { finishedGame } from "../play/access.ts";
@@ -18,6 +19,6 @@ export function replayFile(deps: Dependencies, visitor: Visitor, id: string): st
     layout: requireLayout(game),
     moves: readLog(game.log),
     player,
-    isPractice: game.kind === "practice",
+    isPractice: traitsOf(game).unranked === "knownBoard",
   });
 }

@@ -4,7 +4,7 @@ import { readLog } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
 import { membersOf, putSeat, updateGroup } from "../../db/rooms.ts";
 import { isOver } from "../../rules/cell.ts";
-import { traitsOf } from "../../rules/kind.ts";
+import { KINDS, traitsOf } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
@@ -14,6 +14,8 @@ import { checkPossible } from "../play/plans.ts";
 import { enrol, rename, type Visitor } from "../players/visitors.ts";
 import { newToken } from "../tokens.ts";
 import type { InvitationView } from "./visible.ts";
+
+const AS_GROUP = { kind: "shared", unranked: KINDS.shared.unranked } as const;
 
 /** Changes a game's group in a transaction, and then tells those who are looking at it. */
 function changeGroup<T>(deps: Dependencies, find: () => StoredGame, change: (game: StoredGame) => T): T {
@@ -31,8 +33,9 @@ function newGroupGame(
   playerIds: number[],
   invitation: string | null,
 ): string {
-  const game = { kind: "shared", unranked: "shared", mode: board.mode, boardId: null, movedAt: now() } as const;
-  const { id, publicId } = insertGame(db, { ...sizeOf(board), ...game, publicId: newToken(), playerId: playerIds[0] });
+  const publicId = newToken();
+  const fresh = { ...sizeOf(board), mode: board.mode, boardId: null, movedAt: now() };
+  const id = insertGame(db, { ...fresh, ...AS_GROUP, publicId, playerId: playerIds[0] });
   for (const [seat, playerId] of playerIds.entries()) putSeat(db, { gameId: id, playerId, seat });
   updateGroup(db, id, { invitation });
   return publicId;
@@ -62,7 +65,7 @@ export function invite(deps: Dependencies, visitor: Visitor, id: string): void {
     () => hostedGame(deps, visitor, id),
     (game) => {
       if (!canInvite(deps, game)) throw new Refusal("cannotInvite");
-      saveStatus(deps.db, { ...game, kind: "shared", unranked: "shared" });
+      saveStatus(deps.db, { ...game, ...AS_GROUP });
       putSeat(deps.db, { gameId: game.id, playerId: game.playerId, seat: 0 });
       updateGroup(deps.db, game.id, { invitation: game.invitation ?? newToken() });
     },

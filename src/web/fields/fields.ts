@@ -5,26 +5,19 @@ import type { Env } from "../env.ts";
 
 export type Fields = Record<string, string | undefined>;
 
-/** The text fields of a posted form. */
-export async function formOf(c: Context<Env>): Promise<Fields> {
-  if (!c.req.header("Content-Type")?.startsWith("multipart/")) {
-    // Several times quicker than parseBody(), which builds a FormData, and every move comes this way.
-    const fields: Fields = {};
-    new URLSearchParams(await c.req.text()).forEach((value, name) => {
-      fields[name] = value;
-    });
-    return fields;
-  }
-  const entries = Object.entries(await multipartOf(c));
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
-}
-
-export async function multipartOf(c: Context<Env>): Promise<Record<string, string | File>> {
+/** The fields and files of a posted form. */
+export async function bodyOf(c: Context<Env>): Promise<Record<string, string | File>> {
   try {
     return await c.req.parseBody();
   } catch {
     throw new Refusal("badField", "body", "multipart/form-data");
   }
+}
+
+/** The text fields of a posted form. */
+export async function formOf(c: Context<Env>): Promise<Fields> {
+  const entries = Object.entries(await bodyOf(c));
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
 }
 
 /** Checks fields against a schema, or refuses with the name of the first bad one and what it should be. */

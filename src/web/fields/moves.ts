@@ -3,7 +3,7 @@ import type { SentMove } from "../../rules/game.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { ACTIONS, type Action, CONTROLS, TOOLS } from "../../rules/move.ts";
 import { excerpt, Refusal } from "../../rules/refusal.ts";
-import type { Input } from "../../services/play/moves.ts";
+import type { Input } from "../../services/play/input.ts";
 import { checked, type Fields, oneOf, wholeNumber } from "./fields.ts";
 
 const version = v.optional(wholeNumber);

@@ -36,14 +36,14 @@ export function boardOf(fields: Fields, usual: Board = { size: LEVELS.beginner, 
 }
 
 export function draftOf(fields: Fields): Draft {
-  const setup = (): Setup => {
+  const setupOfDraft = (): Setup => {
     const { daily, pastDaily, challenge } = fields;
     if (challenge !== undefined) return { source: "challenge", token: challenge };
     if (daily !== undefined) return { source: "daily", day: daily };
     if (pastDaily !== undefined) return { source: "pastDaily", day: pastDaily };
     return setupOf(fields);
   };
-  return { key: checked(Key, fields).key, setup };
+  return { key: checked(Key, fields).key, setup: setupOfDraft() };
 }
 
 /** The hidden fields of a new draft, which `draftOf` reads back. */

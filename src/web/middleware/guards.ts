@@ -1,44 +1,60 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { csrf } from "hono/csrf";
-import { LIMITS } from "../../rules/limits.ts";
+import { secureHeaders } from "hono/secure-headers";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
-import { setHeader } from "../send.ts";
-import { originOf, type Site } from "../site.ts";
+import type { Site } from "../site.ts";
+import { originOf } from "../site.ts";
 
-const POLICY = [
-  "default-src 'none'",
-  ...["script-src", "style-src", "media-src", "connect-src", "form-action"].map((directive) => `${directive} 'self'`),
-  "img-src 'self' data:",
-  "base-uri 'none'",
-  "frame-ancestors 'none'",
-].join("; ");
-
-/** In place of secureHeaders(), for the reason given at `setHeader`. */
 export function strictHeaders(): MiddlewareHandler<Env> {
-  return (c, next) => {
-    setHeader(c, "Content-Security-Policy", POLICY);
-    setHeader(c, "Cross-Origin-Opener-Policy", "same-origin");
-    setHeader(c, "X-Content-Type-Options", "nosniff");
-    // With no-referrer, plain forms would send "Origin: null", which csrf() refuses.
-    setHeader(c, "Referrer-Policy", "same-origin");
-    return next();
-  };
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'none'"],
+      scriptSrc: ["'self'"],
+      styleSrc: ["'self'"],
+      mediaSrc: ["'self'"],
+      connectSrc: ["'self'"],
+      formAction: ["'self'"],
+      imgSrc: ["'self'", "data:"],
+      baseUri: ["'none'"],
+      frameAncestors: ["'none'"],
+    },
+    // With the default, no-referrer, plain forms would send "Origin: null", which csrf() refuses.
+    referrerPolicy: "same-origin",
+    // HTTPS is the proxy's to promise, and other sites may show the picture that goes with a link.
+    strictTransportSecurity: false,
+    crossOriginResourcePolicy: false,
+    // These are replaced by the policy above, or are for browsers and plug-ins that cannot run the site.
+    originAgentCluster: false,
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xFrameOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+    removePoweredBy: false,
+  });
 }
 
+/** Refuses a POST that another site's page sent. */
 export function sameOriginOnly(site: Site): MiddlewareHandler<Env> {
-  return csrf({ origin: (origin, c) => origin === originOf(site, c) });
+  const checkOrigin = csrf({ origin: (origin, c) => origin === originOf(site, c) });
+  return (c, next) => {
+    // csrf() checks only a form's content types. Any other body is read as a form too, so it is labelled as one.
+    const type = c.req.header("Content-Type") ?? "";
+    if (c.req.method === "POST" && !FORM_TYPES.test(type))
+      c.req.raw.headers.set("Content-Type", "application/x-www-form-urlencoded");
+    return checkOrigin(c, next);
+  };
 }
 
-export function limitBody(): MiddlewareHandler<Env> {
-  return (c, next) => {
-    const limit = c.req.path === "/import" ? LIMITS.fileBytes : LIMITS.bodyBytes;
-    const refuse = (): never => {
-      throw new Refusal("bodyTooLarge", limit);
-    };
-    // bodyLimit() builds a whole Request and its stream, so it is kept for bodies that do not state their length.
-    if (c.req.header("Transfer-Encoding")) return bodyLimit({ maxSize: limit, onError: refuse })(c, next);
-    return Number(c.req.header("Content-Length") ?? 0) > limit ? refuse() : next();
-  };
+const FORM_TYPES = /^(application\/x-www-form-urlencoded|multipart\/form-data)\b/i;
+
+export function limitBody(maxSize: number): MiddlewareHandler<Env> {
+  return bodyLimit({
+    maxSize,
+    onError: () => {
+      throw new Refusal("bodyTooLarge", maxSize);
+    },
+  });
 }

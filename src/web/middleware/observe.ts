@@ -1,8 +1,6 @@
-import { randomUUID } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
 import type { Logger } from "pino";
 import type { Env } from "../env.ts";
-import { setHeader } from "../send.ts";
 
 export interface Answered {
   readonly method: string;
@@ -14,13 +12,10 @@ export interface Answered {
 
 const MOVE_ROUTES = ["/games", "/games/:id"];
 
-/** Gives each request an id, writes a line for it, and tells the metrics of it. */
+/** Writes a line for each request, and tells the metrics of it. */
 export function observe(log: Logger, onAnswer?: (answered: Answered) => void): MiddlewareHandler<Env> {
   return async (c, next) => {
     const began = performance.now();
-    const requestId = randomUUID();
-    c.set("requestId", requestId);
-    setHeader(c, "X-Request-Id", requestId);
     await next();
     const { method, routePath: route } = c.req;
     const answered = { method, route, status: c.res.status, ms: Math.round((performance.now() - began) * 10) / 10 };
@@ -28,6 +23,6 @@ export function observe(log: Logger, onAnswer?: (answered: Answered) => void): M
     // A line for each click, health check or rate refusal would fill a small disk.
     const isRoutine = (method === "POST" && MOVE_ROUTES.includes(route)) || route === "/healthz";
     const level = (isRoutine && answered.status < 400) || answered.status === 429 ? "debug" : "info";
-    if (log.isLevelEnabled(level)) log[level]({ requestId, ...answered }, "request");
+    if (log.isLevelEnabled(level)) log[level]({ requestId: c.get("requestId"), ...answered }, "request");
   };
 }

@@ -6,10 +6,10 @@ import type { Env } from "../env.ts";
 import { addressOf, type Site } from "../site.ts";
 
 /** Counts a request against its address and its player, and throws once either is past its rate. */
-export type RateLimit = (c: Context<Env>) => Promise<void> | undefined;
+export type RateLimit = (c: Context<Env>) => Promise<void>;
 
 export function rateLimit(site: Site, kind: keyof typeof RATES): RateLimit {
-  if (!site.limitsRates) return () => undefined;
+  if (!site.limitsRates) return async () => {};
   const { seconds, ...most } = RATES[kind];
   const counter = (whose: keyof typeof most): ((key: string) => Promise<unknown>) => {
     const limiter = new RateLimiterMemory({ points: most[whose], duration: seconds });
@@ -30,5 +30,8 @@ export function rateLimit(site: Site, kind: keyof typeof RATES): RateLimit {
 }
 
 export function limited(limit: RateLimit): MiddlewareHandler<Env> {
-  return (c, next) => limit(c)?.then(next) ?? next();
+  return async (c, next) => {
+    await limit(c);
+    await next();
+  };
 }

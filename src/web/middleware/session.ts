@@ -10,7 +10,6 @@ import { identify } from "../../services/players/visitors.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
 import type { Assets } from "../assets.ts";
 import type { Env } from "../env.ts";
-import { setHeader } from "../send.ts";
 import { originOf, type Site } from "../site.ts";
 
 const COOKIE = "player";
@@ -44,11 +43,8 @@ export function viewerOf(c: Context<Env>, site: Site, assets: Assets, settings: 
 /** Sets the one cookie that we have, in place of any that this answer held already. */
 export function sendCookie(c: Context<Env>, token: string): void {
   const secure = c.get("viewer").origin.startsWith("https:");
-  setHeader(
-    c,
-    "Set-Cookie",
-    generateCookie(COOKIE, token, { httpOnly: true, sameSite: "Lax", secure, maxAge: COOKIE_SECONDS }),
-  );
+  const options = { httpOnly: true, sameSite: "Lax", secure, maxAge: COOKIE_SECONDS } as const;
+  c.header("Set-Cookie", generateCookie(COOKIE, token, options));
 }
 
 /**
@@ -63,7 +59,8 @@ export function session(deps: Dependencies, site: Site, assets: Assets): Middlew
     c.set("visitor", visitor);
     c.set("viewer", viewerOf(c, site, assets, visitor.settings));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);
-    setHeader(c, "Cache-Control", "no-store");
+    c.header("Cache-Control", "no-store");
+    c.header("Vary", "HX-Request");
     return next();
   };
 }

@@ -3,7 +3,10 @@ import { Hono } from "hono";
 import { stream } from "hono/streaming";
 import * as v from "valibot";
 import { AdoptPage, SecretLinkPage } from "../../../views/players/account.tsx";
+import { NameForm } from "../../../views/players/name-form.tsx";
 import { ProfilePage } from "../../../views/players/profile-page.tsx";
+import { SettingsPage } from "../../../views/players/settings-page.tsx";
+import { LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
 import {
@@ -14,18 +17,30 @@ import {
   revokeSecretLink,
 } from "../../services/players/identity.ts";
 import { showProfile } from "../../services/players/profiles.ts";
+import { changeSettings, rename } from "../../services/players/visitors.ts";
 import { newToken } from "../../services/tokens.ts";
 import type { Env } from "../env.ts";
-import { checked, formOf, oneOf } from "../fields/fields.ts";
+import { checked, formOf, localPath, oneOf, onOrOff, previousPage } from "../fields/fields.ts";
 import { sendCookie } from "../middleware/session.ts";
-import { sendHtml } from "../send.ts";
 
 const Confirmation = v.object({ confirm: oneOf(["yes"]) });
+
+/** A field that is left out keeps its value. */
+const SettingsForm = v.partial(
+  v.object({
+    theme: oneOf(THEMES),
+    zoom: oneOf(ZOOMS),
+    language: oneOf(LANGUAGE_CHOICES),
+    questionMarks: onOrOff,
+    sound: onOrOff,
+    music: onOrOff,
+  }),
+);
 
 export function playerRoutes(deps: Dependencies): Hono<Env> {
   function profilePage(c: Context<Env>, id: string | undefined): Response | Promise<Response> {
     const profile = id === undefined ? null : showProfile(deps, c.get("visitor"), id, c.req.query("chart"));
-    return sendHtml(c, <ProfilePage viewer={c.get("viewer")} profile={profile} />);
+    return c.html(<ProfilePage viewer={c.get("viewer")} profile={profile} />);
   }
 
   return new Hono<Env>()
@@ -42,7 +57,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       });
     })
     .post("/me/link", (c) =>
-      sendHtml(c, <SecretLinkPage viewer={c.get("viewer")} token={createSecretLink(deps, c.get("visitor"))} />),
+      c.html(<SecretLinkPage viewer={c.get("viewer")} token={createSecretLink(deps, c.get("visitor"))} />),
     )
     .post("/me/link/revoke", (c) => {
       revokeSecretLink(deps, c.get("visitor"));
@@ -56,13 +71,26 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     })
     .get("/identity/:token", (c) => {
       const token = c.req.param("token");
-      return sendHtml(
-        c,
+      return c.html(
         <AdoptPage viewer={c.get("viewer")} token={token} {...previewSecretLink(deps, c.get("visitor"), token)} />,
       );
     })
     .post("/identity/:token", (c) => {
       sendCookie(c, adoptSecretLink(deps, c.get("visitor"), c.req.param("token")));
       return c.redirect("/me", 303);
+    })
+    .post("/name", async (c) => {
+      const { name = "", back } = await formOf(c);
+      c.set("retry", <NameForm t={c.get("viewer").t} value={name} back={localPath(back)} />);
+      rename(deps, c.get("visitor"), name);
+      return c.redirect(localPath(back), 303);
+    })
+    .get("/settings", (c) =>
+      c.html(<SettingsPage viewer={c.get("viewer")} back={previousPage(c, c.get("viewer").origin)} />),
+    )
+    .post("/settings", async (c) => {
+      const fields = await formOf(c);
+      changeSettings(deps, c.get("visitor"), checked(SettingsForm, fields));
+      return c.redirect(localPath(fields.back ?? previousPage(c, c.get("viewer").origin)), 303);
     });
 }

@@ -1,11 +1,16 @@
+import type { Context } from "hono";
 import { Hono } from "hono";
 import * as v from "valibot";
+import { ImportForm, ImportPage } from "../../../views/replays/import-page.tsx";
 import { ReplayFrame, ReplayPage, SPEEDS } from "../../../views/replays/replay-page.tsx";
+import { readBoardFile } from "../../formats/board-file.ts";
+import { writeMbfHex } from "../../formats/mbf.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
+import { boardFile, replayFile } from "../../services/replays/files.ts";
 import { replayFrame } from "../../services/replays/replays.ts";
-import { type Env, isHtmx } from "../env.ts";
-import { checked, oneOf, wholeNumber } from "../fields/fields.ts";
-import { sendHtml } from "../send.ts";
+import type { Env } from "../env.ts";
+import { bodyOf, checked, oneOf, wholeNumber } from "../fields/fields.ts";
+import { isHtmx } from "../htmx.ts";
 
 const instant = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
 
@@ -15,13 +20,38 @@ const FrameQuery = v.object({
   play: v.optional(v.union([v.literal("start"), instant], "start")),
 });
 
+function download(c: Context<Env>, type: string, extension: string): Record<string, string> {
+  // The game was found by this id, so it is one of ours and needs no escaping.
+  return {
+    "Content-Type": type,
+    "Content-Disposition": `attachment; filename="hypermines-${c.req.param("id")}.${extension}"`,
+  };
+}
+
 export function replayRoutes(deps: Dependencies): Hono<Env> {
-  return new Hono<Env>().get("/games/:id/replay", (c) => {
-    const { visitor, viewer } = c.var;
-    const replay = replayFrame(deps, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
-    return sendHtml(
-      c,
-      isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
-    );
-  });
+  return new Hono<Env>()
+    .get("/games/:id/replay", (c) => {
+      const { visitor, viewer } = c.var;
+      const replay = replayFrame(deps, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
+      return c.html(
+        isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
+      );
+    })
+    .get("/games/:id/board.mbf", (c) => {
+      const file = boardFile(deps, c.get("visitor"), c.req.param("id"));
+      return c.body(file, 200, download(c, "application/octet-stream", "mbf"));
+    })
+    .get("/games/:id/replay.rawvf", (c) => {
+      const file = replayFile(deps, c.get("visitor"), c.req.param("id"));
+      return c.body(file, 200, download(c, "text/plain; charset=utf-8", "rawvf"));
+    })
+    .get("/import", (c) => c.html(<ImportPage viewer={c.get("viewer")} />))
+    .post("/import", async (c) => {
+      const { file, text } = await bodyOf(c);
+      const pasted = typeof text === "string" ? text : "";
+      c.set("retry", <ImportForm t={c.get("viewer").t} text={pasted} />);
+      const isUpload = typeof file === "object" && file.size > 0;
+      const layout = readBoardFile(isUpload ? new Uint8Array(await file.arrayBuffer()) : Buffer.from(pasted));
+      return c.redirect(`/?board=${writeMbfHex(layout)}`, 303);
+    });
 }

@@ -8,7 +8,6 @@ import { usualBoard } from "../../services/play/drafts.ts";
 import { readLeaderboard } from "../../services/scores/leaderboards.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor, oneOf } from "../fields/fields.ts";
-import { sendHtml } from "../send.ts";
 
 const LeaderboardQuery = v.object({
   level: v.optional(oneOf(LEVEL_NAMES)),
@@ -31,6 +30,6 @@ export function scoreRoutes(deps: Dependencies): Hono<Env> {
       from: query.from,
       contest: levelContest(level, mode),
     });
-    return sendHtml(c, <ScoresPage viewer={c.get("viewer")} choice={choice} page={page} />);
+    return c.html(<ScoresPage viewer={c.get("viewer")} choice={choice} page={page} />);
   });
 }

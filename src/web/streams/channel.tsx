@@ -2,18 +2,16 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { LiveUpdate } from "../../../views/play/update.tsx";
 import { isOver } from "../../rules/cell.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { withHintIfFree } from "../../services/learn/advice.ts";
+import { withHint } from "../../services/learn/hints.ts";
+import { changeBetween, WHOLE_BOARD } from "../../services/play/change.ts";
 import type { Change, SavedGameView } from "../../services/play/visible.ts";
-import { changeBetween, currentView } from "../../services/sharing/watching.ts";
-import { render } from "../send.ts";
+import type { Subscription } from "../../services/sharing/watching.ts";
 import type { Listener } from "./listener.ts";
 
 /** After this many writes, requests get a turn. */
 const WRITES_IN_A_ROW = 4;
 /** The rest after a round, for each listener. With a crowd, quick moves then go out together. */
 const REST_MS_EACH = 0.2;
-
-const EVERYTHING: Change = { cells: "all", created: false, statusChanged: false, marked: false, opened: [] };
 
 /** One state of the game, on its way to the listeners. */
 interface Round {
@@ -35,7 +33,7 @@ interface Round {
 export class Channel {
   readonly listeners = new Set<Listener>();
   readonly #deps: Dependencies;
-  readonly #id: string;
+  readonly #read: Subscription["read"];
   readonly #onError: (error: unknown) => void;
   #touched = new Set<number>();
   /** What each listener that is not behind has been shown. */
@@ -45,9 +43,9 @@ export class Channel {
   #isStale = false;
   #isSending = false;
 
-  constructor(deps: Dependencies, id: string, onError: (error: unknown) => void) {
+  constructor(deps: Dependencies, { read }: Subscription, onError: (error: unknown) => void) {
     this.#deps = deps;
-    this.#id = id;
+    this.#read = read;
     this.#onError = onError;
   }
 
@@ -69,7 +67,7 @@ export class Channel {
       await setTimeout(1);
       while (this.#isStale && this.listeners.size > 0) {
         this.#isStale = false;
-        const game = currentView(this.#deps, this.#id);
+        const game = this.#read();
         if (game) await this.#send(this.#roundOf(game));
         else this.#endAll();
         await setTimeout(REST_MS_EACH * this.listeners.size);
@@ -94,7 +92,7 @@ export class Channel {
       views: { watcher: game, player },
       present,
       summary: JSON.stringify([game.version, game.group, present, player.hint?.kind]),
-      change: before ? changeBetween(before.watcher, game, this.#touched) : EVERYTHING,
+      change: before ? changeBetween(before.watcher, game, this.#touched) : WHOLE_BOARD,
       isMove: game.version !== before?.watcher.version || player.hint !== before.player.hint,
       isLast: game.group ? game.group.hasMovedOn : isOver(game.status),
       messages: new Map(),
@@ -107,7 +105,7 @@ export class Channel {
     if (!game.group || game.lastMove?.action !== "hint") return view;
     if (this.#hinted?.version === game.version) return { ...this.#hinted, ...view, notes: this.#hinted.notes };
     this.#hinted = view;
-    withHintIfFree<SavedGameView>(this.#deps, view).then((hinted) => {
+    withHint<SavedGameView>(this.#deps, view).then((hinted) => {
       if (this.#hinted === view) this.#hinted = hinted;
       this.refresh();
     }, this.#onError);
@@ -125,16 +123,19 @@ export class Channel {
         listener.isBehind = true;
         continue;
       }
-      listener.send(messageOf(round, listener));
+      listener.send(await messageOf(round, listener));
       listener.isBehind = false;
-      if (round.isLast && !listener.isBlocked) listener.end();
+      if (round.isLast) listener.end();
       if (++writes % WRITES_IN_A_ROW === 0) await setImmediate();
     }
     round.messages.clear();
   }
 }
 
-function messageOf({ views, present, change, isMove, isLast, messages }: Round, listener: Listener): Buffer {
+async function messageOf(
+  { views, present, change, isMove, isLast, messages }: Round,
+  listener: Listener,
+): Promise<Buffer> {
   const { viewer, seat, isBehind } = listener;
   const isPlayer = views.watcher.group?.members.some((member) => member.seat === seat && !member.hasLeft);
   const kind = `${viewer.t.site.languageTag} ${viewer.settings.sound} ${isPlayer} ${isBehind}`;
@@ -148,7 +149,7 @@ function messageOf({ views, present, change, isMove, isLast, messages }: Round, 
     isLast,
     isQuiet: isBehind || !isMove,
   };
-  const html = render(<LiveUpdate {...props} change={isBehind ? EVERYTHING : change} />);
+  const html = String(await (<LiveUpdate {...props} change={isBehind ? WHOLE_BOARD : change} />).toString());
   const message = Buffer.from(`data: ${html.replace(/[\r\n]/g, " ")}\n\n`);
   messages.set(kind, message);
   return message;

@@ -1,17 +1,19 @@
-import type { ServerResponse } from "node:http";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
+import type { Subscription } from "../../services/sharing/watching.ts";
+import { Backlog } from "./backlog.ts";
 import { Channel } from "./channel.tsx";
-import { Backlog, Listener } from "./listener.ts";
+import { Listener } from "./listener.ts";
 
 export interface Arrival {
   readonly gameId: string;
-  readonly seat: number | undefined;
+  readonly subscription: Subscription;
   readonly viewer: Viewer;
   /** Undefined where addresses are not limited. */
   readonly address: string | undefined;
+  readonly hangUp: () => void;
 }
 
 /** Every open event stream, by game. It holds nothing that a reconnection would not rebuild. */
@@ -39,8 +41,10 @@ export class Hub {
     return this.#channels.get(gameId)?.present ?? [];
   }
 
-  open(response: ServerResponse, { gameId, seat, viewer, address }: Arrival): void {
-    const channel = this.#channels.get(gameId) ?? new Channel(this.#deps, gameId, this.#onError);
+  /** Returns the body of the new stream, or throws if there is no room for it. */
+  open({ gameId, subscription, viewer, address, hangUp }: Arrival): ReadableStream<Uint8Array> {
+    const { seat } = subscription;
+    const channel = this.#channels.get(gameId) ?? new Channel(this.#deps, subscription, this.#onError);
     const fromAddress = this.#byAddress.get(address) ?? 0;
     if (this.#size >= LIMITS.streams) throw new Refusal("tooManyStreams", LIMITS.streams);
     if (address && fromAddress >= LIMITS.streamsPerAddress)
@@ -49,25 +53,25 @@ export class Hub {
     if (seat === undefined && channel.listeners.size >= LIMITS.streamsPerGame) {
       throw new Refusal("tooManyStreams", LIMITS.streamsPerGame);
     }
-    if (response.destroyed) return;
 
-    const listener = new Listener(response, viewer, seat, this.#backlog);
-    this.#channels.set(gameId, channel);
-    channel.listeners.add(listener);
-    this.#count(address, 1);
-    response.on("drain", () => listener.isBehind && channel.refresh());
-    response.once("close", () => {
+    const onClose = (): void => {
       channel.listeners.delete(listener);
       this.#count(address, -1);
       if (channel.listeners.size === 0) this.#channels.delete(gameId);
       else if (seat !== undefined) channel.refresh();
-    });
+    };
+    const onCatchUp = (): void => channel.refresh();
+    const listener = new Listener({ viewer, seat, backlog: this.#backlog, hangUp, onCatchUp, onClose });
+    this.#channels.set(gameId, channel);
+    channel.listeners.add(listener);
+    this.#count(address, 1);
     channel.refresh();
+    return listener.body;
   }
 
   close(): void {
     clearInterval(this.#heart);
-    this.#forEach((listener) => listener.end());
+    this.#forEach((listener) => (listener.isBlocked ? listener.drop() : listener.end()));
   }
 
   #count(address: string | undefined, change: number): void {

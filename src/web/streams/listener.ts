@@ -1,56 +1,47 @@
-import type { ServerResponse } from "node:http";
 import type { Viewer } from "../../../views/ui/viewer.ts";
-import { LIMITS } from "../../rules/limits.ts";
-
-/** The messages that some connection has yet to take. Listeners share them, so each counts once. */
-export class Backlog {
-  readonly #holders = new Map<Buffer, number>();
-  #bytes = 0;
-
-  /** False if there is no room for it. */
-  hold(message: Buffer): boolean {
-    const holders = this.#holders.get(message) ?? 0;
-    if (holders === 0 && this.#bytes + message.length > LIMITS.streamBacklogBytes) return false;
-    if (holders === 0) this.#bytes += message.length;
-    this.#holders.set(message, holders + 1);
-    return true;
-  }
-
-  release(message: Buffer): void {
-    const holders = (this.#holders.get(message) ?? 1) - 1;
-    if (holders > 0) this.#holders.set(message, holders);
-    else if (this.#holders.delete(message)) this.#bytes -= message.length;
-  }
-}
+import type { Backlog } from "./backlog.ts";
 
 const HEARTBEAT = Buffer.from(":\n\n");
 
+export interface ListenerOptions {
+  readonly viewer: Viewer;
+  readonly seat: number | undefined;
+  readonly backlog: Backlog;
+  /** Cuts the connection, for a reader that has stopped reading. */
+  readonly hangUp: () => void;
+  /** Called when a listener that has missed a message can take another. */
+  readonly onCatchUp: () => void;
+  readonly onClose: () => void;
+}
+
 /**
- * One open event stream. It writes to Node's response itself: through web streams, each of hundreds of listeners
- * would copy and encode every message again.
+ * One open event stream. It is a plain ReadableStream and not Hono's streamSSE(), because hundreds of listeners are
+ * sent the same bytes, and because we need to know when a reader has stopped taking them.
  */
 export class Listener {
-  /** Whether the next message must be the whole game: it is new, or has missed one. */
+  /** Whether the next message must be the whole game, because the listener is new or has missed one. */
   isBehind = true;
   readonly viewer: Viewer;
   readonly seat: number | undefined;
-  readonly #response: ServerResponse;
-  readonly #backlog: Backlog;
+  readonly body: ReadableStream<Uint8Array>;
+  readonly #options: ListenerOptions;
+  #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
   #unsent: Buffer | undefined;
   #unsentAtLastBeat: Buffer | undefined;
+  #isEnding = false;
 
-  constructor(response: ServerResponse, viewer: Viewer, seat: number | undefined, backlog: Backlog) {
-    this.viewer = viewer;
-    this.seat = seat;
-    this.#response = response;
-    this.#backlog = backlog;
-    response.writeHead(200, {
-      "Content-Type": "text/event-stream",
-      "Cache-Control": "no-store, no-transform",
-      "X-Accel-Buffering": "no",
-    });
-    response.flushHeaders();
-    response.on("drain", () => this.#release()).once("close", () => this.#release());
+  constructor(options: ListenerOptions) {
+    this.viewer = options.viewer;
+    this.seat = options.seat;
+    this.#options = options;
+    const start = (controller: ReadableStreamDefaultController<Uint8Array>): void => {
+      this.#controller = controller;
+    };
+    // With no room in its queue, the stream calls `pull` only when the connection has taken all that it was given.
+    this.body = new ReadableStream(
+      { start, pull: () => this.#onTaken(), cancel: () => this.#close() },
+      { highWaterMark: 0 },
+    );
   }
 
   /** Whether the connection has yet to take the last message. Nothing more is queued behind it. */
@@ -59,25 +50,52 @@ export class Listener {
   }
 
   send(message: Buffer): void {
-    if (this.#response.writableEnded || this.#response.destroyed || this.#response.write(message)) return;
-    if (this.#backlog.hold(message)) this.#unsent = message;
-    else this.#response.destroy();
+    if (!this.#controller) return;
+    if (!this.#options.backlog.hold(message)) {
+      this.drop();
+      return;
+    }
+    this.#release();
+    this.#unsent = message;
+    this.#controller.enqueue(message);
   }
 
   /** Keeps a quiet stream open through proxies, and drops one that has taken nothing since the last beat. */
   beat(): void {
     if (!this.#unsent) this.send(HEARTBEAT);
-    else if (this.#unsent === this.#unsentAtLastBeat) this.#response.destroy();
-    this.#unsentAtLastBeat = this.#unsent;
+    else if (this.#unsent === this.#unsentAtLastBeat) this.drop();
+    else this.#unsentAtLastBeat = this.#unsent;
   }
 
+  /** Ends the stream once its last message has been taken. */
   end(): void {
-    if (this.isBlocked) this.#response.destroy();
-    else this.#response.end();
+    this.#isEnding = true;
+    if (this.isBlocked) return;
+    this.#controller?.close();
+    this.#close();
+  }
+
+  drop(): void {
+    this.#options.hangUp();
+    this.#close();
+  }
+
+  #onTaken(): void {
+    this.#release();
+    if (this.#isEnding) this.end();
+    else if (this.isBehind) this.#options.onCatchUp();
+  }
+
+  #close(): void {
+    if (!this.#controller) return;
+    this.#controller = undefined;
+    this.#release();
+    this.#options.onClose();
   }
 
   #release(): void {
-    if (this.#unsent) this.#backlog.release(this.#unsent);
+    if (this.#unsent) this.#options.backlog.release(this.#unsent);
     this.#unsent = undefined;
+    this.#unsentAtLastBeat = undefined;
   }
 }

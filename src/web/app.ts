@@ -1,8 +1,9 @@
 import { Hono } from "hono";
+import { compress } from "hono/compress";
+import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
-import { HelpPage } from "../../views/learn/help-page.tsx";
+import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { checkHealth } from "../services/admin/health.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
@@ -11,17 +12,16 @@ import { limitBody, sameOriginOnly, strictHeaders } from "./middleware/guards.ts
 import { type Answered, observe } from "./middleware/observe.ts";
 import { limited, rateLimit } from "./middleware/rates.ts";
 import { session, viewerOf } from "./middleware/session.ts";
+import { adminRoutes } from "./routes/admin.ts";
+import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
-import { fileRoutes } from "./routes/files.tsx";
-import { reviewRoutes } from "./routes/learn.tsx";
-import { liveRoutes } from "./routes/live.ts";
+import { learnRoutes } from "./routes/learn.tsx";
 import { playRoutes } from "./routes/play.tsx";
 import { playerRoutes } from "./routes/players.tsx";
-import { preferenceRoutes } from "./routes/preferences.tsx";
 import { replayRoutes } from "./routes/replays.tsx";
+import { roomRoutes } from "./routes/rooms.tsx";
 import { scoreRoutes } from "./routes/scores.tsx";
 import { sharingRoutes } from "./routes/sharing.tsx";
-import { sendHtml } from "./send.ts";
 import type { Site } from "./site.ts";
 import type { Hub } from "./streams/hub.ts";
 
@@ -35,30 +35,28 @@ export interface AppOptions {
 export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppOptions): Hono<Env> {
   const assets = loadAssets();
   const limitChanges = rateLimit(site, "changes");
+  const [limitForm, limitUpload] = [limitBody(LIMITS.bodyBytes), limitBody(LIMITS.fileBytes)];
   const onError = answerError(log, (c) => viewerOf(c, site, assets));
   return (
     new Hono<Env>()
-      .use(observe(log, onAnswer), strictHeaders())
+      // With a length of 0, an id that the client sends is never taken, so it cannot write to our log.
+      .use(requestId({ limitLength: 0 }), observe(log, onAnswer), strictHeaders())
       .route("/static", assets.routes)
-      .get("/healthz", (c) => {
-        checkHealth(deps);
-        return c.text("ok\n");
-      })
-      .use(sameOriginOnly(site), session(deps, site, assets), limitBody())
+      .route("/", adminRoutes(deps))
+      .use(compress(), sameOriginOnly(site), session(deps, site, assets))
+      .post("*", (c, next) => (c.req.path === "/import" ? limitUpload : limitForm)(c, next))
       .use(limited(rateLimit(site, "requests")))
       .route("/", playRoutes(deps, hub, limitChanges))
-      // Moves are answered above. Every other post changes something that lasts.
+      // Moves are answered above. Every other post counts against the lower rate for changes.
       .post("*", limited(limitChanges))
-      .route("/", liveRoutes(deps, hub, site))
-      .route("/", sharingRoutes(deps))
-      .route("/", fileRoutes(deps))
-      .route("/", reviewRoutes(deps))
-      .route("/", replayRoutes(deps))
-      .route("/daily", dailyRoutes(deps))
-      .route("/", playerRoutes(deps))
       .route("/", scoreRoutes(deps))
-      .route("/", preferenceRoutes(deps))
-      .get("/help", (c) => sendHtml(c, <HelpPage viewer={c.get("viewer")} />))
+      .route("/daily", dailyRoutes(deps))
+      .route("/", challengeRoutes(deps))
+      .route("/", roomRoutes(deps))
+      .route("/", sharingRoutes(deps, hub, site))
+      .route("/", playerRoutes(deps))
+      .route("/", learnRoutes(deps))
+      .route("/", replayRoutes(deps))
       .notFound((c) => onError(new Refusal("unknownPage"), c))
       .onError(onError)
   );

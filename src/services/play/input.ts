@@ -1,0 +1,67 @@
+import type { StoredGame } from "../../db/play/games.ts";
+import { logLength, readLog } from "../../db/play/move-log.ts";
+import type { Cells } from "../../rules/cell.ts";
+import type { SentMove } from "../../rules/game.ts";
+import { replay } from "../../rules/minefield.ts";
+import type { Control, Tool } from "../../rules/move.ts";
+import { actionOfTap } from "../../rules/move.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Settings } from "../../rules/settings.ts";
+
+/** Moves as the script sends them: numbered from `from`, and sent again until they are answered. */
+export interface Batch {
+  readonly tab: string;
+  readonly from: number;
+  readonly moves: readonly SentMove[];
+}
+
+/** What a plain form sends: the cell that was pressed, and the tool that was chosen. */
+interface Tap {
+  readonly cell: number;
+  readonly tool: Tool;
+}
+
+/** A request's moves, and the version of the game that its page shows. */
+export type Input = { readonly version?: number } & ({ readonly batch: Batch } | Tap | { readonly control: Control });
+
+type GameSoFar = Pick<StoredGame, "width" | "height" | "mines" | "layout" | "cells" | "log" | "receipts">;
+
+export function isUpToDate({ version }: Input, { log }: GameSoFar): boolean {
+  return version === undefined || version === logLength(log);
+}
+
+/** The moves of an input that the game has not had yet, and its receipts once it has. */
+export function newMovesOf(input: Input, game: GameSoFar, settings: Settings): { moves: SentMove[]; receipts: string } {
+  const { receipts } = game;
+  if ("control" in input) return { moves: [{ action: input.control, cell: 0, ago: 0 }], receipts };
+  for (const { cell } of "batch" in input ? input.batch.moves : [input]) {
+    if (cell >= game.cells.length) throw new Refusal("cellOffBoard", String(cell), game.cells.length - 1);
+  }
+  return "batch" in input ? takeBatch(receipts, input.batch) : { moves: takeTap(input, game, settings), receipts };
+}
+
+const TABS_REMEMBERED = 32;
+
+/** Receipts say how many moves each tab has had played, as `tab:count` pairs with the latest tab first. */
+function takeBatch(receipts: string, { tab, from, moves }: Batch): { moves: SentMove[]; receipts: string } {
+  const entries = receipts === "" ? [] : receipts.split(" ");
+  const own = entries.find((entry) => entry.startsWith(`${tab}:`));
+  const played = own ? Number(own.slice(tab.length + 1)) : 0;
+  const others = entries.filter((entry) => entry !== own).slice(0, TABS_REMEMBERED - 1);
+  return {
+    moves: moves.slice(Math.max(0, played - from)),
+    receipts: [`${tab}:${Math.max(played, from + moves.length)}`, ...others].join(" "),
+  };
+}
+
+/** A tap means what it meant on the page that sent it, so for an older page the log is replayed to its version. */
+function takeTap(tap: Tap & Input, game: GameSoFar, { questionMarks }: Settings): SentMove[] {
+  const { cell, tool, version } = tap;
+  const moveOn = (cells: Cells): SentMove => ({ action: actionOfTap(cells[cell], tool, questionMarks), cell, ago: 0 });
+  if (isUpToDate(tap, game)) return [moveOn(game.cells)];
+
+  const log = readLog(game.log);
+  const move = moveOn(replay(game, game.layout, log.slice(0, version)).cells);
+  const isRepeat = log.slice(version).some((since) => since.action === move.action && since.cell === cell);
+  return isRepeat ? [] : [move];
+}

@@ -1,0 +1,52 @@
+import { insertAttempt } from "../../db/play/attempts.ts";
+import { insertBoard } from "../../db/play/boards.ts";
+import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
+import { insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
+import { appendToLog, logLength } from "../../db/play/move-log.ts";
+import { isOver } from "../../rules/cell.ts";
+import type { TurnResult } from "../../rules/game.ts";
+import { traitsOf } from "../../rules/kind.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { isClick } from "../../rules/move.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Dependencies } from "../dependencies.ts";
+import type { Visitor } from "../players/visitors.ts";
+import { enrol } from "../players/visitors.ts";
+import { recordEnd, recordStart, unrankedAtEnd } from "./results.ts";
+
+/** Writes a turn, and all that follows from it. Call it inside a transaction. */
+export function saveTurn(
+  deps: Dependencies,
+  visitor: Visitor,
+  before: StoredGame | UnsavedGame,
+  { game: after, logged }: TurnResult,
+): StoredGame {
+  const { db } = deps;
+  const log = appendToLog(before.log, logged);
+  if (logLength(log) > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
+  const movedAt = logged.length > 0 ? deps.now() : before.movedAt;
+  const played = { ...stored(deps, visitor, before), ...after, log, movedAt };
+
+  const hasBegun = before.status === "ready" && played.status !== "ready";
+  const hasEnded = !isOver(before.status) && isOver(played.status);
+  const game = hasEnded ? { ...played, unranked: unrankedAtEnd(played) } : played;
+  saveMoves(db, game);
+  // A pause and its end in one batch leave the status as it was, and still move the clock's zero.
+  if (game.status !== before.status || !logged.every(isClick)) saveStatus(db, game);
+  if (hasBegun) recordStart(deps, game);
+  if (hasEnded) recordEnd(deps, game);
+  return game;
+}
+
+/** Stores the board, the player and the game, each unless it is stored already. */
+function stored(deps: Dependencies, visitor: Visitor, game: StoredGame | UnsavedGame): StoredGame {
+  const { db } = deps;
+  const { layout, mode, start, day } = game;
+  const boardId = game.boardId ?? (layout && insertBoard(db, { layout, mode, start, day }));
+  if (game.id !== null) return { ...game, boardId };
+
+  const playerId = enrol(deps, visitor).id;
+  const id = insertGame(db, { ...game, playerId, boardId });
+  if (traitsOf(game).attempts === "one" && boardId) insertAttempt(db, { boardId, playerId, gameId: id });
+  return { ...game, id, playerId, boardId };
+}

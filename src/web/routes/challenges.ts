@@ -1,0 +1,18 @@
+import { Hono } from "hono";
+import { sendChallenge, showChallenge } from "../../services/challenges/challenges.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
+import type { Env } from "../env.ts";
+import { draftPage } from "../game-pages.tsx";
+
+export function challengeRoutes(deps: Dependencies): Hono<Env> {
+  return new Hono<Env>()
+    .post("/games/:id/challenge", (c) => {
+      sendChallenge(deps, c.get("visitor"), c.req.param("id"));
+      return c.redirect(`/games/${c.req.param("id")}#share`, 303);
+    })
+    .get("/challenges/:token", (c) => {
+      const token = c.req.param("token");
+      const challenge = showChallenge(deps, c.get("visitor"), token);
+      return draftPage(deps, c, { source: "challenge", token }, { sharing: { challenge } });
+    });
+}
