@@ -12,6 +12,7 @@ import { limitBody, sameOriginOnly, strictHeaders } from "./middleware/guards.ts
 import { type Answered, observe } from "./middleware/observe.ts";
 import { limited, rateLimit } from "./middleware/rates.ts";
 import { session, viewerOf } from "./middleware/session.ts";
+import { exceptMoves, isShortMove } from "./move-shortcuts.ts";
 import { adminRoutes } from "./routes/admin.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
@@ -43,8 +44,8 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .use(requestId({ limitLength: 0 }), observe(log, onAnswer), strictHeaders())
       .route("/static", assets.routes)
       .route("/", adminRoutes(deps))
-      .use(compress(), sameOriginOnly(site), session(deps, site, assets))
-      .post("*", (c, next) => (c.req.path === "/import" ? limitUpload : limitForm)(c, next))
+      .use(exceptMoves(compress()), sameOriginOnly(site), session(deps, site, assets))
+      .post("*", (c, next) => (isShortMove(c) ? next() : (c.req.path === "/import" ? limitUpload : limitForm)(c, next)))
       .use(limited(rateLimit(site, "requests")))
       .route("/", playRoutes(deps, hub, limitChanges))
       // Moves are answered above. Every other post counts against the lower rate for changes.

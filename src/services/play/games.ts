@@ -27,28 +27,32 @@ function notesOf(game: StoredGame): GameView["notes"] {
 /** The one place where a stored game, which knows its mines, becomes what a visitor may be shown. */
 export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): SavedGameView {
   const access = accessOf(deps, game, visitor);
-  const { publicId: id, kind, mode, status, unranked, day } = game;
-  const facts = { id, kind, mode, status, unranked, day, size: sizeOf(game), clockMs: clockAt(game, deps.now()) };
-  if (access === "sealed") {
-    return {
-      ...facts,
-      role: "watcher",
-      sealed: true,
-      version: 0,
-      cells: coveredCells(game.cells.length),
-      result: null,
-    };
-  }
-  return {
-    ...facts,
-    role: access,
+  const { status } = game;
+  const view: SavedGameView = {
+    id: game.publicId,
+    kind: game.kind,
+    mode: game.mode,
+    role: access === "player" ? "player" : "watcher",
+    size: sizeOf(game),
+    status,
+    clockMs: clockAt(game, deps.now()),
+    unranked: game.unranked,
+    day: game.day,
+    sealed: true,
+    version: 0,
+    cells: coveredCells(game.cells.length),
+    result: null,
+  };
+  if (access === "sealed") return view;
+  return Object.assign(view, {
+    sealed: false,
     version: logLength(game.log),
-    cells: status === "paused" ? coveredCells(game.cells.length) : game.cells,
+    cells: status === "paused" ? view.cells : game.cells,
     notes: notesOf(game),
     group: traitsOf(game).seats === "many" ? groupOf(deps, game) : undefined,
     lastMove: lastMove(game.log),
     result: isOver(status) ? resultOf(deps, game) : null,
-  };
+  });
 }
 
 export function showGame(

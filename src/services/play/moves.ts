@@ -62,7 +62,9 @@ function tryMoves(deps: Dependencies, request: MoveRequest, prepared: Prepared):
   const visitor = refreshed(deps, request.visitor);
   const { game: before, seat, isElsewhere } = authorise(deps, { ...request, visitor });
 
-  const { moves, receipts } = isElsewhere ? { ...before, moves: [] } : newMovesOf(input, before, visitor.settings);
+  const { moves, receipts } = isElsewhere
+    ? { moves: [], receipts: before.receipts }
+    : newMovesOf(input, before, visitor.settings);
   const laid = withLayout(deps, before, moves, prepared);
   if ("need" in laid) return laid;
   const isAlone = isUpToDate(input, before) && traitsOf(before).seats !== "many";
@@ -74,7 +76,8 @@ function tryMoves(deps: Dependencies, request: MoveRequest, prepared: Prepared):
 
   const game = viewOf(deps, saved, refreshed(deps, visitor));
   const touched = moves.filter(isClick).map(({ cell }) => cell);
-  const change = changeBetween({ ...before, lastMove: lastMove(before.log) }, game, touched);
+  const { cells, status, unranked } = before;
+  const change = changeBetween({ cells, status, unranked, lastMove: lastMove(before.log) }, game, touched);
   // If someone else may have moved, we cannot tell which cells the page lacks.
   return { game, seat, touched, isElsewhere, change: isAlone ? change : { ...change, cells: "all" } };
 }

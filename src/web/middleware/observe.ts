@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import type { Logger } from "pino";
 import type { Env } from "../env.ts";
+import { isMove } from "../move-shortcuts.ts";
 
 export interface Answered {
   readonly method: string;
@@ -9,8 +10,6 @@ export interface Answered {
   readonly status: number;
   readonly ms: number;
 }
-
-const MOVE_ROUTES = ["/games", "/games/:id"];
 
 /** Writes a line for each request, and tells the metrics of it. */
 export function observe(log: Logger, onAnswer?: (answered: Answered) => void): MiddlewareHandler<Env> {
@@ -21,7 +20,7 @@ export function observe(log: Logger, onAnswer?: (answered: Answered) => void): M
     const answered = { method, route, status: c.res.status, ms: Math.round((performance.now() - began) * 10) / 10 };
     onAnswer?.(answered);
     // A line for each click, health check or rate refusal would fill a small disk.
-    const isRoutine = (method === "POST" && MOVE_ROUTES.includes(route)) || route === "/healthz";
+    const isRoutine = isMove(c) || route === "/healthz";
     const level = (isRoutine && answered.status < 400) || answered.status === 429 ? "debug" : "info";
     if (log.isLevelEnabled(level)) log[level]({ requestId: c.get("requestId"), ...answered }, "request");
   };

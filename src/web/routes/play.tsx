@@ -12,12 +12,12 @@ import type { Input } from "../../services/play/input.ts";
 import { playMoves } from "../../services/play/moves.ts";
 import type { Env } from "../env.ts";
 import type { Fields } from "../fields/fields.ts";
-import { formOf } from "../fields/fields.ts";
 import { inputOf } from "../fields/moves.ts";
 import { asksForBoard, asksForCustom, draftOf, setupOf } from "../fields/setup.ts";
 import { draftPage, gamePage } from "../game-pages.tsx";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
+import { moveFormOf, sendMoveHtml } from "../move-shortcuts.ts";
 import type { Hub } from "../streams/hub.ts";
 
 export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit): Hono<Env> {
@@ -33,15 +33,16 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
 
     const isFirst = typeof target !== "string";
     if (isFirst) c.header("HX-Replace-Url", url);
-    return c.html(
+    return sendMoveHtml(
+      c,
       <Update viewer={c.get("viewer")} game={await withHint(deps, game)} change={change} isFirst={isFirst} />,
     );
   }
 
   return new Hono<Env>()
-    .post("/games/:id", async (c) => move(c, c.req.param("id"), await formOf(c)))
+    .post("/games/:id", async (c) => move(c, c.req.param("id"), await moveFormOf(c)))
     .post("/games", async (c) => {
-      const fields = await formOf(c);
+      const fields = await moveFormOf(c);
       // Only a page's first request can create a game. A program may go on posting its draft here after that.
       if (!Number(fields.version)) await limitChanges(c);
       return move(c, draftOf(fields), fields);
