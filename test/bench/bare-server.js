@@ -1,4 +1,4 @@
-// The baselines: Hono with nothing else, Hono with one prepared SQLite write, and htmx swapping one button.
+// The baselines: Hono with one prepared SQLite write, and htmx swapping one button.
 import { readFileSync } from "node:fs";
 import { serve } from "@hono/node-server";
 import Sqlite from "better-sqlite3";
@@ -17,7 +17,6 @@ const app = new Hono()
   .get("/", (c) => c.html(`<!doctype html><script src="/htmx.js"></script>${button()}`))
   .get("/htmx.js", (c) => c.body(htmx, 200, { "Content-Type": "text/javascript" }))
   .post("/button", (c) => c.html(button()))
-  .post("/nothing", (c) => c.html("<p>ok</p>"))
   .post("/write", async (c) => {
     insert.run(await c.req.text());
     return c.html("<p>ok</p>");

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { filledDatabase } from "./filled.ts";
-import { fixed, inScratchFolder, median, percentile, verdict, withServer } from "./measure.ts";
+import { fixed, inScratchFolder, LIMITS_ON, median, percentile, verdict, withServer } from "./measure.ts";
 import { pacedPlayers } from "./paced-players.ts";
 
 async function thousandPlayers(server) {
@@ -23,7 +23,7 @@ export default function capacity() {
     const runs = [];
     for (const games of sizes) {
       console.log(`With ${games} stored games (${fixed(statSync(file(`${games}.db`)).size / 2 ** 20)} MB):`);
-      runs.push(await withServer(file(`${games}.db`), thousandPlayers));
+      runs.push(await withServer(file(`${games}.db`), thousandPlayers, { env: LIMITS_ON }));
     }
     verdict("median move time, larger against smaller", runs[1].middle / runs[0].middle, { atMost: 1.3 });
     console.log(`peak memory, larger against smaller: ${fixed(runs[1].peakMb / runs[0].peakMb)}×`);

@@ -36,6 +36,9 @@ export async function inScratchFolder(work) {
 
 const canPin = spawnSync("taskset", ["-c", "1", "true"]).status === 0;
 
+/** The default limits, behind a proxy on loopback that names each player's address. */
+export const LIMITS_ON = { RATE_LIMIT: "on", TRUST_PROXY: "127.0.0.1" };
+
 /** Runs `work` against a server in another process. With `oneCore`, all of its threads share core 0, and we take core 1. */
 export async function withServer(databasePath, work, { oneCore = true, args = [BIN, "serve"], env = {} } = {}) {
   const pin = oneCore && canPin;
@@ -50,4 +53,19 @@ export async function withServer(databasePath, work, { oneCore = true, args = [B
     pinSelf("0-1023");
     await server.stop();
   }
+}
+
+/** The median of some figures, with the lowest and the highest. */
+export function spread(values) {
+  return `median ${fixed(median(values))}, from ${fixed(Math.min(...values))} to ${fixed(Math.max(...values))}`;
+}
+
+/** Stops a benchmark whose figures would not mean what they say. */
+export function check(holds, problem) {
+  if (!holds) throw new Error(problem);
+}
+
+/** Node's arguments to run some code in a server's process before the server starts. */
+export function preloading(code) {
+  return ["--import", `data:text/javascript,${encodeURIComponent(code)}`];
 }

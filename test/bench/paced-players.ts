@@ -1,12 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { boardReader, playGames } from "../support/load.ts";
 
+/** An address of its own for each player, from a range that is kept for benchmarks. It is only ever sent in a header. */
+function addressOf(player) {
+  return `198.18.${player >> 8}.${player & 255}`;
+}
+
 /** Players who each make `rate` moves a second on expert. Gives each answer's time, after a warm-up, and the errors. */
 export async function pacedPlayers(server, { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000 }) {
   const boards = boardReader(server.databasePath);
   const from = performance.now() + warmUpMs;
   const result = { times: [], errors: 0, wins: 0 };
-  const play = () => {
+  const play = (_, player) => {
     // Players arrive over the warm-up. A move is timed from when it was due, so a stall cannot hide later ones.
     let due = performance.now() + Math.random() * warmUpMs * 0.8;
     let lateMs = 0;
@@ -21,7 +26,9 @@ export async function pacedPlayers(server, { players, rate = 2, warmUpMs = 5000,
       if (won) result.wins++;
       if (due > from) result.times.push(ms + lateMs);
     };
-    return playGames(server.url, boards, { beforeMove, onAnswer }).catch(() => result.errors++);
+    return playGames(server.url, boards, { beforeMove, onAnswer, address: addressOf(player) }).catch(
+      () => result.errors++,
+    );
   };
   await Promise.all(Array.from({ length: players }, play));
   boards.close();

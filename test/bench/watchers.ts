@@ -1,9 +1,19 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { boardReader, Connection, token, winningMoves } from "../support/load.ts";
+import { boardReader, Connection, gameIdIn, token, winningMoves } from "../support/load.ts";
 import { BIN } from "../support/process.ts";
-import { fixed, inScratchFolder, median, percentile, verdict, withServer } from "./measure.ts";
+import {
+  check,
+  fixed,
+  inScratchFolder,
+  median,
+  percentile,
+  preloading,
+  spread,
+  verdict,
+  withServer,
+} from "./measure.ts";
 
 const ROUNDS = 4;
 const MOVES = 120;
@@ -11,16 +21,16 @@ const MOVES = 120;
 /** The times of one expert game's moves, played at about 9 a second before a crowd. */
 async function playBefore(server, watchers) {
   const connection = new Connection(server.url);
-  const draft = `key=${token()}&level=expert&tab=a`;
+  const id = gameIdIn(await connection.post("/games", `key=${token()}&level=expert&tab=a&from=0&moves=open:0:0`));
+  const path = `/games/${id}`;
   const post = (version, { action, cell }) =>
-    connection.post("/games", `${draft}&version=${version}&from=${version}&moves=${action}:${cell}:0`);
-  const [, path, id] = /hx-replace-url: (\/games\/(\S+))/i.exec((await post(0, { action: "open", cell: 0 })).head);
+    connection.post(path, `tab=a&version=${version}&from=${version}&moves=${action}:${cell}:0`);
   const boards = boardReader(server.databasePath);
   const moves = winningMoves(boards.layoutOf(id), 0).slice(0, -1).slice(0, MOVES);
   boards.close();
 
   const args = ["test/bench/crowd.js", new URL(server.url).port, path, watchers];
-  const crowd = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const crowd = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "inherit"] });
   const gone = once(crowd, "exit");
   await once(crowd.stdout, "data");
   await sleep(500);
@@ -29,11 +39,14 @@ async function playBefore(server, watchers) {
     // Uneven, so that some moves come while the one before is still being sent out.
     await sleep(10 + 200 * Math.random());
     const began = performance.now();
-    await post(index + 1, move);
+    const { status } = await post(index + 1, move);
     times.push(performance.now() - began);
+    check(status === 200, `A move had status ${status}`);
   }
   const heapMb = await heapOf(server);
-  crowd.kill();
+  crowd.stdin.write(String(moves.length + 1));
+  const arrived = Number(await once(crowd.stdout, "data"));
+  check(arrived === Number(watchers), `The last move reached ${arrived} of ${watchers} watchers`);
   await gone;
   connection.close();
   return { times, heapMb };
@@ -64,6 +77,8 @@ async function compare(server) {
   );
   verdict(`1 watcher, ${fixed(one)} ms against ${fixed(none)} ms`, one / none, { atMost: 2 });
   verdict(`500 watchers, ${fixed(crowd)} ms against ${fixed(none)} ms`, crowd / none, { atMost: 2 });
+  const slowest = (played) => played.map(({ times }) => percentile(times, 0.95) / none);
+  console.log(`game by game, 1 watcher: ${spread(slowest(games[1]))}; 500: ${spread(slowest(games[500]))}`);
   const during = median(games[500].map(({ heapMb }) => heapMb));
   console.log(
     `heap: ${fixed(before)} MB before, ${fixed(during)} MB with 500 watchers, ${fixed(await heapOf(server))} MB after`,
@@ -77,6 +92,6 @@ const REPORT_HEAP = `process.on("SIGUSR2", () => {
 })`;
 
 export default function watchers() {
-  const args = ["--expose-gc", "--import", `data:text/javascript,${encodeURIComponent(REPORT_HEAP)}`, BIN, "serve"];
+  const args = ["--expose-gc", ...preloading(REPORT_HEAP), BIN, "serve"];
   return inScratchFolder((file) => withServer(file("game.db"), compare, { args }));
 }

@@ -13,9 +13,10 @@ export const token = () => randomBytes(16).toString("base64url");
 export class Connection {
   #received = "";
 
-  constructor(url, encoding = "gzip, deflate") {
+  /** `address` is sent as X-Forwarded-For. */
+  constructor(url, { encoding = "gzip, deflate", address = "192.0.2.1" } = {}) {
     const { port, host } = new URL(url);
-    this.head = `Host: ${host}\r\nOrigin: ${url}\r\nCookie: player=${token()}\r\nHX-Request: true\r\nAccept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: ${encoding}\r\nContent-Type: application/x-www-form-urlencoded`;
+    this.head = `Host: ${host}\r\nOrigin: ${url}\r\nCookie: player=${token()}\r\nX-Forwarded-For: ${address}\r\nHX-Request: true\r\nAccept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: ${encoding}\r\nContent-Type: application/x-www-form-urlencoded`;
     this.socket = connect({ port, host: "127.0.0.1", noDelay: true }).setEncoding("latin1");
     this.socket.on("data", (chunk) => this.#take(chunk));
     this.socket.on("error", () => {}).on("close", () => this.waiting?.reject(new Error("The connection closed")));
@@ -73,26 +74,37 @@ export function boardReader(databasePath) {
   return { layoutOf: (id) => select.get(id), close: () => db.close() };
 }
 
+/** The id in the answer to a game's first move. */
+export function gameIdIn({ status, head }) {
+  if (status !== 200) throw new Error(`A first move had status ${status}`);
+  return /hx-replace-url: \/games\/([\w-]+)/i.exec(head)[1];
+}
+
 /**
  * Plays whole games, a move a request, while `beforeMove` resolves to true.
  * `onAnswer` gets each answer's status and time, the game's id, and how many moves it has had.
+ * With `keepsDraft` every move posts the draft to /games, as pages did before they learnt their game's address.
  */
-export async function playGames(url, boards, { level = "expert", encoding = undefined, beforeMove, onAnswer }) {
-  const connection = new Connection(url, encoding);
+export async function playGames(url, boards, options) {
+  const { level = "expert", keepsDraft = false, beforeMove, onAnswer } = options;
+  const connection = new Connection(url, options);
   const middle = Math.floor(LEVELS[level].height / 2) * LEVELS[level].width + 4;
   try {
     for (;;) {
-      const draft = `key=${token()}&level=${level}&mode=classic&tool=open&tab=${token()}`;
+      const [draft, tab] = [`key=${token()}&level=${level}&mode=classic&`, token()];
       const moves = [{ action: "open", cell: middle }];
       let id = "";
       for (const [version, { action, cell }] of moves.entries()) {
         if (!(await beforeMove())) return;
         const sent = performance.now();
-        const form = `${draft}&version=${version}&from=${version}&moves=${action}%3A${cell}%3A${Date.now()}`;
-        const { status, head, body } = await connection.post("/games", form);
+        const form = `tool=open&tab=${tab}&version=${version}&from=${version}&moves=${action}%3A${cell}%3A${Date.now()}`;
+        const answer = await (id && !keepsDraft
+          ? connection.post(`/games/${id}`, form)
+          : connection.post("/games", draft + form));
+        const { status, body } = answer;
         const ms = performance.now() - sent;
         if (status === 200 && version === 0) {
-          id = /hx-replace-url: \/games\/(\S+)/i.exec(head)[1];
+          id = gameIdIn(answer);
           moves.push(...winningMoves(boards.layoutOf(id), middle));
         }
         onAnswer({ status, body, ms, id, version: version + 1, won: version === moves.length - 1 });
@@ -102,4 +114,16 @@ export async function playGames(url, boards, { level = "expert", encoding = unde
   } finally {
     connection.close();
   }
+}
+
+/** What a server's file holds, to check against what the load counted. */
+export function storedCounts(databasePath) {
+  const db = new Sqlite(databasePath, { readonly: true });
+  const counts = db
+    .prepare(
+      `select sum(length(log)) / 8 as moves, sum(status = 'won') as wins, (select count(*) from scores) as scores from games`,
+    )
+    .get();
+  db.close();
+  return counts;
 }
