@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
 import { LIMITS } from "../rules/limits.ts";
@@ -12,6 +12,8 @@ import { dependencyPath, packagePath } from "./paths.ts";
 export interface Assets {
   readonly routes: Hono<Env>;
   readonly url: (name: string) => string;
+  /** The URLs of our script's modules. */
+  readonly scripts: readonly string[];
 }
 
 /** The content security policy forbids style attributes, so numbers reach the stylesheet through these. */
@@ -33,16 +35,31 @@ function stylesheet(): string {
     .concat(numberRules.join(""));
 }
 
+export function acceptsGzip(c: Context): boolean {
+  return accepts(c, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip";
+}
+
+const versionOf = (content: Buffer): string => hash("sha256", content, "hex").slice(0, 8);
+
+/** Modules import each other by relative path, so their version is in their folder's name and not in a query. */
+function scriptModules(): [string, Buffer<ArrayBuffer>][] {
+  const names = readdirSync(packagePath("static/script")).filter((name) => name.endsWith(".js"));
+  const sources = names.map((name) => readFileSync(packagePath("static/script", name)));
+  const folder = `script-${versionOf(Buffer.concat(sources))}`;
+  return names.map((name, index) => [`${folder}/${name}`, sources[index]]);
+}
+
 export function loadAssets(): Assets {
+  const modules = scriptModules();
   const contents = new Map<string, Buffer<ArrayBuffer>>([
     ["style.css", Buffer.from(stylesheet())],
     ["htmx.js", readFileSync(dependencyPath("htmx.org/dist/htmx.min.js"))],
     ["hx-sse.js", readFileSync(dependencyPath("htmx.org/dist/ext/hx-sse.min.js"))],
-    ["play.js", readFileSync(packagePath("static/play.js"))],
+    ...modules,
   ]);
   const urls = new Map<string, string>();
   const addUrl = (name: string, content: Buffer): void => {
-    urls.set(name, `/static/${name}?v=${hash("sha256", content, "hex").slice(0, 8)}`);
+    urls.set(name, `/static/${name}?v=${versionOf(content)}`);
   };
   for (const folder of ["art", "sound"]) {
     for (const file of readdirSync(packagePath("static", folder))) {
@@ -50,8 +67,12 @@ export function loadAssets(): Assets {
     }
   }
 
+  const scripts = modules.map(([name]) => `/static/${name}`);
+
   const routes = new Hono<Env>().use(async (c, next) => {
-    const isCurrent = urls.get(c.req.path.slice("/static/".length)) === `${c.req.path}?v=${c.req.query("v")}`;
+    const isCurrent =
+      scripts.includes(c.req.path) ||
+      urls.get(c.req.path.slice("/static/".length)) === `${c.req.path}?v=${c.req.query("v")}`;
     c.header("Cache-Control", isCurrent ? "public, max-age=31536000, immutable" : "no-cache");
     await next();
   });
@@ -60,7 +81,7 @@ export function loadAssets(): Assets {
     const gzipped = gzipSync(content, { level: 9 });
     routes.get(`/${name}`, (c) => {
       const headers = { "Content-Type": getMimeType(name) ?? "text/plain", Vary: "Accept-Encoding" };
-      return accepts(c, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip"
+      return acceptsGzip(c)
         ? c.body(gzipped, 200, { ...headers, "Content-Encoding": "gzip" })
         : c.body(content, 200, headers);
     });
@@ -73,6 +94,7 @@ export function loadAssets(): Assets {
 
   return {
     routes,
+    scripts,
     url: (name) => {
       const url = urls.get(name);
       if (!url) throw new Error(`There is no static file ${name}`);

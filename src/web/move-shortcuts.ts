@@ -1,10 +1,11 @@
 // The only places where a move leaves Hono's usual way. Each saves over a tenth of a move's time on its own, because
 // the usual way builds web streams for a body of a few hundred bytes. docs/performance.md has the figures.
+
 import { gzipSync } from "node:zlib";
 import type { Context, MiddlewareHandler } from "hono";
-import { accepts } from "hono/accepts";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { LIMITS } from "../rules/limits.ts";
+import { acceptsGzip } from "./assets.ts";
 import type { Env } from "./env.ts";
 import type { Fields } from "./fields/fields.ts";
 import { formOf } from "./fields/fields.ts";
@@ -35,10 +36,7 @@ const COMPRESS_FROM_LENGTH = 8192;
 /** In place of compress(), which would pass every answer through a stream because it cannot see how short it is. */
 export async function sendMoveHtml(c: Context<Env>, view: JSX.Element): Promise<Response> {
   const html = String(await view.toString());
-  const isCompressed =
-    html.length >= COMPRESS_FROM_LENGTH &&
-    accepts(c, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip";
-  if (!isCompressed) return c.html(html);
+  if (html.length < COMPRESS_FROM_LENGTH || !acceptsGzip(c)) return c.html(html);
   return c.body(gzipSync(html, { level: 2 }), 200, {
     "Content-Type": "text/html; charset=UTF-8",
     "Content-Encoding": "gzip",

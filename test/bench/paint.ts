@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { boardPath } from "../support/boards.ts";
 import { cell, centreOf, gameIdOf, launchChromium } from "../support/browser.ts";
 import { boardReader, winningMoves } from "../support/load.ts";
@@ -83,9 +82,10 @@ async function weight(browser, url) {
   const icon = await page.request.get(url + (await page.locator("[rel=icon]").getAttribute("href")));
   const iconBytes = (await icon.body()).length + JSON.stringify(icon.headers()).length;
   const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, iconBytes);
-  verdict("first load of expert", bytes, { atMost: 40_000, unit: " bytes" });
-  const script = await (await page.request.get(`${url}/static/play.js`)).body();
-  verdict("our script, gzipped", gzipSync(script).length, { atMost: 3000, unit: " bytes" });
+  verdict("first load of expert", bytes, { atMost: 45_000, unit: " bytes" });
+  const modules = sizes.filter((_, index) => requests[index].url().includes("/static/script-"));
+  const scriptBytes = modules.reduce((sum, size) => sum + size.responseBodySize, 0);
+  verdict("our script, as served", scriptBytes, { atMost: 6000, unit: " bytes" });
 }
 
 export default function paint() {

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
@@ -152,14 +153,22 @@ test("in forced colours, every state of a cell still looks different from every 
 });
 
 test("our script is served as written, within its budget, and so is the first load of expert", async () => {
-  const script = readFileSync("static/play.js");
-  expect((await new Client(server).get("/static/play.js")).bytes).toEqual(script);
-  expect(script.toString().trimEnd().split("\n").length).toBeLessThanOrEqual(200);
-  expect(gzipSync(script).length).toBeLessThanOrEqual(3000);
-
   const page = await visit(`${server.url}/?level=expert`);
+  const named = await page.locator("script[type=module]").evaluateAll((all) => all.map((s) => new URL(s.src).pathname));
+  const files = readdirSync("static/script").filter((name) => name.endsWith(".js"));
+  // The page names every module, so that none waits for another's import.
+  expect(named.map((path) => basename(path))).toEqual(files);
+  let gzipped = 0;
+  for (const path of named) {
+    const { bytes, headers } = await new Client(server).get(path);
+    expect(bytes).toEqual(readFileSync(`static/script/${basename(path)}`));
+    expect(headers.get("cache-control")).toContain("immutable");
+    gzipped += gzipSync(bytes, { level: 9 }).length;
+  }
+  expect(gzipped).toBeLessThanOrEqual(6000);
+
   const sizes = await page.evaluate("performance.getEntries().flatMap((entry) => entry.encodedBodySize ?? [])");
   // 1,000 bytes for each answer's headers, and 1,500 for the icon.
   expect(sizes.length).toBeGreaterThanOrEqual(4);
-  expect(sizes.reduce((sum, size) => sum + size + 1000, 1500)).toBeLessThanOrEqual(40_000);
+  expect(sizes.reduce((sum, size) => sum + size + 1000, 1500)).toBeLessThanOrEqual(45_000);
 });

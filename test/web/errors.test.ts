@@ -62,7 +62,7 @@ test("a post from another site is refused", async () => {
 });
 
 test("every answer has a strict policy", async () => {
-  for (const path of ["/", "/nowhere", "/static/play.js"]) {
+  for (const path of ["/", "/nowhere", "/static/htmx.js"]) {
     const policy = (await new Client(server).get(path)).headers.get("content-security-policy");
     expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self'");
     expect(policy).not.toContain("unsafe");

@@ -68,7 +68,8 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live
           {/* Not deferred: htmx then starts only when the page is whole, and so after its extension has loaded. */}
           {scripted && <script src={asset("htmx.js")} />}
           {live && <script src={asset("hx-sse.js")} />}
-          {scripted && <script type="module" src={asset("play.js")} />}
+          {/* Naming every module here saves the browser from finding them one import at a time. */}
+          {scripted && viewer.scripts.map((src) => <script type="module" src={src} />)}
         </body>
       </html>
     </>

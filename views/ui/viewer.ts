@@ -11,4 +11,5 @@ export interface Viewer {
   readonly here: string;
   /** Gives a static file's address, which changes with its content. */
   readonly asset: (name: string) => string;
+  readonly scripts: readonly string[];
 }

@@ -37,7 +37,14 @@ function languageOf(c: Context<Env>, { language }: Settings): Language {
 export function viewerOf(c: Context<Env>, site: Site, assets: Assets, settings: Settings = DEFAULT_SETTINGS): Viewer {
   const { url } = c.req;
   const here = url.slice(url.indexOf("/", "https://".length));
-  return { t: TEXTS[languageOf(c, settings)], settings, origin: originOf(site, c), here, asset: assets.url };
+  return {
+    t: TEXTS[languageOf(c, settings)],
+    settings,
+    origin: originOf(site, c),
+    here,
+    asset: assets.url,
+    scripts: assets.scripts,
+  };
 }
 
 /** Sets the one cookie that we have, in place of any that this answer held already. */
