@@ -105,3 +105,32 @@ test("deleting needs a confirmation, leaves nothing of the player, and moves the
   const tables = ["players", "devices", "games", "scores", "bests", "runs", "totals", "attempts", "boards"];
   expect(tables.map(server.count)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 1]);
 });
+
+test("a game that friends are invited to leaves the totals, and the streak goes on", async () => {
+  const client = new Client(server);
+  const board = "/?width=30&height=20&mines=150&mode=no-guess";
+  await client.win(20_000, board);
+  await client.win(20_000, board);
+  const shared = await client.begin(board);
+  await client.post(`${shared.path}/invitation`);
+  await client.post(`${shared.path}/invitation`);
+  await shared.finish(20_000);
+  expect(await totalsOf(client)).toEqual(["All games", "2", "2", "100%", "2", "2"]);
+  await client.win(20_000, board);
+  expect(await totalsOf(client)).toEqual(["All games", "3", "3", "100%", "3", "3"]);
+});
+
+test("the download calls a win ranked only if it has a score", async () => {
+  const [sender, rival] = [new Client(server), new Client(server)];
+  const won = await sender.win(20_000);
+  const page = await sender.get((await sender.post(`${won.path}/challenge`)).location);
+  const attempt = await rival.open(/\/challenges\/\w+/.exec(page.html)[0]);
+  await attempt.send("open:0");
+  await attempt.finish(30_000);
+  const statusAndRanked = async (client) => {
+    const values = (await client.get("/me/games.csv")).html.split("\r\n")[1].split(",");
+    return [values[9], values[15]];
+  };
+  expect(await statusAndRanked(sender)).toEqual(["won", "1"]);
+  expect(await statusAndRanked(rival)).toEqual(["won", "0"]);
+});

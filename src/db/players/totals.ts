@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, sql } from "drizzle-orm";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { totals } from "../schema.ts";
 
@@ -8,7 +8,11 @@ const ALL_GAMES = "all";
 const ofPlayer = eq(totals.playerId, param("playerId"));
 
 const statements = perDatabase((db) => ({
-  select: db.select().from(totals).where(ofPlayer).prepare(),
+  select: db
+    .select()
+    .from(totals)
+    .where(and(ofPlayer, gt(totals.played, 0)))
+    .prepare(),
   abandon: db
     .update(totals)
     .set({ streak: 0, openGameId: null })
@@ -21,6 +25,11 @@ const statements = perDatabase((db) => ({
       target: [totals.playerId, totals.category],
       set: { played: sql`${totals.played} + 1`, ...params("openGameId") },
     })
+    .prepare(),
+  uncount: db
+    .update(totals)
+    .set({ played: sql`${totals.played} - 1`, openGameId: null })
+    .where(and(ofPlayer, eq(totals.openGameId, param("gameId"))))
     .prepare(),
   end: db
     .update(totals)
@@ -40,6 +49,11 @@ type Counted = { readonly playerId: number; readonly gameId: number; readonly ca
 export function countStart(db: Db, { playerId, gameId, category }: Counted): void {
   statements(db).abandon.run({ playerId });
   for (const each of [category, ALL_GAMES]) statements(db).begin.run({ playerId, category: each, openGameId: gameId });
+}
+
+/** Takes back the start of the player's open game. One that a later game has ended stays counted, as abandoned. */
+export function uncountStart(db: Db, playerId: number, gameId: number): void {
+  statements(db).uncount.run({ playerId, gameId });
 }
 
 export function countEnd(db: Db, counted: Counted, won: boolean): void {

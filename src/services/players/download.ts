@@ -1,6 +1,8 @@
 import { setImmediate } from "node:timers/promises";
+import type { Db } from "../../db/database.ts";
 import { gameById, type StoredGame } from "../../db/play/games.ts";
 import { latestGames } from "../../db/players/history.ts";
+import { findScoreOfGame } from "../../db/scores/scores.ts";
 import { asText, CSV_START, type CsvValue, csvLine } from "../../formats/csv.ts";
 import { isOver } from "../../rules/cell.ts";
 import { levelOf } from "../../rules/size.ts";
@@ -13,7 +15,7 @@ const GAMES_AT_A_TIME = 20;
 const COLUMNS =
   "game,player,last_move,kind,level,mode,width,height,mines,status,ms,bbbv,solved_bbbv,clicks,no_flag,ranked,unranked_because";
 
-function valuesOf(game: StoredGame, playerName: string): CsvValue[] {
+function valuesOf(db: Db, game: StoredGame, playerName: string): CsvValue[] {
   const { publicId, kind, mode, width, height, mines, status, elapsedMs, unranked } = game;
   // The 3BV of an unfinished game would say something about its mines.
   const figures = isOver(status) ? figuresOfGame(game) : undefined;
@@ -23,7 +25,7 @@ function valuesOf(game: StoredGame, playerName: string): CsvValue[] {
     ...(figures
       ? [figures.bbbv, figures.solvedBbbv, figures.clicks, Number(figures.noFlag)]
       : [null, null, null, null]),
-    ...[Number(status === "won" && !unranked), unranked],
+    ...[Number(findScoreOfGame(db, game.id) !== undefined), unranked],
   ];
 }
 
@@ -33,7 +35,7 @@ export async function* gamesAsCsv({ db }: Dependencies, { player }: Visitor): As
   if (!player) return;
   let batch = latestGames(db, player.id, GAMES_AT_A_TIME);
   while (batch.length > 0) {
-    yield batch.map(({ id }) => csvLine(valuesOf(gameById(db, id), player.name))).join("");
+    yield batch.map(({ id }) => csvLine(valuesOf(db, gameById(db, id), player.name))).join("");
     await setImmediate();
     batch = latestGames(db, player.id, GAMES_AT_A_TIME, batch[batch.length - 1].id);
   }

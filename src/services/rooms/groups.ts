@@ -2,6 +2,7 @@ import { inTransaction } from "../../db/database.ts";
 import { findGame, findGameByInvitation, insertGame, type StoredGame, saveStatus } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
+import { uncountStart } from "../../db/players/totals.ts";
 import { membersOf, putSeat, updateGroup } from "../../db/rooms.ts";
 import { isOver } from "../../rules/cell.ts";
 import { KINDS, traitsOf } from "../../rules/kind.ts";
@@ -65,6 +66,8 @@ export function invite(deps: Dependencies, visitor: Visitor, id: string): void {
     () => hostedGame(deps, visitor, id),
     (game) => {
       if (!canInvite(deps, game)) throw new Refusal("cannotInvite");
+      // A group's game counts in no totals, so it must not be left as the one that a streak is waiting for.
+      uncountStart(deps.db, game.playerId, game.id);
       saveStatus(deps.db, { ...game, ...AS_GROUP });
       putSeat(deps.db, { gameId: game.id, playerId: game.playerId, seat: 0 });
       updateGroup(deps.db, game.id, { invitation: game.invitation ?? newToken() });
