@@ -42,6 +42,7 @@ export const en = {
       theme: "Theme",
       zoom: "Size of the cells",
       language: "Language",
+      hold: "A long press takes",
       questionMarks: "Question marks",
       sound: "Sound effects",
       music: "Music",
@@ -49,6 +50,7 @@ export const en = {
     theme: { system: "Match my device", classic: "Classic", dark: "Dark" },
     zoom: { fit: "Fit the window", small: "Small", medium: "Medium", large: "Large", huge: "Huge" },
     language: { auto: "Match my browser", ...languages },
+    hold: { 150: "0.15 s", 250: "0.25 s", 400: "0.4 s", 600: "0.6 s", 900: "0.9 s" },
     switch: { on: "On", off: "Off" },
   },
 };
@@ -93,6 +95,7 @@ export const zh: typeof en = {
       theme: "主题",
       zoom: "格子大小",
       language: "语言",
+      hold: "长按时间",
       questionMarks: "问号标记",
       sound: "音效",
       music: "音乐",
@@ -100,6 +103,7 @@ export const zh: typeof en = {
     theme: { system: "跟随设备", classic: "经典", dark: "深色" },
     zoom: { fit: "适应窗口", small: "小", medium: "中", large: "大", huge: "特大" },
     language: { auto: "跟随浏览器", ...languages },
+    hold: { 150: "0.15 秒", 250: "0.25 秒", 400: "0.4 秒", 600: "0.6 秒", 900: "0.9 秒" },
     switch: { on: "开", off: "关" },
   },
 };

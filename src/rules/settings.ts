@@ -1,11 +1,14 @@
 export const THEMES = ["system", "classic", "dark"] as const;
 export const ZOOMS = ["fit", "small", "medium", "large", "huge"] as const;
+export const HOLD_TIMES = ["150", "250", "400", "600", "900"] as const;
 export const LANGUAGE_CHOICES = ["auto", "en", "zh"] as const;
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
   readonly zoom: (typeof ZOOMS)[number];
   readonly language: (typeof LANGUAGE_CHOICES)[number];
+  /** How many milliseconds make a touch a long press. */
+  readonly hold: (typeof HOLD_TIMES)[number];
   readonly questionMarks: boolean;
   readonly sound: boolean;
   readonly music: boolean;
@@ -15,6 +18,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: "system",
   zoom: "fit",
   language: "auto",
+  hold: "400",
   questionMarks: true,
   sound: false,
   music: false,

@@ -6,7 +6,7 @@ import { play, setPress } from "./queue.js";
 // `event.button` names the button that changed, and `event.buttons` has a bit for each that is down.
 const BUTTON = { left: 0, middle: 1 };
 const HELD = { left: 1, right: 2, middle: 4 };
-const HOLD_MS = 400;
+
 const SLIP_PIXELS = 10;
 
 /** @param {Cell} cell */
@@ -73,7 +73,7 @@ addEventListener("pointerdown", (event) => {
   event.preventDefault();
   finger = event;
   isPointerClick = true;
-  holdTimer = setTimeout(lift, HOLD_MS, "hold");
+  holdTimer = setTimeout(lift, Number(form?.dataset.hold), "hold");
   setPress({ action: tapAction(cell), cell });
 });
 addEventListener("pointermove", ({ x, y }) => {

@@ -79,6 +79,7 @@ function formAttributes({ viewer, game }: GameProps): Record<string, string | nu
     "hx-trigger": "send",
     "hx-swap": "none",
     "data-batch": LIMITS.movesPerRequest,
+    "data-hold": viewer.settings.hold,
     "data-after-flag": viewer.settings.questionMarks ? "question" : "unmark",
   };
 }

@@ -27,7 +27,7 @@ export const SettingsPage: FC<{ viewer: Viewer; back: string }> = ({ viewer, bac
     <Page viewer={viewer} title={settings.title}>
       <form class="card" method="post" action="/settings">
         <h1>{settings.title}</h1>
-        {(["theme", "zoom", "language"] as const).map((name) => (
+        {(["theme", "zoom", "hold", "language"] as const).map((name) => (
           <Setting viewer={viewer} name={name} options={settings[name]} />
         ))}
         {(["questionMarks", "sound", "music"] as const).map((name) => (

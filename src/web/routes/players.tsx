@@ -6,7 +6,7 @@ import { AdoptPage, SecretLinkPage } from "../../../views/players/account.tsx";
 import { NameForm } from "../../../views/players/name-form.tsx";
 import { ProfilePage } from "../../../views/players/profile-page.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
-import { LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
+import { HOLD_TIMES, LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
 import {
@@ -31,6 +31,7 @@ const SettingsForm = v.partial(
     theme: oneOf(THEMES),
     zoom: oneOf(ZOOMS),
     language: oneOf(LANGUAGE_CHOICES),
+    hold: oneOf(HOLD_TIMES),
     questionMarks: onOrOff,
     sound: onOrOff,
     music: onOrOff,
