@@ -36,6 +36,13 @@ export const en = {
     won: (name: string, board: string, time: string) => `${name} won Minesweeper (${board}) in ${time}`,
     lost: (name: string, board: string) => `${name} hit a mine in Minesweeper (${board})`,
   },
+  tabTitles: {
+    ready: (board: string) => `Minesweeper: ${board}`,
+    playing: (board: string) => `Playing: ${board}`,
+    paused: (board: string) => `Paused: ${board}`,
+    won: (board: string, time: string) => `Won in ${time}: ${board}`,
+    lost: (board: string) => `Lost: ${board}`,
+  },
   preview: (percent: number) =>
     `${percent}% of the board is cleared. See the game, then play your own: no account needed.`,
   youWon: "You won!",
@@ -121,6 +128,13 @@ export const zh: typeof en = {
     paused: (name, board) => `${name} 暂停了扫雷（${board}）`,
     won: (name, board, time) => `${name} 用 ${time} 赢得了扫雷（${board}）`,
     lost: (name, board) => `${name} 扫雷时踩到了雷（${board}）`,
+  },
+  tabTitles: {
+    ready: (board) => `扫雷：${board}`,
+    playing: (board) => `进行中：${board}`,
+    paused: (board) => `已暂停：${board}`,
+    won: (board, time) => `${time} 获胜：${board}`,
+    lost: (board) => `踩雷了：${board}`,
   },
   preview: (percent) => `雷区已扫清 ${percent}%。来看看这一局，再自己玩一局：无需账号。`,
   youWon: "你赢了！",

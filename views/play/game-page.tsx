@@ -17,7 +17,8 @@ import { GameBoard } from "./game.tsx";
 import { LevelPicker } from "./levels.tsx";
 import { newGameUrl } from "./links.ts";
 import { Result } from "./result.tsx";
-import { Music } from "./sound.tsx";
+import { Audio } from "./sound.tsx";
+import { nameOfBoard, tabTitle } from "./title.tsx";
 
 export interface GamePageProps {
   viewer: Viewer;
@@ -34,7 +35,7 @@ export interface GamePageProps {
 
 /** The title and description, which is also what a chat shows of the link. */
 function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title: string; description?: string } {
-  const board = game.day ? t.daily.title(game.day) : boardName(t, game.size, game.mode);
+  const board = nameOfBoard(t, game);
   if (playerName === undefined && traitsOf(game).contest === "challenge") {
     return { title: t.challenges.preview(board), description: t.challenges.intro };
   }
@@ -69,8 +70,9 @@ export const GamePage: FC<GamePageProps> = (props) => {
     <Page
       viewer={viewer}
       {...preview}
+      tabTitle={game.role === "player" && game.id ? tabTitle(t, game) : undefined}
       scripted
-      skipTo="#face"
+      skipTo="#grid"
       live={isLive(game)}
       unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
@@ -92,7 +94,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
           <Members t={t} game={game} />
           <DailyPanel viewer={viewer} game={game} />
           <Share viewer={viewer} game={game} sharing={sharing} />
-          <Music viewer={viewer} />
+          <Audio viewer={viewer} />
         </div>
       </div>
     </Page>

@@ -15,6 +15,7 @@ import { Controls } from "./controls.tsx";
 import { GameDashboard, NextAction, Progress } from "./game.tsx";
 import { Result } from "./result.tsx";
 import { Effect } from "./sound.tsx";
+import { TitleUpdate } from "./title.tsx";
 
 interface Props {
   viewer: Viewer;
@@ -42,11 +43,14 @@ const Announcement: FC<Props> = ({ viewer, game, change }) => {
   const { t } = viewer;
   const what = whatHappened(t, game, change);
   const mover = game.group?.members.find(({ movedLast }) => movedLast);
+  const isHeard = change.opened.length > 0 || change.marked || change.statusChanged;
   return (
-    <p id="said" hx-swap-oob="innerHTML">
-      {mover ? t.rooms.by(isolated(mover.name), what) : what}
-      {(change.opened.length > 0 || change.marked || change.statusChanged) && <Effect viewer={viewer} game={game} />}
-    </p>
+    <>
+      <p id="said" hx-swap-oob="innerHTML">
+        {mover ? t.rooms.by(isolated(mover.name), what) : what}
+      </p>
+      {isHeard && <Effect viewer={viewer} game={game} swap="outerMorph" />}
+    </>
   );
 };
 
@@ -63,6 +67,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
       {/* Replaced and not morphed, so that the clock starts afresh from the server's time. */}
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerHTML" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
+      {isNewStage && <TitleUpdate t={t} game={game} />}
       {isNewStage && game.role === "player" && <Controls t={t} game={game} swap="outerMorph" />}
       {hasEnded && <Result viewer={viewer} game={game} swap="outerMorph" />}
       {hasEnded && game.role === "player" && <ShareLoader id={game.id} />}

@@ -15,6 +15,8 @@ const HTMX_CONFIG = JSON.stringify({
 interface PageProps {
   viewer: Viewer;
   title: string;
+  /** For a tab that says something other than a link's preview does. */
+  tabTitle?: string;
   description?: string;
   /** Whether the page has a board or a copy control, and so loads htmx and our script. */
   scripted?: boolean;
@@ -27,7 +29,8 @@ interface PageProps {
   children: Child;
 }
 
-export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live, skipTo, unlisted, children }) => {
+export const Page: FC<PageProps> = (props) => {
+  const { viewer, title, tabTitle = title, description, scripted, live, skipTo, unlisted, children } = props;
   const { t, settings, asset, origin } = viewer;
   const summary = description ?? t.site.description;
   return (
@@ -37,7 +40,7 @@ export const Page: FC<PageProps> = ({ viewer, title, description, scripted, live
         <head>
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
-          <title>{`${title} · ${t.site.name}`}</title>
+          <title>{`${tabTitle} · ${t.site.name}`}</title>
           <meta name="description" content={summary} />
           <meta property="og:site_name" content={t.site.name} />
           <meta property="og:type" content="website" />
