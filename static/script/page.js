@@ -1,35 +1,63 @@
-// The comforts around the board: one tab stop, the clock, copying and music.
+// The comforts around the board.
 
-import { cellAt, cells, closest } from "./board.js";
+import { all, byId, cellAt, cells, closest, isTurned, placeOf } from "./board.js";
 
+// The board is one tab stop.
 let [tabStop] = cells;
-for (const cell of cells.slice(1)) cell.tabIndex = -1;
+for (const cell of cells) cell.tabIndex = cell === tabStop ? 0 : -1;
 addEventListener("focusin", (event) => {
-  const cell = cellAt(event);
-  if (!cell) return;
-  tabStop.tabIndex = -1;
-  tabStop = cell;
-  tabStop.tabIndex = 0;
+  if (event.target === byId("grid")) return tabStop.focus();
+  tabStop?.setAttribute("tabindex", "-1");
+  tabStop = cellAt(event) ?? tabStop;
+  tabStop?.setAttribute("tabindex", "0");
 });
 
-// Steps the clock on from the server's time. Left to run, its animation would delay each answer by a frame.
-/** @type {WeakMap<Element, number>} */
-const clockStarts = new WeakMap();
+// A label ends with its cell's row and column, which change places on a turned board.
+let wasTurned = false;
+function relabel() {
+  const turned = isTurned();
+  for (const cell of turned || wasTurned ? cells : []) {
+    const [column, row] = turned ? placeOf(cell).reverse() : placeOf(cell);
+    const label = cell.getAttribute("aria-label") ?? "";
+    const seen = label.replace(/\d+(\D+)\d+(\D*)$/, (_, between, end) => `${row + 1}${between}${column + 1}${end}`);
+    if (seen !== label) cell.setAttribute("aria-label", seen);
+  }
+  wasTurned = turned;
+}
+for (const type of ["load", "resize", "htmx:after:swap"]) addEventListener(type, relabel);
+
+// Left to run, the clock's animation would delay each answer by a frame. An answer that sets the clock clears its style.
 setInterval(() => {
-  const clock = document.querySelector("[data-seconds]");
-  if (!(clock instanceof HTMLElement)) return;
-  const start = clockStarts.get(clock) ?? Date.now() - 100 * Number(clock.dataset.tenths);
-  clockStarts.set(clock, start);
-  clock.style.setProperty("--later", String(Math.floor((Date.now() - start) / 1000)));
+  for (const { style, dataset } of all("[data-seconds]")) {
+    const start = Number(style.getPropertyValue("--start")) || Date.now() - 100 * Number(dataset.tenths);
+    style.setProperty("--start", String(start));
+    style.setProperty("--later", String(Math.floor((Date.now() - start) / 1000)));
+  }
 }, 100);
+
+// The tool outlasts a reload.
+for (const tool of all("[name=tool]")) {
+  if (tool.getAttribute("value") === sessionStorage.tool) tool.click();
+  tool.onchange = () => (sessionStorage.tool = tool.getAttribute("value"));
+}
 
 addEventListener("click", (event) => {
   const button = closest(event, "[data-copied]");
   button?.parentElement?.querySelector("input")?.select();
   if (button && document.execCommand("copy")) button.textContent = button.dataset.copied ?? "";
+
+  // Older browsers have no popovers.
+  if ("popover" in document.body) return;
+  const asked = closest(event, "#controls > [popovertarget]")?.getAttribute("popovertarget");
+  for (const warning of all("[popover]"))
+    warning.classList.toggle("open", warning.id === asked && !event.defaultPrevented);
 });
 
+// Browsers hold sound back until a gesture starts it.
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, () => {
+    for (const audio of document.querySelectorAll("audio")) if (!audio.played.length) audio.play().catch(() => {});
+  });
+}
+
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-// Browsers hold music back until the first gesture.
-const music = document.getElementById("music");
-if (music instanceof HTMLAudioElement) addEventListener("pointerup", () => music.play(), { once: true });

@@ -1,15 +1,21 @@
-// Sends moves in order, one request at a time. A move stays in the queue until it is answered.
+// Sends moves in order, one request at a time. Each stays in the queue until it is answered.
 
-import { form, showAhead, takeBack } from "./board.js";
+import { byId, form, showAhead, takeBack } from "./board.js";
 
-/** @type {Move[]} */
+const PATIENCE_MS = 2000;
+
+/** @type {Queued[]} */
 const queue = [];
 /** @type {Press | undefined} */
 let press;
-// The tab's name and its count of answered moves let the server skip a move that is sent twice.
+// With the tab's name and its count of answered moves, the server skips a move that is sent twice.
 const tab = Math.random().toString(36);
 let answered = 0;
-let sending = 0;
+/** The element whose request is out. @type {Element | null} */
+let sender = null;
+/** @type {Move[]} */
+let batch = [];
+let patience = 0;
 
 /** @param {Press} [next] */
 export function setPress(next) {
@@ -19,48 +25,90 @@ export function setPress(next) {
 
 /** @type {(action: string, cell: Cell) => void} */
 export function play(action, cell) {
-  queue.push({ action, cell, was: cell.dataset.state, at: Date.now() });
+  enqueue({ action, cell, was: cell.dataset.state, at: Date.now() });
+}
+
+/** @param {Queued} item */
+export function enqueue(item) {
+  if (item !== queue.at(-1)) queue.push(item);
   setPress();
   send();
 }
 
+/** Moves behind a restart belong to the new game, so a batch ends at any errand. */
+function nextBatch() {
+  const end = queue.findIndex((item, index) => typeof item === "string" || index === Number(form?.dataset.batch));
+  return /** @type {Move[]} */ (queue.slice(0, end < 0 ? undefined : end));
+}
+
+/** @type {(body: FormData, moves: Move[]) => FormData} */
+function withMoves(body, moves) {
+  body.set("moves", moves.map(({ action, cell, at }) => `${action}:${cell.value}:${at}`).join(" "));
+  body.set("tab", tab);
+  body.set("from", String(answered));
+  return body;
+}
+
+/** @param {boolean} isOffline */
+const showOffline = (isOffline) => byId("offline")?.toggleAttribute("hidden", !isOffline);
+
 function send() {
-  if (!form || sending || !queue.length) return;
-  sending = Math.min(queue.length, Number(form.dataset.batch));
-  form.dispatchEvent(new Event("send"));
+  const [first] = queue;
+  if (sender || !first) return;
+  batch = nextBatch();
+  sender = typeof first === "string" ? byId(first) : form;
+  patience = setTimeout(showOffline, PATIENCE_MS, true);
+  sender?.dispatchEvent(new Event("send"));
 }
 
 addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
-  if (target !== form) return;
-  const moves = queue.slice(0, sending).map(({ action, cell, at }) => `${action}:${cell.value}:${at}`);
-  ctx.request.body.set("moves", moves.join(" "));
-  ctx.request.body.set("tab", tab);
-  ctx.request.body.set("from", String(answered));
+  if (target === form) withMoves(ctx.request.body, batch);
 });
 
-addEventListener("htmx:finally:request", async ({ target, detail: { ctx } }) => {
-  if (target !== form) return;
+addEventListener("htmx:finally:request", async ({ detail: { ctx } }) => {
+  if (ctx.sourceElement !== sender) return;
   const response = ctx.status.startsWith("error") ? undefined : ctx.response;
   const mustRetry = !response || response.status >= 500 || response.status === 429;
-  document.getElementById("offline")?.toggleAttribute("hidden", !mustRetry);
+  clearTimeout(patience);
+  showOffline(mustRetry);
   if (mustRetry) {
     const seconds = Number(response?.headers.get("Retry-After")) || 1;
     await new Promise((wake) => setTimeout(wake, 1000 * seconds));
   } else {
-    const done = queue.splice(0, sending);
-    answered += done.length;
-    if (response.status >= 400) takeBack(done);
-    else document.getElementById("notice")?.replaceChildren();
+    queue.splice(0, batch.length || 1);
+    answered += batch.length;
+    if (response.status < 400) byId("notice")?.replaceChildren();
+    // The board is covered already, so a refused restart is explained on a page of its own.
+    else if (sender instanceof HTMLAnchorElement) return location.assign(sender.href);
+    else takeBack(batch);
     showAhead(queue, press);
   }
-  sending = 0;
-  // htmx takes the form's next request only after this event.
+  sender = null;
+  // htmx takes an element's next request only after this event.
   queueMicrotask(send);
 });
 
 // Someone else's move may have redrawn a cell that has a move waiting.
-addEventListener("htmx:after:swap", ({ target }) => target !== form && showAhead(queue, press));
+addEventListener("htmx:after:swap", ({ target }) => target !== sender && showAhead(queue, press));
+
+/** A page that is out of sight may be closed without warning, so its moves go now. */
+function flush() {
+  const moves = nextBatch();
+  if (!form || !moves.length) return;
+  navigator.sendBeacon(form.action, withMoves(new FormData(form), moves));
+  sessionStorage.flushed = true;
+}
+
+function refresh() {
+  sessionStorage.removeItem("flushed");
+  if (byId("refresh")?.hasAttribute("hx-get")) enqueue("refresh");
+}
+
+addEventListener("pagehide", flush);
+document.addEventListener("visibilitychange", () => (document.hidden ? flush() : refresh()));
+// After a reload, this page may have been made before the last page's moves arrived.
+addEventListener("load", () => sessionStorage.flushed && refresh());
 
 addEventListener("beforeunload", (event) => {
-  if (queue.length && !document.getElementById("offline")?.hidden) event.preventDefault();
+  if (nextBatch().length && !byId("offline")?.hidden) event.preventDefault();
 });

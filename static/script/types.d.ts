@@ -2,20 +2,34 @@
 
 type Cell = HTMLButtonElement;
 
-/** An action, on the cell that showed `was` at the time `at`. */
-interface Move {
+/** The move that a button or a finger would make if it were lifted now. */
+interface Press {
   action: string;
   cell: Cell;
+}
+
+/** An action, on the cell that showed `was` at the time `at`. */
+interface Move extends Press {
   was?: string;
   at: number;
 }
 
-/** The move that a button or a finger would make if it were lifted now. */
-type Press = Pick<Move, "action" | "cell">;
+/** A request that takes its turn among the moves, named by the id of the element that makes it. */
+type Errand = "face" | "refresh";
+
+type Queued = Move | Errand;
+
+/** A finger on a cell. A spent one has made its move, or turned out not to mean one. */
+interface Finger {
+  down: PointerEvent;
+  cell: Cell;
+  isSpent: boolean;
+}
 
 /** What we use of htmx's account of one request. */
 interface HtmxContext {
-  request: { action: string; body: FormData };
+  sourceElement: Element;
+  request: { body: FormData };
   response?: { status: number; headers: Headers };
   /** Begins with "error" if the request failed, or its answer broke off. */
   status: string;
@@ -27,4 +41,8 @@ interface WindowEventMap {
   "htmx:config:request": HtmxEvent;
   "htmx:finally:request": HtmxEvent;
   "htmx:after:swap": HtmxEvent;
+}
+
+interface Window {
+  htmx?: unknown;
 }

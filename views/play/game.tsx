@@ -18,14 +18,27 @@ export interface GameProps {
   swap?: Swap;
 }
 
+/** Follows a link with no page load. Morphing keeps the focus, the scroll and a press that spans the swap. */
+function inPlace(url: string): Record<string, string> {
+  return {
+    "hx-get": url,
+    "hx-trigger": "send",
+    "hx-select": "main",
+    "hx-target": "main",
+    "hx-swap": "outerMorph",
+    "hx-replace-url": url,
+  };
+}
+
 export const GameDashboard: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
+  const url = restartUrl(game, here);
   const face =
     traitsOf(game).face === "group's next board" && game.role === "player" ? (
       <button type="submit" id="face" form="next-board" title={t.rooms.next}>
         <span class="spoken">{t.rooms.next}</span>
       </button>
     ) : (
-      <a id="face" href={restartUrl(game, here)} title={t.site.newGame}>
+      <a id="face" href={url} title={t.site.newGame} {...(game.role === "player" && inPlace(url))}>
         <span class="spoken">{t.site.newGame}</span>
       </a>
     );
@@ -42,7 +55,7 @@ export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
 
 const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, game, tool }) => (
   <div class="toolbar">
-    <fieldset class="tools">
+    <fieldset id="tools" class="tools" hx-morph-skip>
       <legend class="spoken">{t.play.tool}</legend>
       {TOOLS.map((each) => (
         <label class="key">
@@ -84,11 +97,25 @@ function formAttributes({ viewer, game }: GameProps): Record<string, string | nu
   };
 }
 
+/** Asks for whatever has happened since the version that the page shows. A live page has its stream for that. */
+const Refresh: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
+  <span
+    id="refresh"
+    hidden
+    hx-get={game.id && !isLive(game) ? `/games/${game.id}/changes` : undefined}
+    hx-include="#progress"
+    hx-trigger="send"
+    hx-swap="none"
+    hx-swap-oob={swap}
+  />
+);
+
 /** Part of the first answer. It gives the form its game's address, leaves the cells alone, and removes the draft. */
 export const NextAction: FC<GameProps> = (props) => (
   <>
     <form {...formAttributes(props)} hx-swap-oob="outerMorph" hx-morph-skip-children />
     <div id="draft" hx-swap-oob="delete" />
+    <Refresh game={props.game} swap="outerMorph" />
   </>
 );
 
@@ -116,6 +143,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft }) => {
         <Effect viewer={viewer} game={game} />
       </noscript>
       <Toolbar viewer={viewer} game={game} tool={tool} />
+      <Refresh game={game} />
       {isLive(game) && <input type="hidden" name="live" value="on" />}
       {draft && (
         <div id="draft" hidden>

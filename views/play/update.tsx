@@ -3,10 +3,11 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../../src/rules/cell.ts";
 import { isMark } from "../../src/rules/move.ts";
 import type { Change, GameView, SavedGameView } from "../../src/services/play/visible.ts";
+import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { HintPanel, hintText } from "../learn/advice.tsx";
 import { Members } from "../rooms/group.tsx";
 import { StreamEnd } from "../sharing/live.tsx";
-import { ShareLoader } from "../sharing/share.tsx";
+import { Share, ShareLoader } from "../sharing/share.tsx";
 import { Counter } from "../ui/dashboard.tsx";
 import { isolated, time } from "../ui/format.ts";
 import { ChangedCells, stateText } from "../ui/grid.tsx";
@@ -54,33 +55,36 @@ const Announcement: FC<Props> = ({ viewer, game, change }) => {
   );
 };
 
+export function hasEnded(game: GameView, change: Change): boolean {
+  return game.result !== null && (change.statusChanged || change.cells === "all");
+}
+
 /** The parts of the page that changed, each marked for htmx to swap in. */
 const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
   const { t } = viewer;
   const cells = game.hint ? "all" : change.cells;
   const isNewStage = change.statusChanged || cells === "all";
-  const hasEnded = isNewStage && game.result !== null;
   return (
     <>
       <ChangedCells t={t} board={game} cells={cells} />
       {cells === "all" && <HintPanel t={t} game={game} swap="outerMorph" />}
-      {/* Replaced and not morphed, so that the clock starts afresh from the server's time. */}
-      {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerHTML" />}
+
+      {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerMorph" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
       {isNewStage && <TitleUpdate t={t} game={game} />}
       {isNewStage && game.role === "player" && <Controls t={t} game={game} swap="outerMorph" />}
-      {hasEnded && <Result viewer={viewer} game={game} swap="outerMorph" />}
-      {hasEnded && game.role === "player" && <ShareLoader id={game.id} />}
+      {hasEnded(game, change) && <Result viewer={viewer} game={game} swap="outerMorph" />}
+
       <Progress viewer={viewer} game={game} swap="outerMorph" />
     </>
   );
 };
 
 /** The answer to a move. `isFirst` is for a page that has yet to learn its game's address. */
-export const Update: FC<Props & { isFirst: boolean }> = (props) => (
+export const Update: FC<Props & { isFirst?: boolean; sharing?: SharingView }> = (props) => (
   <>
     {props.isFirst && <NextAction viewer={props.viewer} game={props.game} />}
-    {props.isFirst && !props.game.result && <ShareLoader id={props.game.id} />}
+    {props.sharing && <Share {...props} sharing={props.sharing} swap="outerMorph" />}
     <ChangedParts {...props} />
     <Announcement {...props} />
   </>
@@ -90,6 +94,7 @@ export const Update: FC<Props & { isFirst: boolean }> = (props) => (
 export const LiveUpdate: FC<Props & { present: readonly number[]; isQuiet: boolean; isLast: boolean }> = (props) => (
   <>
     <ChangedParts {...props} />
+    {hasEnded(props.game, props.change) && props.game.role === "player" && <ShareLoader id={props.game.id} />}
     {!props.isQuiet && <Announcement {...props} />}
     {props.game.group && <Members t={props.viewer.t} game={props.game} present={props.present} swap="outerMorph" />}
     {props.isLast && <StreamEnd game={props.game} />}

@@ -78,7 +78,7 @@ export const Share: FC<Props> = (props) => {
   );
 };
 
-/** Fetches the panel in a request of its own. The answer to a move stays small, and the same for everyone. */
+/** Fetches the panel in a request of its own, because a message on a stream is the same for everyone. */
 export const ShareLoader: FC<{ id: string }> = ({ id }) => (
   <div id="share" hx-swap-oob="beforeend">
     <span hidden hx-get={`/games/${id}/share`} hx-trigger="load" hx-swap="none" />

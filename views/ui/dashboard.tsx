@@ -18,11 +18,13 @@ function threeDigits(value: number): string {
   return value < 0 ? `-${String(Math.min(-value, 99)).padStart(2, "0")}` : String(value).padStart(3, "0");
 }
 
-/** Each digit is text, and the stylesheet draws it as seven segments. */
-const Digits: FC<{ value: number }> = ({ value }) => (
+/** Each digit is text, and the stylesheet draws it as seven segments. A restart shows `fresh` ahead of its answer. */
+const Digits: FC<{ value: number; fresh?: number }> = ({ value, fresh }) => (
   <>
-    {[...threeDigits(value)].map((digit) => (
-      <i data-digit={digit}>{digit}</i>
+    {[...threeDigits(value)].map((digit, index) => (
+      <i data-digit={digit} data-fresh={fresh && threeDigits(fresh)[index]}>
+        {digit}
+      </i>
     ))}
   </>
 );
@@ -31,7 +33,7 @@ export const Counter: FC<Props> = ({ t, board, swap }) => {
   const left = minesLeft(board.size.mines, board.cells);
   return (
     <span id="counter" class="digits" role="img" aria-label={t.play.minesLeft(left)} hx-swap-oob={swap}>
-      <Digits value={left} />
+      <Digits value={left} fresh={board.size.mines} />
     </span>
   );
 };

@@ -2,6 +2,7 @@ import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { FLAG, isOpen, STATE_NAMES } from "../../src/rules/cell.ts";
+import type { Size } from "../../src/rules/size.ts";
 import type { BoardView, Change } from "../../src/services/play/visible.ts";
 import { chanceText } from "./format.ts";
 import type { Swap } from "./parts.tsx";
@@ -11,12 +12,28 @@ export function stateText(t: Texts, state: number): string {
   return t.play.states[STATE_NAMES[state] as keyof Texts["play"]["states"]];
 }
 
+/** What tells the cells apart where there is no stylesheet. */
+const SIGNS: Record<string, string> = {
+  hidden: "#",
+  flag: "F",
+  question: "?",
+  0: ".",
+  mine: "*",
+  exploded: "X",
+  "wrong-flag": "!",
+};
+
+/** Whether the stylesheet turns the board on its side on an upright phone, where 16 columns fit. */
+export function canTurn({ width, height }: Size): boolean {
+  return width > 16 && width > height;
+}
+
 /** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
 function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string {
   const state = board.cells[cell];
   const { width } = board.size;
   let spoken = stateText(t, state);
-  let text = state > 0 && isOpen(state) ? String(state) : "";
+  let text = SIGNS[STATE_NAMES[state]] ?? String(state);
   let extras = swap ? ` hx-swap-oob="${swap}"` : "";
 
   const note = board.notes?.get(cell);
@@ -44,7 +61,15 @@ function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
 
 export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board, swap }) => (
   // biome-ignore lint/a11y/useSemanticElements: a table would double the elements that a large board lays out
-  <div id="grid" role="grid" aria-label={t.play.board} hx-swap-oob={swap}>
+  <div
+    id="grid"
+    role="grid"
+    aria-label={t.play.board}
+    tabindex={-1}
+    translate="no"
+    data-turns={canTurn(board.size) ? "" : undefined}
+    hx-swap-oob={swap}
+  >
     {raw(Array.from({ length: board.size.height }, (_, row) => rowHtml(t, board, row)).join(""))}
   </div>
 );

@@ -1,15 +1,18 @@
 import type { Context } from "hono";
 import { Hono } from "hono";
 import { CustomForm } from "../../../views/play/levels.tsx";
-import { Update } from "../../../views/play/update.tsx";
+import { hasEnded, Update } from "../../../views/play/update.tsx";
 import { Notice } from "../../../views/ui/error-page.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { withHint } from "../../services/learn/hints.ts";
+import { WHOLE_BOARD } from "../../services/play/change.ts";
 import type { Draft } from "../../services/play/drafts.ts";
 import { unfinishedGame, usualBoard } from "../../services/play/drafts.ts";
 import { showGame } from "../../services/play/games.ts";
 import type { Input } from "../../services/play/input.ts";
 import { playMoves } from "../../services/play/moves.ts";
+import type { Change, SavedGameView } from "../../services/play/visible.ts";
+import { sharingOf } from "../../services/sharing/links.ts";
 import type { Env } from "../env.ts";
 import type { Fields } from "../fields/fields.ts";
 import { inputOf } from "../fields/moves.ts";
@@ -33,10 +36,15 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
 
     const isFirst = typeof target !== "string";
     if (isFirst) c.header("HX-Replace-Url", url);
-    return sendMoveHtml(
-      c,
-      <Update viewer={c.get("viewer")} game={await withHint(deps, game)} change={change} isFirst={isFirst} />,
-    );
+    return sendUpdate(c, game, change, isFirst);
+  }
+
+  async function sendUpdate(c: Context<Env>, game: SavedGameView, change: Change, isFirst = false): Promise<Response> {
+    const { visitor, viewer } = c.var;
+    // What can be shared changes when a game begins and when it ends.
+    const sharing = isFirst || hasEnded(game, change) ? sharingOf(deps, visitor, game.id) : undefined;
+    const shown = await withHint(deps, game);
+    return sendMoveHtml(c, <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} />);
   }
 
   return new Hono<Env>()
@@ -48,6 +56,12 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
       return move(c, draftOf(fields), fields);
     })
     .get("/games/:id", (c) => gamePage(deps, c, showGame(deps, c.get("visitor"), c.req.param("id"))))
+    .get("/games/:id/changes", (c) => {
+      const { game } = showGame(deps, c.get("visitor"), c.req.param("id"));
+      // A game that has become a group's, or somebody else's, needs a different page.
+      if (game.group || game.role !== "player") return redirectPage(c, `/games/${game.id}`);
+      return c.req.query("version") === String(game.version) ? c.body(null, 204) : sendUpdate(c, game, WHOLE_BOARD);
+    })
     .get("/", (c) => {
       const { visitor, viewer } = c.var;
       const query = c.req.query();
