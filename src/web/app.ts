@@ -17,6 +17,7 @@ import { adminRoutes } from "./routes/admin.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
 import { learnRoutes } from "./routes/learn.tsx";
+import { manifestRoutes } from "./routes/manifest.ts";
 import { playRoutes } from "./routes/play.tsx";
 import { playerRoutes } from "./routes/players.tsx";
 import { replayRoutes } from "./routes/replays.tsx";
@@ -58,6 +59,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", playerRoutes(deps))
       .route("/", learnRoutes(deps))
       .route("/", replayRoutes(deps))
+      .route("/", manifestRoutes())
       .notFound((c) => onError(new Refusal("unknownPage"), c))
       .onError(onError)
   );

@@ -90,6 +90,11 @@ export function loadAssets(): Assets {
     root: packagePath("static"),
     rewriteRequestPath: (path) => path.slice("/static".length),
   });
+  // Hono's table of types has no entry for WAV, and Safari will not play a file of unknown type.
+  routes.get("/sound/*", async (c, next) => {
+    await next();
+    if (c.res.ok) c.header("Content-Type", "audio/wav");
+  });
   routes.on("GET", ["/art/*", "/sound/*"], files);
 
   return {

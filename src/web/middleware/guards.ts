@@ -14,6 +14,7 @@ export function strictHeaders(): MiddlewareHandler<Env> {
       scriptSrc: ["'self'"],
       styleSrc: ["'self'"],
       mediaSrc: ["'self'"],
+      manifestSrc: ["'self'"],
       connectSrc: ["'self'"],
       formAction: ["'self'"],
       imgSrc: ["'self'", "data:"],
