@@ -65,7 +65,7 @@ export function playTurn(before: Game, turn: Turn): TurnResult {
 
 function meaningOf({ cells, status, start }: Game, sent: SentMove, isAlone: boolean): SentMove[] {
   if (sent.action !== "open") return [sent];
-  // The player's own earlier click opened this cell, so on a desktop the click would have been a chord.
+  // The player's own earlier click opened this cell while this one waited. A click on an open cell is a chord.
   if (isOpen(cells[sent.cell]) && isAlone) return [{ ...sent, action: "chord" }];
   if (status !== "ready" || start === null || !canOpen(cells[sent.cell])) return [sent];
   const first = { ...sent, cell: start };

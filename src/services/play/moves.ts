@@ -35,7 +35,7 @@ export interface Played {
   readonly change: Change;
   /** The cells that were pressed. The page may have marked them ahead of the answer, so they are sent back. */
   readonly touched: readonly number[];
-  /** Whether the page shows some other board than its player is now on. Its moves are then not played. */
+  /** Whether the group has moved on, the one attempt began on another page, or the day changed. Nothing is played then. */
   readonly isElsewhere: boolean;
 }
 

@@ -25,7 +25,7 @@ export function saveTurn(
   const log = appendToLog(before.log, logged);
   if (logLength(log) > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
   const movedAt = logged.length > 0 ? deps.now() : before.movedAt;
-  const played = { ...stored(deps, visitor, before), ...after, log, movedAt };
+  const played = { ...ensureStored(deps, visitor, before), ...after, log, movedAt };
 
   const hasBegun = before.status === "ready" && played.status !== "ready";
   const hasEnded = !isOver(before.status) && isOver(played.status);
@@ -39,7 +39,7 @@ export function saveTurn(
 }
 
 /** Stores the board, the player and the game, each unless it is stored already. */
-function stored(deps: Dependencies, visitor: Visitor, game: StoredGame | UnsavedGame): StoredGame {
+function ensureStored(deps: Dependencies, visitor: Visitor, game: StoredGame | UnsavedGame): StoredGame {
   const { db } = deps;
   const { layout, mode, start, day } = game;
   const boardId = game.boardId ?? (layout && insertBoard(db, { layout, mode, start, day }));
