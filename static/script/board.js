@@ -19,7 +19,7 @@ export const width = byId("r0")?.children.length ?? 0;
 export const cellAt = (event) => /** @type {Cell | null} */ (closest(event, "[name=cell]"));
 /** @param {Cell} cell */
 export const isOpen = (cell) => Number(cell.dataset.state) >= 0;
-export const isLive = () => !!form?.querySelector("[data-status=ready],[data-status=playing]");
+export const isPlayable = () => !!form?.querySelector("[data-status=ready],[data-status=playing]");
 /** The stylesheet turns a wide board on its side on an upright phone. */
 export const isTurned = () => all("[data-turns]").some((grid) => getComputedStyle(grid).display === "flex");
 
@@ -56,7 +56,7 @@ export function showAhead(queue, press) {
   if (restart >= 0) cover();
   for (const cell of all(".sunk")) cell.classList.remove("sunk");
   byId("face")?.classList.toggle("gasp", !!press && !STATE_AFTER_MARK[press.action]);
-  if (!isLive()) return;
+  if (!isPlayable()) return;
   for (const move of queue.slice(restart + 1)) {
     if (typeof move === "string") continue;
     const state = STATE_AFTER_MARK[move.action];

@@ -1,6 +1,6 @@
 // Turns the mouse, touch and keys into moves: one for each meant gesture, and none for any other.
 
-import { all, byId, cellAt, cellIn, cells, closest, form, isLive, isOpen, isTurned, placeOf } from "./board.js";
+import { all, byId, cellAt, cellIn, cells, closest, form, isOpen, isPlayable, isTurned, placeOf } from "./board.js";
 import { enqueue, play, setPress } from "./queue.js";
 
 // `event.button` names the button that changed, and `event.buttons` has a bit for each that is down.
@@ -50,7 +50,7 @@ function aim(event) {
 addEventListener("mousedown", (event) => {
   const cell = cellAt(event);
   pressedAt = Date.now();
-  isArmed = !!cell && isLive() && !isStray;
+  isArmed = !!cell && isPlayable() && !isStray;
   if (!cell || !isArmed) return;
   if (event.button !== BUTTON.left) event.preventDefault();
   // Ctrl+click is a Mac's right click.
@@ -78,7 +78,7 @@ addEventListener("scroll", () => (scrolledAt = Date.now()), true);
 function spend(finger, how) {
   if (!finger || finger.isSpent) return;
   finger.isSpent = true;
-  if (!how || !isLive()) return setPress();
+  if (!how || !isPlayable()) return setPress();
   const action = tapAction(finger.cell, how === "hold");
   if (action === "flag") navigator.vibrate?.(20);
   play(action, finger.cell);
@@ -91,7 +91,7 @@ addEventListener("pointerdown", (event) => {
   const mayStopGlide = Date.now() - scrolledAt < GLIDE_MS;
   if (!cell || event.pointerType === "mouse" || event.button !== BUTTON.left || mayStopGlide) return;
   event.preventDefault();
-  const finger = { down: event, cell, isSpent: isStray || !isLive() };
+  const finger = { down: event, cell, isSpent: isStray || !isPlayable() };
   fingers.set(event.pointerId, finger);
   if (finger.isSpent) return;
   setPress({ action: tapAction(cell), cell });
@@ -118,7 +118,7 @@ addEventListener("pointercancel", lift);
 addEventListener("contextmenu", (event) => {
   const cell = cellAt(event);
   if (closest(event, ".game")) event.preventDefault();
-  if (cell && !isEcho() && isLive()) play(markAction(cell), cell);
+  if (cell && !isEcho() && isPlayable()) play(markAction(cell), cell);
 });
 
 function restart() {
@@ -139,7 +139,7 @@ addEventListener("click", (event) => {
     sessionStorage.buttonPress = JSON.stringify([event.x, event.y, Date.now()]);
   }
   if (cell || control || isRestart) event.preventDefault();
-  if (cell && isLive() && !(isPointed && isEcho())) play(tapAction(cell), cell);
+  if (cell && isPlayable() && !(isPointed && isEcho())) play(tapAction(cell), cell);
   if (control && event.detail < 2) play(control, cells[0]);
   if (isRestart) restart();
 });
@@ -173,7 +173,7 @@ addEventListener("keydown", (event) => {
   if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
   // A keyboard with no Latin letters has its F where an English one does.
   const isF = /^[a-z]$/i.test(key) ? /f/i.test(key) : code === "KeyF";
-  if (isF && !repeat && isLive()) play(markAction(cell), cell);
+  if (isF && !repeat && isPlayable()) play(markAction(cell), cell);
   if (!STEPS[key]) return;
   event.preventDefault();
   moveFocus(cell, key);

@@ -35,10 +35,10 @@ export function enqueue(item) {
   send();
 }
 
-/** Moves behind a restart belong to the new game, so a batch ends at any errand. */
-function nextBatch() {
-  const end = queue.findIndex((item, index) => typeof item === "string" || index === Number(form?.dataset.batch));
-  return /** @type {Move[]} */ (queue.slice(0, end < 0 ? undefined : end));
+/** Moves behind a restart belong to the new game, so a batch ends at an errand. */
+function nextBatch(items = queue) {
+  const end = items.findIndex((item, index) => typeof item === "string" || index === Number(form?.dataset.batch));
+  return /** @type {Move[]} */ (items.slice(0, end < 0 ? undefined : end));
 }
 
 /** @type {(body: FormData, moves: Move[]) => FormData} */
@@ -53,6 +53,8 @@ function withMoves(body, moves) {
 const showOffline = (isOffline) => byId("offline")?.toggleAttribute("hidden", !isOffline);
 
 function send() {
+  // A board that is not begun has nothing to refresh.
+  if (!sender && queue[0] === "refresh" && !byId("refresh")?.hasAttribute("hx-get")) queue.shift();
   const [first] = queue;
   if (sender || !first) return;
   batch = nextBatch();
@@ -93,7 +95,7 @@ addEventListener("htmx:after:swap", ({ target }) => target !== sender && showAhe
 
 /** A page that is out of sight may be closed without warning, so its moves go now. */
 function flush() {
-  const moves = nextBatch();
+  const moves = nextBatch(queue.filter((item) => item !== "refresh"));
   if (!form || !moves.length) return;
   navigator.sendBeacon(form.action, withMoves(new FormData(form), moves));
   sessionStorage.flushed = true;
@@ -101,7 +103,7 @@ function flush() {
 
 function refresh() {
   sessionStorage.removeItem("flushed");
-  if (byId("refresh")?.hasAttribute("hx-get")) enqueue("refresh");
+  enqueue("refresh");
 }
 
 addEventListener("pagehide", flush);

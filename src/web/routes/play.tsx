@@ -12,6 +12,7 @@ import { showGame } from "../../services/play/games.ts";
 import type { Input } from "../../services/play/input.ts";
 import { playMoves } from "../../services/play/moves.ts";
 import type { Change, SavedGameView } from "../../services/play/visible.ts";
+import { refreshed } from "../../services/players/visitors.ts";
 import { sharingOf } from "../../services/sharing/links.ts";
 import type { Env } from "../env.ts";
 import type { Fields } from "../fields/fields.ts";
@@ -41,8 +42,9 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
 
   async function sendUpdate(c: Context<Env>, game: SavedGameView, change: Change, isFirst = false): Promise<Response> {
     const { visitor, viewer } = c.var;
-    // What can be shared changes when a game begins and when it ends.
-    const sharing = isFirst || hasEnded(game, change) ? sharingOf(deps, visitor, game.id) : undefined;
+    // What can be shared changes when a game begins and when it ends. Its first move may have made its player.
+    const isNewStage = change.statusChanged || hasEnded(game, change);
+    const sharing = isNewStage ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
     const shown = await withHint(deps, game);
     return sendMoveHtml(c, <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} />);
   }
