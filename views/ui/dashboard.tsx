@@ -30,7 +30,7 @@ const Digits: FC<{ value: number; fresh?: number }> = ({ value, fresh }) => (
 );
 
 export const Counter: FC<Props> = ({ t, board, swap }) => {
-  const left = minesLeft(board.size.mines, board.cells);
+  const left = board.minesLeft ?? minesLeft(board.size.mines, board.cells);
   return (
     <span id="counter" class="digits" role="img" aria-label={t.play.minesLeft(left)} hx-swap-oob={swap}>
       <Digits value={left} fresh={board.size.mines} />

@@ -1,7 +1,7 @@
 import type { StoredGame } from "../../db/play/games.ts";
 import { lastMove, logLength } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
-import { coveredCells, isOver } from "../../rules/cell.ts";
+import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { isClick } from "../../rules/move.ts";
@@ -47,7 +47,7 @@ export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): 
   return Object.assign(view, {
     sealed: false,
     version: logLength(game.log),
-    cells: status === "paused" ? view.cells : game.cells,
+    ...(status === "paused" ? { minesLeft: minesLeft(game.mines, game.cells) } : { cells: game.cells }),
     notes: notesOf(game),
     group: traitsOf(game).seats === "many" ? groupOf(deps, game) : undefined,
     lastMove: lastMove(game.log),

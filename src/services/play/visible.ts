@@ -16,6 +16,8 @@ export interface BoardView {
   readonly cells: Cells;
   readonly status: Status;
   readonly clockMs: number;
+  /** What the counter shows while a pause withholds the cells, and the flags with them. */
+  readonly minesLeft?: number;
   /** The cells that are pointed at. */
   readonly notes?: ReadonlyMap<number, Note>;
   /** Each covered cell's chance of a mine, as the solver sees it from what is on show. */
