@@ -40,8 +40,12 @@ export const en = {
   rowCount: (height: number, found: number) =>
     `The height is ${height}, but the board has ${counted(found, "row")}${found < height ? ": it may be truncated" : ""}.`,
   extraRow: (height: number) => `There are more rows than the height, which is ${height}.`,
-  noGuessImpossible: (width: number, height: number, mines: number) =>
-    `No no-guess board of ${width}×${height} with ${counted(mines, "mine")} could be made from this first cell. Try fewer mines, or classic mode.`,
+  noGuessTooFull: (width: number, height: number, mines: number, most: number) =>
+    `No no-guess board of ${width}×${height} has room for ${counted(mines, "mine")}: the first cell and its neighbours must be safe. ${most > 0 ? `At most ${most} would fit, starting in a corner. Try fewer mines` : "None would fit. Try a larger board"}, or classic mode.`,
+  noGuessTooFullHere: (width: number, height: number, mines: number, mostHere: number, mostFromCorner: number) =>
+    `No no-guess board of ${width}×${height} has room for ${counted(mines, "mine")} from this first cell. From here ${mostHere} would fit, and from a corner ${mostFromCorner}. Start in a corner, or try fewer mines or classic mode.`,
+  noGuessNotFound: (width: number, height: number, mines: number, likely: number) =>
+    `No no-guess board of ${width}×${height} with ${counted(mines, "mine")} was found from this first cell. There is room, but each layout that we tried needed a guess. Try ${mines > likely && likely > 0 ? `${likely} or fewer, which usually works` : "another first cell or another number of mines"}, or classic mode.`,
   solverBusy: () => "The solver is busy. Please try again in a moment.",
   sealed: () => "People are still competing on this board, so it is hidden until you have finished it yourself.",
   unknownDay: () => "There is no daily board for that day. Give a past UTC day, written as 2026-01-31.",
@@ -102,8 +106,12 @@ export const zh: typeof en = {
   rowLength: (width, found) => `这一行有 ${found} 格，但宽度是 ${width}。`,
   rowCount: (height, found) => `高度是 ${height}，但雷区有 ${found} 行${found < height ? "，可能被截断了" : ""}。`,
   extraRow: (height) => `行数超过了高度 ${height}。`,
-  noGuessImpossible: (width, height, mines) =>
-    `无法从这一格生成 ${width}×${height}、${mines} 颗雷的无猜雷区。请减少雷数，或改玩经典模式。`,
+  noGuessTooFull: (width, height, mines, most) =>
+    `${width}×${height} 的无猜雷区放不下 ${mines} 颗雷：第一格和它周围的格子必须安全。${most > 0 ? `从角上开始，最多能放 ${most} 颗。请减少雷数` : "一颗也放不下。请加大雷区"}，或改玩经典模式。`,
+  noGuessTooFullHere: (width, height, mines, mostHere, mostFromCorner) =>
+    `从这一格开始，${width}×${height} 的无猜雷区放不下 ${mines} 颗雷。从这里最多能放 ${mostHere} 颗，从角上最多能放 ${mostFromCorner} 颗。请从角上开始、减少雷数，或改玩经典模式。`,
+  noGuessNotFound: (width, height, mines, likely) =>
+    `没能从这一格生成 ${width}×${height}、${mines} 颗雷的无猜雷区。雷放得下，但试过的布局都需要猜。${mines > likely && likely > 0 ? `不超过 ${likely} 颗时通常能成功。请减少雷数` : "请换一格开始、换个雷数"}，或改玩经典模式。`,
   solverBusy: () => "求解器正忙，请稍后再试。",
   sealed: () => "大家还在这个雷区上比赛，你自己玩完之后才能看到它。",
   unknownDay: () => "那一天没有每日一局。请给出过去的某个 UTC 日期，写成 2026-01-31 的形式。",

@@ -30,7 +30,9 @@ export interface Causes {
   rowLength: [width: number, found: number];
   rowCount: [height: number, found: number];
   extraRow: [height: number];
-  noGuessImpossible: [width: number, height: number, mines: number];
+  noGuessTooFull: [width: number, height: number, mines: number, most: number];
+  noGuessTooFullHere: [width: number, height: number, mines: number, mostHere: number, mostFromCorner: number];
+  noGuessNotFound: [width: number, height: number, mines: number, likely: number];
   solverBusy: [];
   sealed: [];
   unknownDay: [];

@@ -28,7 +28,9 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   bodyTooLarge: 413,
   tooManyMoves: 413,
   gameTooLong: 413,
-  noGuessImpossible: 422,
+  noGuessTooFull: 422,
+  noGuessTooFullHere: 422,
+  noGuessNotFound: 422,
   playerTooFast: 429,
   addressTooFast: 429,
   databaseLocked: 503,
@@ -48,8 +50,8 @@ function refusalOf(error: Error): Refusal | undefined {
 }
 
 function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
-  if (refusal?.code !== "noGuessImpossible") return undefined;
-  const [width, height, mines] = refusal.facts as Causes["noGuessImpossible"];
+  if (!refusal?.code.startsWith("noGuess")) return undefined;
+  const [width, height, mines] = refusal.facts as Causes[Extract<Cause, `noGuess${string}`>];
   return { href: newGameUrl({ width, height, mines }, "classic"), text: t.learn.playClassic };
 }
 

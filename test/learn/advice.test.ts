@@ -55,6 +55,18 @@ test("where no no-guess board can be made, the player is told, offered classic, 
   expect(server.count("games")).toBe(0);
 });
 
+test("a refused no-guess board says how many mines would fit, and that many do", async () => {
+  const client = new Client(server);
+  const path = (mines, width = 9, height = 9) => `/?width=${width}&height=${height}&mines=${mines}&mode=no-guess`;
+  const start = async (cell, ...size) => (await client.open(path(...size))).send(`open:${cell}`);
+  expect((await client.get(path(78))).text).toContain("At most 77 would fit, starting in a corner");
+  expect((await client.get(path(1, 2, 2))).text).toContain("None would fit");
+  expect((await start(40, 73)).text).toContain("From here 72 would fit, and from a corner 77");
+  expect([(await start(0, 77)).status, (await start(40, 72)).status]).toEqual([200, 200]);
+  expect((await start(0, 1, 2, 4)).text).toMatch(/There is room, .* Try another first cell/);
+  expect((await start(0, 3, 2, 4)).text).toContain("Try 2 or fewer");
+});
+
 test("requests that race while a board is being made give one board", async () => {
   const tab = await new Client(server).open("/?width=60&height=60&mines=900&mode=no-guess");
   const answers = await Promise.all([tab.post("open:70"), tab.post("open:70"), tab.submit({ cell: 70 })]);

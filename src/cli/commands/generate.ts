@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { Command } from "commander";
 import { writeMbfHex } from "../../formats/mbf.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { whyNoBoard } from "../../rules/no-guess.ts";
 import { checkedSize, type Size } from "../../rules/size.ts";
 import { generateNoGuess } from "../../solver/no-guess.ts";
 import { Failure } from "../failure.ts";
@@ -36,7 +36,7 @@ export const generateCommand = new Command("generate")
       throw new Failure(`--count must be from 1 to ${MOST_BOARDS}, not "${options.count}".`);
     for (let made = 0; made < count; made++) {
       const layout = generateNoGuess(size, start, randomInt);
-      if (!layout) throw new Refusal("noGuessImpossible", size.width, size.height, size.mines);
+      if (!layout) throw whyNoBoard(size, start);
       if (!process.stdout.write(`${writeMbfHex(layout, " ")}\n`)) await once(process.stdout, "drain");
     }
   });

@@ -5,6 +5,7 @@ import { DAILY, dailyStart, isDailyDay, isDailyOpen } from "../../rules/daily.ts
 import type { GameKind } from "../../rules/kind.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
+import { checkRoom } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { existingChallenge } from "../challenges/challenges.ts";
@@ -55,11 +56,8 @@ export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan
   }
 }
 
-export function checkPossible({ width, height, mines }: Size, mode: Mode): void {
-  const smallestOpening = Math.min(2, width) * Math.min(2, height);
-  if (mode === "no-guess" && mines > width * height - smallestOpening) {
-    throw new Refusal("noGuessImpossible", width, height, mines);
-  }
+export function checkPossible(size: Size, mode: Mode): void {
+  if (mode === "no-guess") checkRoom(size);
 }
 
 type PlannedBoard = Omit<Plan, "kind">;

@@ -8,7 +8,7 @@ import { cellToLayAround } from "../../rules/game.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { randomLayout } from "../../rules/layout.ts";
 import type { Move } from "../../rules/move.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { whyNoBoard } from "../../rules/no-guess.ts";
 import type { Size } from "../../rules/size.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -31,7 +31,7 @@ export async function prepare(deps: Dependencies, wanted: Need): Promise<Prepare
   }
   const { size, start } = wanted;
   const layout = await deps.solver.run("generate", { size, start });
-  if (!layout) throw new Refusal("noGuessImpossible", size.width, size.height, size.mines);
+  if (!layout) throw whyNoBoard(size, start);
   return { noGuess: { start, layout } };
 }
 
