@@ -89,13 +89,16 @@ export const en = {
     controls: "Controls",
     gestures: [
       ["Left click, or tap", "Opens a cell. On a number that has all its flags, opens the cells around it."],
-      ["Right click, or long press", "Sets a flag, then a question mark, then nothing."],
+      [
+        "Right click, Ctrl+click, or long press",
+        "Sets a flag, then a question mark, then nothing. Choose how long a long press takes in Settings.",
+      ],
       ["Both buttons, or the middle one", "Opens the cells around a number that has all its flags."],
       ["The Open and Flag switch", "Chooses what a tap does. A long press does the other."],
       ["Arrows, Home, End", "Move around the board."],
       ["Enter or Space", "Does what a tap does."],
       ["F", "Sets a flag."],
-      ["F2", "Starts a new game."],
+      ["F2, or the face", "Starts a new game."],
     ],
   },
 };
@@ -172,13 +175,13 @@ export const zh: typeof en = {
     controls: "操作",
     gestures: [
       ["左键或轻点", "翻开格子。点旗子已插够的数字，会翻开它周围的格子。"],
-      ["右键或长按", "依次设为旗子、问号、无标记。"],
+      ["右键、Ctrl+点击或长按", "依次设为旗子、问号、无标记。长按时间可以在设置里调整。"],
       ["左右键同按或中键", "数字周围的旗子插够后，翻开它周围的格子。"],
       ["“翻开／插旗”开关", "选择轻点的作用。长按则是另一种。"],
       ["方向键、Home、End", "在雷区中移动。"],
       ["回车或空格", "相当于轻点。"],
       ["F", "插旗。"],
-      ["F2", "开始新的一局。"],
+      ["F2 或点黄色的脸", "开始新的一局。"],
     ],
   },
 };

@@ -77,7 +77,7 @@ export function answerError(log: Logger, strangerOf: (c: Context<Env>) => Viewer
         viewer={viewer}
         message={message}
         offer={offer}
-        back={previousPage(c, viewer.origin)}
+        back={viewer.formPage ?? previousPage(c, viewer.origin)}
         retry={c.get("retry")}
       />,
       status,

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { Page } from "../ui/page.tsx";
-import type { Viewer } from "../ui/viewer.ts";
+import type { Viewer, WayBack } from "../ui/viewer.ts";
 
 const PICTURES = {
   open: "001# 001# 112# ####",
@@ -25,13 +25,16 @@ const Picture: FC<{ rows: string }> = ({ rows }) => (
   </div>
 );
 
-export const HelpPage: FC<{ viewer: Viewer }> = ({ viewer }) => {
+export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }) => {
   const { site } = viewer.t;
-  const { help } = viewer.t.learn;
+  const { help, backToGame } = viewer.t.learn;
   return (
-    <Page viewer={viewer} title={site.help}>
+    <Page viewer={viewer} title={site.help} cameFrom={back.page}>
       <article class="card">
-        <h1>{site.help}</h1>
+        <div class="titled">
+          <h1>{site.help}</h1>
+          <a href={back.game}>{backToGame}</a>
+        </div>
         <p class="lead">{help.goal}</p>
         {(Object.keys(PICTURES) as (keyof typeof PICTURES)[]).map((step) => (
           <section class="step">
@@ -45,8 +48,8 @@ export const HelpPage: FC<{ viewer: Viewer }> = ({ viewer }) => {
         <p>{help.counters}</p>
         <p>{help.stuck}</p>
         <p class="actions">
-          <a class="button primary" href="/?level=beginner">
-            {site.play}
+          <a class="button primary" href={back.game}>
+            {backToGame}
           </a>
         </p>
       </article>

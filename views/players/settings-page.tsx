@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Settings } from "../../src/rules/settings.ts";
 import { Page } from "../ui/page.tsx";
-import type { Viewer } from "../ui/viewer.ts";
+import type { Viewer, WayBack } from "../ui/viewer.ts";
 
 const Setting: FC<{ viewer: Viewer; name: keyof Settings; options: Record<string, string> }> = (props) => {
   const { viewer, name, options } = props;
@@ -20,12 +20,12 @@ const Setting: FC<{ viewer: Viewer; name: keyof Settings; options: Record<string
   );
 };
 
-export const SettingsPage: FC<{ viewer: Viewer; back: string }> = ({ viewer, back }) => {
+export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }) => {
   const { site } = viewer.t;
   const { settings } = viewer.t.players;
   return (
-    <Page viewer={viewer} title={settings.title}>
-      <form class="card" method="post" action="/settings">
+    <Page viewer={viewer} title={settings.title} cameFrom={back.page} settingsForm="settings">
+      <form id="settings" class="card" method="post" action="/settings">
         <h1>{settings.title}</h1>
         {(["theme", "zoom", "hold", "language"] as const).map((name) => (
           <Setting viewer={viewer} name={name} options={settings[name]} />
@@ -33,11 +33,14 @@ export const SettingsPage: FC<{ viewer: Viewer; back: string }> = ({ viewer, bac
         {(["questionMarks", "sound", "music"] as const).map((name) => (
           <Setting viewer={viewer} name={name} options={settings.switch} />
         ))}
-        <input type="hidden" name="back" value={back} />
+        <input type="hidden" name="back" value={back.page} />
         <p class="actions">
           <button type="submit" class="primary">
             {site.save}
           </button>
+          <a class="button" href={back.game}>
+            {viewer.t.learn.backToGame}
+          </a>
         </p>
       </form>
     </Page>

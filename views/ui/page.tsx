@@ -1,5 +1,6 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
+import { withBack } from "./links.ts";
 import type { Viewer } from "./viewer.ts";
 
 const HTMX_CONFIG = JSON.stringify({
@@ -26,6 +27,10 @@ interface PageProps {
   skipTo?: string;
   /** Keeps a page that is reached by an unguessable link out of search engines. */
   unlisted?: boolean;
+  /** For Settings and Help: the page that the visitor came from, which the menu carries between the two. */
+  cameFrom?: string;
+  /** The id of the page's form of settings. The language switch sends that form, so that no choice in it is lost. */
+  settingsForm?: string;
   children: Child;
 }
 
@@ -58,7 +63,7 @@ export const Page: FC<PageProps> = (props) => {
               {t.site.skipToBoard}
             </a>
           )}
-          <Masthead viewer={viewer} />
+          <Masthead viewer={viewer} cameFrom={props.cameFrom} settingsForm={props.settingsForm} />
           <main>
             {children}
             <div class="toasts">
@@ -79,14 +84,43 @@ export const Page: FC<PageProps> = (props) => {
   );
 };
 
-const Masthead: FC<{ viewer: Viewer }> = ({ viewer: { t, here } }) => {
+type MastheadProps = Pick<PageProps, "viewer" | "cameFrom" | "settingsForm">;
+
+const LanguageSwitch: FC<MastheadProps> = ({ viewer: { t, here, formPage }, cameFrom, settingsForm }) => {
   const other = t.players.settings.otherLanguage;
+  // With none, the server goes by the referrer, which follows a game's address as it changes.
+  const back = formPage ?? (cameFrom && withBack(here.split("?")[0], cameFrom));
+  return (
+    <form method="post" action="/settings">
+      {back && <input type="hidden" name="back" value={back} />}
+      {/* Enter in a form presses its first submit button, which must be one that saves. */}
+      {settingsForm && (
+        // biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is no tab stop, and older Safari passes over a `hidden` button
+        <input type="submit" form={settingsForm} class="spoken" tabindex={-1} aria-hidden="true" />
+      )}
+      <button
+        type="submit"
+        name="language"
+        value={other.code}
+        lang={other.tag}
+        form={settingsForm}
+        formaction={settingsForm && `/settings?language=${other.code}`}
+      >
+        {other.name}
+      </button>
+    </form>
+  );
+};
+
+const Masthead: FC<MastheadProps> = (props) => {
+  const { t, here, formPage } = props.viewer;
+  const back = formPage ?? props.cameFrom;
   const links = [
     ["/daily", t.daily.name],
     ["/scores", t.site.scores],
     ["/me", t.players.you],
-    ["/help", t.site.help],
-    ["/settings", t.players.settings.title],
+    [withBack("/help", back), t.site.help],
+    [withBack("/settings", back), t.players.settings.title],
   ];
   return (
     <header class="masthead">
@@ -95,16 +129,12 @@ const Masthead: FC<{ viewer: Viewer }> = ({ viewer: { t, here } }) => {
       </a>
       <nav aria-label={t.site.menu}>
         {links.map(([href, text]) => (
-          <a href={href} aria-current={here.split("?")[0] === href ? "page" : undefined}>
+          <a href={href} aria-current={here.split("?")[0] === href.split("?")[0] ? "page" : undefined}>
             {text}
           </a>
         ))}
       </nav>
-      <form method="post" action="/settings">
-        <button type="submit" name="language" value={other.code} lang={other.tag}>
-          {other.name}
-        </button>
-      </form>
+      <LanguageSwitch {...props} />
     </header>
   );
 };

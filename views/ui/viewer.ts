@@ -9,7 +9,15 @@ export interface Viewer {
   readonly origin: string;
   /** The path and query of this page, to come back to. */
   readonly here: string;
+  /** In the answer to a POST, whose own address cannot be opened again: the page that the form was on. */
+  readonly formPage?: string;
   /** Gives a static file's address, which changes with its content. */
   readonly asset: (name: string) => string;
   readonly scripts: readonly string[];
+}
+
+/** The page that the visitor left for Settings or Help, and their game, which is that page if it has a board. */
+export interface WayBack {
+  readonly page: string;
+  readonly game: string;
 }

@@ -10,6 +10,7 @@ import { identify } from "../../services/players/visitors.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
 import type { Assets } from "../assets.ts";
 import type { Env } from "../env.ts";
+import { previousPage } from "../fields/fields.ts";
 import { originOf, type Site } from "../site.ts";
 
 const COOKIE = "player";
@@ -37,11 +38,13 @@ function languageOf(c: Context<Env>, { language }: Settings): Language {
 export function viewerOf(c: Context<Env>, site: Site, assets: Assets, settings: Settings = DEFAULT_SETTINGS): Viewer {
   const { url } = c.req;
   const here = url.slice(url.indexOf("/", "https://".length));
+  const origin = originOf(site, c);
   return {
     t: TEXTS[languageOf(c, settings)],
     settings,
-    origin: originOf(site, c),
+    origin,
     here,
+    formPage: c.req.method === "POST" ? previousPage(c, origin) : undefined,
     asset: assets.url,
     scripts: assets.scripts,
   };

@@ -9,6 +9,8 @@ import { showGame } from "../../services/play/games.ts";
 import type { Env } from "../env.ts";
 import { checked, wholeNumber } from "../fields/fields.ts";
 
+import { wayBack } from "../way-back.ts";
+
 const MoveQuery = v.object({ move: v.optional(wholeNumber) });
 
 export function learnRoutes(deps: Dependencies): Hono<Env> {
@@ -23,5 +25,5 @@ export function learnRoutes(deps: Dependencies): Hono<Env> {
       const judgement = await verdictOn(deps, game);
       return c.html(<LossVerdict t={c.get("viewer").t} game={game} judgement={judgement} isRetry />);
     })
-    .get("/help", (c) => c.html(<HelpPage viewer={c.get("viewer")} />));
+    .get("/help", (c) => c.html(<HelpPage viewer={c.get("viewer")} back={wayBack(deps, c)} />));
 }

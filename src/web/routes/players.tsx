@@ -6,6 +6,7 @@ import { AdoptPage, SecretLinkPage } from "../../../views/players/account.tsx";
 import { NameForm } from "../../../views/players/name-form.tsx";
 import { ProfilePage } from "../../../views/players/profile-page.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
+import { withBack } from "../../../views/ui/links.ts";
 import { HOLD_TIMES, LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
@@ -22,6 +23,7 @@ import { newToken } from "../../services/tokens.ts";
 import type { Env } from "../env.ts";
 import { checked, formOf, localPath, oneOf, onOrOff, previousPage } from "../fields/fields.ts";
 import { sendCookie } from "../middleware/session.ts";
+import { wayBack } from "../way-back.ts";
 
 const Confirmation = v.object({ confirm: oneOf(["yes"]) });
 
@@ -82,16 +84,23 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     })
     .post("/name", async (c) => {
       const { name = "", back } = await formOf(c);
+      // A form that is refused twice comes from this same address, which has no page.
+      if (back) c.set("viewer", { ...c.get("viewer"), formPage: localPath(back) });
       c.set("retry", <NameForm t={c.get("viewer").t} value={name} back={localPath(back)} />);
       rename(deps, c.get("visitor"), name);
       return c.redirect(localPath(back), 303);
     })
-    .get("/settings", (c) =>
-      c.html(<SettingsPage viewer={c.get("viewer")} back={previousPage(c, c.get("viewer").origin)} />),
-    )
+    .get("/settings", (c) => c.html(<SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
     .post("/settings", async (c) => {
       const fields = await formOf(c);
-      changeSettings(deps, c.get("visitor"), checked(SettingsForm, fields));
-      return c.redirect(localPath(fields.back ?? previousPage(c, c.get("viewer").origin)), 303);
+      // The language switch on the page of settings sends that page's form, and stays there.
+      const switched = c.req.query("language");
+      changeSettings(
+        deps,
+        c.get("visitor"),
+        checked(SettingsForm, switched ? { ...fields, language: switched } : fields),
+      );
+      const back = localPath(fields.back ?? previousPage(c, c.get("viewer").origin));
+      return c.redirect(switched ? withBack("/settings", back) : back, 303);
     });
 }
