@@ -6,13 +6,16 @@ import type { Unranked } from "../rules/ranking.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Mode } from "../rules/size.ts";
 
+/** The settings that a player has changed, and the row id of the latest game that they asked not to be offered. */
+type Preferences = Partial<Settings> & { readonly dismissedGame?: number };
+
 export const players = sqliteTable("players", {
   id: integer("id").primaryKey({ autoIncrement: true }),
   publicId: text("public_id").notNull().unique(),
   name: text("name").notNull(),
   /** Whether the player chose the name. */
   named: integer("named", { mode: "boolean" }).notNull().default(false),
-  settings: text("settings", { mode: "json" }).$type<Partial<Settings>>().notNull().default({}),
+  settings: text("settings", { mode: "json" }).$type<Preferences>().notNull().default({}),
   /** Set by the operator: the player's page and scores are shown to nobody else. */
   hidden: integer("hidden", { mode: "boolean" }).notNull().default(false),
   secretLinkHash: text("secret_link_hash").unique(),

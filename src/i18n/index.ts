@@ -11,10 +11,11 @@ import * as rooms from "./rooms.ts";
 import * as scores from "./scores.ts";
 import * as sharing from "./sharing.ts";
 import * as site from "./site.ts";
+import * as welcome from "./welcome.ts";
 
 export type Language = "en" | "zh";
 
-const topics = { site, refusals, play, scores, daily, challenges, rooms, sharing, players, learn, replays };
+const topics = { site, refusals, play, welcome, scores, daily, challenges, rooms, sharing, players, learn, replays };
 
 export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };
 

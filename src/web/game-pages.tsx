@@ -5,6 +5,7 @@ import { withHint } from "../services/learn/hints.ts";
 import { verdictOn } from "../services/learn/reviews.ts";
 import { showDraft } from "../services/play/drafts.ts";
 import type { Setup } from "../services/play/plans.ts";
+import { welcomeOf } from "../services/play/welcome.ts";
 import { sharingOf } from "../services/sharing/links.ts";
 import type { Env } from "./env.ts";
 import { draftFields } from "./fields/setup.ts";
@@ -15,8 +16,17 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
   const [game, verdict] = [await withHint(deps, shown.game), await verdictOn(deps, shown.game)];
   const tool = c.req.query("tool") === "flag" ? "flag" : "open";
   const sharing = game.id ? sharingOf(deps, c.get("visitor"), game.id) : shown.sharing;
+  const welcome = welcomeOf(deps, c.get("visitor"), game);
   return c.html(
-    <GamePage {...shown} viewer={c.get("viewer")} game={game} verdict={verdict} sharing={sharing} tool={tool} />,
+    <GamePage
+      {...shown}
+      viewer={c.get("viewer")}
+      game={game}
+      verdict={verdict}
+      sharing={sharing}
+      tool={tool}
+      welcome={welcome}
+    />,
   );
 }
 

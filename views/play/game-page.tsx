@@ -3,14 +3,14 @@ import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
-import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
+import type { GameView, UnfinishedView, WelcomeView } from "../../src/services/play/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { DailyPanel } from "../daily/daily.tsx";
 import { HintPanel } from "../learn/advice.tsx";
 import { Members, NextBoardForm } from "../rooms/group.tsx";
 import { isLive, Stream } from "../sharing/live.tsx";
 import { Share } from "../sharing/share.tsx";
-import { boardName, isolated, time } from "../ui/format.ts";
+import { isolated, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { GameBoard } from "./game.tsx";
@@ -19,6 +19,7 @@ import { newGameUrl } from "./links.ts";
 import { Result } from "./result.tsx";
 import { Audio } from "./sound.tsx";
 import { nameOfBoard, tabTitle } from "./title.tsx";
+import { OldGameOffer, Welcome } from "./welcome.tsx";
 
 export interface GamePageProps {
   viewer: Viewer;
@@ -31,6 +32,7 @@ export interface GamePageProps {
   verdict?: Judgement;
   sharing?: SharingView;
   unfinished?: UnfinishedView | null;
+  welcome?: WelcomeView;
 }
 
 /** The title and description, which is also what a chat shows of the link. */
@@ -79,11 +81,6 @@ export const GamePage: FC<GamePageProps> = (props) => {
       <h1 class={isTitled ? "heading" : "spoken"}>{preview.title}</h1>
       {game.role === "watcher" && <WatcherBanner {...props} />}
       {game.role === "player" && !isTitled && <LevelPicker t={t} game={game} />}
-      {unfinished && (
-        <p class="banner">
-          {t.play.unfinished(boardName(t, unfinished.size))} <a href={`/games/${unfinished.id}`}>{t.play.carryOn}</a>
-        </p>
-      )}
       {isLive(game) && <Stream t={t} game={game} />}
       {game.group && game.role === "player" && <NextBoardForm game={game} />}
       <div class="play-area">
@@ -91,6 +88,8 @@ export const GamePage: FC<GamePageProps> = (props) => {
         <div class="panels">
           <HintPanel t={t} game={game} />
           <Result viewer={viewer} game={game} verdict={verdict} />
+          {unfinished && <OldGameOffer t={t} game={unfinished} />}
+          {props.welcome && <Welcome t={t} game={game} welcome={props.welcome} />}
           <Members t={t} game={game} />
           <DailyPanel viewer={viewer} game={game} />
           <Share viewer={viewer} game={game} sharing={sharing} />

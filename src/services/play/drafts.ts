@@ -1,6 +1,8 @@
+import { inTransaction } from "../../db/database.ts";
 import { findAttempt } from "../../db/play/attempts.ts";
 import type { UnsavedGame } from "../../db/play/games.ts";
 import { findGame, findLatestChosenGame, findUnfinishedGame, gameById, type StoredGame } from "../../db/play/games.ts";
+import { playerById, updatePlayer } from "../../db/players/players.ts";
 import { coveredCells } from "../../rules/cell.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { newMinefield } from "../../rules/minefield.ts";
@@ -91,5 +93,18 @@ export function usualBoard({ db }: Dependencies, { player }: Visitor): { size: S
 
 export function unfinishedGame({ db }: Dependencies, { player }: Visitor): UnfinishedView | null {
   const game = player && findUnfinishedGame(db, player.id);
-  return game ? { id: game.publicId, size: sizeOf(game) } : null;
+  return game && game.id > (player.settings.dismissedGame ?? 0) ? { id: game.publicId, size: sizeOf(game) } : null;
+}
+
+/** Stops offering a game, and the older ones that would take its place. All of them can still be played. */
+export function dismissGame(deps: Dependencies, visitor: Visitor, publicId: string): void {
+  inTransaction(deps.db, () => {
+    const game = findGame(deps.db, publicId);
+    // A game that has been deleted since is offered no more.
+    if (!game) return;
+    if (game.playerId !== visitor.player?.id) throw new Refusal("notYourGame");
+    const { settings } = playerById(deps.db, game.playerId);
+    const dismissedGame = Math.max(game.id, settings.dismissedGame ?? 0);
+    updatePlayer(deps.db, game.playerId, { settings: { ...settings, dismissedGame } });
+  });
 }

@@ -7,7 +7,7 @@ import type { Move } from "../../rules/move.ts";
 import type { Figures, Unranked } from "../../rules/ranking.ts";
 import type { Mode, Size } from "../../rules/size.ts";
 import type { GroupView } from "../rooms/visible.ts";
-import type { RankedView } from "../scores/visible.ts";
+import type { BestStanding, Leader, RankedView } from "../scores/visible.ts";
 
 export type Note = "start" | "safe" | "mine" | "proof" | "second" | "move";
 
@@ -67,4 +67,12 @@ export interface Change {
 export interface UnfinishedView {
   readonly id: string;
   readonly size: Size;
+}
+
+export interface WelcomeView {
+  readonly hasWon: boolean;
+  readonly best: BestStanding | null;
+  /** Null for a size that has no leaderboard. */
+  readonly leaders: readonly Leader[] | null;
+  readonly daily: "new" | "begun" | "finished";
 }

@@ -3,9 +3,10 @@ import { findBest, type Place, rankAt, topOf } from "../../db/scores/standings.t
 import { BEST_TIMES, leaderboardName, type Ranking } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
-import type { Cursor, LeaderboardPage, RankedView, ScoreRow } from "./visible.ts";
+import type { BestStanding, Cursor, Leader, LeaderboardPage, RankedView, ScoreRow } from "./visible.ts";
 
 const PAGE_ROWS = 50;
+const LEADERS = 3;
 
 function cursorOf(listing: Listing | undefined): Cursor | null {
   return listing ? { value: listing.value, scoreId: listing.id } : null;
@@ -39,10 +40,26 @@ export function readLeaderboard(
   };
 }
 
-/** Where a score's player stands among the best times of its contest. */
-export function standingOf({ db, now }: Dependencies, score: Score): RankedView | null {
-  const best = findBest(db, score.playerId, leaderboardName(score.contest, BEST_TIMES, now()));
+export function leadersOfToday({ db, now }: Dependencies, { player }: Visitor, contest: string): Leader[] {
+  const top = topOf(leaderboardName(contest, { ...BEST_TIMES, period: "today" }, now()));
+  return listFrom(db, top, LEADERS).map(({ name, ms, playerId }) => ({ name, ms, own: playerId === player?.id }));
+}
+
+export function bestOf(
+  { db, now }: Dependencies,
+  playerId: number,
+  contest: string,
+): (BestStanding & { scoreId: number }) | null {
+  const best = findBest(db, playerId, leaderboardName(contest, BEST_TIMES, now()));
   if (!best) return null;
   const nextMs = listAbove(db, best, 1)[0]?.ms ?? null;
-  return { rank: rankAt(db, best), bestMs: best.value, personalBest: best.scoreId === score.id, nextMs };
+  return { rank: rankAt(db, best), bestMs: best.value, nextMs, scoreId: best.scoreId };
+}
+
+/** Where a score's player stands among the best times of its contest. */
+export function standingOf(deps: Dependencies, score: Score): RankedView | null {
+  const best = bestOf(deps, score.playerId, score.contest);
+  if (!best) return null;
+  const { scoreId, ...standing } = best;
+  return { ...standing, personalBest: scoreId === score.id };
 }

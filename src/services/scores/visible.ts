@@ -1,14 +1,20 @@
 import type { Ranking } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 
-export interface RankedView {
-  /** Where the player's best stands, which may be an earlier game. */
+/** Where a player's best time stands. */
+export interface BestStanding {
   readonly rank: number;
   readonly bestMs: number;
-  readonly personalBest: boolean;
   /** The time one place higher. */
   readonly nextMs: number | null;
 }
+
+/** After a ranked win: the player's best, which may be an earlier game. */
+export interface RankedView extends BestStanding {
+  readonly personalBest: boolean;
+}
+
+export type Leader = Pick<ScoreRow, "name" | "ms" | "own">;
 
 export interface ScoreRow {
   readonly rank: number;

@@ -9,6 +9,7 @@ import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { withBack } from "../../../views/ui/links.ts";
 import { HOLD_TIMES, LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
+import { dismissGame } from "../../services/play/drafts.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
 import {
   adoptSecretLink,
@@ -22,6 +23,7 @@ import { changeSettings, rename } from "../../services/players/visitors.ts";
 import { newToken } from "../../services/tokens.ts";
 import type { Env } from "../env.ts";
 import { checked, formOf, localPath, oneOf, onOrOff, previousPage } from "../fields/fields.ts";
+import { isHtmx } from "../htmx.ts";
 import { sendCookie } from "../middleware/session.ts";
 import { wayBack } from "../way-back.ts";
 
@@ -89,6 +91,10 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       c.set("retry", <NameForm t={c.get("viewer").t} value={name} back={localPath(back)} />);
       rename(deps, c.get("visitor"), name);
       return c.redirect(localPath(back), 303);
+    })
+    .post("/games/:id/dismiss", (c) => {
+      dismissGame(deps, c.get("visitor"), c.req.param("id"));
+      return isHtmx(c) ? c.html("") : c.redirect("/", 303);
     })
     .get("/settings", (c) => c.html(<SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
     .post("/settings", async (c) => {

@@ -1,0 +1,31 @@
+export const en = {
+  howTo: "Open every cell that has no mine: a number counts the mines around it. Right-click or hold to flag one.",
+  yourBest: "Your best",
+  toBeat: "Next to beat",
+  leaders: "Today's leaders",
+  noLeaders: "Nobody has won at this level today. Be the first.",
+  dailyBoard: "The daily board",
+  dailyTable: "The daily board's table",
+  daily: {
+    new: "One board for everyone, new each day, with no guessing.",
+    begun: "You have begun today's board.",
+    finished: "You have played today's board. The next comes at 00:00 UTC.",
+  },
+  dismiss: "Dismiss",
+};
+
+export const zh: typeof en = {
+  howTo: "翻开所有没有雷的格子：数字表示周围有几颗雷。用右键或长按插旗。",
+  yourBest: "你的最佳",
+  toBeat: "下一个目标",
+  leaders: "今日领先",
+  noLeaders: "今天还没有人赢下这个难度。来当第一名吧。",
+  dailyBoard: "每日一局",
+  dailyTable: "每日一局排行榜",
+  daily: {
+    new: "所有人玩同一个雷区，每天一换，不需要猜。",
+    begun: "今天的雷区你还没玩完。",
+    finished: "今天的雷区你已经玩过了。下一局在 UTC 00:00 开放。",
+  },
+  dismiss: "不再提示",
+};
