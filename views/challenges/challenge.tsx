@@ -21,7 +21,7 @@ export const ChallengeLeaderboard: FC<{ t: Texts; challenge: ChallengeView }> = 
       {rows.map((row) => (
         <tr aria-current={row.own ? "true" : undefined}>
           <td>{row.rank}</td>
-          <th scope="row" class="wraps">
+          <th scope="row" class="player">
             <bdi>{row.name}</bdi> {row.own && <You t={t} />}
             {row.isSender && !row.own && <span class="badge">{t.challenges.sender}</span>}
           </th>

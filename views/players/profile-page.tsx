@@ -32,7 +32,7 @@ const TitledTable: FC<{ title: string; columns: string[]; rows: Child[][] }> = (
   rows.length > 0 ? (
     <>
       <h2>{title}</h2>
-      <Table label={title} columns={columns}>
+      <Table label={title} columns={columns} stacked={columns.length > 3}>
         {rows.map(([name, ...values]) => (
           <tr>
             <th scope="row" class="wraps">

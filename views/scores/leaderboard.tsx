@@ -1,49 +1,76 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
+import type { Metric } from "../../src/rules/scores.ts";
 import type { Cursor, LeaderboardPage, ScoreRow } from "../../src/services/scores/visible.ts";
 import { percent, speed, time } from "../ui/format.ts";
-import { Table, You } from "../ui/table.tsx";
+import { type Column, Table, You } from "../ui/table.tsx";
 
-const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUrl }) => (
-  <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
-    <td>{rankUrl ? <a href={rankUrl}>{row.rank}</a> : row.rank}</td>
-    <th scope="row">
-      <a href={`/players/${row.playerId}`}>
-        <bdi>{row.name}</bdi>
-      </a>{" "}
-      {row.own && <You t={t} />}
-    </th>
-    <td>
+const FIGURES = ["time", "bbbv", "speed", "efficiency", "date"] as const;
+type Figure = (typeof FIGURES)[number];
+
+/** A phone has room for two figures: the time, and the one that the table is sorted by or else the date. */
+function classOf(figure: Figure, metric: Metric): string | undefined {
+  if (figure === metric) return "sorted";
+  return figure === "time" || (figure === "date" && metric === "time") ? undefined : "minor";
+}
+
+const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = ({ t, row, metric, rankUrl }) => {
+  const figures: Record<Figure, Child> = {
+    time: (
       <a href={`/games/${row.gameId}/replay`} title={t.replays.name}>
         {time(t, row.ms)}
       </a>
-    </td>
-    <td>{row.bbbv}</td>
-    <td>{speed(row.bbbv, row.ms)}</td>
-    <td>{percent(row.bbbv, row.clicks)}</td>
-    <td>{dayOf(row.at)}</td>
-  </tr>
-);
+    ),
+    bbbv: row.bbbv,
+    speed: speed(row.bbbv, row.ms),
+    efficiency: percent(row.bbbv, row.clicks),
+    date: dayOf(row.at),
+  };
+  return (
+    <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
+      <td>{rankUrl ? <a href={rankUrl}>{row.rank}</a> : row.rank}</td>
+      <th scope="row" class="player">
+        <a href={`/players/${row.playerId}`}>
+          <bdi>{row.name}</bdi>
+        </a>{" "}
+        {row.own && <You t={t} />}
+      </th>
+      {FIGURES.map((figure) => (
+        <td class={classOf(figure, metric)}>{figures[figure]}</td>
+      ))}
+    </tr>
+  );
+};
 
-/** `url` is the table's first page. */
-export const Leaderboard: FC<{ t: Texts; label: string; page: LeaderboardPage; url: string }> = ({
-  t,
-  label,
-  page,
-  url,
-}) => {
+interface Props {
+  t: Texts;
+  label: string;
+  page: LeaderboardPage;
+  /** The table's first page. */
+  url: string;
+  metric?: Metric;
+}
+
+export const Leaderboard: FC<Props> = ({ t, label, page, url, metric = "time" }) => {
   const { scores } = t;
   const from = ({ value, scoreId }: Cursor): string => `${url}${url.includes("?") ? "&" : "?"}from=${value}_${scoreId}`;
   if (page.rows.length === 0 && !page.previous) return <p>{scores.empty}</p>;
-  const columns = [scores.rank, scores.name, scores.time, scores.bbbv, scores.speed, scores.efficiency, scores.date];
+  const order = metric === "time" ? "ascending" : "descending";
+  const figures = FIGURES.map(
+    (figure): Column => ({
+      text: scores[figure],
+      class: classOf(figure, metric),
+      "aria-sort": figure === metric ? order : undefined,
+    }),
+  );
   return (
     <>
-      <Table label={label} columns={columns}>
+      <Table label={label} columns={[scores.rank, scores.name, ...figures]}>
         {page.rows.map((row) => (
-          <Row t={t} row={row} />
+          <Row t={t} row={row} metric={metric} />
         ))}
-        {page.own && <Row t={t} row={page.own} rankUrl={from(page.own.cursor)} />}
+        {page.own && <Row t={t} row={page.own} metric={metric} rankUrl={from(page.own.cursor)} />}
       </Table>
       {(page.previous || page.next) && (
         <nav class="actions" aria-label={scores.pages}>

@@ -46,7 +46,7 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: L
           <Tabs label={t.scores.order} choices={choices("metric", METRICS, t.scores)} />
           <Tabs label={t.scores.flags} choices={flagChoices} />
         </div>
-        <Leaderboard t={t} label={board} page={page} url={leaderboardUrl(choice)} />
+        <Leaderboard t={t} label={board} page={page} url={leaderboardUrl(choice)} metric={choice.metric} />
         <p>
           <small>{t.scores.explanation}</small>
         </p>

@@ -1,14 +1,34 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 
-/** A table that scrolls sideways on a narrow screen, and so must be reachable by keyboard. */
-export const Table: FC<{ label: string; columns: string[]; children: Child }> = ({ label, columns, children }) => (
+/** A heading, alone or with the attributes of its cell. */
+export type Column = string | { text: string; class?: string; "aria-sort"?: "ascending" | "descending" };
+
+const Heading: FC<{ column: Column }> = ({ column }) => {
+  const { text, ...attributes } = typeof column === "string" ? { text: column } : column;
+  return (
+    <th scope="col" {...attributes}>
+      {text}
+    </th>
+  );
+};
+
+interface TableProps {
+  label: string;
+  columns: Column[];
+  /** Whether, on a phone, each row's name takes a line of its own above its figures. */
+  stacked?: boolean;
+  children: Child;
+}
+
+/** A table that scrolls sideways where it cannot fit, and so must be reachable by keyboard. */
+export const Table: FC<TableProps> = ({ label, columns, stacked, children }) => (
   <section class="scroller" aria-label={label} tabindex={0}>
-    <table>
+    <table class={stacked ? "stacked" : undefined}>
       <thead>
         <tr>
           {columns.map((column) => (
-            <th scope="col">{column}</th>
+            <Heading column={column} />
           ))}
         </tr>
       </thead>
