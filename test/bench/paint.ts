@@ -1,7 +1,8 @@
 import { boardPath } from "../support/boards.ts";
 import { cell, centreOf, gameIdOf, launchChromium } from "../support/browser.ts";
 import { boardReader, winningMoves } from "../support/load.ts";
-import { fixed, inScratchFolder, median, percentile, verdict, withServer } from "./measure.ts";
+import { startProxy } from "../support/proxy.ts";
+import { check, fixed, inScratchFolder, median, percentile, spread, verdict, withServer } from "./measure.ts";
 
 /** Times each click from the button's release to the end of the frame that follows the swap. */
 const STOPWATCH = `
@@ -15,11 +16,16 @@ const STOPWATCH = `
       addEventListener("htmx:after:swap", () => afterPaint(() => done(performance.now() - timeStamp)), { once: true });
     }, { once: true, capture: true });
   });
+  window.nextCover = () => new Promise((done) => {
+    addEventListener("mouseup", ({ timeStamp }) => afterPaint(() => {
+      done({ ms: performance.now() - timeStamp, isCovered: !document.querySelector("[name=cell]:not([data-state=hidden])") });
+    }), { once: true, capture: true });
+  });
   window.loaded = new Promise((done) => addEventListener("load", () => afterPaint(() => done(performance.now()))));`;
 
-async function timeClick(page, { x, y }) {
+async function timeClick(page, { x, y }, stopwatch = "nextPaint") {
   await page.mouse.move(x, y);
-  await page.evaluate("void (window.painted = nextPaint())");
+  await page.evaluate(`void (window.painted = ${stopwatch}())`);
   await page.mouse.down();
   // As long as a hand holds a button, and uneven, so that clicks fall all over the frame.
   await page.waitForTimeout(50 + Math.random() * 17);
@@ -56,6 +62,37 @@ async function clicks(browser, server, bareUrl) {
     console.log(`${name}: median ${fixed(median(values))} ms, 95th percentile ${fixed(percentile(values, 0.95))} ms`);
   }
   verdict("click to paint, against a bare swap", median(times.game) / median(times.bare), { atMost: 1.5 });
+  return median(times.game);
+}
+
+/** Rounds of a click and a restart, over a slow link. */
+async function restarts(browser, server, clickMs) {
+  const ROUNDS = 50;
+  const link = await startProxy(server.url, 300);
+  const page = await newPage(browser);
+  await page.goto(`${link.url}/?level=expert`, { waitUntil: "networkidle" });
+  const box = await page.locator("#face").boundingBox();
+  const [face, target] = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }, await centreOf(page, 250)];
+  const [requests, covers, ids] = [[], [], new Set()];
+  page.on("request", (request) => requests.push(request));
+  for (let round = 0; round < ROUNDS; round++) {
+    const { ms, isCovered } = await timeClick(page, face, "nextCover");
+    check(isCovered, "The frame after a restart showed an open cell");
+    covers.push(ms);
+    await page.waitForTimeout(Math.max(0, 50 - ms) + (round % 5) * 50);
+    await page.mouse.click(target.x, target.y);
+    await page.locator("#c250:not([data-state=hidden])").waitFor();
+    ids.add(await gameIdOf(page));
+  }
+  link.close();
+  const loads = requests.filter((request) => request.isNavigationRequest()).length;
+  check(ids.size === ROUNDS && loads === 0, `${ids.size} games and ${loads} page loads in ${ROUNDS} rounds`);
+  verdict(`requests a round, for ${ids.size} games with no page load`, requests.length / ROUNDS, {
+    atMost: 2,
+    unit: "",
+  });
+  console.log(`face to covered board: ${spread(covers)} ms`);
+  verdict("face to covered board, against click to paint", median(covers) / clickMs, { atMost: 1 });
 }
 
 async function flood(browser, url) {
@@ -92,7 +129,7 @@ export default function paint() {
   const measure = (server) => async (bare) => {
     const browser = await launchChromium();
     await weight(browser, server.url);
-    await clicks(browser, server, bare.url);
+    await restarts(browser, server, await clicks(browser, server, bare.url));
     await flood(browser, server.url);
     await browser.close();
   };
