@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { serve } from "@hono/node-server";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { boardPath, pictureOf } from "../support/boards.ts";
@@ -19,9 +20,10 @@ function recordProblems() {
 
 /** Serves the app. WebDriver reports no script errors, so the page's first script is made to record them. */
 async function watchedSite() {
-  const site = { pageLoads: 0 };
+  const site = { pageLoads: 0, delayMs: 0 };
   async function answer(request, bindings) {
     if (request.headers.get("Sec-Fetch-Dest") === "document") site.pageLoads++;
+    if (request.method === "POST") await setTimeout(site.delayMs);
     if (!request.url.includes("/static/htmx.js")) return server.app.fetch(request, bindings);
     const htmx = await (await server.app.request(request.url)).text();
     return new Response(`(${recordProblems})();${htmx}`, { headers: { "Content-Type": "text/javascript" } });
@@ -101,8 +103,11 @@ test("WebKit plays each move's sound, on the one element that a gesture has star
   });
   const heard = () => tab.evaluate(() => window.heard);
 
+  // For up to ten seconds, WebKit counts an answer as part of the click, and would let any element play.
+  site.delayMs = 11_000;
   await tab.click("#c4");
   await eventually(heard).toEqual(["open.wav"]);
+  site.delayMs = 0;
   await tab.click("#c1");
   await eventually(heard).toEqual(["open.wav", "open.wav"]);
   await tab.click("#c0", "right");
