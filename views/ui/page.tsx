@@ -54,6 +54,9 @@ export const Page: FC<PageProps> = (props) => {
           <meta property="og:image" content={origin + asset("art/preview.png")} />
           {unlisted && <meta name="robots" content="noindex" />}
           <link rel="icon" href={asset("art/mine.svg")} />
+          <link rel="apple-touch-icon" href={asset("art/icon-180.png")} />
+          <link rel="manifest" href="/manifest.webmanifest" />
+          <meta name="theme-color" content="#00585b" />
           <link rel="stylesheet" href={asset("style.css")} />
           {scripted && <meta name="htmx-config" content={HTMX_CONFIG} />}
         </head>
