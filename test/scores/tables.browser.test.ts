@@ -40,5 +40,7 @@ test.each(["en", "zh"])(
       expect(await page.evaluate(faults)).toEqual([]);
       expect(await page.locator("td.sorted:visible").textContent()).toMatch(figure);
     }
+    await page.goto(`${server.url}/daily/scores`);
+    expect(await page.locator("h1 time").evaluate((date) => date.getClientRects().length)).toBe(1);
   },
 );

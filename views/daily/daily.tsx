@@ -7,13 +7,15 @@ import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { Leaderboard } from "../scores/leaderboard.tsx";
 import { time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { CopyField } from "../ui/parts.tsx";
+import { CopyField, WholeDates } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 export const DailyPanel: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t }, game: { day, kind } }) =>
   day ? (
     <section class="card">
-      <h2>{t.daily.title(day)}</h2>
+      <h2>
+        <WholeDates text={t.daily.title(day)} />
+      </h2>
       <p>{KINDS[kind].contest === "day" ? t.daily.intro : t.daily.practice}</p>
       <p class="actions">
         <a class="button" href={`/daily/${day}/scores`}>
@@ -49,7 +51,9 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
   return (
     <Page viewer={viewer} title={t.daily.title(day)}>
       <div class="card wide">
-        <h1>{t.daily.title(day)}</h1>
+        <h1>
+          <WholeDates text={t.daily.title(day)} />
+        </h1>
         <p class="actions">
           <a class="button primary" href={day === today ? "/daily" : `/daily/${day}`}>
             {day === today ? t.daily.playToday : t.daily.practise}

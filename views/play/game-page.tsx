@@ -12,6 +12,7 @@ import { isLive, Stream } from "../sharing/live.tsx";
 import { Share } from "../sharing/share.tsx";
 import { isolated, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
+import { WholeDates } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { GameBoard } from "./game.tsx";
 import { LevelPicker } from "./levels.tsx";
@@ -78,7 +79,9 @@ export const GamePage: FC<GamePageProps> = (props) => {
       live={isLive(game)}
       unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
-      <h1 class={isTitled ? "heading" : "spoken"}>{preview.title}</h1>
+      <h1 class={isTitled ? "heading" : "spoken"}>
+        <WholeDates text={preview.title} />
+      </h1>
       {game.role === "watcher" && <WatcherBanner {...props} />}
       {game.role === "player" && !isTitled && <LevelPicker t={t} game={game} />}
       {isLive(game) && <Stream t={t} game={game} />}

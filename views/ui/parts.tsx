@@ -55,3 +55,8 @@ export const PostButton: FC<PostButtonProps> = ({ action, fields = {}, primary, 
     </button>
   </form>
 );
+
+/** A heading's text, in which a date is not broken at its hyphens. */
+export const WholeDates: FC<{ text: string }> = ({ text }) => (
+  <>{text.split(/(\d{4}-\d\d-\d\d)/).map((part, index) => (index % 2 ? <time>{part}</time> : part))}</>
+);
