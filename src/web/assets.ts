@@ -19,7 +19,7 @@ export interface Assets {
 /** The content security policy forbids style attributes, so numbers reach the stylesheet through these. */
 const NUMBER_ATTRIBUTES = { columns: LIMITS.side, rows: LIMITS.side, hundreds: 9, seconds: 99, tenths: 9, digit: 9 };
 
-/** The stylesheet as served: its parts joined and its art inlined, so that the first flag waits for no download. */
+/** The stylesheet as served: in one piece, without comments, and with its art, so that no flag waits for a download. */
 function stylesheet(): string {
   const read = (name: string): string => readFileSync(packagePath("static", name), "utf8");
   const dataUrl = (name: string): string => {
@@ -31,6 +31,7 @@ function stylesheet(): string {
   );
   return read("style.css")
     .replace(/@import "(.+)";/g, (_, name: string) => read(name))
+    .replace(/\/\*.*?\*\/|^ +/gms, "")
     .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => dataUrl(name))
     .concat(numberRules.join(""));
 }

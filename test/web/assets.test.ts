@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { Features, transform } from "lightningcss";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -25,4 +26,18 @@ test("the manifest is allowed by the policy, and its icons are the sizes that it
     const { bytes } = await new Client(server).get(src);
     expect(`${bytes.readUInt32BE(16)}x${bytes.readUInt32BE(20)}`).toBe(sizes);
   }
+});
+
+test("the stylesheet has nothing that Safari 15.4, Chrome 105 or Firefox 115 would need lowered", async () => {
+  const { bytes: code, html } = await new Client(server).get("/static/style.css");
+  const version = (major, minor = 0) => (major << 16) | (minor << 8);
+  const targets = { safari: version(15, 4), chrome: version(105), firefox: version(115) };
+  // Lightning CSS rewrites these three even in a plain sheet, so the last two are looked for by name below.
+  const alwaysRewritten = Features.VendorPrefixes | Features.LightDark | Features.MediaQueries;
+  const lowered = (exclude) => transform({ code, targets, exclude }).code.toString();
+  expect(lowered(alwaysRewritten)).toBe(lowered(Object.values(Features).reduce((all, one) => all | one)));
+
+  expect(html).not.toMatch(/light-dark\(|color-mix\(|\(scripting|@container|@media[^{]*[<>]/);
+  const unguarded = html.replace(/@supports[^{]*\{(?:[^{}]*\{[^{}]*\})*\s*\}/g, "");
+  expect(unguarded).not.toMatch(/:has\(|:popover-open|\bround\(|\d[dsl]v[hw]/);
 });

@@ -66,7 +66,7 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
   return (
     <Page viewer={viewer} title={title} scripted unlisted>
       <h1 class="heading">{title}</h1>
-      <div class="play-area">
+      <div class="play-area playback">
         <StillBoard t={t} board={board}>
           <div class="tools">
             {chosen > 0 && (

@@ -109,7 +109,7 @@ export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer,
   return (
     <Page viewer={viewer} title={title} scripted unlisted>
       <h1 class="heading">{title}</h1>
-      <div id="replay" class="play-area">
+      <div id="replay" class="play-area playback">
         <StillBoard t={t} board={replay.board}>
           <Transport t={t} replay={replay} />
         </StillBoard>
