@@ -62,22 +62,44 @@ const NamePrompt: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, g
   );
 };
 
-const WhatNext: FC<GameProps> = ({ viewer: { t, here }, game }) => {
-  const url = `/games/${game.id}`;
+const PlayOn: FC<GameProps> = ({ viewer: { t, here }, game }) =>
+  game.group ? (
+    <button type="submit" class="button primary" form="next-board">
+      {game.group.hasMovedOn ? t.rooms.follow : t.rooms.next}
+    </button>
+  ) : (
+    <a class="button primary" href={restartUrl(game, here)} data-restart>
+      {t.play.playAgain}
+    </a>
+  );
+
+/** The least that a player needs at the end. The stylesheet keeps it in view on any screen. */
+const Outcome: FC<GameProps & { result: ResultView }> = ({ viewer, game, result: { ms, ranked } }) => {
+  const { t } = viewer;
   const isPlayer = game.role === "player";
+  const headings = isPlayer && !game.group ? [t.play.youLost, t.play.youWon] : [t.play.lost, t.play.won];
+  const isBest = isPlayer && traitsOf(game).contest === "level" && ranked?.personalBest;
+  return (
+    <div class={`outcome ${game.status}${isBest ? " best" : ""}`}>
+      <div>
+        <h2>
+          {headings[Number(game.status === "won")]} {isBest && <small>{t.scores.newBest}</small>}
+        </h2>
+        <p>
+          {time(t, ms)}
+          {ranked && ` · ${t.scores.place(ranked.rank)}`}
+        </p>
+      </div>
+      {isPlayer && <PlayOn viewer={viewer} game={game} />}
+    </div>
+  );
+};
+
+const WhatNext: FC<GameProps> = ({ viewer: { t }, game }) => {
+  const url = `/games/${game.id}`;
   return (
     <>
       <p class="actions">
-        {isPlayer && game.group && (
-          <button type="submit" class="primary" form="next-board">
-            {game.group.hasMovedOn ? t.rooms.follow : t.rooms.next}
-          </button>
-        )}
-        {isPlayer && !game.group && (
-          <a class="button primary" href={restartUrl(game, here)}>
-            {t.play.playAgain}
-          </a>
-        )}
         <a class="button" href={`${url}/review`}>
           {t.learn.review}
         </a>
@@ -101,25 +123,29 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
   const { result, unranked } = game;
   const won = game.status === "won";
   const isPlayer = game.role === "player";
-  const headings = isPlayer && !game.group ? [t.play.youLost, t.play.youWon] : [t.play.lost, t.play.won];
   return (
     <div id="result" hx-swap-oob={swap}>
       {result && (
-        <section class="card">
-          <h2>
-            {headings[Number(won)]} {won && result.noFlag && <span class="badge">{t.scores.noFlag}</span>}
-          </h2>
-          {!won && <LossVerdict t={t} game={game} judgement={verdict} />}
-          <Figures t={t} result={result} />
-          {result.ranked && <Standing t={t} game={game} ranked={result.ranked} />}
-          {won && unranked && (
-            <p>
-              <strong>{t.play.unranked}</strong> {t.play.whyUnranked[unranked]}
-            </p>
-          )}
-          {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}
-          {isPlayer && traitsOf(game).contest === "day" && <DailyLine viewer={viewer} game={game} result={result} />}
-          <WhatNext viewer={viewer} game={game} />
+        <section class="ending">
+          <Outcome viewer={viewer} game={game} result={result} />
+          <div class="card">
+            {!won && <LossVerdict t={t} game={game} judgement={verdict} />}
+            <Figures t={t} result={result} />
+            {won && result.noFlag && (
+              <p>
+                <span class="badge">{t.scores.noFlag}</span>
+              </p>
+            )}
+            {result.ranked && <Standing t={t} game={game} ranked={result.ranked} />}
+            {won && unranked && (
+              <p>
+                <strong>{t.play.unranked}</strong> {t.play.whyUnranked[unranked]}
+              </p>
+            )}
+            {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}
+            {isPlayer && traitsOf(game).contest === "day" && <DailyLine viewer={viewer} game={game} result={result} />}
+            <WhatNext viewer={viewer} game={game} />
+          </div>
         </section>
       )}
     </div>
