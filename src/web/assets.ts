@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzipSync } from "node:zlib";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { type Context, Hono } from "hono";
+import { type Context, type Handler, Hono } from "hono";
 import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
 import { LIMITS } from "../rules/limits.ts";
@@ -36,8 +37,29 @@ function stylesheet(): string {
     .concat(numberRules.join(""));
 }
 
-export function acceptsGzip(c: Context): boolean {
-  return accepts(c, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip";
+function acceptsEncoding(c: Context, encoding: string): boolean {
+  return accepts(c, { header: "Accept-Encoding", supports: [encoding], default: "identity" }) === encoding;
+}
+
+export const acceptsGzip = (c: Context): boolean => acceptsEncoding(c, "gzip");
+
+/** A window of 64 KB holds any of these files, and keeps the compressor's memory small. */
+const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_LGWIN]: 16 } };
+
+function serveText(name: string, content: Buffer<ArrayBuffer>): Handler<Env> {
+  const headers = { "Content-Type": getMimeType(name) ?? "text/plain", Vary: "Accept-Encoding" };
+  const gzipped = gzipSync(content, { level: 9 });
+  let brotli: Promise<Buffer<ArrayBuffer>> | undefined;
+  return async (c) => {
+    if (acceptsEncoding(c, "br")) {
+      // Brotli is slow, so it runs once, off this thread, when it is first asked for.
+      brotli ??= promisify(brotliCompress)(content, BROTLI_OPTIONS);
+      return c.body(await brotli, 200, { ...headers, "Content-Encoding": "br" });
+    }
+    return acceptsGzip(c)
+      ? c.body(gzipped, 200, { ...headers, "Content-Encoding": "gzip" })
+      : c.body(content, 200, headers);
+  };
 }
 
 const versionOf = (content: Buffer): string => hash("sha256", content, "hex").slice(0, 8);
@@ -79,13 +101,7 @@ export function loadAssets(): Assets {
   });
   for (const [name, content] of contents) {
     addUrl(name, content);
-    const gzipped = gzipSync(content, { level: 9 });
-    routes.get(`/${name}`, (c) => {
-      const headers = { "Content-Type": getMimeType(name) ?? "text/plain", Vary: "Accept-Encoding" };
-      return acceptsGzip(c)
-        ? c.body(gzipped, 200, { ...headers, "Content-Encoding": "gzip" })
-        : c.body(content, 200, headers);
-    });
+    routes.get(`/${name}`, serveText(name, content));
   }
   const files = serveStatic({
     root: packagePath("static"),

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { Features, transform } from "lightningcss";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
@@ -14,6 +15,16 @@ test.each(readdirSync("static/sound"))("%s is served as audio, whole or in part"
     const answer = await new Client(server).get(`/static/sound/${name}`, headers);
     expect([answer.status, answer.headers.get("content-type")]).toEqual([status, "audio/wav"]);
   }
+});
+
+test.each([
+  ["gzip, deflate, br", "br", brotliDecompressSync],
+  ["gzip, br;q=0", "gzip", gunzipSync],
+])("a browser that accepts %s gets the stylesheet in %s", async (accepted, encoding, decompress) => {
+  const client = new Client(server);
+  const { bytes, headers } = await client.get("/static/style.css", { "accept-encoding": accepted });
+  expect(headers.get("content-encoding")).toBe(encoding);
+  expect(decompress(bytes).toString()).toBe((await client.get("/static/style.css")).html);
 });
 
 test("the manifest is allowed by the policy, and its icons are the sizes that it says", async () => {
