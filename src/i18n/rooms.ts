@@ -11,7 +11,7 @@ export const en = {
   left: "left",
   movedLast: "last move",
   opened: (cells: number) => `opened ${counted(cells, "cell")}`,
-  by: (name: string, what: string) => `${name}: ${what}`,
+  by: (name: string) => `${name}: `,
   next: "Next board for everyone",
   follow: "Go to the group's board",
 };
@@ -27,7 +27,7 @@ export const zh: typeof en = {
   left: "已退出",
   movedLast: "走了上一步",
   opened: (cells) => `翻开了 ${cells} 格`,
-  by: (name, what) => `${name}：${what}`,
+  by: (name) => `${name}：`,
   next: "大家一起开下一局",
   follow: "前往小组的雷区",
 };

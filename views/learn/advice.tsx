@@ -1,10 +1,11 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Certainty, Hint, Judgement } from "../../src/rules/advice.ts";
 import { isOpen } from "../../src/rules/cell.ts";
 import type { BoardView, GameView } from "../../src/services/play/visible.ts";
-import { chanceText, placeText } from "../ui/format.ts";
+import { chanceText } from "../ui/format.ts";
 import type { Swap } from "../ui/parts.tsx";
+import { withPlace } from "../ui/place.tsx";
 
 function reasonText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
   const [first, second] = hint.numbers.slice(0, 2).map((cell) => board.cells[cell]);
@@ -22,10 +23,15 @@ function reasonText({ learn: { because } }: Texts, board: BoardView, hint: Certa
   }
 }
 
-export function hintText(t: Texts, board: BoardView, hint: Hint): string {
+export function hintText(t: Texts, board: BoardView, hint: Hint): Child {
   if (hint.kind === "tooComplex") return t.learn.tooComplex;
-  if (hint.kind !== "guess")
-    return `${t.learn.found[hint.kind](placeText(t, board, hint.cell))} ${reasonText(t, board, hint)}`;
+  if (hint.kind !== "guess") {
+    return (
+      <>
+        {withPlace(t, board, hint.cell, t.learn.found[hint.kind])} {reasonText(t, board, hint)}
+      </>
+    );
+  }
   const least = hint.chances.reduce(
     (low, chance, cell) => (isOpen(board.cells[cell]) ? low : Math.min(low, chance)),
     1,
@@ -47,8 +53,8 @@ export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, ga
 );
 
 /** What the player could have done in place of a move that was not safe. */
-export function betterText(t: Texts, board: BoardView, { safeCell, leastRisk, risk }: Judgement): string {
-  if (safeCell !== null) return t.learn.safeInstead(placeText(t, board, safeCell));
+export function betterText(t: Texts, board: BoardView, { safeCell, leastRisk, risk }: Judgement): Child {
+  if (safeCell !== null) return withPlace(t, board, safeCell, t.learn.safeInstead);
   if (leastRisk === null || risk === null || chanceText(leastRisk) === chanceText(risk)) return "";
   return t.learn.lessRisky(chanceText(leastRisk));
 }

@@ -2,8 +2,9 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { type Judgement, VERDICTS } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
-import { boardName, chanceText, placeText } from "../ui/format.ts";
+import { boardName, chanceText } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
+import { withPlace } from "../ui/place.tsx";
 import { StillBoard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -48,7 +49,7 @@ const ChosenMove: FC<{ t: Texts; review: ReviewView }> = ({ t, review: { judgeme
         <strong>{t.learn.verdicts[verdict]}</strong> · {t.play.risk(riskText(judgement))}
       </p>
       <p>
-        {t.learn[isChord ? "chorded" : "opened"](placeText(t, board, cell))} {betterText(t, board, judgement)}
+        {withPlace(t, board, cell, t.learn[isChord ? "chorded" : "opened"])} {betterText(t, board, judgement)}
       </p>
       {board.chances && <small>{t.learn.legend}</small>}
       {verdict === "tooComplex" && <small>{t.learn.tooComplex}</small>}

@@ -1,4 +1,4 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../../src/rules/cell.ts";
 import { isMark } from "../../src/rules/move.ts";
@@ -24,7 +24,7 @@ interface Props {
   change: Change;
 }
 
-function whatHappened(t: Texts, game: GameView, { opened }: Change): string {
+function whatHappened(t: Texts, game: GameView, { opened }: Change): Child {
   const { said } = t.play;
   const { lastMove } = game;
   if (game.status === "won") return said.won(time(t, game.clockMs));
@@ -48,7 +48,8 @@ const Announcement: FC<Props> = ({ viewer, game, change }) => {
   return (
     <>
       <p id="said" hx-swap-oob="innerHTML">
-        {mover ? t.rooms.by(isolated(mover.name), what) : what}
+        {mover && t.rooms.by(isolated(mover.name))}
+        {what}
       </p>
       {isHeard && <Effect viewer={viewer} game={game} swap="outerMorph" />}
     </>

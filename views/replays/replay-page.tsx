@@ -1,10 +1,11 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { ReplayView } from "../../src/services/replays/visible.ts";
-import { boardName, placeText, time } from "../ui/format.ts";
+import { boardName, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
+import { withPlace } from "../ui/place.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
@@ -72,7 +73,9 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
       <a href={`/games/${replay.id}`}>{t.learn.backToGame}</a>
       <p id="did" aria-live={playing ? "off" : "polite"}>
         {lastMove && action
-          ? t.replays.did(action, placeText(t, board, lastMove.cell), time(t, Math.round(board.clockMs)))
+          ? withPlace(t, board, lastMove.cell, (place) =>
+              t.replays.did(action, place, time(t, Math.round(board.clockMs))),
+            )
           : t.replays.covered}
       </p>
     </section>

@@ -1,7 +1,6 @@
 import type { Texts } from "../../src/i18n/index.ts";
 import { speedOf } from "../../src/rules/ranking.ts";
 import { levelOf, type Mode, type Size } from "../../src/rules/size.ts";
-import type { BoardView } from "../../src/services/play/visible.ts";
 
 export function time(t: Texts, ms: number): string {
   return t.site.seconds((ms / 1000).toFixed(3));
@@ -30,8 +29,4 @@ export function isolated(name: string): string {
 export function chanceText(chance: number): string {
   if (chance > 0 && chance < 0.01) return "<1%";
   return chance > 0.99 && chance < 1 ? ">99%" : percent(chance, 1);
-}
-
-export function placeText(t: Texts, { size }: BoardView, cell: number): string {
-  return t.learn.place(Math.floor(cell / size.width) + 1, (cell % size.width) + 1);
 }
