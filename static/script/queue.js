@@ -50,7 +50,12 @@ function withMoves(body, moves) {
 }
 
 /** @param {boolean} isOffline */
-const showOffline = (isOffline) => byId("offline")?.toggleAttribute("hidden", !isOffline);
+function showOffline(isOffline) {
+  const sign = byId("offline");
+  if (!sign || sign.hidden !== isOffline) return;
+  sign.hidden = !isOffline;
+  sign.textContent = sign.dataset.text ?? "";
+}
 
 function send() {
   // A board that is not begun has nothing to refresh.

@@ -122,8 +122,8 @@ describe("touch", () => {
   });
 
   test("a scroll or a pinch is never a move", async () => {
-    const { page, touch } = await phone("/?level=expert");
-    const from = await centreOf(page, 100);
+    const { page, touch } = await phone("/?width=40&height=40&mines=300");
+    const from = await centreOf(page, 130);
     await touch("touchStart", from);
     for (let step = 1; step <= 8; step++) await touch("touchMove", { x: from.x - 15 * step, y: from.y });
     await page.waitForTimeout(600);
@@ -139,8 +139,8 @@ describe("touch", () => {
     await expectMoves(page, 0);
   });
 
-  test("expert scrolls under a dashboard and tools that stay in reach, and no answer moves it", async () => {
-    const { page } = await phone("/?level=expert");
+  test("a large board scrolls under a dashboard and tools that stay in reach, and no answer moves it", async () => {
+    const { page } = await phone("/?width=40&height=40&mines=300");
     expect((await cell(page, 0).boundingBox()).width).toBeGreaterThanOrEqual(24);
     await cell(page, 479).scrollIntoViewIfNeeded();
     const before = await cell(page, 479).boundingBox();

@@ -83,3 +83,11 @@ test.each([true, false])("a move's body past the limit is refused (length declar
   const headers = isDeclared ? { "content-length": String(body.length) } : {};
   expect((await tab.client.request(tab.path, { method: "POST", body, headers })).status).toBe(413);
 });
+
+test("a text browser, which sends only Referer, moves from our pages and from no others", async () => {
+  const tab = await new Client(server).begin();
+  const statusFrom = async (referer) =>
+    (await tab.client.post(tab.path, { cell: 80, tool: "flag" }, { origin: "", referer })).status;
+  expect(await statusFrom(server.url + tab.path)).toBe(303);
+  expect([await statusFrom(`${server.url}.elsewhere.example/`), await statusFrom("")]).toEqual([403, 403]);
+});

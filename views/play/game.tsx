@@ -126,7 +126,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft }) => {
       <div class="minefield">
         <Grid t={viewer.t} board={game} />
       </div>
-      <p class="curtain">{viewer.t.play.paused}</p>
+      <p class="curtain" data-text={viewer.t.play.paused} />
       <Progress viewer={viewer} game={game} />
       <p id="said" class="spoken" role="status" />
     </>
@@ -137,7 +137,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft }) => {
   return (
     <form {...formAttributes({ viewer, game })}>
       {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
-      <input type="submit" formmethod="dialog" hidden />
+      <input type="submit" formmethod="dialog" value=" " hidden />
       {board}
       <noscript>
         <Effect viewer={viewer} game={game} />

@@ -71,9 +71,8 @@ export const Page: FC<PageProps> = (props) => {
             {children}
             <div class="toasts">
               <p id="notice" role="alert" />
-              <p id="offline" role="alert" hidden>
-                {t.play.offline}
-              </p>
+              {/* The script writes the text, because a text browser would show it even while hidden. */}
+              <p id="offline" role="alert" hidden data-text={t.play.offline} />
             </div>
           </main>
           {/* Not deferred: htmx then starts only when the page is whole, and so after its extension has loaded. */}

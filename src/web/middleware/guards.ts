@@ -45,6 +45,9 @@ export function sameOriginOnly(site: Site): MiddlewareHandler<Env> {
     const type = c.req.header("Content-Type") ?? "";
     if (c.req.method === "POST" && !FORM_TYPES.test(type))
       c.req.raw.headers.set("Content-Type", "application/x-www-form-urlencoded");
+    // A text browser such as w3m says where a form came from only in Referer.
+    const isUnsaid = c.req.method === "POST" && !c.req.header("Origin") && !c.req.header("Sec-Fetch-Site");
+    if (isUnsaid && c.req.header("Referer")?.startsWith(`${originOf(site, c)}/`)) return next();
     return checkOrigin(c, next);
   };
 }
