@@ -20,20 +20,22 @@ export interface Assets {
 /** The content security policy forbids style attributes, so numbers reach the stylesheet through these. */
 const NUMBER_ATTRIBUTES = { columns: LIMITS.side, rows: LIMITS.side, hundreds: 9, seconds: 99, tenths: 9, digit: 9 };
 
+const read = (name: string): string => readFileSync(packagePath("static", name), "utf8");
+
+function dataUrl(name: string): string {
+  const svg = read(name).replace(/<title>.*<\/title>|\n\s*/g, "");
+  return `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#%]/g, encodeURIComponent)}`;
+}
+
 /** The stylesheet as served: in one piece, without comments, and with its art, so that no flag waits for a download. */
 function stylesheet(): string {
-  const read = (name: string): string => readFileSync(packagePath("static", name), "utf8");
-  const dataUrl = (name: string): string => {
-    const svg = read(name).replace(/<title>.*<\/title>|\n\s*/g, "");
-    return `url("data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#%]/g, encodeURIComponent)}")`;
-  };
   const numberRules = Object.entries(NUMBER_ATTRIBUTES).flatMap(([name, max]) =>
     Array.from({ length: max + 1 }, (_, value) => `[data-${name}="${value}"]{--${name}:${value}}`),
   );
   return read("style.css")
     .replace(/@import "(.+)";/g, (_, name: string) => read(name))
     .replace(/\/\*.*?\*\/|^ +/gms, "")
-    .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => dataUrl(name))
+    .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => `url("${dataUrl(name)}")`)
     .concat(numberRules.join(""));
 }
 
@@ -80,7 +82,8 @@ export function loadAssets(): Assets {
     ["hx-sse.js", readFileSync(dependencyPath("htmx.org/dist/ext/hx-sse.min.js"))],
     ...modules,
   ]);
-  const urls = new Map<string, string>();
+  // Chromium asks for the icon again each time the address changes, so the icon is written into the page.
+  const urls = new Map([["icon", dataUrl("art/mine.svg")]]);
   const addUrl = (name: string, content: Buffer): void => {
     urls.set(name, `/static/${name}?v=${versionOf(content)}`);
   };

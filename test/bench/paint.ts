@@ -2,6 +2,7 @@ import { boardPath } from "../support/boards.ts";
 import { cell, centreOf, gameIdOf, launchChromium } from "../support/browser.ts";
 import { boardReader, winningMoves } from "../support/load.ts";
 import { startProxy } from "../support/proxy.ts";
+import { BASELINE, baselineBin } from "./baseline.ts";
 import { check, fixed, inScratchFolder, median, percentile, spread, verdict, withServer } from "./measure.ts";
 
 /** Times each click from the button's release to the end of the frame that follows the swap. */
@@ -39,29 +40,40 @@ async function newPage(browser) {
   return page;
 }
 
-async function clicks(browser, server, bareUrl) {
-  const [game, bare] = [await newPage(browser), await newPage(browser)];
-  const boards = boardReader(server.databasePath);
-  const times = { game: [], bare: [] };
-  await bare.goto(bareUrl);
-  while (times.game.length < 200) {
-    await game.goto(`${server.url}/?level=expert`);
-    await cell(game, 250).click();
-    for (const move of winningMoves(boards.layoutOf(await gameIdOf(game)), 250)) {
-      if (move.action === "flag") {
-        await cell(game, move.cell).click({ button: "right" });
-        await game.locator(`#c${move.cell}[aria-label^=flag]`).waitFor();
+/** Plays whole games for ever, and yields the time of each open and chord. */
+async function* timedClicks(page, { url }, boards) {
+  for (;;) {
+    await page.goto(`${url}/?level=expert`);
+    await cell(page, 250).click();
+    for (const move of winningMoves(boards.layoutOf(await gameIdOf(page)), 250)) {
+      if (move.action !== "flag") {
+        yield await timeClick(page, await centreOf(page, move.cell));
         continue;
       }
-      times.game.push(await timeClick(game, await centreOf(game, move.cell)));
-      times.bare.push(await timeClick(bare, { x: 20, y: 18 }));
+      await cell(page, move.cell).click({ button: "right" });
+      await page.locator(`#c${move.cell}[aria-label^=flag]`).waitFor();
     }
   }
-  boards.close();
+}
+
+async function clicks(browser, server, oldServer, bareUrl) {
+  const readers = [server, oldServer].map(({ databasePath }) => boardReader(databasePath));
+  const game = timedClicks(await newPage(browser), server, readers[0]);
+  const old = timedClicks(await newPage(browser), oldServer, readers[1]);
+  const bare = await newPage(browser);
+  await bare.goto(bareUrl);
+  const times = { game: [], old: [], bare: [] };
+  while (times.game.length < 200) {
+    times.game.push((await game.next()).value);
+    times.old.push((await old.next()).value);
+    times.bare.push(await timeClick(bare, { x: 20, y: 18 }));
+  }
+  for (const reader of readers) reader.close();
   for (const [name, values] of Object.entries(times)) {
     console.log(`${name}: median ${fixed(median(values))} ms, 95th percentile ${fixed(percentile(values, 0.95))} ms`);
   }
   verdict("click to paint, against a bare swap", median(times.game) / median(times.bare), { atMost: 1.5 });
+  verdict(`click to paint, against ${BASELINE}`, median(times.game) / median(times.old), { atMost: 1 });
   return median(times.game);
 }
 
@@ -115,10 +127,7 @@ async function weight(browser, url) {
   page.on("request", (request) => requests.push(request));
   await page.goto(`${url}/?level=expert`, { waitUntil: "networkidle" });
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  // A headless browser leaves the icon alone, and a real one fetches it.
-  const icon = await page.request.get(url + (await page.locator("[rel=icon]").getAttribute("href")));
-  const iconBytes = (await icon.body()).length + JSON.stringify(icon.headers()).length;
-  const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, iconBytes);
+  const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
   verdict("first load of expert", bytes, { atMost: 45_000, unit: " bytes" });
   const modules = sizes.filter((_, index) => requests[index].url().includes("/static/script-"));
   const scriptBytes = modules.reduce((sum, size) => sum + size.responseBodySize, 0);
@@ -126,15 +135,19 @@ async function weight(browser, url) {
 }
 
 export default function paint() {
-  const measure = (server) => async (bare) => {
+  const measure = async (server, old, bare) => {
     const browser = await launchChromium();
     await weight(browser, server.url);
-    await restarts(browser, server, await clicks(browser, server, bare.url));
+    await restarts(browser, server, await clicks(browser, server, old, bare.url));
     await flood(browser, server.url);
     await browser.close();
   };
-  const bare = { oneCore: false, args: ["test/bench/bare-server.js"] };
-  return inScratchFolder((file) =>
-    withServer(file("game.db"), (server) => withServer(file("bare.db"), measure(server), bare), { oneCore: false }),
-  );
+  return inScratchFolder((file) => {
+    const serving = (name, args, work) => withServer(file(`${name}.db`), work, { oneCore: false, args });
+    return serving("game", undefined, (server) =>
+      serving("old", [baselineBin(), "serve"], (old) =>
+        serving("bare", ["test/bench/bare-server.js"], (bare) => measure(server, old, bare)),
+      ),
+    );
+  });
 }

@@ -53,7 +53,7 @@ export const Page: FC<PageProps> = (props) => {
           <meta property="og:description" content={summary} />
           <meta property="og:image" content={origin + asset("art/preview.png")} />
           {unlisted && <meta name="robots" content="noindex" />}
-          <link rel="icon" href={asset("art/mine.svg")} />
+          <link rel="icon" href={asset("icon")} />
           <link rel="apple-touch-icon" href={asset("art/icon-180.png")} />
           <link rel="manifest" href="/manifest.webmanifest" />
           <meta name="theme-color" content="#00585b" />
