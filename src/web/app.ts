@@ -16,6 +16,7 @@ import { exceptMoves, isShortMove } from "./move-shortcuts.ts";
 import { adminRoutes } from "./routes/admin.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
+import { importRoutes } from "./routes/imports.tsx";
 import { learnRoutes } from "./routes/learn.tsx";
 import { manifestRoutes } from "./routes/manifest.ts";
 import { playRoutes } from "./routes/play.tsx";
@@ -59,6 +60,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", playerRoutes(deps))
       .route("/", learnRoutes(deps))
       .route("/", replayRoutes(deps))
+      .route("/", importRoutes())
       .route("/", manifestRoutes())
       .notFound((c) => onError(new Refusal("unknownPage"), c))
       .onError(onError)

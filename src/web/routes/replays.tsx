@@ -1,15 +1,12 @@
 import type { Context } from "hono";
 import { Hono } from "hono";
 import * as v from "valibot";
-import { ImportForm, ImportPage } from "../../../views/replays/import-page.tsx";
 import { ReplayFrame, ReplayPage, SPEEDS } from "../../../views/replays/replay-page.tsx";
-import { readBoardFile } from "../../formats/board-file.ts";
-import { writeMbfHex } from "../../formats/mbf.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { boardFile, replayFile } from "../../services/replays/files.ts";
 import { replayFrame } from "../../services/replays/replays.ts";
 import type { Env } from "../env.ts";
-import { bodyOf, checked, oneOf, wholeNumber } from "../fields/fields.ts";
+import { checked, oneOf, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
 
 const instant = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
@@ -44,14 +41,5 @@ export function replayRoutes(deps: Dependencies): Hono<Env> {
     .get("/games/:id/replay.rawvf", (c) => {
       const file = replayFile(deps, c.get("visitor"), c.req.param("id"));
       return c.body(file, 200, download(c, "text/plain; charset=utf-8", "rawvf"));
-    })
-    .get("/import", (c) => c.html(<ImportPage viewer={c.get("viewer")} />))
-    .post("/import", async (c) => {
-      const { file, text } = await bodyOf(c);
-      const pasted = typeof text === "string" ? text : "";
-      c.set("retry", <ImportForm t={c.get("viewer").t} text={pasted} />);
-      const isUpload = typeof file === "object" && file.size > 0;
-      const layout = readBoardFile(isUpload ? new Uint8Array(await file.arrayBuffer()) : Buffer.from(pasted));
-      return c.redirect(`/?board=${writeMbfHex(layout)}`, 303);
     });
 }
