@@ -8,8 +8,9 @@ import type { Dependencies } from "../services/dependencies.ts";
 import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
 import { answerError } from "./errors.tsx";
-import { limitBody, sameOriginOnly, strictHeaders } from "./middleware/guards.ts";
+import { limitBody, strictHeaders } from "./middleware/guards.ts";
 import { type Answered, observe } from "./middleware/observe.ts";
+import { sameOriginOnly } from "./middleware/origin.ts";
 import { limited, rateLimit } from "./middleware/rates.ts";
 import { session, viewerOf } from "./middleware/session.ts";
 import { exceptMoves, isShortMove } from "./move-shortcuts.ts";
@@ -46,7 +47,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .use(requestId({ limitLength: 0 }), observe(log, onAnswer), strictHeaders())
       .route("/static", assets.routes)
       .route("/", adminRoutes(deps))
-      .use(exceptMoves(compress()), sameOriginOnly(site), session(deps, site, assets))
+      .use(exceptMoves(compress()), sameOriginOnly(site, log), session(deps, site, assets))
       .post("*", (c, next) => (isShortMove(c) ? next() : (c.req.path === "/import" ? limitUpload : limitForm)(c, next)))
       .use(limited(rateLimit(site, "requests")))
       .route("/", playRoutes(deps, hub, limitChanges))
