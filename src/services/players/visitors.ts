@@ -9,24 +9,26 @@ import { hashToken, newToken } from "../tokens.ts";
 /** Whoever sent a request. They become a stored player only at their first move, name or setting. */
 export interface Visitor {
   readonly token: string;
+  /** Where the request came from. Costs are charged to it, because a new cookie is free. */
+  readonly address: string;
   readonly player: Player | undefined;
   readonly settings: Settings;
 }
 
-export function identify({ db }: Dependencies, token: string): Visitor {
+export function identify({ db }: Dependencies, { token, address }: Pick<Visitor, "token" | "address">): Visitor {
   const player = findPlayerByDevice(db, hashToken(token));
-  return { token, player, settings: { ...DEFAULT_SETTINGS, ...player?.settings } };
+  return { token, address, player, settings: { ...DEFAULT_SETTINGS, ...player?.settings } };
 }
 
 /** A newcomer may have become a player since their request arrived, by this request or by another. */
 export function refreshed(deps: Dependencies, visitor: Visitor): Visitor {
-  return visitor.player ? visitor : identify(deps, visitor.token);
+  return visitor.player ? visitor : identify(deps, visitor);
 }
 
 /** The visitor's player, created if need be. Call it inside a transaction. */
 export function enrol(deps: Dependencies, visitor: Visitor): Player {
   // Looked up again, because another request may have enrolled them while this one waited.
-  const known = identify(deps, visitor.token).player;
+  const known = identify(deps, visitor).player;
   if (known) return known;
   const player = insertPlayer(deps.db, newToken(), generatedName(deps.random));
   addDevice(deps.db, hashToken(visitor.token), player.id);

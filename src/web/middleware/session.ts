@@ -11,7 +11,7 @@ import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
 import type { Assets } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { previousPage } from "../fields/fields.ts";
-import { originOf, type Site } from "../site.ts";
+import { addressOf, originOf, type Site } from "../site.ts";
 
 const COOKIE = "player";
 // The longest that browsers allow.
@@ -65,7 +65,7 @@ export function session(deps: Dependencies, site: Site, assets: Assets): Middlew
   return (c, next) => {
     const sent = getCookie(c, COOKIE);
     const token = sent && TOKEN_PATTERN.test(sent) ? sent : newToken();
-    const visitor = identify(deps, token);
+    const visitor = identify(deps, { token, address: addressOf(site, c) });
     c.set("visitor", visitor);
     c.set("viewer", viewerOf(c, site, assets, visitor.settings));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);
