@@ -2,6 +2,7 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
+COPY deploy/prepare.js deploy/
 COPY src src
 COPY views views
 RUN npm ci && npm prune --omit=dev --ignore-scripts
