@@ -6,7 +6,8 @@ import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3"
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
-// The driver blocks the only thread while it waits for a lock, so the wait is short.
+// The driver blocks the only thread while it waits for a lock, so the wait is short. Joint commits wait longer,
+// between turns of the event loop.
 const BUSY_TIMEOUT_MS = 50;
 
 /** A database that must not be used as it is. The message completes "Cannot use it: ". */
@@ -50,6 +51,11 @@ export function sqliteCodeOf(error: unknown): string | undefined {
   return error instanceof Error ? sqliteCodeOf(error.cause) : undefined;
 }
 
+/** Whether another connection had a lock that was needed. */
+export function isLocked(error: unknown): boolean {
+  return /^SQLITE_(BUSY|LOCKED)/.test(sqliteCodeOf(error) ?? "");
+}
+
 /** Builds a statement on its first use with a database, and keeps it. */
 export function perDatabase<T>(build: (db: Db) => T): (db: Db) => T {
   const built = new WeakMap<Db, T>();
@@ -78,6 +84,19 @@ const transaction = perDatabase((db) => db.$client.transaction((work: () => unkn
 /** Runs `work` in one BEGIN IMMEDIATE transaction, or in a savepoint if one is open. If it throws, nothing is changed. */
 export function inTransaction<T>(db: Db, work: () => T): T {
   return transaction(db).immediate(work) as T;
+}
+
+const busyTimeoutOf = perDatabase((db) => db.$client.pragma("busy_timeout", { simple: true }));
+
+/** Runs `work` so that it fails at once if it meets a lock. */
+export function withoutBlocking<T>(db: Db, work: () => T): T {
+  const usualMs = busyTimeoutOf(db);
+  db.$client.exec("pragma busy_timeout = 0");
+  try {
+    return work();
+  } finally {
+    db.$client.exec(`pragma busy_timeout = ${usualMs}`);
+  }
 }
 
 export function ping(db: Db): void {

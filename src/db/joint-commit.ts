@@ -1,36 +1,67 @@
-import { type Db, inTransaction, perDatabase } from "./database.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { type Db, inTransaction, isLocked, perDatabase, withoutBlocking } from "./database.ts";
 
 interface Waiting {
   readonly work: () => unknown;
   readonly resolve: (result: never) => void;
   readonly reject: (error: unknown) => void;
+  /** When it stops waiting for a lock. */
+  readonly deadline: number;
 }
 
 /** A larger commit would hold the lock and the thread for more than a few milliseconds. */
 const MOST_IN_A_COMMIT = 64;
 
+const RETRY_MS = 2;
+
 const queueOf = perDatabase((): Waiting[] => []);
+const paused = new WeakSet<Db>();
 
 /**
  * Like `inTransaction`, but all the requests that arrive in one turn of the event loop are saved by one commit. Each
  * runs in a savepoint, so one that throws does not undo the others. A request that arrives alone is not held back to
- * wait for more. The promise settles after the commit, so nothing is answered before it is saved.
+ * wait for more. The promise settles after the commit, so nothing is answered before it is saved. While
+ * another connection has the lock, the work waits for it, in order and without blocking the thread.
  */
 export function inJointCommit<T>(db: Db, work: () => T): Promise<T> {
   return new Promise((resolve, reject) => {
-    if (queueOf(db).push({ work, resolve, reject }) === 1) setImmediate(commit, db);
+    const deadline = performance.now() + LIMITS.lockWaitMs;
+    if (queueOf(db).push({ work, resolve, reject, deadline }) === 1) setImmediate(commit, db);
   });
+}
+
+/** Makes joint commits wait, as they do for a lock, until `work` has settled. */
+export async function withCommitsPaused<T>(db: Db, work: () => Promise<T>): Promise<T> {
+  paused.add(db);
+  try {
+    return await work();
+  } finally {
+    paused.delete(db);
+  }
 }
 
 function commit(db: Db): void {
   const queue = queueOf(db);
-  const taken = queue.splice(0, MOST_IN_A_COMMIT);
-  if (queue.length > 0) setImmediate(commit, db);
-  try {
-    const settlers = inTransaction(db, () => taken.map((waiting) => attempt(db, waiting)));
+  const settlers = paused.has(db) ? undefined : trySaving(db, queue.slice(0, MOST_IN_A_COMMIT));
+  if (settlers) {
+    queue.splice(0, settlers.length);
     for (const settle of settlers) settle();
+    if (queue.length > 0) setImmediate(commit, db);
+  } else {
+    while (queue.length > 0 && queue[0].deadline <= performance.now()) {
+      queue.shift()?.reject(new Refusal("databaseLocked"));
+    }
+    if (queue.length > 0) setTimeout(commit, RETRY_MS, db);
+  }
+}
+
+/** Gives a function that settles each one's promise, or undefined if the database is locked and nothing was run. */
+function trySaving(db: Db, taken: Waiting[]): (() => void)[] | undefined {
+  try {
+    return withoutBlocking(db, () => inTransaction(db, () => taken.map((waiting) => attempt(db, waiting))));
   } catch (error) {
-    for (const { reject } of taken) reject(error);
+    return isLocked(error) ? undefined : taken.map((waiting) => () => waiting.reject(error));
   }
 }
 

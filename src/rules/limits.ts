@@ -20,6 +20,7 @@ export const LIMITS = {
   headerBytes: 128 * 1024,
   requestMs: 120_000,
   connections: 5000,
+  lockWaitMs: 5000,
   abandonedGameDays: 30,
   unrankedGameDays: 365,
 } as const;

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { except } from "hono/combine";
 import { compress } from "hono/compress";
 import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
@@ -13,6 +14,7 @@ import { type Answered, observe } from "./middleware/observe.ts";
 import { sameOriginOnly } from "./middleware/origin.ts";
 import { limited, rateLimit } from "./middleware/rates.ts";
 import { session, viewerOf } from "./middleware/session.ts";
+import { waitForLock } from "./middleware/write-lock.ts";
 import { exceptMoves, isShortMove } from "./move-shortcuts.ts";
 import { adminRoutes } from "./routes/admin.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
@@ -53,6 +55,8 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", playRoutes(deps, hub, limitChanges))
       // Moves are answered above. Every other post counts against the lower rate for changes.
       .post("*", limited(limitChanges))
+      // An import stores nothing.
+      .post("*", except("/import", waitForLock(deps)))
       .route("/", scoreRoutes(deps))
       .route("/daily", dailyRoutes(deps))
       .route("/", challengeRoutes(deps))

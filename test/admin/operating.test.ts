@@ -11,7 +11,23 @@ import { rowsIn } from "../support/tables.ts";
 describe("storage", () => {
   const server = useServer();
 
-  test("a locked database gives a 503 that says so, loses nothing, and heals", async () => {
+  test("moves and other posts wait for a lock, and pages are served meanwhile", async () => {
+    const client = new Client(server);
+    const tab = await client.open(boardPath("*.*."));
+    await tab.send("open:1");
+    const other = new Sqlite(server.databasePath).exec("begin immediate");
+    const posts = [tab.send("flag:0"), client.post("/name", { name: "Patient" }), client.post("/me/link")];
+    let answered = 0;
+    for (const post of posts) post.then(() => answered++);
+    for (let page = 0; page < 20; page++) expect((await client.get(tab.path)).status).toBe(200);
+    expect(answered).toBe(0);
+    other.close();
+    expect((await Promise.all(posts)).map(({ status }) => status)).toEqual([200, 303, 200]);
+    expect([tab.cells[0], (await client.get("/me")).text]).toEqual(["flag", expect.stringContaining("Patient")]);
+  });
+
+  test("a database that stays locked gives a 503 that says so, loses nothing, and heals", async () => {
+    withLimits(LIMITS, { lockWaitMs: 100 });
     const tab = await new Client(server).open(boardPath("*.*."));
     await tab.send("open:1");
     const other = new Sqlite(server.databasePath).exec("begin immediate");
@@ -21,6 +37,7 @@ describe("storage", () => {
       "1",
       expect.stringContaining("locked"),
     ]);
+    expect((await tab.client.post("/name", { name: "A" })).status).toBe(503);
     expect((await tab.client.get(tab.path)).status).toBe(200);
     other.close();
     await tab.send("flag:0");
