@@ -6,8 +6,12 @@ function addressOf(player) {
   return `198.18.${player >> 8}.${player & 255}`;
 }
 
-/** Players who each make `rate` moves a second on expert. Gives each answer's time, after a warm-up, and the errors. */
-export async function pacedPlayers(server, { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000 }) {
+/**
+ * Players who each make `rate` moves a second on expert. Gives each answer's time, after a warm-up, and the errors.
+ * `signal` stops them early. `onMove` hears of each move as it is answered, and of each connection that is lost.
+ */
+export async function pacedPlayers(server, options) {
+  const { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000, signal, onMove } = options;
   const boards = boardReader(server.databasePath);
   const from = performance.now() + warmUpMs;
   const result = { times: [], errors: 0, wins: 0 };
@@ -19,16 +23,18 @@ export async function pacedPlayers(server, { players, rate = 2, warmUpMs = 5000,
       due += ((0.5 + Math.random()) * 1000) / rate;
       lateMs = Math.max(0, performance.now() - due);
       if (lateMs === 0) await sleep(due - performance.now());
-      return due < from + measuredMs;
+      return due < from + measuredMs && !signal?.aborted;
     };
     const onAnswer = ({ status, ms, won }) => {
       if (status !== 200) result.errors++;
       if (won) result.wins++;
       if (due > from) result.times.push(ms + lateMs);
+      onMove?.({ due, ms: ms + lateMs, status });
     };
-    return playGames(server.url, boards, { beforeMove, onAnswer, address: addressOf(player) }).catch(
-      () => result.errors++,
-    );
+    return playGames(server.url, boards, { beforeMove, onAnswer, address: addressOf(player) }).catch(() => {
+      result.errors++;
+      onMove?.({ due, ms: performance.now() - due, status: "closed" });
+    });
   };
   await Promise.all(Array.from({ length: players }, play));
   boards.close();

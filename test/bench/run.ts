@@ -1,7 +1,18 @@
 // npm run bench -- [name...]. docs/performance.md describes each benchmark.
 import { cpus } from "node:os";
 
-const NAMES = ["moves", "paint", "real-games", "solver", "solver-load", "tables", "watchers", "capacity", "kills"];
+const NAMES = [
+  "moves",
+  "paint",
+  "real-games",
+  "solver",
+  "solver-load",
+  "tables",
+  "watchers",
+  "capacity",
+  "neighbour",
+  "kills",
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["moves"];
 const unknown = chosen.find((name) => name !== "all" && !NAMES.includes(name));
 if (unknown) {

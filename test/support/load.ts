@@ -33,11 +33,19 @@ export class Connection {
     this.#received = "";
   }
 
+  get(path) {
+    return this.#send(`GET ${path} HTTP/1.1\r\n${this.head}\r\n\r\n`);
+  }
+
   post(path, body) {
+    return this.#send(`POST ${path} HTTP/1.1\r\n${this.head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+  }
+
+  #send(request) {
     return new Promise((resolve, reject) => {
       if (this.socket.destroyed) return reject(new Error("The connection closed"));
       this.waiting = { resolve, reject };
-      this.socket.write(`POST ${path} HTTP/1.1\r\n${this.head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+      this.socket.write(request);
     });
   }
 
@@ -83,14 +91,16 @@ export function gameIdIn({ status, head }) {
 /**
  * Plays whole games, a move a request, while `beforeMove` resolves to true.
  * `onAnswer` gets each answer's status and time, the game's id, and how many moves it has had.
+ * `beforeGame` is given the connection, to send whatever comes between games.
  * With `keepsDraft` every move posts the draft to /games, as pages did before they learnt their game's address.
  */
 export async function playGames(url, boards, options) {
-  const { level = "expert", keepsDraft = false, beforeMove, onAnswer } = options;
+  const { level = "expert", keepsDraft = false, beforeGame, beforeMove, onAnswer } = options;
   const connection = new Connection(url, options);
   const middle = Math.floor(LEVELS[level].height / 2) * LEVELS[level].width + 4;
   try {
     for (;;) {
+      await beforeGame?.(connection);
       const [draft, tab] = [`key=${token()}&level=${level}&mode=classic&`, token()];
       const moves = [{ action: "open", cell: middle }];
       let id = "";

@@ -1,0 +1,24 @@
+import { LONGEST_NAME, padded } from "../stage.ts";
+import { newCookie } from "../visitor.ts";
+
+const [PADDED_NAME, PADDED_SETTINGS] = [padded({ name: LONGEST_NAME }), padded({ theme: "dark" })];
+
+async function linkedPlayer(stage) {
+  const cookie = newCookie();
+  return { owner: cookie, token: await stage.tokenIn("identity", cookie, "/me/link", {}) };
+}
+
+export default [
+  { route: "GET /players/:id", given: (stage) => ({ id: stage.veteran.id }) },
+  { route: "GET /me", given: (stage) => stage.veteran },
+  { route: "GET /me/games.csv", given: (stage) => stage.veteran },
+  { route: "POST /me/link", expect: 200 },
+  { route: "POST /me/link/revoke", given: linkedPlayer, ask: ({ owner }) => ({ cookie: owner }) },
+  { route: "POST /me/delete", given: (stage) => stage.leavingVeteran, ask: () => ({ form: { confirm: "yes" } }) },
+  { route: "GET /identity/:token", given: linkedPlayer },
+  { route: "POST /identity/:token", given: linkedPlayer },
+  { route: "POST /name", ask: () => ({ body: PADDED_NAME }) },
+  { route: "POST /games/:id/dismiss", given: (stage) => stage.longGame() },
+  { route: "GET /settings" },
+  { route: "POST /settings", ask: () => ({ body: PADDED_SETTINGS }) },
+];

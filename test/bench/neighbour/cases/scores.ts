@@ -1,0 +1,7 @@
+export default [
+  {
+    route: "GET /scores",
+    given: (stage) => stage.veteran,
+    ask: () => ({ query: { level: "expert", mode: "classic", period: "all" } }),
+  },
+];

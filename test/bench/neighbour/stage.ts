@@ -1,0 +1,115 @@
+import { writeMbfHex } from "../../../src/formats/mbf.ts";
+import { allCells, hasMine, layoutOf } from "../../../src/rules/layout.ts";
+import { LIMITS } from "../../../src/rules/limits.ts";
+import { derivedToken } from "../../../src/services/tokens.ts";
+import { Client } from "../../support/client.ts";
+import { cookieOf, publicIdOf } from "../../support/fill.ts";
+import { boardReader, token, winningMoves } from "../../support/load.ts";
+import { filledDatabase } from "../filled.ts";
+import { check } from "../measure.ts";
+import { newCookie } from "./visitor.ts";
+
+const { side, movesPerRequest, movesPerGame } = LIMITS;
+export const LARGEST = { width: side, height: side, mines: (side * side) / 5 };
+export const MIDDLE = (side * side + side) / 2;
+
+/** The largest board with as many mines as it can have, which makes the longest hex. Only cell 0 is safe. */
+export const FULLEST_HEX = writeMbfHex(layoutOf({ ...LARGEST, mines: side * side - 1 }, allCells(LARGEST).slice(1)));
+
+/** The longest name, in the characters that cost most to count. */
+export const LONGEST_NAME = `e${"\u0301".repeat(LIMITS.nameCodePoints / LIMITS.nameLength - 1)}`.repeat(
+  LIMITS.nameLength,
+);
+
+/** The fields that send some moves, such as "open:3", from a tab that the game has not heard from. */
+export function movesForm(moves) {
+  return { tab: token(), from: 0, moves: moves.map((move) => `${move}:0`).join(" ") };
+}
+
+/** A full request of flags set and cleared on one cell. */
+export function flagsOn(cell) {
+  return Array.from({ length: movesPerRequest }, (_, index) => `${index % 2 ? "unmark" : "flag"}:${cell}`);
+}
+
+/** A form as long as a body may be, made up with the shortest fields, since parsing costs by the field. */
+export function padded(form, bytes = LIMITS.bodyBytes) {
+  let body = String(new URLSearchParams(form));
+  for (let field = 0; body.length < bytes - 8; field++) body += `&_${field.toString(36)}=`;
+  return body;
+}
+
+/** Makes the database that a stage needs: two players with `gamesEach` ranked wins. */
+export function stageDatabase(path, gamesEach) {
+  filledDatabase(path, gamesEach * 2, { players: 2, wholeGames: true }).$client.close();
+}
+
+/** Sets up what cases need, over HTTP, on a server whose rates are off. All that it returns can be sent as JSON. */
+export class Stage {
+  /** Two players with a great many wins. Only the second may be deleted. */
+  veteran = { cookie: cookieOf(1), id: publicIdOf(1), gameId: derivedToken("game 2") };
+  leavingVeteran = { cookie: cookieOf(2) };
+  #finishedGame;
+
+  constructor(server, { longGameMoves = movesPerGame } = {}) {
+    Object.assign(this, { server, longGameMoves, databasePath: server.databasePath });
+  }
+
+  async request(cookie, path, form = undefined) {
+    const client = Object.assign(new Client({ url: this.server.url }), { cookie });
+    const answer = await (form ? client.post(path, form) : client.get(path));
+    check(answer.status < 400, `Setting up, ${path} had status ${answer.status}: ${answer.html.slice(-500)}`);
+    return answer;
+  }
+
+  /** The token in a page's first link to `/kind/TOKEN`. */
+  async tokenIn(kind, cookie, path, form = undefined) {
+    const { html } = await this.request(cookie, path, form);
+    return new RegExp(`/${kind}/([\\w-]{22})`).exec(html)[1];
+  }
+
+  async #play({ cookie, id }, moves) {
+    for (let from = 0; from < moves.length; from += movesPerRequest) {
+      await this.request(cookie, `/games/${id}`, movesForm(moves.slice(from, from + movesPerRequest)));
+    }
+  }
+
+  /** A game on the largest board. With `moves`, it is nearly won and its log about that long. `mine` has no flag. */
+  async game({ moves = 0, cookie = newCookie() } = {}) {
+    const { location } = await this.request(cookie, "/games", { key: token(), ...LARGEST, cell: MIDDLE });
+    const id = /games\/([\w-]+)/.exec(location)[1];
+    const boards = boardReader(this.databasePath);
+    const layout = boards.layoutOf(id);
+    boards.close();
+    const played = winningMoves(layout, MIDDLE).slice(0, moves > 0 ? -5 : 0);
+    const touched = new Set(played.map(({ cell }) => cell));
+    const mine = allCells(layout).find((cell) => hasMine(layout, cell) && !touched.has(cell));
+    const game = { cookie, id, mine, moves: 1 + played.length };
+    const opening = played.map(({ action, cell }) => `${action}:${cell}`);
+    await this.#play(game, opening);
+    for (; game.moves + movesPerRequest < moves; game.moves += movesPerRequest) await this.#play(game, flagsOn(mine));
+    return game;
+  }
+
+  /** A game with nearly as many moves as a game may have, and `room` for more. */
+  longGame(room = movesPerRequest) {
+    return this.game({ moves: this.longGameMoves - room });
+  }
+
+  async lose(game) {
+    await this.#play(game, [`open:${game.mine}`]);
+    return game;
+  }
+
+  /** One long game that has been lost, for all the cases that only read it. */
+  finishedGame() {
+    this.#finishedGame ??= this.longGame().then((game) => this.lose(game));
+    return this.#finishedGame;
+  }
+
+  /** A long game that is open to friends, with its invitation. */
+  async groupGame() {
+    const game = await this.longGame();
+    await this.request(game.cookie, `/games/${game.id}/invitation`, {});
+    return { ...game, invitation: await this.tokenIn("join", game.cookie, `/games/${game.id}/share`) };
+  }
+}
