@@ -6,6 +6,9 @@ import { pacedPlayers } from "../paced-players.ts";
 import { Stage, stageDatabase } from "./stage.ts";
 
 const [WARM_UP_MS, LOAD_MS, SETTLE_MS, QUIET_MS, REST_MS] = [5000, 2000, 300, 1000, 15_000];
+const LONGEST_SETTLE_MS = 5000;
+/** A baseline above this is the machine's doing, and would hide any neighbour. */
+const MOST_QUIET_MS = 50;
 const [MOST_SLOWDOWN, MOST_MB, VETERAN_GAMES] = [3, 250, 20_000];
 
 /** Runs `work`, and gives its result, when it ran, and the most memory that the server held meanwhile. */
@@ -19,6 +22,14 @@ async function spell(server, work) {
   // The kernel's own peak misses nothing, but it speaks of this spell only if it rose.
   const high = server.memoryMb("VmHWM");
   return { result, from, to: performance.now(), peakMb: high > highBefore ? high : peakMb };
+}
+
+/** Waits until moves are answered promptly again, so that what a load leaves behind is counted against that load. */
+async function settle(moves) {
+  const giveUp = performance.now() + LONGEST_SETTLE_MS;
+  const isPrompt = () => moves.slice(-50).every(({ due }) => due > performance.now() - SETTLE_MS);
+  do await sleep(SETTLE_MS);
+  while (!isPrompt() && performance.now() < giveUp);
 }
 
 async function startLoader() {
@@ -47,6 +58,7 @@ async function runOnOneServer(server, waiting, record) {
   const quiet = async (ms) => record.quiet.push(await spell(server, () => sleep(ms)));
   try {
     await sleep(WARM_UP_MS);
+    await settle(record.moves);
     await quiet(LOAD_MS);
     const startMb = server.memoryMb();
     do {
@@ -54,7 +66,7 @@ async function runOnOneServer(server, waiting, record) {
       const loaded = await spell(server, async () => {
         const { url } = server;
         const answers = await loader.run({ name: entry.name, state, url, address, until: Date.now() + LOAD_MS });
-        await sleep(SETTLE_MS);
+        await settle(record.moves);
         return answers;
       });
       await quiet(QUIET_MS);
@@ -62,7 +74,12 @@ async function runOnOneServer(server, waiting, record) {
       console.log(`${entry.name}: ${JSON.stringify(loaded.result).replaceAll('"', "")}`);
     } while (waiting.length > 0 && server.memoryMb() < MOST_MB);
     await sleep(REST_MS);
-    record.rests.push({ startMb, endMb: server.memoryMb(), after: record.cases.at(-1).entry.name });
+    record.rests.push({
+      startMb,
+      endMb: server.memoryMb(),
+      peakMb: server.memoryMb("VmHWM"),
+      after: record.cases.at(-1).entry.name,
+    });
   } finally {
     loader.stop();
     stopper.abort();
@@ -82,6 +99,8 @@ function report({ moves, quiet, cases, rests }) {
   const spells = spread(quiet.map((one) => slowest(movesIn(one))));
   console.log(`\nWith no bad neighbour, the 99th percentile is ${fixed(baseline)} ms (by spell: ${spells})`);
 
+  verdict("that baseline, for the ratios to mean anything", baseline, { atMost: MOST_QUIET_MS, unit: " ms" });
+
   const line = (...columns) => console.log(columns.map((text) => String(text).padStart(8)).join(" "));
   line("slowdown", "99th ms", "refused", "peak MB", "after MB", " case");
   const rows = cases.map(({ entry, result, peakMb, afterMb, ...times }) => {
@@ -90,14 +109,15 @@ function report({ moves, quiet, cases, rests }) {
     const isMissed = ms / baseline > MOST_SLOWDOWN || refusals > 0 || peakMb > MOST_MB;
     const note = isVoid ? " (NOT ANSWERED AS EXPECTED)" : isMissed ? " (MISSED)" : "";
     line(`${fixed(ms / baseline)}×`, fixed(ms), refusals, fixed(peakMb), fixed(afterMb), ` ${entry.name}${note}`);
-    return { slowdown: ms / baseline, peakMb, isVoid };
+    return { slowdown: ms / baseline, isVoid };
   });
-  const most = (figure) => Math.max(...rows.map((row) => row[figure]));
   const voids = rows.filter(({ isVoid }) => isVoid).length;
   verdict("cases that were not answered as expected", voids, { atMost: 0, unit: "" });
-  verdict("the worst case's 99th percentile", most("slowdown"), { atMost: MOST_SLOWDOWN });
+  verdict("the worst case's 99th percentile", Math.max(...rows.map(({ slowdown }) => slowdown)), {
+    atMost: MOST_SLOWDOWN,
+  });
   verdict(`refusals in ${moves.length} ordinary moves`, refusalsIn(moves), { atMost: 0, unit: "" });
-  verdict("peak resident memory", most("peakMb"), { atMost: MOST_MB, unit: " MB" });
+  verdict("peak resident memory", Math.max(...rests.map(({ peakMb }) => peakMb)), { atMost: MOST_MB, unit: " MB" });
   for (const { startMb, endMb, after } of rests) {
     const label = `memory at rest after "${after}", ${fixed(endMb)} MB against ${fixed(startMb)} at the start`;
     verdict(label, endMb / startMb, { atMost: 1.5 });

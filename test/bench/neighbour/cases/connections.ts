@@ -26,10 +26,11 @@ export default [
   },
   {
     about: "200 of the largest pages asked for on one socket, and none read",
-    load: holding(1, (visitor) => {
+    load: async (visitor) => {
       const asked = { path: `/?${new URLSearchParams(LARGEST)}`, headers: { "accept-encoding": "identity" } };
-      return [visitor.head("GET", asked).repeat(200)];
-    }),
+      await visitor.open([visitor.head("GET", asked).repeat(200)]);
+      await visitor.repeat(1, () => sleep(100));
+    },
     // A server may hang up on so many requests at once, before it answers the first.
     expect: [200, "closed"],
   },
