@@ -1,8 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { FairQueue } from "./fair-queue.ts";
 import type * as worker from "./worker.ts";
 
 type Jobs = typeof worker;
@@ -17,24 +19,42 @@ export interface SolverOptions {
   readonly timeoutMs?: number;
 }
 
-const ANSWERS_KEPT = 32;
+interface Job {
+  readonly address: string;
+  /** Settles whoever asked, and never rejects. */
+  readonly run: () => Promise<void>;
+  isLong?: boolean;
+}
 
-/** One worker thread behind a bounded queue. Piscina replaces a thread that dies, or whose job is aborted. */
+const ANSWERS_KEPT = 32;
+/** Once a job has run this long, another address's may start beside it. Few do, so there is seldom a second thread. */
+const LONG_JOB_MS = 150;
+const SPARE_THREAD_IDLE_MS = 10_000;
+
+/**
+ * Runs jobs off the main thread. Addresses take turns, and each has one job running at most, so none can keep both
+ * threads. Piscina replaces a thread that dies, or whose job is aborted. Its own queue is not used: it does not keep
+ * the order of jobs that can be aborted.
+ */
 export class Solver {
   readonly #pool: Piscina;
-  readonly #maxQueue: number;
+  readonly #queue: FairQueue<Job>;
+  readonly #running = new Set<Job>();
   readonly #timeoutMs: number;
   readonly #answers = new LRUCache<string, Promise<unknown>>({ max: ANSWERS_KEPT });
-  #jobs = 0;
+  #isClosed = false;
+  /** Settles when the last answer in line has been handed over. */
+  #handedOver: Promise<unknown> = Promise.resolve();
 
   constructor({ workerFile, onError, maxQueue = LIMITS.solverQueue, timeoutMs = LIMITS.solverMs }: SolverOptions) {
-    this.#maxQueue = maxQueue;
+    this.#queue = new FairQueue(maxQueue);
     this.#timeoutMs = timeoutMs;
     const resourceLimits = { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 8 };
     this.#pool = new Piscina({
       filename: pathToFileURL(workerFile).href,
       minThreads: 1,
-      maxThreads: 1,
+      maxThreads: 2,
+      idleTimeout: SPARE_THREAD_IDLE_MS,
       resourceLimits,
     });
     // A thread that fails while idle is replaced too. Unheard, the event would end the process.
@@ -43,36 +63,72 @@ export class Solver {
 
   /** How many jobs are running or waiting. */
   get jobs(): number {
-    return this.#jobs;
+    return this.#running.size + this.#queue.size;
   }
 
-  async run<Name extends keyof Jobs>(name: Name, task: Task<Name>): Answer<Name> {
-    if (this.#jobs > this.#maxQueue) throw new Refusal("solverBusy");
-    const signal = AbortSignal.timeout(this.#timeoutMs);
-    this.#jobs++;
-    try {
-      return await this.#pool.run(task, { name, signal });
-    } catch (error) {
-      throw signal.aborted ? new Refusal("solverBusy") : error;
-    } finally {
-      this.#jobs--;
-    }
+  run<Name extends keyof Jobs>(address: string, name: Name, task: Task<Name>): Answer<Name> {
+    return new Promise((resolve, reject) => {
+      if (!this.#queue.hasRoomFor(address)) throw new Refusal("solverBusy");
+      const timeout = new AbortController();
+      const timer = setTimeout(() => {
+        this.#queue.remove(address, job);
+        reject(new Refusal("solverBusy"));
+        timeout.abort();
+      }, this.#timeoutMs);
+      const run = async (): Promise<void> => {
+        if (this.#isClosed) reject(new Refusal("solverBusy"));
+        else await this.#pool.run(task, { name, signal: timeout.signal }).then(resolve, reject);
+        clearTimeout(timer);
+      };
+      const job = { address, run };
+      this.#queue.add(address, job);
+      this.#startNext();
+    });
   }
 
   /** Runs a job whose answer never changes, so that a popular link costs one job and not one a visitor. */
-  runCached<Name extends keyof Jobs>(key: string, name: Name, task: () => Task<Name>): Answer<Name> {
+  async runCached<Name extends keyof Jobs>(
+    address: string,
+    key: string,
+    name: Name,
+    task: () => Task<Name>,
+  ): Answer<Name> {
     const fullKey = `${name} ${key}`;
     let answer = this.#answers.get(fullKey);
     if (!answer) {
-      answer = this.run(name, task());
+      if (!this.#queue.hasRoomFor(address)) throw new Refusal("solverBusy");
+      answer = this.run(address, name, task());
       this.#answers.set(fullKey, answer);
       answer.catch(() => this.#answers.delete(fullKey));
     }
+    await answer;
+    // Many requests may have waited for this one answer. They go on one at a time, with room for moves between them.
+    this.#handedOver = this.#handedOver.then(() => setImmediate());
+    await this.#handedOver;
     return answer as Answer<Name>;
   }
 
   close(): Promise<void> {
+    this.#isClosed = true;
     return this.#pool.destroy();
+  }
+
+  #startNext(): void {
+    const [first, second] = this.#running;
+    if (second || (first && !first.isLong)) return;
+    const job = this.#queue.take(first?.address);
+    if (!job) return;
+    this.#running.add(job);
+    const timer = setTimeout(() => {
+      job.isLong = true;
+      this.#startNext();
+    }, LONG_JOB_MS);
+    job.run().then(() => {
+      clearTimeout(timer);
+      this.#running.delete(job);
+      this.#queue.sendBack(job.address);
+      this.#startNext();
+    });
   }
 }
 

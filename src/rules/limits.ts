@@ -13,7 +13,7 @@ export const LIMITS = {
   streamsPerAddress: 200,
   streamBacklogBytes: 32 * 1024 * 1024,
   heartbeatMs: 20_000,
-  solverQueue: 16,
+  solverQueue: 96,
   solverMs: 10_000,
   bodyBytes: 64 * 1024,
   fileBytes: 4 * 1024 * 1024,

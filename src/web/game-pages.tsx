@@ -13,7 +13,8 @@ import { draftFields } from "./fields/setup.ts";
 type Shown = Omit<GamePageProps, "viewer">;
 
 export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown): Promise<Response> {
-  const [game, verdict] = [await withHint(deps, shown.game), await verdictOn(deps, shown.game)];
+  const { address } = c.get("visitor");
+  const [game, verdict] = [await withHint(deps, address, shown.game), await verdictOn(deps, address, shown.game)];
   const tool = c.req.query("tool") === "flag" ? "flag" : "open";
   const sharing = game.id ? sharingOf(deps, c.get("visitor"), game.id) : shown.sharing;
   const welcome = welcomeOf(deps, c.get("visitor"), game);

@@ -82,8 +82,7 @@ test("a full solver queue answers 503 with Retry-After, and stalls nobody's move
     await client.open("/?level=expert&mode=no-guess"),
   ];
   await lost.lose();
-  const hard = { size: { width: 100, height: 100, mines: 6000 }, start: 0 };
-  for (let job = 0; job < 17; job++) server.deps.solver.run("generate", hard).catch(() => {});
+  server.fillSolver();
   const answers = await Promise.all([waiting.post("open:0"), playing.post("flag:80"), client.get(lost.path)]);
   expect(answers.map(({ status }) => status)).toEqual([503, 200, 200]);
   expect(answers[0].headers.get("retry-after")).toBe("1");

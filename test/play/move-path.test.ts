@@ -50,8 +50,7 @@ test.each(["its game's URL", "its draft"])(
 test("a hint that the busy solver refuses changes nothing", async () => {
   const tab = await new Client(server).begin();
   const before = server.stored(tab.id);
-  const hard = { size: { width: 100, height: 100, mines: 6000 }, start: 0 };
-  for (let job = 0; job < 17; job++) server.deps.solver.run("generate", hard).catch(() => {});
+  server.fillSolver();
   expect((await tab.post("flag:80", "hint:0")).status).toBe(503);
   expect(server.stored(tab.id)).toEqual(before);
   expect(before.unranked).toBe(null);

@@ -6,6 +6,7 @@ import { readConfig } from "../../src/cli/config.ts";
 import { startServer } from "../../src/cli/server.ts";
 import { findGame } from "../../src/db/play/games.ts";
 import { mineCells } from "../../src/rules/layout.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "hypermines-"));
@@ -67,6 +68,15 @@ export class TestServer {
 
   advance(ms) {
     this.#offset += ms;
+  }
+
+  /** Takes every place in the solver's queue, as a crowd of addresses would. */
+  fillSolver() {
+    const hard = { size: { width: 100, height: 100, mines: 6000 }, start: 0 };
+    const ask = (address) => this.deps.solver.run(address, "generate", hard).catch(() => {});
+    // The tests' own address has its share already, so it is refused even when a place comes free.
+    for (const address of ["", "127.0.0.1"]) for (let job = 0; job < LIMITS.solverQueue; job++) ask(address);
+    for (let job = 0; job < LIMITS.solverQueue; job++) ask(`10.0.0.${job}`);
   }
 
   stored(id) {

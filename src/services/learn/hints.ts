@@ -3,19 +3,21 @@ import { unlessBusy } from "../../jobs/solver.ts";
 import type { Hint } from "../../rules/advice.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { BoardView, GameView, Note } from "../play/visible.ts";
+
 /** The solver is given only the cells on show, so a hint cannot know more than the player does. */
 export function askForHint(
   { solver }: Dependencies,
+  address: string,
   { size, cells }: Pick<BoardView, "size" | "cells">,
 ): Promise<Hint> {
   const key = `${size.width} ${size.mines} ${hash("sha256", cells)}`;
-  return solver.runCached(key, "hintFor", () => ({ ...size, cells }));
+  return solver.runCached(address, key, "hintFor", () => ({ ...size, cells }));
 }
 
 /** Adds the hint, if the player's last move asked for one. If the solver is busy, the game is shown without it. */
-export async function withHint<View extends GameView>(deps: Dependencies, game: View): Promise<View> {
+export async function withHint<View extends GameView>(deps: Dependencies, address: string, game: View): Promise<View> {
   if (game.lastMove?.action !== "hint" || game.role !== "player") return game;
-  const hint = await unlessBusy(askForHint(deps, game));
+  const hint = await unlessBusy(askForHint(deps, address, game));
   if (!hint) return game;
   return { ...game, hint, notes: notesOf(hint), chances: hint.kind === "guess" ? hint.chances : undefined };
 }

@@ -11,8 +11,8 @@ import type { GameView, Note } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
 import type { ReviewView } from "./visible.ts";
 
-function judge({ solver }: Dependencies, game: StoredGame, from: number): Promise<Judgement[]> {
-  return solver.runCached(`${game.publicId} ${from}`, "review", () => ({
+function judge({ solver }: Dependencies, address: string, game: StoredGame, from: number): Promise<Judgement[]> {
+  return solver.runCached(address, `${game.publicId} ${from}`, "review", () => ({
     layout: requireLayout(game),
     moves: readLog(game.log),
     safeStart: game.start !== null,
@@ -21,17 +21,21 @@ function judge({ solver }: Dependencies, game: StoredGame, from: number): Promis
 }
 
 /** The judgement of the move that lost a game. Undefined if the solver is busy. */
-export async function verdictOn(deps: Dependencies, { id, status, sealed }: GameView): Promise<Judgement | undefined> {
+export async function verdictOn(
+  deps: Dependencies,
+  address: string,
+  { id, status, sealed }: GameView,
+): Promise<Judgement | undefined> {
   if (!id || status !== "lost" || sealed) return undefined;
   const game = existingGame(deps, id);
-  return (await unlessBusy(judge(deps, game, logLength(game.log) - 1)))?.[0];
+  return (await unlessBusy(judge(deps, address, game, logLength(game.log) - 1)))?.[0];
 }
 
 /** `move` counts the moves that opened something, from 1. Without it, the review is of the last. */
 export async function reviewGame(deps: Dependencies, visitor: Visitor, id: string, move?: number): Promise<ReviewView> {
   const stored = finishedGame(deps, visitor, id);
   const game = viewOf(deps, stored, visitor);
-  const judgements = await judge(deps, stored, 0);
+  const judgements = await judge(deps, visitor.address, stored, 0);
   const chosen = (move ?? judgements.length) - 1;
   if (!judgements[chosen]) throw new Refusal("badField", "move", `1–${judgements.length}`);
 
@@ -39,7 +43,10 @@ export async function reviewGame(deps: Dependencies, visitor: Visitor, id: strin
   const moves = readLog(stored.log);
   const { cells, status } = replay(stored, stored.layout, moves.slice(0, index));
   const isPromisedSafe = status === "ready" && stored.start !== null;
-  const analysis = await deps.solver.runCached(`${id} ${index}`, "analyse", () => ({ ...game.size, cells }));
+  const analysis = await deps.solver.runCached(visitor.address, `${id} ${index}`, "analyse", () => ({
+    ...game.size,
+    cells,
+  }));
   const chances = analysis.outcome === "solved" && !isPromisedSafe ? analysis.chances : undefined;
   const notes = new Map<number, Note>([[cell, "move"]]);
   if (safeCell !== null) notes.set(safeCell, "safe");

@@ -51,7 +51,7 @@ export async function playMoves(deps: Dependencies, request: MoveRequest): Promi
       deps.gameChanges.emit("change", outcome.game.id, outcome.touched);
       return outcome;
     }
-    prepared = { ...prepared, ...(await prepare(deps, outcome)) };
+    prepared = { ...prepared, ...(await prepare(deps, request.visitor.address, outcome)) };
   }
   throw new Refusal("solverBusy");
 }

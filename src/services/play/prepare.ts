@@ -24,13 +24,13 @@ export interface Prepared {
   readonly hinted?: Cells;
 }
 
-export async function prepare(deps: Dependencies, wanted: Need): Promise<Prepared> {
+export async function prepare(deps: Dependencies, address: string, wanted: Need): Promise<Prepared> {
   if (wanted.need === "hint") {
-    await askForHint(deps, wanted);
+    await askForHint(deps, address, wanted);
     return { hinted: wanted.cells };
   }
   const { size, start } = wanted;
-  const layout = await deps.solver.run("generate", { size, start });
+  const layout = await deps.solver.run(address, "generate", { size, start });
   if (!layout) throw whyNoBoard(size, start);
   return { noGuess: { start, layout } };
 }

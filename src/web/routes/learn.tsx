@@ -22,7 +22,7 @@ export function learnRoutes(deps: Dependencies): Hono<Env> {
     })
     .get("/games/:id/verdict", async (c) => {
       const { game } = showGame(deps, c.get("visitor"), c.req.param("id"));
-      const judgement = await verdictOn(deps, game);
+      const judgement = await verdictOn(deps, c.get("visitor").address, game);
       return c.html(<LossVerdict t={c.get("viewer").t} game={game} judgement={judgement} isRetry />);
     })
     .get("/help", (c) => c.html(<HelpPage viewer={c.get("viewer")} back={wayBack(deps, c)} />));

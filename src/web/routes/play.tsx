@@ -45,7 +45,7 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
     // What can be shared changes when a game begins and when it ends. Its first move may have made its player.
     const isNewStage = change.statusChanged || hasEnded(game, change);
     const sharing = isNewStage ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
-    const shown = await withHint(deps, game);
+    const shown = await withHint(deps, visitor.address, game);
     return sendMoveHtml(c, <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} />);
   }
 

@@ -105,7 +105,8 @@ export class Channel {
     if (!game.group || game.lastMove?.action !== "hint") return view;
     if (this.#hinted?.version === game.version) return { ...this.#hinted, ...view, notes: this.#hinted.notes };
     this.#hinted = view;
-    withHint<SavedGameView>(this.#deps, view).then((hinted) => {
+    // The move that asked for the hint has paid for it. If the answer is no longer kept, the groups share one turn.
+    withHint<SavedGameView>(this.#deps, "groups", view).then((hinted) => {
       if (this.#hinted === view) this.#hinted = hinted;
       this.refresh();
     }, this.#onError);
