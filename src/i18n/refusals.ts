@@ -66,6 +66,8 @@ export const en = {
     `Too many ${what === "requests" ? what : "new games and changes"}: the limit is ${max} in ${seconds} seconds. Please wait a moment.`,
   addressTooFast: (what: "requests" | "changes", max: number, seconds: number) =>
     `Too many ${what === "requests" ? what : "new games and changes"} from your network: the limit is ${max} in ${seconds} seconds. Please wait a moment.`,
+  addressTooCostly: () =>
+    "Your network is asking for more than its share of the server's time. Nothing is lost: please wait a moment.",
   databaseLocked: () => "The server's database is locked just now. Nothing is lost: please try again in a moment.",
   diskFull: () =>
     "The server cannot save just now: its disk is full or failing. Nothing is lost: please try again in a moment.",
@@ -130,6 +132,7 @@ export const zh: typeof en = {
     `${what === "requests" ? "请求" : "新对局和更改"}太多：每 ${seconds} 秒最多 ${max} 次。请稍候。`,
   addressTooFast: (what, max, seconds) =>
     `来自你所在网络的${what === "requests" ? "请求" : "新对局和更改"}太多：每 ${seconds} 秒最多 ${max} 次。请稍候。`,
+  addressTooCostly: () => "你所在的网络占用了过多的服务器时间。数据没有丢失，请稍候。",
   databaseLocked: () => "服务器的数据库暂时被锁定。数据没有丢失，请稍后再试。",
   diskFull: () => "服务器暂时无法保存：磁盘已满或出了故障。数据没有丢失，请稍后再试。",
   seatsUsedUp: (max) => `已有 ${max} 人加入过这一局，达到了上限。请等下一局开始后再加入。`,

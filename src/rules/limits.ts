@@ -29,5 +29,23 @@ export const LIMITS = {
 export const RATES = {
   requests: { seconds: 10, player: 500, address: 5000 },
   /** A new game, or any other post that is not a move. */
-  changes: { seconds: 60, player: 200, address: 2000 },
+  changes: { seconds: 60, player: 200, address: 4000 },
+} as const;
+
+/** How the main thread's time is shared between addresses. */
+export const TURNS = {
+  /** What a request may cost. One that costs less saves the rest as credit, up to `mostSavedMs`. */
+  allowanceMs: 4,
+  mostSavedMs: 1000,
+  creditMs: 200,
+  /** Credit also comes back, up to `creditMs`, as this share of the time that passes: less than 1 move in 100 meets it. */
+  share: 0.005,
+  /** A longer stall may be the machine's doing, and one alone must not use up anybody's credit. */
+  mostChargedMs: 50,
+  /** With `share`, this makes the longest rest 3 seconds. */
+  mostOwedMs: 15,
+  /** An answer is compressed and sent after its turn, so that is charged by its size. */
+  answerBytesPerMs: 100_000,
+  waiting: 100,
+  waitMs: 10_000,
 } as const;

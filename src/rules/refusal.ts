@@ -48,6 +48,7 @@ export interface Causes {
   tooManyOwnStreams: [max: number];
   playerTooFast: [what: "requests" | "changes", max: number, seconds: number];
   addressTooFast: [what: "requests" | "changes", max: number, seconds: number];
+  addressTooCostly: [];
   databaseLocked: [];
   diskFull: [];
   seatsUsedUp: [max: number];

@@ -9,6 +9,7 @@ import type { Dependencies } from "../services/dependencies.ts";
 import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
 import { answerError } from "./errors.tsx";
+import { fairTurns } from "./middleware/fair-turns.ts";
 import { limitBody, strictHeaders } from "./middleware/guards.ts";
 import { type Answered, observe } from "./middleware/observe.ts";
 import { sameOriginOnly } from "./middleware/origin.ts";
@@ -51,7 +52,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", adminRoutes(deps))
       .use(exceptMoves(compress()), sameOriginOnly(site, log), session(deps, site, assets))
       .post("*", (c, next) => (isShortMove(c) ? next() : (c.req.path === "/import" ? limitUpload : limitForm)(c, next)))
-      .use(limited(rateLimit(site, "requests")))
+      .use(limited(rateLimit(site, "requests")), fairTurns(site))
       .route("/", playRoutes(deps, hub, limitChanges))
       // Moves are answered above. Every other post counts against the lower rate for changes.
       .post("*", limited(limitChanges))

@@ -33,6 +33,7 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   noGuessNotFound: 422,
   playerTooFast: 429,
   addressTooFast: 429,
+  addressTooCostly: 429,
   databaseLocked: 503,
   diskFull: 503,
   solverBusy: 503,

@@ -3,7 +3,7 @@ import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { RATES } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
-import { addressOf, type Site } from "../site.ts";
+import type { Site } from "../site.ts";
 
 /** Counts a request against its address and its player, and throws once either is past its rate. */
 export type RateLimit = (c: Context<Env>) => Promise<void>;
@@ -23,9 +23,9 @@ export function rateLimit(site: Site, kind: keyof typeof RATES): RateLimit {
   const [countPlayer, countAddress] = [counter("player"), counter("address")];
   return async (c) => {
     // The player first, so that one runaway tab does not use up a whole classroom's share.
-    const { player } = c.get("visitor");
+    const { player, address } = c.get("visitor");
     if (player) await countPlayer(String(player.id));
-    await countAddress(addressOf(site, c));
+    await countAddress(address);
   };
 }
 

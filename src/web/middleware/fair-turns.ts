@@ -1,0 +1,37 @@
+import type { Context, MiddlewareHandler } from "hono";
+import { TURNS } from "../../rules/limits.ts";
+import type { Env } from "../env.ts";
+import { isMove } from "../move-shortcuts.ts";
+import type { Site } from "../site.ts";
+import { mainThreadStopwatch } from "../stopwatch.ts";
+import { type Charge, Turns } from "../turns.ts";
+
+/** Runs everything after it in its address's turn, and charges that address what it costs. */
+export function fairTurns(site: Site): MiddlewareHandler<Env> {
+  if (!site.limitsRates) return (_, next) => next();
+  const turns = new Turns(mainThreadStopwatch());
+  return async (c, next) => {
+    if (c.req.method === "POST") await wholeBody(c);
+    await turns.take(c.get("visitor").address, async (charge) => {
+      await next();
+      if (!isMove(c)) chargeForAnswer(c, charge);
+    });
+  };
+}
+
+/** A body that came after its turn would be worked on out of turn. Hono keeps what is read here for the route. */
+function wholeBody(c: Context<Env>): Promise<unknown> {
+  return isMove(c) && !c.req.header("Content-Type")?.startsWith("multipart/") ? c.req.text() : c.req.arrayBuffer();
+}
+
+function chargeForAnswer(c: Context<Env>, charge: Charge): void {
+  // An event stream carries other people's moves.
+  if (c.res.headers.get("Content-Type")?.startsWith("text/event-stream") || !c.res.body) return;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      charge(chunk.length / TURNS.answerBytesPerMs);
+      stream.enqueue(chunk);
+    },
+  });
+  c.res = new Response(c.res.body.pipeThrough(meter), c.res);
+}
