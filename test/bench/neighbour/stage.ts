@@ -31,11 +31,10 @@ export function flagsOn(cell) {
   return Array.from({ length: movesPerRequest }, (_, index) => `${index % 2 ? "unmark" : "flag"}:${cell}`);
 }
 
-/** A form as long as a body may be, made up with the shortest fields, since parsing costs by the field. */
-export function padded(form, bytes = LIMITS.bodyBytes) {
-  let body = String(new URLSearchParams(form));
-  for (let field = 0; body.length < bytes - 8; field++) body += `&_${field.toString(36)}=`;
-  return body;
+/** A form as long as a body may be, made up with a field that has to be decoded. */
+export function padded(form) {
+  const start = `${new URLSearchParams(form)}&padding=`;
+  return start + "%22".repeat((LIMITS.bodyBytes - start.length) / 3);
 }
 
 /** Makes the database that a stage needs: two players with `gamesEach` ranked wins. */

@@ -1,7 +1,9 @@
+import { LIMITS } from "../../../../src/rules/limits.ts";
 import { LONGEST_NAME, padded } from "../stage.ts";
 import { newCookie } from "../visitor.ts";
 
 const [PADDED_NAME, PADDED_SETTINGS] = [padded({ name: LONGEST_NAME }), padded({ theme: "dark" })];
+const MOST_FIELDS = Array.from({ length: LIMITS.bodyBytes / 5 }, (_, field) => `${field.toString(36)}=`).join("&");
 
 async function linkedPlayer(stage) {
   const cookie = newCookie();
@@ -21,4 +23,5 @@ export default [
   { route: "POST /games/:id/dismiss", given: (stage) => stage.longGame() },
   { route: "GET /settings" },
   { route: "POST /settings", ask: () => ({ body: PADDED_SETTINGS }) },
+  { route: "POST /settings", about: "the most fields", ask: () => ({ body: MOST_FIELDS }), expect: [303, 400, 413] },
 ];
