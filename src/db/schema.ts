@@ -9,22 +9,33 @@ import type { Mode } from "../rules/size.ts";
 /** The settings that a player has changed, and the row id of the latest game that they asked not to be offered. */
 type Preferences = Partial<Settings> & { readonly dismissedGame?: number };
 
-export const players = sqliteTable("players", {
-  id: integer("id").primaryKey({ autoIncrement: true }),
-  publicId: text("public_id").notNull().unique(),
-  name: text("name").notNull(),
-  /** Whether the player chose the name. */
-  named: integer("named", { mode: "boolean" }).notNull().default(false),
-  settings: text("settings", { mode: "json" }).$type<Preferences>().notNull().default({}),
-  /** Set by the operator: the player's page and scores are shown to nobody else. */
-  hidden: integer("hidden", { mode: "boolean" }).notNull().default(false),
-  secretLinkHash: text("secret_link_hash").unique(),
-});
+export const players = sqliteTable(
+  "players",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    publicId: text("public_id").notNull().unique(),
+    name: text("name").notNull(),
+    /** Whether the player chose the name. */
+    named: integer("named", { mode: "boolean" }).notNull().default(false),
+    settings: text("settings", { mode: "json" }).$type<Preferences>().notNull().default({}),
+    /** Set by the operator: the player's page and scores are shown to nobody else. */
+    hidden: integer("hidden", { mode: "boolean" }).notNull().default(false),
+    secretLinkHash: text("secret_link_hash").unique(),
+    /** When they last began a game or changed anything, to within a day. */
+    activeAt: integer("active_at").notNull().default(0),
+    /** When pruning last found a reason to keep them. */
+    keptAt: integer("kept_at").notNull().default(0),
+  },
+  (table) => [index("players_to_prune").on(table.keptAt)],
+);
 
 const playerId = () =>
   integer("player_id")
     .notNull()
     .references(() => players.id, { onDelete: "cascade" });
+
+/** A player who has asked to be deleted. No look-up finds them or their games, while their rows go a few at a time. */
+export const leavers = sqliteTable("leavers", { playerId: playerId().primaryKey() });
 
 /** A browser that is signed in as a player. Only the hash of its cookie is kept. */
 export const devices = sqliteTable(
@@ -34,20 +45,26 @@ export const devices = sqliteTable(
 );
 
 /** The secret layout, apart from the games that are attempts on it. */
-export const boards = sqliteTable("boards", {
-  id: integer("id").primaryKey(),
-  width: integer("width").notNull(),
-  height: integer("height").notNull(),
-  mines: integer("mines").notNull(),
-  mode: text("mode").$type<Mode>().notNull(),
-  bits: blob("bits", { mode: "buffer" }).notNull(),
-  /** The cell that it was laid around. Null for a board that a player brought. */
-  start: integer("start"),
-  /** The UTC day whose daily board this is. */
-  day: text("day").unique(),
-  /** The token of the challenge that this board was copied for. */
-  challenge: text("challenge").unique(),
-});
+export const boards = sqliteTable(
+  "boards",
+  {
+    id: integer("id").primaryKey(),
+    width: integer("width").notNull(),
+    height: integer("height").notNull(),
+    mines: integer("mines").notNull(),
+    mode: text("mode").$type<Mode>().notNull(),
+    bits: blob("bits", { mode: "buffer" }).notNull(),
+    /** The cell that it was laid around. Null for a board that a player brought. */
+    start: integer("start"),
+    /** The UTC day whose daily board this is. */
+    day: text("day").unique(),
+    /** The token of the challenge that this board was copied for. */
+    challenge: text("challenge").unique(),
+    /** When the challenge was made. Null once pruning has found that someone took it up. */
+    offeredAt: integer("offered_at"),
+  },
+  (table) => [index("boards_to_prune").on(table.offeredAt).where(sql`offered_at is not null`)],
+);
 
 export const games = sqliteTable(
   "games",
@@ -70,12 +87,14 @@ export const games = sqliteTable(
     /** For each recent browser tab, how many of its moves have been played. */
     receipts: text("receipts").notNull(),
     cells: blob("cells", { mode: "buffer" }).notNull(),
-    /** Every move, as packed by move-log.ts. */
+    /** The moves, as packed by move-log.ts: all of them once the game is over, and until then all but `shelvedMoves`. */
     log: blob("log", { mode: "buffer" }).notNull(),
     /** The token that gives a seat in a group's game. It is moved to each next game of that group. */
     invitation: text("invitation"),
     /** The public id of the group's next game. */
     nextId: text("next_id"),
+    /** How many of the first moves are in `shelves`. */
+    shelvedMoves: integer("shelved_moves").notNull().default(0),
   },
   (table) => [
     index("games_by_player").on(table.playerId),
@@ -90,6 +109,29 @@ const gameId = () =>
   integer("game_id")
     .notNull()
     .references(() => games.id, { onDelete: "cascade" });
+
+/** A stretch of a long game's log, kept out of its row until it ends, so that a move need not read or write it. */
+export const shelves = sqliteTable(
+  "shelves",
+  {
+    gameId: gameId(),
+    /** The game's version and cells after these moves. */
+    version: integer("version").notNull(),
+    cells: blob("cells", { mode: "buffer" }).notNull(),
+    log: blob("log", { mode: "buffer" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.version] })],
+);
+
+/** One row, which lets the clock that times games run on through a restart. See game-clock.ts. */
+export const clock = sqliteTable("clock", {
+  /** Names one run of the machine, from boot to shutdown. */
+  boot: text("boot").notNull(),
+  /** What the clock read when the machine booted. */
+  origin: integer("origin").notNull(),
+  /** The reading since which it has run without a break. */
+  steadySince: integer("steady_since").notNull(),
+});
 
 /** A ranked win. */
 export const scores = sqliteTable(

@@ -62,6 +62,7 @@ export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, 
       movedAt: deps.now(),
       receipts: "",
       log: Buffer.alloc(0),
+      shelvedMoves: 0,
       invitation: null,
       nextId: null,
     }
