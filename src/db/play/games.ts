@@ -98,7 +98,7 @@ export function insertGame(db: Db, game: NewGame): number {
 const updateMoves = perDatabase((db) =>
   db
     .update(games)
-    .set(params("cells", "log", "receipts", "elapsedMs", "movedAt"))
+    .set(params("cells", "log", "shelvedMoves", "receipts", "elapsedMs", "movedAt"))
     .where(eq(games.id, param("id")))
     .prepare(),
 );

@@ -1,7 +1,7 @@
 import { ACTIONS, type LoggedMove } from "../../rules/move.ts";
 
 /**
- * A game's moves are one blob in its row, so a move writes one page and a million games stay small.
+ * A game's moves are one blob in its row, so a move writes one page and a million games stay small. But see shelves.ts.
  * A move is 8 bytes, little-endian: the clock (5), the cell (2), then the seat (high 4 bits) and the action (low 4).
  */
 const MOVE_BYTES = 8;
@@ -32,4 +32,11 @@ export function readLog(log: Buffer): LoggedMove[] {
 
 export function lastMove(log: Buffer): LoggedMove | undefined {
   return log.length > 0 ? moveAt(log, log.length - MOVE_BYTES) : undefined;
+}
+
+/** The highest seat that has moved. */
+export function lastSeatIn(log: Buffer): number {
+  let seat = 0;
+  for (let at = MOVE_BYTES - 1; at < log.length; at += MOVE_BYTES) seat = Math.max(seat, log[at] >> 4);
+  return seat;
 }

@@ -1,5 +1,6 @@
 import type { StoredGame } from "../../db/play/games.ts";
-import { lastMove, logLength } from "../../db/play/move-log.ts";
+import { lastMove } from "../../db/play/move-log.ts";
+import { versionOf } from "../../db/play/shelves.ts";
 import { playerById } from "../../db/players/players.ts";
 import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
@@ -46,7 +47,7 @@ export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): 
   if (access === "sealed") return view;
   return Object.assign(view, {
     sealed: false,
-    version: logLength(game.log),
+    version: versionOf(game),
     ...(status === "paused" ? { minesLeft: minesLeft(game.mines, game.cells) } : { cells: game.cells }),
     notes: notesOf(game),
     group: traitsOf(game).seats === "many" ? groupOf(deps, game) : undefined,

@@ -1,8 +1,9 @@
-import type { StoredGame } from "../../db/play/games.ts";
-import { logLength, readLog } from "../../db/play/move-log.ts";
-import type { Cells } from "../../rules/cell.ts";
+import type { Db } from "../../db/database.ts";
+import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
+import { stretchAround, versionOf } from "../../db/play/shelves.ts";
+import { type Cells, isOver } from "../../rules/cell.ts";
 import type { SentMove } from "../../rules/game.ts";
-import { replay } from "../../rules/minefield.ts";
+import { applyMove, type Minefield } from "../../rules/minefield.ts";
 import type { Control, Tool } from "../../rules/move.ts";
 import { actionOfTap } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -24,20 +25,25 @@ interface Tap {
 /** A request's moves, and the version of the game that its page shows. */
 export type Input = { readonly version?: number } & ({ readonly batch: Batch } | Tap | { readonly control: Control });
 
-type GameSoFar = Pick<StoredGame, "width" | "height" | "mines" | "layout" | "cells" | "log" | "receipts">;
+type GameSoFar = StoredGame | UnsavedGame;
 
-export function isUpToDate({ version }: Input, { log }: GameSoFar): boolean {
-  return version === undefined || version === logLength(log);
+export function isUpToDate({ version }: Input, game: GameSoFar): boolean {
+  return version === undefined || version === versionOf(game);
 }
 
 /** The moves of an input that the game has not had yet, and its receipts once it has. */
-export function newMovesOf(input: Input, game: GameSoFar, settings: Settings): { moves: SentMove[]; receipts: string } {
+export function newMovesOf(
+  db: Db,
+  input: Input,
+  game: GameSoFar,
+  settings: Settings,
+): { moves: SentMove[]; receipts: string } {
   const { receipts } = game;
   if ("control" in input) return { moves: [{ action: input.control, cell: 0, ago: 0 }], receipts };
   for (const { cell } of "batch" in input ? input.batch.moves : [input]) {
     if (cell >= game.cells.length) throw new Refusal("cellOffBoard", String(cell), game.cells.length - 1);
   }
-  return "batch" in input ? takeBatch(receipts, input.batch) : { moves: takeTap(input, game, settings), receipts };
+  return "batch" in input ? takeBatch(receipts, input.batch) : { moves: takeTap(db, input, game, settings), receipts };
 }
 
 const TABS_REMEMBERED = 32;
@@ -55,13 +61,15 @@ function takeBatch(receipts: string, { tab, from, moves }: Batch): { moves: Sent
 }
 
 /** A tap means what it meant on the page that sent it, so for an older page the log is replayed to its version. */
-function takeTap(tap: Tap & Input, game: GameSoFar, { questionMarks }: Settings): SentMove[] {
-  const { cell, tool, version } = tap;
+function takeTap(db: Db, tap: Tap & Input, game: GameSoFar, { questionMarks }: Settings): SentMove[] {
+  const { cell, tool, version = 0 } = tap;
   const moveOn = (cells: Cells): SentMove => ({ action: actionOfTap(cells[cell], tool, questionMarks), cell, ago: 0 });
-  if (isUpToDate(tap, game)) return [moveOn(game.cells)];
+  if (isUpToDate(tap, game) || isOver(game.status)) return [moveOn(game.cells)];
 
-  const log = readLog(game.log);
-  const move = moveOn(replay(game, game.layout, log.slice(0, version)).cells);
-  const isRepeat = log.slice(version).some((since) => since.action === move.action && since.cell === cell);
+  const { cells, earlier, later } = stretchAround(db, game, version);
+  const shown: Minefield = { layout: game.layout, cells, status: "playing" };
+  for (const move of earlier) applyMove(shown, move);
+  const move = moveOn(shown.cells);
+  const isRepeat = later.some((since) => since.action === move.action && since.cell === cell);
   return isRepeat ? [] : [move];
 }

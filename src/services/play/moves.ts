@@ -64,7 +64,7 @@ function tryMoves(deps: Dependencies, request: MoveRequest, prepared: Prepared):
 
   const { moves, receipts } = isElsewhere
     ? { moves: [], receipts: before.receipts }
-    : newMovesOf(input, before, visitor.settings);
+    : newMovesOf(deps.db, input, before, visitor.settings);
   const laid = withLayout(deps, before, moves, prepared);
   if ("need" in laid) return laid;
   const isAlone = isUpToDate(input, before) && traitsOf(before).seats !== "many";

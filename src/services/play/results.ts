@@ -16,11 +16,12 @@ import { levelOf } from "../../rules/size.ts";
 import { dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { standingOf } from "../scores/leaderboards.ts";
+import { remembered } from "./remembered.ts";
 import type { ResultView } from "./visible.ts";
 
-export function figuresOfGame(game: StoredGame): Figures {
-  return figuresOf(requireLayout(game), game.cells, readLog(game.log), game.elapsedMs);
-}
+export const figuresOfGame = remembered((game) =>
+  figuresOf(requireLayout(game), game.cells, readLog(game.log), game.elapsedMs),
+);
 
 /** What a ranked win of this game competes in. */
 export function contestOf(game: StoredGame): string | undefined {

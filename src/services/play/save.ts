@@ -2,7 +2,7 @@ import { insertAttempt } from "../../db/play/attempts.ts";
 import { insertBoard } from "../../db/play/boards.ts";
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
-import { appendToLog, logLength } from "../../db/play/move-log.ts";
+import { extendLog, versionOf } from "../../db/play/shelves.ts";
 import { isOver } from "../../rules/cell.ts";
 import type { TurnResult } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
@@ -22,13 +22,14 @@ export function saveTurn(
   { game: after, logged }: TurnResult,
 ): StoredGame {
   const { db } = deps;
-  const log = appendToLog(before.log, logged);
-  if (logLength(log) > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
+  if (before.id !== null && isOver(before.status)) return before;
+  if (versionOf(before) + logged.length > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
   const movedAt = logged.length > 0 ? deps.now() : before.movedAt;
-  const played = { ...ensureStored(deps, visitor, before), ...after, log, movedAt };
+  const stored = ensureStored(deps, visitor, before);
+  const played = { ...stored, ...after, ...extendLog(db, stored, logged, after), movedAt };
 
   const hasBegun = before.status === "ready" && played.status !== "ready";
-  const hasEnded = !isOver(before.status) && isOver(played.status);
+  const hasEnded = isOver(played.status);
   const game = hasEnded ? { ...played, unranked: unrankedAtEnd(played) } : played;
   saveMoves(db, game);
   // A pause and its end in one batch leave the status as it was, and still move the clock's zero.

@@ -1,6 +1,7 @@
 import { inTransaction } from "../../db/database.ts";
 import { findGame, findGameByInvitation, insertGame, type StoredGame, saveStatus } from "../../db/play/games.ts";
-import { readLog } from "../../db/play/move-log.ts";
+import { lastSeatIn } from "../../db/play/move-log.ts";
+import { wholeLog } from "../../db/play/shelves.ts";
 import { playerById } from "../../db/players/players.ts";
 import { uncountStart } from "../../db/players/totals.ts";
 import { membersOf, putSeat, updateGroup } from "../../db/rooms.ts";
@@ -107,7 +108,7 @@ export function join(deps: Dependencies, visitor: Visitor, token: string, name: 
       const playerId = enrol(deps, visitor).id;
       const members = membersOf(deps.db, game.id);
       const others = members.filter((member) => !member.hasLeft && member.playerId !== playerId);
-      const lastSeat = [...members, ...readLog(game.log)].reduce((last, { seat }) => Math.max(last, seat), 0);
+      const lastSeat = Math.max(lastSeatIn(wholeLog(deps.db, game)), ...members.map(({ seat }) => seat));
       const seat = members.find((member) => member.playerId === playerId)?.seat ?? lastSeat + 1;
       if (others.length >= LIMITS.groupSize) throw new Refusal("groupFull", LIMITS.groupSize);
       if (seat >= LIMITS.seatsPerGame) throw new Refusal("seatsUsedUp", LIMITS.seatsPerGame);

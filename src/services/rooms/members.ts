@@ -4,10 +4,11 @@ import { membersOf } from "../../db/rooms.ts";
 import { isOpen, isOver } from "../../rules/cell.ts";
 import { applyMove, newMinefield } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { remembered } from "../play/remembered.ts";
 import type { GroupView } from "./visible.ts";
 
 /** How many safe cells each seat opened. */
-function cellsBySeat(game: StoredGame): number[] {
+const cellsBySeat = remembered((game) => {
   const minefield = newMinefield(game, game.layout);
   const opened: number[] = [];
   for (const move of readLog(game.log)) {
@@ -15,7 +16,7 @@ function cellsBySeat(game: StoredGame): number[] {
       (opened[move.seat] ?? 0) + applyMove(minefield, move).filter((cell) => isOpen(minefield.cells[cell])).length;
   }
   return opened;
-}
+});
 
 export function groupOf({ db }: Dependencies, game: StoredGame): GroupView {
   const opened = isOver(game.status) ? cellsBySeat(game) : undefined;

@@ -1,0 +1,84 @@
+// A row is read and written whole, so a long game under way keeps only its latest moves in its row.
+
+import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
+import { type Cells, coveredCells, isOver } from "../../rules/cell.ts";
+import type { LoggedMove } from "../../rules/move.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
+import { shelves } from "../schema.ts";
+import type { StoredGame } from "./games.ts";
+import { appendToLog, logLength, readLog } from "./move-log.ts";
+
+/** With this many moves an expert game's row still fits in a page, and few such games have more. */
+const MOVES_IN_ROW = 384;
+
+type Log = Pick<StoredGame, "log" | "shelvedMoves">;
+
+const ofGame = eq(shelves.gameId, param("id"));
+
+const statements = perDatabase((db) => ({
+  insert: db
+    .insert(shelves)
+    .values(params("gameId", "version", "cells", "log"))
+    .prepare(),
+  upTo: db
+    .select({ version: shelves.version, cells: shelves.cells })
+    .from(shelves)
+    .where(and(ofGame, lte(shelves.version, param("version"))))
+    .orderBy(desc(shelves.version))
+    .prepare(),
+  after: db
+    .select({ log: shelves.log })
+    .from(shelves)
+    .where(and(ofGame, gt(shelves.version, param("version"))))
+    .orderBy(shelves.version)
+    .limit(sql.placeholder("limit"))
+    .prepare(),
+  clear: db.delete(shelves).where(ofGame).prepare(),
+}));
+
+export function versionOf({ log, shelvedMoves }: Log): number {
+  return shelvedMoves + logLength(log);
+}
+
+export function wholeLog(db: Db, { id, log, shelvedMoves }: StoredGame): Buffer {
+  if (shelvedMoves === 0) return log;
+  const shelved = statements(db).after.all({ id, version: 0, limit: shelvedMoves });
+  return Buffer.concat([...shelved.map((shelf) => shelf.log), log]);
+}
+
+/** What a game's row is to hold after some moves. A full log is shelved first, and the game's end brings all back. */
+export function extendLog(
+  db: Db,
+  before: StoredGame,
+  moves: readonly LoggedMove[],
+  { status }: Pick<StoredGame, "status">,
+): Log {
+  const { id, cells, log, shelvedMoves } = before;
+  if (isOver(status)) {
+    const whole = appendToLog(wholeLog(db, before), moves);
+    if (shelvedMoves > 0) statements(db).clear.run({ id });
+    return { log: whole, shelvedMoves: 0 };
+  }
+  if (moves.length === 0 || logLength(log) < MOVES_IN_ROW) return { log: appendToLog(log, moves), shelvedMoves };
+  const version = versionOf(before);
+  statements(db).insert.run({ gameId: id, version, cells, log });
+  return { log: appendToLog(Buffer.alloc(0), moves), shelvedMoves: version };
+}
+
+/** Part of a game's past: some cells, the moves from them to a version, and a few hundred of those that followed. */
+interface Stretch {
+  readonly cells: Cells;
+  readonly earlier: LoggedMove[];
+  readonly later: LoggedMove[];
+}
+
+export function stretchAround(db: Db, game: Log & { id: number | null; cells: Cells }, version: number): Stretch {
+  const { id } = game;
+  const from = statements(db).upTo.get({ id, version }) ?? { version: 0, cells: coveredCells(game.cells.length) };
+  const logs = statements(db)
+    .after.all({ id, version, limit: 2 })
+    .map(({ log }) => log);
+  const moves = [...logs, game.log].slice(0, 2).flatMap(readLog);
+  const at = version - from.version;
+  return { cells: from.cells, earlier: moves.slice(0, at), later: moves.slice(at) };
+}
