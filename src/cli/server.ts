@@ -8,6 +8,7 @@ import { migrateDatabase } from "../db/migrate.ts";
 import { Solver } from "../jobs/solver.ts";
 import { pruneBatch } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
+import { startGameClock } from "../services/play/game-clock.ts";
 import { createApp } from "../web/app.ts";
 import type { Env } from "../web/env.ts";
 import type { Metrics } from "../web/metrics.ts";
@@ -26,12 +27,20 @@ export interface RunningServer {
   readonly stop: () => Promise<void>;
 }
 
-/** Wires the parts together and listens. */
-export async function startServer(config: Config, log: Logger, now: () => number = Date.now): Promise<RunningServer> {
+/** Wires the parts together and listens. A `clock` that is given tells the time of day, and times games too. */
+export async function startServer(config: Config, log: Logger, clock?: () => number): Promise<RunningServer> {
   const db = withDatabaseAt(config.databasePath, () => openAndMigrate(config.databasePath, log));
   const onError = (what: string) => (err: unknown) => log.error({ err }, `${what} failed`);
   const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
-  const deps: Dependencies = { db, now, random: randomInt, solver, gameChanges: new EventEmitter() };
+  const gameClock = clock ? { read: clock, steadySince: 0 } : startGameClock(db);
+  const deps: Dependencies = {
+    db,
+    now: clock ?? Date.now,
+    gameClock,
+    random: randomInt,
+    solver,
+    gameChanges: new EventEmitter(),
+  };
   const hub = new Hub(deps, onError("a stream"));
   const stopPruning = keepPruning(deps, onError("pruning"));
   const servers: Listening[] = [];

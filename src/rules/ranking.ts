@@ -1,6 +1,7 @@
 import type { Level } from "./size.ts";
 
-export type Unranked = "custom" | "knownBoard" | "paused" | "hinted" | "tooEasy" | "tooFast" | "shared" | "late";
+export type Unranked =
+  "custom" | "knownBoard" | "paused" | "hinted" | "tooEasy" | "tooFast" | "shared" | "late" | "interrupted";
 
 /** What a finished game measured. */
 export interface Figures {

@@ -8,7 +8,10 @@ const ROUNDS = 7;
 const [WARM_UP_MS, MEASURED_MS] = [6000, 5000];
 
 // These players would be too fast to be ranked, and would write no scores. So the server's clock runs 100 times faster.
-const FAST_CLOCK = "const [now, from] = [Date.now, Date.now()]; Date.now = () => from + 100 * (now() - from);";
+const FAST_CLOCK = `for (const [clock, name, rate] of [[Date, "now", 100], [process.hrtime, "bigint", 100n]]) {
+  const [read, from] = [clock[name], clock[name]()];
+  clock[name] = () => from + rate * (read() - from);
+}`;
 
 /** Answers a second, with every connection sending as fast as it is answered. */
 async function rate(drive) {

@@ -36,7 +36,7 @@ export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): 
     role: access === "player" ? "player" : "watcher",
     size: sizeOf(game),
     status,
-    clockMs: clockAt(game, deps.now()),
+    clockMs: clockAt(game, deps.gameClock.read()),
     unranked: game.unranked,
     day: game.day,
     sealed: true,

@@ -68,7 +68,7 @@ function tryMoves(deps: Dependencies, request: MoveRequest, prepared: Prepared):
   const laid = withLayout(deps, before, moves, prepared);
   if ("need" in laid) return laid;
   const isAlone = isUpToDate(input, before) && traitsOf(before).seats !== "many";
-  const turn = playTurn(laid, { moves, seat, isAlone, now: deps.now() });
+  const turn = playTurn(laid, { moves, seat, isAlone, now: deps.gameClock.read() });
   const need = hintNeeded(before, turn, prepared);
   if (need) return need;
 

@@ -62,8 +62,12 @@ export function recordStart({ db }: Dependencies, game: StoredGame): void {
 }
 
 /** Why a game that has just ended is unranked, if it is. */
-export function unrankedAtEnd(game: StoredGame): Unranked | null {
-  return game.unranked ?? (game.status === "won" ? flawOf(game, figuresOfGame(game)) : null);
+export function unrankedAtEnd({ gameClock }: Dependencies, game: StoredGame): Unranked | null {
+  if (game.status !== "won") return game.unranked;
+  // A custom game's time counts too, if it is sent as a challenge.
+  const isTimed = game.unranked === null || game.unranked === "custom";
+  if (isTimed && game.clockZero < gameClock.steadySince) return "interrupted";
+  return game.unranked ?? flawOf(game, figuresOfGame(game));
 }
 
 /** Counts a finished game, and scores it at once if it is a ranked win. */

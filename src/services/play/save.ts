@@ -30,7 +30,7 @@ export function saveTurn(
 
   const hasBegun = before.status === "ready" && played.status !== "ready";
   const hasEnded = isOver(played.status);
-  const game = hasEnded ? { ...played, unranked: unrankedAtEnd(played) } : played;
+  const game = hasEnded ? { ...played, unranked: unrankedAtEnd(deps, played) } : played;
   saveMoves(db, game);
   // A pause and its end in one batch leave the status as it was, and still move the clock's zero.
   if (game.status !== before.status || !logged.every(isClick)) saveStatus(db, game);
