@@ -9,6 +9,7 @@ import { Solver } from "../jobs/solver.ts";
 import { pruneBatch } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { startGameClock } from "../services/play/game-clock.ts";
+import { Quota } from "../services/play/quota.ts";
 import { createApp } from "../web/app.ts";
 import type { Env } from "../web/env.ts";
 import type { Metrics } from "../web/metrics.ts";
@@ -37,6 +38,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
     db,
     now: clock ?? Date.now,
     gameClock,
+    quota: new Quota(db, gameClock.read, config.site.limitsRates),
     random: randomInt,
     solver,
     gameChanges: new EventEmitter(),

@@ -71,6 +71,10 @@ export const en = {
   databaseLocked: () => "The server's database is locked just now. Nothing is lost: please try again in a moment.",
   diskFull: () =>
     "The server cannot save just now: its disk is full or failing. Nothing is lost: please try again in a moment.",
+  diskNearlyFull: () =>
+    "The server's disk is nearly full, so nothing new can be started. Games under way can be finished.",
+  storedTooMuch: (megabytes: number) =>
+    `Your network has stored ${megabytes} MB of games in the last 24 hours, which is the limit. Nothing is lost: please try again later.`,
   seatsUsedUp: (max: number) =>
     `${max} people have joined this board, which is the limit. Join when the next one starts.`,
 };
@@ -135,5 +139,8 @@ export const zh: typeof en = {
   addressTooCostly: () => "你所在的网络占用了过多的服务器时间。数据没有丢失，请稍候。",
   databaseLocked: () => "服务器的数据库暂时被锁定。数据没有丢失，请稍后再试。",
   diskFull: () => "服务器暂时无法保存：磁盘已满或出了故障。数据没有丢失，请稍后再试。",
+  diskNearlyFull: () => "服务器的磁盘快满了，暂时不能开始新的对局。进行中的对局可以继续。",
+  storedTooMuch: (megabytes) =>
+    `你所在的网络在过去 24 小时内已保存 ${megabytes} MB 的对局，达到了上限。数据没有丢失，请稍后再试。`,
   seatsUsedUp: (max) => `已有 ${max} 人加入过这一局，达到了上限。请等下一局开始后再加入。`,
 };

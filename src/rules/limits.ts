@@ -21,6 +21,11 @@ export const LIMITS = {
   requestMs: 120_000,
   connections: 5000,
   lockWaitMs: 5000,
+  /** What an address may store in a day, and the point at which it may begin nothing new. */
+  dailyBytes: 235_000_000,
+  dailyBytesForNew: 220_000_000,
+  /** Kept for games under way. On a small disk, a tenth of it is kept. */
+  spareDiskBytes: 256 * 1024 * 1024,
   abandonedGameDays: 30,
   unrankedGameDays: 365,
 } as const;

@@ -51,6 +51,8 @@ export interface Causes {
   addressTooCostly: [];
   databaseLocked: [];
   diskFull: [];
+  diskNearlyFull: [];
+  storedTooMuch: [megabytes: number];
   seatsUsedUp: [max: number];
 }
 

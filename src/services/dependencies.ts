@@ -3,6 +3,7 @@ import type { Db } from "../db/database.ts";
 import type { Solver } from "../jobs/solver.ts";
 import type { Random } from "../rules/layout.ts";
 import type { GameClock } from "./play/game-clock.ts";
+import type { Quota } from "./play/quota.ts";
 
 /** What the use cases need from the outside world. */
 export interface Dependencies {
@@ -10,6 +11,7 @@ export interface Dependencies {
   /** The time of day, for dates and ages. It may jump, so it times nothing. */
   readonly now: () => number;
   readonly gameClock: GameClock;
+  readonly quota: Quota;
   readonly random: Random;
   readonly solver: Solver;
   /** Says that a game has changed, once the change is saved, with any cells that pages must be sent again. */

@@ -36,6 +36,8 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   addressTooCostly: 429,
   databaseLocked: 503,
   diskFull: 503,
+  diskNearlyFull: 503,
+  storedTooMuch: 429,
   solverBusy: 503,
   tooManyStreams: 503,
   tooManyOwnStreams: 429,

@@ -5,7 +5,6 @@ import {
   findFinisher,
   topFinishers,
 } from "../../db/challenges.ts";
-import { inTransaction } from "../../db/database.ts";
 import { finishAttempt, insertAttempt } from "../../db/play/attempts.ts";
 import { insertBoard, type StoredBoard } from "../../db/play/boards.ts";
 import type { StoredGame } from "../../db/play/games.ts";
@@ -17,6 +16,7 @@ import { OUTCOMES } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { finishedGame, hasFinished, isContested } from "../play/access.ts";
+import { inChargedTransaction } from "../play/quota.ts";
 import { attemptResultOf } from "../play/results.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { newToken } from "../tokens.ts";
@@ -48,11 +48,12 @@ function startOf(game: StoredGame): number {
  */
 export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string): void {
   const { db } = deps;
-  inTransaction(db, () => {
+  inChargedTransaction(deps, visitor, () => {
     const game = finishedGame(deps, visitor, id);
     if (game.playerId !== visitor.player?.id) throw new Refusal("notYourGame");
     if (game.challenge ?? findChallengeSentFrom(db, game.id)) return;
     if (isContested(deps, game)) throw new Refusal("dailyStillOpen");
+    deps.quota.checkRoomForNew(visitor);
     const boardId = insertBoard(db, {
       layout: requireLayout(game),
       mode: game.mode,

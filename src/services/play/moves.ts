@@ -72,7 +72,7 @@ function tryMoves(deps: Dependencies, request: MoveRequest, prepared: Prepared):
   const need = hintNeeded(before, turn, prepared);
   if (need) return need;
 
-  const saved = saveTurn(deps, visitor, { ...laid, receipts }, turn);
+  const saved = deps.quota.charge(visitor, () => saveTurn(deps, visitor, { ...laid, receipts }, turn));
 
   const game = viewOf(deps, saved, refreshed(deps, visitor));
   const touched = moves.filter(isClick).map(({ cell }) => cell);

@@ -46,6 +46,7 @@ function ensureStored(deps: Dependencies, visitor: Visitor, game: StoredGame | U
   const boardId = game.boardId ?? (layout && insertBoard(db, { layout, mode, start, day }));
   if (game.id !== null) return { ...game, boardId };
 
+  deps.quota.checkRoomForNew(visitor);
   const playerId = enrol(deps, visitor).id;
   const id = insertGame(db, { ...game, playerId, boardId });
   if (traitsOf(game).attempts === "one" && boardId) insertAttempt(db, { boardId, playerId, gameId: id });

@@ -10,13 +10,16 @@ import {
 } from "../../db/players/players.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { inChargedTransaction } from "../play/quota.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import { enrol, type Visitor } from "./visitors.ts";
 
 /** Makes the token that lets another device become this player. It replaces any earlier one, and is shown once. */
 export function createSecretLink(deps: Dependencies, visitor: Visitor): string {
   const token = newToken();
-  inTransaction(deps.db, () => updatePlayer(deps.db, enrol(deps, visitor).id, { secretLinkHash: hashToken(token) }));
+  inChargedTransaction(deps, visitor, () =>
+    updatePlayer(deps.db, enrol(deps, visitor).id, { secretLinkHash: hashToken(token) }),
+  );
   return token;
 }
 
@@ -48,7 +51,8 @@ export function previewSecretLink(
 /** Returns the device's new cookie. */
 export function adoptSecretLink(deps: Dependencies, visitor: Visitor, token: string): string {
   const cookie = newToken();
-  inTransaction(deps.db, () => {
+  inChargedTransaction(deps, visitor, () => {
+    deps.quota.checkRoomForNew(visitor);
     addDevice(deps.db, hashToken(cookie), ownerOfLink(deps, token).id);
     removeDevice(deps.db, hashToken(visitor.token));
   });

@@ -1,9 +1,9 @@
-import { inTransaction } from "../../db/database.ts";
 import { addDevice, findPlayerByDevice, insertPlayer, type Player, updatePlayer } from "../../db/players/players.ts";
 import type { Random } from "../../rules/layout.ts";
 import { checkedName } from "../../rules/name.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { inChargedTransaction } from "../play/quota.ts";
 import { hashToken, newToken } from "../tokens.ts";
 
 /** Whoever sent a request. They become a stored player only at their first move, name or setting. */
@@ -30,6 +30,7 @@ export function enrol(deps: Dependencies, visitor: Visitor): Player {
   // Looked up again, because another request may have enrolled them while this one waited.
   const known = identify(deps, visitor).player;
   if (known) return known;
+  deps.quota.checkRoomForNew(visitor);
   const player = insertPlayer(deps.db, newToken(), generatedName(deps.random));
   addDevice(deps.db, hashToken(visitor.token), player.id);
   return player;
@@ -41,11 +42,11 @@ export function generatedName(random: Random): string {
 
 export function rename(deps: Dependencies, visitor: Visitor, typed: string): void {
   const name = checkedName(typed);
-  inTransaction(deps.db, () => updatePlayer(deps.db, enrol(deps, visitor).id, { name, named: true }));
+  inChargedTransaction(deps, visitor, () => updatePlayer(deps.db, enrol(deps, visitor).id, { name, named: true }));
 }
 
 export function changeSettings(deps: Dependencies, visitor: Visitor, change: Partial<Settings>): void {
-  inTransaction(deps.db, () => {
+  inChargedTransaction(deps, visitor, () => {
     const { id, settings } = enrol(deps, visitor);
     updatePlayer(deps.db, id, { settings: { ...settings, ...change } });
   });

@@ -13,6 +13,7 @@ import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, isContested, seatOf } from "../play/access.ts";
 import { checkPossible } from "../play/plans.ts";
+import { inChargedTransaction } from "../play/quota.ts";
 import { enrol, rename, type Visitor } from "../players/visitors.ts";
 import { newToken } from "../tokens.ts";
 import type { InvitationView } from "./visible.ts";
@@ -30,11 +31,13 @@ function changeGroup<T>(deps: Dependencies, find: () => StoredGame, change: (gam
 }
 
 function newGroupGame(
-  { db, now }: Dependencies,
+  { db, now, quota }: Dependencies,
+  visitor: Visitor,
   board: Size & { mode: Mode },
   playerIds: number[],
   invitation: string | null,
 ): string {
+  quota.checkRoomForNew(visitor);
   const publicId = newToken();
   const fresh = { ...sizeOf(board), mode: board.mode, boardId: null, movedAt: now() };
   const id = insertGame(db, { ...fresh, ...AS_GROUP, publicId, playerId: playerIds[0] });
@@ -46,7 +49,9 @@ function newGroupGame(
 /** Starts a fresh board to play together, and returns its id. */
 export function startGroup(deps: Dependencies, visitor: Visitor, size: Size, mode: Mode): string {
   checkPossible(size, mode);
-  return inTransaction(deps.db, () => newGroupGame(deps, { ...size, mode }, [enrol(deps, visitor).id], newToken()));
+  return inChargedTransaction(deps, visitor, () =>
+    newGroupGame(deps, visitor, { ...size, mode }, [enrol(deps, visitor).id], newToken()),
+  );
 }
 
 export function canInvite(deps: Dependencies, game: StoredGame): boolean {
@@ -65,14 +70,15 @@ export function invite(deps: Dependencies, visitor: Visitor, id: string): void {
   changeGroup(
     deps,
     () => hostedGame(deps, visitor, id),
-    (game) => {
-      if (!canInvite(deps, game)) throw new Refusal("cannotInvite");
-      // A group's game counts in no totals, so it must not be left as the one that a streak is waiting for.
-      uncountStart(deps.db, game.playerId, game.id);
-      saveStatus(deps.db, { ...game, ...AS_GROUP });
-      putSeat(deps.db, { gameId: game.id, playerId: game.playerId, seat: 0 });
-      updateGroup(deps.db, game.id, { invitation: game.invitation ?? newToken() });
-    },
+    (game) =>
+      deps.quota.charge(visitor, () => {
+        if (!canInvite(deps, game)) throw new Refusal("cannotInvite");
+        // A group's game counts in no totals, so it must not be left as the one that a streak is waiting for.
+        uncountStart(deps.db, game.playerId, game.id);
+        saveStatus(deps.db, { ...game, ...AS_GROUP });
+        putSeat(deps.db, { gameId: game.id, playerId: game.playerId, seat: 0 });
+        updateGroup(deps.db, game.id, { invitation: game.invitation ?? newToken() });
+      }),
   );
 }
 
@@ -104,18 +110,19 @@ export function join(deps: Dependencies, visitor: Visitor, token: string, name: 
   return changeGroup(
     deps,
     () => invitedGame(deps, token),
-    (game) => {
-      const playerId = enrol(deps, visitor).id;
-      const members = membersOf(deps.db, game.id);
-      const others = members.filter((member) => !member.hasLeft && member.playerId !== playerId);
-      const lastSeat = Math.max(lastSeatIn(wholeLog(deps.db, game)), ...members.map(({ seat }) => seat));
-      const seat = members.find((member) => member.playerId === playerId)?.seat ?? lastSeat + 1;
-      if (others.length >= LIMITS.groupSize) throw new Refusal("groupFull", LIMITS.groupSize);
-      if (seat >= LIMITS.seatsPerGame) throw new Refusal("seatsUsedUp", LIMITS.seatsPerGame);
-      if (name.trim() !== "") rename(deps, visitor, name);
-      putSeat(deps.db, { gameId: game.id, playerId, seat });
-      return game.publicId;
-    },
+    (game) =>
+      deps.quota.charge(visitor, () => {
+        const playerId = enrol(deps, visitor).id;
+        const members = membersOf(deps.db, game.id);
+        const others = members.filter((member) => !member.hasLeft && member.playerId !== playerId);
+        const lastSeat = Math.max(lastSeatIn(wholeLog(deps.db, game)), ...members.map(({ seat }) => seat));
+        const seat = members.find((member) => member.playerId === playerId)?.seat ?? lastSeat + 1;
+        if (others.length >= LIMITS.groupSize) throw new Refusal("groupFull", LIMITS.groupSize);
+        if (seat >= LIMITS.seatsPerGame) throw new Refusal("seatsUsedUp", LIMITS.seatsPerGame);
+        if (name.trim() !== "") rename(deps, visitor, name);
+        putSeat(deps.db, { gameId: game.id, playerId, seat });
+        return game.publicId;
+      }),
   );
 }
 
@@ -165,9 +172,11 @@ export function nextBoard(deps: Dependencies, visitor: Visitor, id: string): str
         .filter(({ hasLeft }) => !hasLeft)
         .map(({ playerId }) => playerId);
       updateGroup(deps.db, game.id, { invitation: null });
-      const nextId = newGroupGame(deps, game, playerIds, game.invitation);
-      updateGroup(deps.db, game.id, { nextId });
-      return nextId;
+      return deps.quota.charge(visitor, () => {
+        const nextId = newGroupGame(deps, visitor, game, playerIds, game.invitation);
+        updateGroup(deps.db, game.id, { nextId });
+        return nextId;
+      });
     },
   );
 }
