@@ -5,8 +5,9 @@ import type { Hono } from "hono";
 import type { Logger } from "pino";
 import { checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
+import { makeShrinkable } from "../db/space.ts";
 import { Solver } from "../jobs/solver.ts";
-import { pruneBatch } from "../services/admin/pruning.ts";
+import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { startGameClock } from "../services/play/game-clock.ts";
 import { Quota } from "../services/play/quota.ts";
@@ -33,10 +34,15 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
   const db = withDatabaseAt(config.databasePath, () => openAndMigrate(config.databasePath, log));
   const onError = (what: string) => (err: unknown) => log.error({ err }, `${what} failed`);
   const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
-  const gameClock = clock ? { read: clock, steadySince: 0 } : startGameClock(db);
+  const gameClock = clock
+    ? { read: clock, steadySince: 0 }
+    : withDatabaseAt(config.databasePath, () => startGameClock(db));
+  const now = clock ?? Date.now;
+  const pruning = keepPruning(db, now, onError("pruning"));
   const deps: Dependencies = {
     db,
-    now: clock ?? Date.now,
+    now,
+    pruneSoon: pruning.soon,
     gameClock,
     quota: new Quota(db, gameClock.read, config.site.limitsRates),
     random: randomInt,
@@ -44,10 +50,9 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
     gameChanges: new EventEmitter(),
   };
   const hub = new Hub(deps, onError("a stream"));
-  const stopPruning = keepPruning(deps, onError("pruning"));
   const servers: Listening[] = [];
   const stop = async (): Promise<void> => {
-    stopPruning();
+    pruning.stop();
     hub.close();
     await Promise.all(servers.map(({ close }) => close()));
     await solver.close();
@@ -71,6 +76,11 @@ function openAndMigrate(path: string, log: Logger): Db {
   const copy = migrateDatabase(db, MIGRATIONS);
   if (copy) log.info({ copy }, "migrated the database, and kept a copy of it as it was");
   checkWritable(db);
+  try {
+    makeShrinkable(db);
+  } catch (err) {
+    log.warn({ err }, "the database file cannot give space back until a later start has rewritten it");
+  }
   return db;
 }
 
@@ -82,19 +92,4 @@ async function loadMetrics({ db, solver }: Dependencies, hub: Hub): Promise<Metr
     solver_jobs: { help: "Solver jobs running or waiting", read: () => solver.jobs },
     database_bytes: { help: "Size of the database file", read: () => statSync(db.$client.name).size },
   });
-}
-
-/** Prunes a batch, and soon another if there may be more. Returns a function that stops it. */
-function keepPruning(deps: Dependencies, onError: (error: unknown) => void): () => void {
-  const [SOON_MS, LATER_MS] = [200, 600_000];
-  let timer = setTimeout(function prune() {
-    let pruned = 0;
-    try {
-      pruned = pruneBatch(deps);
-    } catch (error) {
-      onError(error);
-    }
-    timer = setTimeout(prune, pruned > 0 ? SOON_MS : LATER_MS);
-  }, 60_000);
-  return () => clearTimeout(timer);
 }

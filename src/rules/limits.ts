@@ -28,6 +28,10 @@ export const LIMITS = {
   spareDiskBytes: 256 * 1024 * 1024,
   abandonedGameDays: 30,
   unrankedGameDays: 365,
+  unplayedChallengeDays: 30,
+  /** For a player with no game and no win: one who has nothing at all, and one with a name, a setting, a link or totals. */
+  blankPlayerDays: 30,
+  idlePlayerDays: 365,
 } as const;
 
 /** The most that one player, and one address, may do in a window of `seconds`. */

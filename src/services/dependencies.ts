@@ -12,6 +12,8 @@ export interface Dependencies {
   readonly now: () => number;
   readonly gameClock: GameClock;
   readonly quota: Quota;
+  /** Says that there are rows to delete, which should not wait for the next round of pruning. */
+  readonly pruneSoon: () => void;
   readonly random: Random;
   readonly solver: Solver;
   /** Says that a game has changed, once the change is saved, with any cells that pages must be sent again. */

@@ -18,7 +18,7 @@ test("ranks agree with a sorted list through thousands of entries, improvements 
     expect(sorted.map((place) => rankAt(db, place))).toEqual(sorted.map((_, index) => index + 1));
   };
   const withdraw = (player) => {
-    withdrawBests(db, player);
+    withdrawBests(db, player, 1000);
     model.delete(player);
   };
   inTransaction(db, () => {

@@ -1,6 +1,6 @@
 import { inTransaction } from "../../src/db/database.ts";
 import { appendToLog } from "../../src/db/play/move-log.ts";
-import { reenterScores } from "../../src/db/scores/scores.ts";
+import { enterScores, shownScores } from "../../src/db/scores/scores.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { randomLayout } from "../../src/rules/layout.ts";
 import { replay } from "../../src/rules/minefield.ts";
@@ -66,5 +66,5 @@ export function fill(db, { players, games, now, wholeGames = false }) {
     statements.game.run(id, derivedToken(`game ${id}`), player, id, ms, at, ...blobs);
     statements.score.run(id, player, ms, bbbv, bbbv + random(200), Number(random(10) === 0), at);
   });
-  inBatches(players, (id) => reenterScores(db, { id, hidden: false }, now));
+  inBatches(players, (id) => enterScores(db, id, shownScores(db, id), now));
 }

@@ -1,6 +1,7 @@
 // Writes test/fixtures/format-N.* with today's code. Run it once, in the commit that adds migration N.
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { startGameClock } from "../../src/services/play/game-clock.ts";
 import { boardPath } from "./boards.ts";
 import { Client } from "./client.ts";
 import { TestServer } from "./server.ts";
@@ -26,6 +27,10 @@ tabs.push(lost, practice, paused, playing);
 
 await player.post(`${tabs[0].path}/challenge`);
 await other.begin(/\/challenges\/\w+/.exec((await player.get(tabs[0].path)).html)[0]);
+const long = await other.open("/");
+for (let batch = 0; batch < 3; batch++) await long.send(...Array(200).fill(`flag:${batch}`));
+tabs.push(long);
+startGameClock(server.deps.db);
 await other.post("/together");
 await other.post("/me/link");
 await (await other.begin("/daily")).lose();

@@ -19,20 +19,20 @@ playersCommand
     );
   });
 
-function playerCommand(name: string, description: string, act: (id: string) => string): void {
+function playerCommand(name: string, description: string, act: (id: string) => string | Promise<string>): void {
   playersCommand
     .command(name)
     .description(description)
     .argument("<player>", "the player's id or link", idIn)
-    .action((id: string) => console.log(`Player ${id} is ${act(id)}.`));
+    .action(async (id: string) => console.log(`Player ${id} is ${await act(id)}.`));
 }
 
-playerCommand("hide", "keep a player's page and scores, past and future, from everyone else", (id) => {
-  hidePlayer(openForCommand(), id, true);
+playerCommand("hide", "keep a player's page and scores, past and future, from everyone else", async (id) => {
+  await hidePlayer(openForCommand(), id, true);
   return "hidden";
 });
-playerCommand("restore", "show a hidden player again", (id) => {
-  hidePlayer(openForCommand(), id, false);
+playerCommand("restore", "show a hidden player again", async (id) => {
+  await hidePlayer(openForCommand(), id, false);
   return "restored";
 });
 playerCommand("reset-name", "give a player a generated name", (id) => `now called ${resetName(openForCommand(), id)}`);

@@ -11,15 +11,16 @@ interface NewBoard {
   readonly start: number | null;
   readonly day?: string | null;
   readonly challenge?: string;
+  readonly offeredAt?: number;
 }
 
 const insert = perDatabase((db) =>
   db
     .insert(boards)
-    .values(params("width", "height", "mines", "mode", "bits", "start", "day", "challenge"))
+    .values(params("width", "height", "mines", "mode", "bits", "start", "day", "challenge", "offeredAt"))
     .prepare(),
 );
 
 export function insertBoard(db: Db, { layout, ...board }: NewBoard): number {
-  return Number(insert(db).run({ day: null, challenge: null, ...layout, ...board }).lastInsertRowid);
+  return Number(insert(db).run({ day: null, challenge: null, offeredAt: null, ...layout, ...board }).lastInsertRowid);
 }

@@ -3,6 +3,7 @@ import { coveredCells } from "../../rules/cell.ts";
 import type { Game } from "../../rules/game.ts";
 import { kindsWhere } from "../../rules/kind.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
+import { isStaying } from "../players/players.ts";
 import { boards, games } from "../schema.ts";
 
 type GameRow = typeof games.$inferSelect;
@@ -39,7 +40,7 @@ function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string,
   };
 }
 
-const byPublicId = gameFinder(eq(games.publicId, param("publicId")));
+const byPublicId = gameFinder(and(eq(games.publicId, param("publicId")), isStaying(games.playerId)));
 
 export function findGame(db: Db, publicId: string): StoredGame | undefined {
   return byPublicId(db, { publicId });
@@ -53,7 +54,7 @@ export function gameById(db: Db, id: number): StoredGame {
   return game;
 }
 
-const byInvitation = gameFinder(eq(games.invitation, param("token")));
+const byInvitation = gameFinder(and(eq(games.invitation, param("token")), isStaying(games.playerId)));
 
 export function findGameByInvitation(db: Db, token: string): StoredGame | undefined {
   return byInvitation(db, { token });

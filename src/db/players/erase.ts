@@ -1,34 +1,69 @@
-import { and, eq, inArray, isNull, notExists, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
-import { attempts, boards, games } from "../schema.ts";
+import { attempts, boards, devices, games, leavers, players, seats } from "../schema.ts";
 import { withdrawBests } from "../scores/standings.ts";
-import { deletePlayer } from "./players.ts";
+import { deletePlayers, updatePlayer } from "./players.ts";
 
-/** Deletes games, and those of their boards that nothing else needs. Returns how many games went. */
-export function eraseGames(db: Db, condition: SQL): number {
-  const challenges = db
-    .select({ boardId: attempts.boardId })
-    .from(attempts)
-    .where(inArray(attempts.gameId, db.select({ id: games.id }).from(games).where(condition)))
+/** Each of these is a millisecond or two of work. */
+const [GAMES_AT_A_TIME, BYTES_AT_A_TIME, ROWS_AT_A_TIME] = [50, 256 * 1024, 200];
+
+/** A shelf adds a copy of the cells to every few hundred moves. */
+const bytesOfGame = sql<number>`length(cells) + length(log) + shelved_moves * (8 + length(cells) / 384)`;
+
+function batchOfGames(db: Db, condition: SQL | undefined): number[] {
+  const found = db
+    .select({ id: games.id, bytes: bytesOfGame })
+    .from(games)
+    .where(condition)
+    .limit(GAMES_AT_A_TIME)
     .all();
-  const erased = db.delete(games).where(condition).returning({ boardId: games.boardId }).all();
+  const ids: number[] = [];
+  let total = 0;
+  for (const { id, bytes } of found) {
+    if (total >= BYTES_AT_A_TIME) break;
+    ids.push(id);
+    total += bytes;
+  }
+  return ids;
+}
+
+/** Deletes a batch of games, and those of their boards that nothing else needs. Returns how many games went. */
+export function eraseGames(db: Db, condition: SQL | undefined): number {
+  const ids = batchOfGames(db, condition);
+  if (ids.length === 0) return 0;
+  const challenges = db.select({ boardId: attempts.boardId }).from(attempts).where(inArray(attempts.gameId, ids)).all();
+  const erased = db.delete(games).where(inArray(games.id, ids)).returning({ boardId: games.boardId }).all();
   const isUnused = and(
     notExists(db.select({ id: games.id }).from(games).where(eq(games.boardId, boards.id))),
     notExists(db.select({ id: attempts.gameId }).from(attempts).where(eq(attempts.boardId, boards.id))),
   );
   const boardIds = [...erased, ...challenges].flatMap(({ boardId }) => boardId ?? []);
-  // SQLite takes only so many parameters at once.
-  while (boardIds.length > 0) {
-    db.delete(boards)
-      .where(and(inArray(boards.id, boardIds.splice(0, 500)), isNull(boards.day), isUnused))
-      .run();
-  }
-  return erased.length;
+  // The plus keeps SQLite from searching by the day, which nearly every board lacks.
+  db.delete(boards)
+    .where(and(inArray(boards.id, boardIds), isNull(sql`+${boards.day}`), isUnused))
+    .run();
+  return ids.length;
 }
 
-/** Deletes a player and all that is theirs. */
-export function erasePlayer(db: Db, playerId: number): void {
-  withdrawBests(db, playerId);
-  eraseGames(db, eq(games.playerId, playerId));
-  deletePlayer(db, playerId);
+/** From this commit on the player is gone, to themselves and to everyone else. `eraseLeaver` then deletes their rows. */
+export function markAsLeaver(db: Db, playerId: number, name: string): void {
+  db.insert(leavers).values({ playerId }).onConflictDoNothing().run();
+  // Hidden takes them out of challenges. Their seats in groups still show a name.
+  updatePlayer(db, playerId, { name, hidden: true, secretLinkHash: null });
+}
+
+export function findLeaver(db: Db): number | undefined {
+  return db.select().from(leavers).get()?.playerId;
+}
+
+/** Deletes one batch of a leaver's rows, what others can see first. With the last batch the player goes too. */
+export function eraseLeaver(db: Db, playerId: number): void {
+  if (withdrawBests(db, playerId, ROWS_AT_A_TIME) === ROWS_AT_A_TIME) return;
+  for (const table of [seats, devices]) {
+    const rows = db.select({ id: sql`rowid` }).from(table).where(eq(table.playerId, playerId)).limit(ROWS_AT_A_TIME);
+    if (db.delete(table).where(inArray(sql`rowid`, rows)).run().changes === ROWS_AT_A_TIME) return;
+  }
+  const isTheirs = eq(games.playerId, playerId);
+  eraseGames(db, isTheirs);
+  if (!db.select({ id: games.id }).from(games).where(isTheirs).get()) deletePlayers(db, eq(players.id, playerId));
 }

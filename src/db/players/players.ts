@@ -1,16 +1,21 @@
-import { and, eq, getTableColumns, ne } from "drizzle-orm";
+import { and, type Column, eq, getTableColumns, ne, type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { devices, players } from "../schema.ts";
+import { devices, leavers, players } from "../schema.ts";
 
 export type Player = typeof players.$inferSelect;
+
+/** The condition that a player has not asked to be deleted. */
+export function isStaying(playerId: Column): SQL {
+  return sql`${playerId} not in (select player_id from ${leavers})`;
+}
 
 const selectByDevice = perDatabase((db) =>
   db
     .select(getTableColumns(players))
     .from(devices)
     .innerJoin(players, eq(players.id, devices.playerId))
-    .where(eq(devices.tokenHash, param("tokenHash")))
+    .where(and(eq(devices.tokenHash, param("tokenHash")), isStaying(players.id)))
     .prepare(),
 );
 
@@ -48,13 +53,31 @@ export function playerById(db: Db, id: number): Player {
   return player;
 }
 
-const insert = perDatabase((db) => db.insert(players).values(params("publicId", "name")).returning().prepare());
+const insert = perDatabase((db) =>
+  db
+    .insert(players)
+    .values({ ...params("publicId", "name"), activeAt: param("now"), keptAt: param("now") })
+    .returning()
+    .prepare(),
+);
 
-export function insertPlayer(db: Db, publicId: string, name: string): Player {
-  return insert(db).get({ publicId, name });
+export function insertPlayer(db: Db, publicId: string, name: string, now: number): Player {
+  return insert(db).get({ publicId, name, now });
 }
 
-const insertDevice = perDatabase((db) => db.insert(devices).values(params("tokenHash", "playerId")).prepare());
+/** Only pruning reads this, so the cache may keep the older time. */
+export function markActive(db: Db, id: number, activeAt: number): void {
+  db.update(players).set({ activeAt }).where(eq(players.id, id)).run();
+}
+
+// The cookie may still be listed as a leaver's.
+const insertDevice = perDatabase((db) =>
+  db
+    .insert(devices)
+    .values(params("tokenHash", "playerId"))
+    .onConflictDoUpdate({ target: devices.tokenHash, set: params("playerId") })
+    .prepare(),
+);
 
 export function addDevice(db: Db, tokenHash: string, playerId: number): void {
   insertDevice(db).run({ tokenHash, playerId });
@@ -69,7 +92,7 @@ const selectByPublicId = perDatabase((db) =>
   db
     .select()
     .from(players)
-    .where(eq(players.publicId, param("publicId")))
+    .where(and(eq(players.publicId, param("publicId")), isStaying(players.id)))
     .prepare(),
 );
 
@@ -93,7 +116,6 @@ export function removeOtherDevices(db: Db, playerId: number, keptHash: string): 
     .run();
 }
 
-export function deletePlayer(db: Db, id: number): void {
-  forgetPlayers(db);
-  db.delete(players).where(eq(players.id, id)).run();
+export function deletePlayers(db: Db, condition: SQL | undefined): void {
+  if (db.delete(players).where(condition).run().changes > 0) forgetPlayers(db);
 }

@@ -1,9 +1,9 @@
-import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import type { Player } from "../players/players.ts";
 import { bests, games, players, scores } from "../schema.ts";
-import { offerBest, type Place, placed, withdrawBests } from "./standings.ts";
+import { offerBest, type Place, placed } from "./standings.ts";
 
 export type Score = typeof scores.$inferSelect;
 
@@ -18,31 +18,33 @@ const insert = perDatabase((db) =>
     .prepare(),
 );
 
-type Scorer = Pick<Player, "id" | "hidden">;
-
-export function recordScore(db: Db, player: Scorer, win: Omit<Score, "id" | "playerId" | "hidden">): void {
-  enterScores(db, player, [insert(db).get({ ...win, playerId: player.id, noFlag: Number(win.noFlag) })], win.at);
+export function recordScore(
+  db: Db,
+  player: Pick<Player, "id" | "hidden">,
+  win: Omit<Score, "id" | "playerId" | "hidden">,
+): void {
+  const score = insert(db).get({ ...win, playerId: player.id, noFlag: Number(win.noFlag) });
+  if (!player.hidden) enterScores(db, player.id, [score], win.at);
 }
 
 const selectShown = perDatabase((db) =>
   db
     .select()
     .from(scores)
-    .where(and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false)))
+    .where(and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false), gt(scores.id, param("after"))))
     .orderBy(scores.id)
     .prepare(),
 );
 
-/** Works out a player's rows afresh, after a score or the player has been hidden or restored. */
-export function reenterScores(db: Db, player: Scorer, now: number): void {
-  withdrawBests(db, player.id);
-  enterScores(db, player, selectShown(db).all({ playerId: player.id }), now);
+/** A player's scores that are not hidden, in the order they were made, from after one of them. */
+export function shownScores(db: Db, playerId: number, after = 0): Score[] {
+  return selectShown(db).all({ playerId, after });
 }
 
-/** Offers each leaderboard the best of `wins`, which are in the order they were made. */
-function enterScores(db: Db, player: Scorer, wins: Score[], now: number): void {
+/** The best of `wins` for each leaderboard. They must be in the order they were made. */
+export function bestPlaces(wins: readonly Score[], now: number): Place[] {
   const places = new Map<string, Place>();
-  for (const score of player.hidden ? [] : wins) {
+  for (const score of wins) {
     for (const ranking of rankingsOf(score, now)) {
       const leaderboard = leaderboardName(score.contest, ranking, now);
       const value = sortValue(score, ranking.metric);
@@ -50,7 +52,11 @@ function enterScores(db: Db, player: Scorer, wins: Score[], now: number): void {
         places.set(leaderboard, { leaderboard, value, scoreId: score.id });
     }
   }
-  for (const place of places.values()) offerBest(db, player.id, place);
+  return [...places.values()];
+}
+
+export function enterScores(db: Db, playerId: number, wins: readonly Score[], now: number): void {
+  for (const place of bestPlaces(wins, now)) offerBest(db, playerId, place);
 }
 
 const selectOfGame = perDatabase((db) =>

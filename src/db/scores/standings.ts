@@ -26,10 +26,11 @@ const isPlayers = and(eq(bests.playerId, param("playerId")), eq(bests.leaderboar
 
 const statements = perDatabase((db) => ({
   best: db.select(placeColumns).from(bests).where(isPlayers).prepare(),
-  allBests: db
+  someBests: db
     .select(placeColumns)
     .from(bests)
     .where(eq(bests.playerId, param("playerId")))
+    .limit(sql.placeholder("limit"))
     .prepare(),
   insertBest: db
     .insert(bests)
@@ -83,7 +84,7 @@ export function findBest(db: Db, playerId: number, leaderboard: string): Place |
 export function offerBest(db: Db, playerId: number, place: Place): void {
   const { insertBest, putRun, middleOfRun } = statements(db);
   const held = findBest(db, playerId, place.leaderboard);
-  if (held && held.value <= place.value) return;
+  if (held && (held.value - place.value || held.scoreId - place.scoreId) <= 0) return;
   if (held) removeBest(db, playerId, held);
   insertBest.run({ playerId, ...place });
 
@@ -101,7 +102,15 @@ function removeBest(db: Db, playerId: number, place: Place): void {
   else deleteRun.run(run);
 }
 
-/** Takes a player out of every leaderboard. */
-export function withdrawBests(db: Db, playerId: number): void {
-  for (const place of statements(db).allBests.all({ playerId })) removeBest(db, playerId, place);
+/** Takes a player out of up to `limit` leaderboards, and returns how many. */
+export function withdrawBests(db: Db, playerId: number, limit: number): number {
+  const places = statements(db).someBests.all({ playerId, limit });
+  for (const place of places) removeBest(db, playerId, place);
+  return places.length;
+}
+
+/** Takes a score out of every leaderboard in which it is its player's best. */
+export function withdrawScore(db: Db, playerId: number, scoreId: number): void {
+  const isHeld = and(eq(bests.playerId, playerId), eq(bests.scoreId, scoreId));
+  for (const place of db.select(placeColumns).from(bests).where(isHeld).all()) removeBest(db, playerId, place);
 }

@@ -1,25 +1,72 @@
-import { pruneGames, pruneLeaderboards } from "../../db/admin/prune.ts";
-import { inTransaction } from "../../db/database.ts";
+import { pruneChallenges, pruneGames, pruneLeaderboards, prunePlayers } from "../../db/admin/prune.ts";
+import { type Db, inTransaction } from "../../db/database.ts";
+import { eraseLeaver, findLeaver } from "../../db/players/erase.ts";
+import { shrink } from "../../db/space.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { isOver } from "../../rules/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { periodPrefix } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
 
-const [GAMES_AT_A_TIME, ROWS_AT_A_TIME] = [50, 500];
+const [CHECKS_AT_A_TIME, ROWS_AT_A_TIME, PAGES_AT_A_TIME] = [50, 500, 64];
 
-/** Deletes one small batch of rows that are past their age limit. Returns how many rows went: 0 once there is nothing left. */
-export function pruneBatch({ db, now }: Dependencies): number {
+/** Does one small batch of deleting, or else of giving space back. Returns 0 once there is nothing left to do. */
+export function pruneBatch({ db, now }: Pick<Dependencies, "db" | "now">): number {
+  const ago = (days: number): number => now() - days * DAY_MS;
   return inTransaction(db, () => {
+    const leaver = findLeaver(db);
+    if (leaver !== undefined) {
+      eraseLeaver(db, leaver);
+      return 1;
+    }
     for (const status of ["ready", "playing", "paused", "lost", "won"] as const) {
-      const days = isOver(status) ? LIMITS.unrankedGameDays : LIMITS.abandonedGameDays;
-      const count = pruneGames(db, status, now() - days * DAY_MS, GAMES_AT_A_TIME);
+      const count = pruneGames(db, status, ago(isOver(status) ? LIMITS.unrankedGameDays : LIMITS.abandonedGameDays));
       if (count > 0) return count;
     }
     for (const period of ["today", "week"] as const) {
       const count = pruneLeaderboards(db, periodPrefix(period, 0), periodPrefix(period, now()), ROWS_AT_A_TIME);
       if (count > 0) return count;
     }
-    return 0;
+    const ages = { now: now(), blankBefore: ago(LIMITS.blankPlayerDays), idleBefore: ago(LIMITS.idlePlayerDays) };
+    return (
+      pruneChallenges(db, ago(LIMITS.unplayedChallengeDays), CHECKS_AT_A_TIME) ||
+      prunePlayers(db, ages, CHECKS_AT_A_TIME) ||
+      shrink(db, PAGES_AT_A_TIME)
+    );
   });
+}
+
+const [FIRST_MS, PAUSE_MS, RETRY_MS, REST_MS] = [60_000, 25, 5000, 600_000];
+
+/** Prunes batch after batch, with a pause between them, and rests when there is nothing left. */
+export function keepPruning(
+  db: Db,
+  now: () => number,
+  onError: (error: unknown) => void,
+): { soon: () => void; stop: () => void } {
+  // A deletion that a crash cut short goes on at once.
+  let timer: NodeJS.Timeout | undefined = setTimeout(prune, findLeaver(db) === undefined ? FIRST_MS : PAUSE_MS);
+
+  function pruneIn(ms: number): void {
+    if (!timer) return;
+    clearTimeout(timer);
+    timer = setTimeout(prune, ms);
+  }
+
+  function prune(): void {
+    try {
+      pruneIn(pruneBatch({ db, now }) > 0 ? PAUSE_MS : REST_MS);
+    } catch (error) {
+      onError(error);
+      pruneIn(RETRY_MS);
+    }
+  }
+
+  return {
+    soon: () => pruneIn(PAUSE_MS),
+    stop: () => {
+      clearTimeout(timer);
+      timer = undefined;
+    },
+  };
 }

@@ -59,6 +59,7 @@ export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string):
       mode: game.mode,
       start: startOf(game),
       challenge: newToken(),
+      offeredAt: deps.now(),
     });
     insertAttempt(db, { boardId, playerId: game.playerId, gameId: game.id });
     finishAttempt(db, game.id, attemptResultOf(game));

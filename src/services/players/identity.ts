@@ -1,5 +1,5 @@
 import { inTransaction } from "../../db/database.ts";
-import { erasePlayer } from "../../db/players/erase.ts";
+import { eraseLeaver, findLeaver, markAsLeaver } from "../../db/players/erase.ts";
 import {
   addDevice,
   findPlayerBySecretLink,
@@ -12,7 +12,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { inChargedTransaction } from "../play/quota.ts";
 import { hashToken, newToken } from "../tokens.ts";
-import { enrol, type Visitor } from "./visitors.ts";
+import { enrol, generatedName, identify, type Visitor } from "./visitors.ts";
 
 /** Makes the token that lets another device become this player. It replaces any earlier one, and is shown once. */
 export function createSecretLink(deps: Dependencies, visitor: Visitor): string {
@@ -59,6 +59,14 @@ export function adoptSecretLink(deps: Dependencies, visitor: Visitor, token: str
   return cookie;
 }
 
-export function deleteEverything({ db }: Dependencies, { player }: Visitor): void {
-  if (player) inTransaction(db, () => erasePlayer(db, player.id));
+/** It takes effect at once. Whatever does not go in the first batch is left to pruning. */
+export function deleteEverything(deps: Dependencies, visitor: Visitor): void {
+  const { db } = deps;
+  inTransaction(db, () => {
+    const { player } = identify(deps, visitor);
+    if (!player) return;
+    markAsLeaver(db, player.id, generatedName(deps.random));
+    eraseLeaver(db, player.id);
+  });
+  if (findLeaver(db) !== undefined) deps.pruneSoon();
 }

@@ -1,4 +1,12 @@
-import { addDevice, findPlayerByDevice, insertPlayer, type Player, updatePlayer } from "../../db/players/players.ts";
+import {
+  addDevice,
+  findPlayerByDevice,
+  insertPlayer,
+  markActive,
+  type Player,
+  updatePlayer,
+} from "../../db/players/players.ts";
+import { DAY_MS } from "../../rules/calendar.ts";
 import type { Random } from "../../rules/layout.ts";
 import { checkedName } from "../../rules/name.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
@@ -29,9 +37,10 @@ export function refreshed(deps: Dependencies, visitor: Visitor): Visitor {
 export function enrol(deps: Dependencies, visitor: Visitor): Player {
   // Looked up again, because another request may have enrolled them while this one waited.
   const known = identify(deps, visitor).player;
+  if (known && deps.now() - known.activeAt > DAY_MS) markActive(deps.db, known.id, deps.now());
   if (known) return known;
   deps.quota.checkRoomForNew(visitor);
-  const player = insertPlayer(deps.db, newToken(), generatedName(deps.random));
+  const player = insertPlayer(deps.db, newToken(), generatedName(deps.random), deps.now());
   addDevice(deps.db, hashToken(visitor.token), player.id);
   return player;
 }
