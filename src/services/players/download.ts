@@ -1,7 +1,8 @@
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { Db } from "../../db/database.ts";
 import { gameById, type StoredGame } from "../../db/play/games.ts";
 import { latestGames } from "../../db/players/history.ts";
+import type { Player } from "../../db/players/players.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";
 import { asText, CSV_START, type CsvValue, csvLine } from "../../formats/csv.ts";
 import { isOver } from "../../rules/cell.ts";
@@ -10,7 +11,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { figuresOfGame } from "../play/results.ts";
 import type { Visitor } from "./visitors.ts";
 
-const GAMES_AT_A_TIME = 20;
+const [GAMES_AT_A_TIME, SLICE_MS, PAUSE_MS] = [20, 1, 2];
 
 const COLUMNS =
   "game,player,last_move,kind,level,mode,width,height,mines,status,ms,bbbv,solved_bbbv,clicks,no_flag,ranked,unranked_because";
@@ -29,14 +30,35 @@ function valuesOf(db: Db, game: StoredGame, playerName: string): CsvValue[] {
   ];
 }
 
-/** The visitor's games, latest first, a few at a time so that other people's moves get a turn in between. */
+/** The lines of as many games as one slice has time for, and the id of the last. A long game takes a slice to itself. */
+function sliceOf(db: Db, player: Player, before?: number): { lines: string; lastId?: number } {
+  const deadline = performance.now() + SLICE_MS;
+  const slice: { lines: string; lastId?: number } = { lines: "" };
+  for (const { id } of latestGames(db, player.id, GAMES_AT_A_TIME, before)) {
+    slice.lines += csvLine(valuesOf(db, gameById(db, id), player.name));
+    slice.lastId = id;
+    if (performance.now() > deadline) break;
+  }
+  return slice;
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** All downloads take turns, with a pause before each, so many at once hold up a move no longer than one does. */
+function inTurn<T>(work: () => T): Promise<T> {
+  const turn = lastTurn.then(() => setTimeout(PAUSE_MS)).then(work);
+  lastTurn = Promise.allSettled([turn]);
+  return turn;
+}
+
+/** The visitor's games, latest first. */
 export async function* gamesAsCsv({ db }: Dependencies, { player }: Visitor): AsyncGenerator<string> {
   yield CSV_START + csvLine(COLUMNS.split(","));
   if (!player) return;
-  let batch = latestGames(db, player.id, GAMES_AT_A_TIME);
-  while (batch.length > 0) {
-    yield batch.map(({ id }) => csvLine(valuesOf(db, gameById(db, id), player.name))).join("");
-    await setImmediate();
-    batch = latestGames(db, player.id, GAMES_AT_A_TIME, batch[batch.length - 1].id);
+  let slice = await inTurn(() => sliceOf(db, player));
+  while (slice.lastId !== undefined) {
+    yield slice.lines;
+    const { lastId } = slice;
+    slice = await inTurn(() => sliceOf(db, player, lastId));
   }
 }
