@@ -5,9 +5,8 @@ import type { Layout } from "../rules/layout.ts";
 import type { Size } from "../rules/size.ts";
 import { generateNoGuess } from "../solver/no-guess.ts";
 
-export { analyse } from "../solver/chances.ts";
 export { hintFor } from "../solver/hint.ts";
-export { review } from "../solver/review.ts";
+export { film, momentBefore, rawvf, reviewLog } from "./recordings.ts";
 
 export function generate({ size, start }: { size: Size; start: number }): Layout | null {
   return generateNoGuess(size, start, randomInt);

@@ -1,8 +1,8 @@
 import type { StoredGame } from "../../db/play/games.ts";
-import { logLength, readLog } from "../../db/play/move-log.ts";
+import { logLength } from "../../db/play/move-log.ts";
 import { unlessBusy } from "../../jobs/solver.ts";
 import type { Judgement } from "../../rules/advice.ts";
-import { replay, requireLayout } from "../../rules/minefield.ts";
+import { requireLayout } from "../../rules/minefield.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame } from "../play/access.ts";
@@ -12,9 +12,9 @@ import type { Visitor } from "../players/visitors.ts";
 import type { ReviewView } from "./visible.ts";
 
 function judge({ solver }: Dependencies, address: string, game: StoredGame, from: number): Promise<Judgement[]> {
-  return solver.runCached(address, `${game.publicId} ${from}`, "review", () => ({
+  return solver.runCached(address, `${game.publicId} ${from}`, "reviewLog", () => ({
     layout: requireLayout(game),
-    moves: readLog(game.log),
+    log: game.log,
     safeStart: game.start !== null,
     from,
   }));
@@ -40,13 +40,9 @@ export async function reviewGame(deps: Dependencies, visitor: Visitor, id: strin
   if (!judgements[chosen]) throw new Refusal("badField", "move", `1–${judgements.length}`);
 
   const { index, cell, safeCell } = judgements[chosen];
-  const moves = readLog(stored.log);
-  const { cells, status } = replay(stored, stored.layout, moves.slice(0, index));
-  const isPromisedSafe = status === "ready" && stored.start !== null;
-  const analysis = await deps.solver.runCached(visitor.address, `${id} ${index}`, "analyse", () => ({
-    ...game.size,
-    cells,
-  }));
+  const task = () => ({ layout: requireLayout(stored), log: stored.log, index });
+  const { analysis, ...moment } = await deps.solver.runCached(visitor.address, `${id} ${index}`, "momentBefore", task);
+  const isPromisedSafe = moment.status === "ready" && stored.start !== null;
   const chances = analysis.outcome === "solved" && !isPromisedSafe ? analysis.chances : undefined;
   const notes = new Map<number, Note>([[cell, "move"]]);
   if (safeCell !== null) notes.set(safeCell, "safe");
@@ -54,6 +50,6 @@ export async function reviewGame(deps: Dependencies, visitor: Visitor, id: strin
     game,
     judgements,
     chosen,
-    board: { size: game.size, cells, status, clockMs: moves[index].ms, notes, chances },
+    board: { size: game.size, ...moment, notes, chances },
   };
 }

@@ -1,7 +1,5 @@
-import { readLog } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
 import { writeMbf } from "../../formats/mbf.ts";
-import { writeRawvf } from "../../formats/rawvf.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -12,12 +10,12 @@ export function boardFile(deps: Dependencies, visitor: Visitor, id: string): Uin
   return writeMbf(requireLayout(finishedGame(deps, visitor, id)));
 }
 
-export function replayFile(deps: Dependencies, visitor: Visitor, id: string): string {
+export function replayFile(deps: Dependencies, visitor: Visitor, id: string): Promise<Uint8Array<ArrayBuffer>> {
   const game = finishedGame(deps, visitor, id);
   const player = playerById(deps.db, game.playerId).name;
-  return writeRawvf({
+  return deps.solver.run(visitor.address, "rawvf", {
     layout: requireLayout(game),
-    moves: readLog(game.log),
+    log: game.log,
     player,
     isPractice: traitsOf(game).unranked === "knownBoard",
   });

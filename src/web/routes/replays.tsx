@@ -27,9 +27,9 @@ function download(c: Context<Env>, type: string, extension: string): Record<stri
 
 export function replayRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
-    .get("/games/:id/replay", (c) => {
+    .get("/games/:id/replay", async (c) => {
       const { visitor, viewer } = c.var;
-      const replay = replayFrame(deps, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
+      const replay = await replayFrame(deps, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
       return c.html(
         isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
       );
@@ -38,8 +38,8 @@ export function replayRoutes(deps: Dependencies): Hono<Env> {
       const file = boardFile(deps, c.get("visitor"), c.req.param("id"));
       return c.body(file, 200, download(c, "application/octet-stream", "mbf"));
     })
-    .get("/games/:id/replay.rawvf", (c) => {
-      const file = replayFile(deps, c.get("visitor"), c.req.param("id"));
+    .get("/games/:id/replay.rawvf", async (c) => {
+      const file = await replayFile(deps, c.get("visitor"), c.req.param("id"));
       return c.body(file, 200, download(c, "text/plain; charset=utf-8", "rawvf"));
     });
 }
