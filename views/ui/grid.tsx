@@ -1,5 +1,6 @@
 import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
+import { LRUCache } from "lru-cache";
 import type { Texts } from "../../src/i18n/index.ts";
 import { FLAG, isOpen, STATE_NAMES } from "../../src/rules/cell.ts";
 import type { Size } from "../../src/rules/size.ts";
@@ -52,11 +53,32 @@ function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string
   return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${text}</button>`;
 }
 
-function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
+/** Room for the rows of two of the largest boards. */
+const ROW_CHARACTERS_KEPT = 3_000_000;
+
+/** Most rows have been drawn before: every new board's are covered, and a step of a replay changes few. */
+const drawnRows = new LRUCache<string, string>({
+  maxSize: ROW_CHARACTERS_KEPT,
+  sizeCalculation: ({ length }) => length,
+});
+
+function cellsHtml(t: Texts, board: BoardView, row: number): string {
   const { width } = board.size;
-  let html = `<div id="r${row}" role="row"${swap ? ` hx-swap-oob="${swap}"` : ""}>`;
-  for (let cell = row * width; cell < (row + 1) * width; cell++) html += cellHtml(t, board, cell);
-  return `${html}</div>`;
+  const [first, end] = [row * width, (row + 1) * width];
+  const draw = (): string => Array.from({ length: width }, (_, column) => cellHtml(t, board, first + column)).join("");
+  if (board.chances || [...(board.notes?.keys() ?? [])].some((cell) => cell >= first && cell < end)) return draw();
+  // The board's name stands for the language.
+  const key = `${t.play.board} ${row} ${Buffer.from(board.cells.subarray(first, end)).toString("latin1")}`;
+  let html = drawnRows.get(key);
+  if (!html) {
+    html = draw();
+    drawnRows.set(key, html);
+  }
+  return html;
+}
+
+function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
+  return `<div id="r${row}" role="row"${swap ? ` hx-swap-oob="${swap}"` : ""}>${cellsHtml(t, board, row)}</div>`;
 }
 
 export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board, swap }) => (
