@@ -3,9 +3,6 @@ import { EventEmitter } from "node:events";
 import { statSync } from "node:fs";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
-import { checkWritable, type Db, openDatabase } from "../db/database.ts";
-import { migrateDatabase } from "../db/migrate.ts";
-import { makeShrinkable } from "../db/space.ts";
 import { Solver } from "../jobs/solver.ts";
 import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
@@ -18,7 +15,8 @@ import { packagePath } from "../web/paths.ts";
 import { Hub } from "../web/streams/hub.ts";
 import type { Config } from "./config.ts";
 import { type Listening, listen } from "./listen.ts";
-import { MIGRATIONS, withDatabaseAt } from "./storage.ts";
+import { openToServe } from "./served-database.ts";
+import { withDatabaseAt } from "./storage.ts";
 
 export interface RunningServer {
   readonly url: string;
@@ -31,7 +29,7 @@ export interface RunningServer {
 
 /** Wires the parts together and listens. A `clock` that is given tells the time of day, and times games too. */
 export async function startServer(config: Config, log: Logger, clock?: () => number): Promise<RunningServer> {
-  const db = withDatabaseAt(config.databasePath, () => openAndMigrate(config.databasePath, log));
+  const { db, close: closeDatabase } = await openToServe(config.databasePath, log);
   const onError = (what: string) => (err: unknown) => log.error({ err }, `${what} failed`);
   const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
   const gameClock = clock
@@ -56,7 +54,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
     hub.close();
     await Promise.all(servers.map(({ close }) => close()));
     await solver.close();
-    db.$client.close();
+    await closeDatabase();
   };
 
   try {
@@ -69,19 +67,6 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
     await stop();
     throw error;
   }
-}
-
-function openAndMigrate(path: string, log: Logger): Db {
-  const db = openDatabase(path);
-  const copy = migrateDatabase(db, MIGRATIONS);
-  if (copy) log.info({ copy }, "migrated the database, and kept a copy of it as it was");
-  checkWritable(db);
-  try {
-    makeShrinkable(db);
-  } catch (err) {
-    log.warn({ err }, "the database file cannot give space back until a later start has rewritten it");
-  }
-  return db;
 }
 
 async function loadMetrics({ db, solver }: Dependencies, hub: Hub): Promise<Metrics> {

@@ -10,6 +10,9 @@ export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 // between turns of the event loop.
 const BUSY_TIMEOUT_MS = 50;
 
+/** The WAL's file is cut to this size when it restarts, to give the space back after it has grown. */
+export const KEPT_WAL_BYTES = 64 * 2 ** 20;
+
 /** A database that must not be used as it is. The message completes "Cannot use it: ". */
 export class DatabaseProblem extends Error {}
 
@@ -21,13 +24,18 @@ export function openDatabase(path: string, busyTimeoutMs = BUSY_TIMEOUT_MS): Db 
   client.pragma("foreign_keys = ON");
   // Savepoints keep their journals here, and need no temporary folder.
   client.pragma("temp_store = MEMORY");
-  // Gives the space back after the WAL has grown during a long backup.
-  client.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
+  client.pragma(`journal_size_limit = ${KEPT_WAL_BYTES}`);
   return drizzle(client);
 }
 
-export function openToRead(path: string): Db {
-  return drizzle(new Sqlite(path, { readonly: true }));
+/** Runs `work` on a connection that cannot write. */
+export function withReader<T>(path: string, work: (db: Db) => T): T {
+  const client = new Sqlite(path, { readonly: true });
+  try {
+    return work(drizzle(client));
+  } finally {
+    client.close();
+  }
 }
 
 /** Runs `work` on a bare connection that waits for no lock. */

@@ -69,6 +69,7 @@ export const en = {
   addressTooCostly: () =>
     "Your network is asking for more than its share of the server's time. Nothing is lost: please wait a moment.",
   databaseLocked: () => "The server's database is locked just now. Nothing is lost: please try again in a moment.",
+  databaseDamaged: () => "The server's database file is damaged. The site's owner must restore it from a backup.",
   diskFull: () =>
     "The server cannot save just now: its disk is full or failing. Nothing is lost: please try again in a moment.",
   diskNearlyFull: () =>
@@ -138,6 +139,7 @@ export const zh: typeof en = {
     `来自你所在网络的${what === "requests" ? "请求" : "新对局和更改"}太多：每 ${seconds} 秒最多 ${max} 次。请稍候。`,
   addressTooCostly: () => "你所在的网络占用了过多的服务器时间。数据没有丢失，请稍候。",
   databaseLocked: () => "服务器的数据库暂时被锁定。数据没有丢失，请稍后再试。",
+  databaseDamaged: () => "服务器的数据库文件已损坏，需要站长从备份恢复。",
   diskFull: () => "服务器暂时无法保存：磁盘已满或出了故障。数据没有丢失，请稍后再试。",
   diskNearlyFull: () => "服务器的磁盘快满了，暂时不能开始新的对局。进行中的对局可以继续。",
   storedTooMuch: (megabytes) =>

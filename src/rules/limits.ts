@@ -26,6 +26,11 @@ export const LIMITS = {
   dailyBytesForNew: 220_000_000,
   /** Kept for games under way. On a small disk, a tenth of it is kept. */
   spareDiskBytes: 256 * 1024 * 1024,
+  usualWalBytes: 4 * 1024 * 1024,
+  /** On a slow disk the WAL restarts less often, but always at this size. */
+  walBytes: 256 * 1024 * 1024,
+  checkEveryMs: 5000,
+  firstCheckMs: 2000,
   abandonedGameDays: 30,
   unrankedGameDays: 365,
   unplayedChallengeDays: 30,

@@ -50,6 +50,7 @@ export interface Causes {
   addressTooFast: [what: "requests" | "changes", max: number, seconds: number];
   addressTooCostly: [];
   databaseLocked: [];
+  databaseDamaged: [];
   diskFull: [];
   diskNearlyFull: [];
   storedTooMuch: [megabytes: number];

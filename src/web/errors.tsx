@@ -35,6 +35,7 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   addressTooFast: 429,
   addressTooCostly: 429,
   databaseLocked: 503,
+  databaseDamaged: 503,
   diskFull: 503,
   diskNearlyFull: 503,
   storedTooMuch: 429,

@@ -12,6 +12,7 @@ const NAMES = [
   "capacity",
   "neighbour",
   "kills",
+  "slow-disk",
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["moves"];
 const unknown = chosen.find((name) => name !== "all" && !NAMES.includes(name));

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { Command } from "commander";
-import { copyDatabase } from "../../db/admin/copy.ts";
+import { backUp, recordBackup } from "../../db/admin/backup.ts";
 import { checkCopy, replaceDatabase } from "../../db/admin/restore.ts";
-import { openToRead } from "../../db/database.ts";
+import { withReader } from "../../db/database.ts";
 import { readConfig } from "../config.ts";
-import { Failure } from "../failure.ts";
+import { Failure, RESTORE_ADVICE } from "../failure.ts";
 import { MIGRATIONS, mustExist, orExplain, withDatabaseAt } from "../storage.ts";
 
 function refuseLiveFile(file: string, databasePath: string): void {
@@ -20,22 +20,30 @@ function refuseLiveFile(file: string, databasePath: string): void {
 
 export const backupCommand = new Command("backup")
   .description("copy the database at DATABASE_PATH; safe while people play")
-  .argument("<file>", "where to write the copy; a file that is there is replaced once the copy is whole")
-  .action((file: string) => {
+  .argument("<file>", "where to write the copy; a file that is there is replaced once the copy is checked")
+  .option("--force", "replace a backup even if the database has none of its players or scores")
+  .action((file: string, options: { force?: boolean }) => {
     const { databasePath } = readConfig(process.env);
     mustExist(databasePath);
     refuseLiveFile(file, databasePath);
-    const db = withDatabaseAt(databasePath, () => openToRead(databasePath));
-    orExplain(
-      `Cannot copy ${databasePath} to ${file}`,
-      "Give a file that this user can write, on a disk with room.",
-      () => {
-        mkdirSync(dirname(file), { recursive: true });
-        copyDatabase(db, file);
-      },
+    const advice = {
+      ifDamaged: RESTORE_ADVICE,
+      otherwise: "Give a file that this user can write, on a disk with room.",
+    };
+    withDatabaseAt(databasePath, () =>
+      withReader(databasePath, (db) =>
+        orExplain(`Cannot copy ${databasePath} to ${file}`, advice, () => {
+          mkdirSync(dirname(file), { recursive: true });
+          backUp(db, file, options);
+        }),
+      ),
     );
-    db.$client.close();
     console.log(`Copied ${databasePath} to ${file}.`);
+    try {
+      recordBackup(databasePath, Date.now());
+    } catch (error) {
+      console.error(`hypermines: The copy is whole, but its time was not recorded: ${(error as Error).message}.`);
+    }
   });
 
 export const restoreCommand = new Command("restore")
@@ -45,9 +53,8 @@ export const restoreCommand = new Command("restore")
     const { databasePath } = readConfig(process.env);
     if (!existsSync(file)) throw new Failure(`There is no file at ${file}.`);
     refuseLiveFile(file, databasePath);
-    orExplain(`Cannot restore from ${file}`, "Give a copy that `hypermines backup` made.", () =>
-      checkCopy(file, MIGRATIONS),
-    );
+    const advice = { ifDamaged: "Give another backup.", otherwise: "Give a copy that `hypermines backup` made." };
+    orExplain(`Cannot restore from ${file}`, advice, () => checkCopy(file, MIGRATIONS));
     const stamp = new Date().toISOString().replace(/\D/g, "");
     const kept = withDatabaseAt(databasePath, () => replaceDatabase(databasePath, file, stamp));
     console.log(`Restored ${databasePath} from ${file}.${kept ? ` What it replaced is kept at ${kept}.` : ""}`);

@@ -1,12 +1,13 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import type { Db } from "../database.ts";
 
-/** Writes a consistent copy of a database that may be in use. `path` gets a whole copy, or is left as it was. */
-export function copyDatabase({ $client: client }: Db, path: string): void {
+/** Writes a consistent copy of a database that may be in use. `path` gets a whole copy, or is left as it was if that or `check` fails. */
+export function copyDatabase({ $client: client }: Db, path: string, check?: (partial: string) => void): void {
   const partial = `${path}.partial`;
   rmSync(partial, { force: true });
   try {
     client.prepare("vacuum into ?").run(partial);
+    check?.(partial);
     // SQLite does not sync this file itself.
     const file = openSync(partial, "r+");
     fsyncSync(file);

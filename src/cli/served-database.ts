@@ -1,0 +1,45 @@
+import type { Logger } from "pino";
+import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
+import { isDamage } from "../db/damage.ts";
+import { checkWritable, type Db, openDatabase } from "../db/database.ts";
+import { migrateDatabase } from "../db/migrate.ts";
+import { makeShrinkable } from "../db/space.ts";
+import { Upkeep } from "../db/upkeep.ts";
+import { packagePath } from "../web/paths.ts";
+import { RESTORE_ADVICE } from "./failure.ts";
+import { explainedAt, MIGRATIONS } from "./storage.ts";
+
+/** Claims a database for this server, migrates it, and starts its upkeep. */
+export async function openToServe(path: string, log: Logger): Promise<{ db: Db; close: () => Promise<void> }> {
+  let db: Db | undefined;
+  let release: (() => void) | undefined;
+  let upkeep: Upkeep | undefined;
+  const close = async (): Promise<void> => {
+    await upkeep?.close();
+    db?.$client.close();
+    release?.();
+  };
+  const onError = (err: unknown): void =>
+    log.error({ err }, isDamage(err) ? `The database file is damaged. ${RESTORE_ADVICE}` : "database upkeep failed");
+
+  try {
+    refuseIfOpenByHardLink(path);
+    db = openDatabase(path);
+    release = claimDatabase(path);
+    const copy = migrateDatabase(db, MIGRATIONS);
+    if (copy) log.info({ copy }, "migrated the database, and kept a copy of it as it was");
+    checkWritable(db);
+    try {
+      makeShrinkable(db);
+    } catch (err) {
+      if (isDamage(err)) throw err;
+      log.warn({ err }, "the database file cannot give space back until a later start has rewritten it");
+    }
+    upkeep = new Upkeep(db, packagePath("dist/src/db/upkeep-worker.js"), onError);
+    await upkeep.start();
+    return { db, close };
+  } catch (error) {
+    await close();
+    throw explainedAt(path, error);
+  }
+}

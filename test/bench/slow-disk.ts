@@ -1,0 +1,43 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync } from "node:fs";
+import { check, fixed, inScratchFolder, LIMITS_ON, median, percentile, verdict, withServer } from "./measure.ts";
+import { pacedPlayers } from "./paced-players.ts";
+
+const DELAY_MS = 100;
+// Enough moves to fill the largest WAL, so that the slow run includes a restart.
+const LOAD = { players: 200, rate: 5, warmUpMs: 5000, measuredMs: 45_000 };
+
+function run(file, delayMs) {
+  const log = file(`${delayMs}.syncs`);
+  const env = { ...LIMITS_ON, LD_PRELOAD: file("slow-sync.so"), SYNC_DELAY_MS: String(delayMs), SYNC_LOG: log };
+  const play = async (server) => {
+    const atStart = statSync(log).size;
+    let walBytes = 0;
+    const watch = setInterval(() => {
+      walBytes = Math.max(walBytes, statSync(`${server.databasePath}-wal`).size);
+    }, 100);
+    const { times, errors } = await pacedPlayers(server, LOAD);
+    clearInterval(watch);
+    const syncs = [...readFileSync(log, "utf8").slice(atStart)];
+    const [slowest, longest] = [percentile(times, 0.99), percentile(times, 1)];
+    console.log(
+      `${delayMs} ms a sync: ${times.length} moves, median ${fixed(median(times))} ms, 99th percentile ${fixed(slowest)} ms,`,
+      `longest ${fixed(longest)} ms, ${syncs.length} syncs, WAL up to ${fixed(walBytes / 2 ** 20)} MB,`,
+      `peak memory ${fixed(server.memoryMb("VmHWM"))} MB`,
+    );
+    check(syncs.length > 0 && longest >= delayMs, "No move met a delayed sync, so the run shows nothing.");
+    verdict("errors", errors, { atMost: 0, unit: "" });
+    verdict("syncs on the main thread", syncs.filter((thread) => thread === "m").length, { atMost: 0, unit: "" });
+    return slowest;
+  };
+  return withServer(file(`${delayMs}.db`), play, { env });
+}
+
+export default function slowDisk() {
+  if (process.platform !== "linux") return console.log("This benchmark needs Linux, and a C compiler.");
+  return inScratchFolder(async (file) => {
+    execFileSync("cc", ["-shared", "-fPIC", "-o", file("slow-sync.so"), "test/bench/slow-sync.c"]);
+    const [usual, slow] = [await run(file, 0), await run(file, DELAY_MS)];
+    verdict("99th-percentile move, slow disk against usual", slow / usual, { atMost: 2 });
+  });
+}
