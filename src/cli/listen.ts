@@ -1,8 +1,10 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, setMaxIdleHTTPParsers } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { LIMITS } from "../rules/limits.ts";
+import { serveWithinLimits } from "../web/connections/connections.ts";
+import type { Site } from "../web/site.ts";
 import { Failure } from "./failure.ts";
 
 export interface Address {
@@ -23,16 +25,23 @@ const GRACE_MS = 5000;
 export async function listen(
   fetch: Parameters<typeof getRequestListener>[0],
   { host, port, prefix }: Address,
+  site: Site,
 ): Promise<Listening> {
   const options = {
     // A 100×100 board fits in `/?board=HEX` only with more room for headers than Node gives by default.
     maxHeaderSize: LIMITS.headerBytes,
     requestTimeout: LIMITS.requestMs,
+    headersTimeout: LIMITS.headersMs,
+    connectionsCheckingInterval: 5000,
     // Longer than a proxy keeps an idle connection, so that it never sends on one that we are closing.
     keepAliveTimeout: 130_000,
   };
-  const server = createServer(options, getRequestListener(fetch));
-  server.maxConnections = LIMITS.connections;
+  const server = createServer(options);
+  // Ends a connection whose answer is never read, too.
+  server.timeout = options.keepAliveTimeout;
+  // A parser that is kept for reuse keeps the last headers that it read.
+  setMaxIdleHTTPParsers(16);
+  serveWithinLimits(server, site, getRequestListener(fetch));
   try {
     await once(server.listen({ port, host, backlog: 2048 }), "listening");
   } catch (error) {

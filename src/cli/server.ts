@@ -60,8 +60,8 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
   try {
     const metrics = config.metrics && (await loadMetrics(deps, hub));
     const app = createApp(deps, { site: config.site, log, hub, onAnswer: metrics?.onAnswer });
-    servers.push(await listen(app.fetch, config.address));
-    if (config.metrics && metrics) servers.push(await listen(metrics.app.fetch, config.metrics));
+    servers.push(await listen(app.fetch, config.address, config.site));
+    if (config.metrics && metrics) servers.push(await listen(metrics.app.fetch, config.metrics, config.site));
     return { url: servers[0].url, metricsUrl: servers[1]?.url, app, deps, hub, stop };
   } catch (error) {
     await stop();

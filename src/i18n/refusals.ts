@@ -33,6 +33,15 @@ export const en = {
   bodyTooLarge: (maxBytes: number) => `That is too large: the limit is ${byteSize(maxBytes)}.`,
   foreignOrigin: () => "The request did not come from this site (its Origin header differs), so it was refused.",
   onLine: (line: number, message: string) => `Line ${line}: ${message}`,
+  tooManyFields: (max: number) => `A form or a link may have at most ${max} fields.`,
+  headersTooLarge: (maxBytes: number) =>
+    `The request's cookies and other headers are too large: the limit is ${byteSize(maxBytes)}. Clear this site's cookies.`,
+  tooManyOwnConnections: (max: number) =>
+    `Your network has too many connections open (the limit is ${max}). Please try again in a moment.`,
+  tooMuchUnderWay: (maxBytes: number) =>
+    `Your network has too many uploads and downloads under way (the limit is ${byteSize(maxBytes)}). Please try again in a moment.`,
+  serverFull: () => "The server has no room for this request just now. Please try again in a moment.",
+  pasteShortened: (characters: number) => `Only the first ${characters} characters of your text are shown here.`,
   emptyFile: () => "The file is empty.",
   badHeader: (found: string) => `A position begins with its width, height and mines, such as 9x9x10, not “${found}”.`,
   badSymbol: (found: string, allowed: string) => `“${found}” is not a cell. A cell is one of: ${allowed}`,
@@ -107,6 +116,12 @@ export const zh: typeof en = {
   bodyTooLarge: (maxBytes) => `内容太大：上限是 ${byteSize(maxBytes)}。`,
   foreignOrigin: () => "请求不是来自本站（Origin 头不符），已被拒绝。",
   onLine: (line, message) => `第 ${line} 行：${message}`,
+  tooManyFields: (max) => `一个表单或链接最多包含 ${max} 个字段。`,
+  headersTooLarge: (maxBytes) => `请求的 Cookie 和其他标头太大：上限是 ${byteSize(maxBytes)}。请清除本站的 Cookie。`,
+  tooManyOwnConnections: (max) => `你所在的网络打开了太多连接（上限 ${max}）。请稍后再试。`,
+  tooMuchUnderWay: (maxBytes) => `你所在的网络正在进行的上传和下载太多（上限 ${byteSize(maxBytes)}）。请稍后再试。`,
+  serverFull: () => "服务器暂时无法接收这个请求。请稍后再试。",
+  pasteShortened: (characters) => `这里只显示你的文本的前 ${characters} 个字符。`,
   emptyFile: () => "文件是空的。",
   badHeader: (found) => `局面应以宽、高和雷数开头，例如 9x9x10，而不是“${found}”。`,
   badSymbol: (found, allowed) => `“${found}”不是有效的格子。格子只能是：${allowed}`,

@@ -12,6 +12,10 @@ export const LIMITS = {
   streamsPerGame: 1000,
   streamsPerAddress: 200,
   streamBacklogBytes: 32 * 1024 * 1024,
+  streamBacklogBytesPerAddress: 8 * 1024 * 1024,
+  /** Each second, for messages that hold much of a board. */
+  boardBytes: 64 * 1024 * 1024,
+  boardBytesPerAddress: 8 * 1024 * 1024,
   heartbeatMs: 20_000,
   solverQueue: 96,
   solverMs: 10_000,
@@ -19,7 +23,18 @@ export const LIMITS = {
   fileBytes: 4 * 1024 * 1024,
   headerBytes: 128 * 1024,
   requestMs: 120_000,
+  headersMs: 30_000,
+  parsedHeaderBytes: 16 * 1024,
+  fields: 100,
+  echoedCharacters: 64 * 1024,
   connections: 5000,
+  connectionsPerAddress: 500,
+  pipelinedRequests: 16,
+  /** Of requests that are arriving or being answered, and of answers that have yet to be read. */
+  heldBytes: 24 * 1024 * 1024,
+  heldBytesPerAddress: 16 * 1024 * 1024,
+  /** What an upload counts as, however long it is. */
+  uploadHeldBytes: 384 * 1024,
   lockWaitMs: 5000,
   /** What an address may store in a day, and the point at which it may begin nothing new. */
   dailyBytes: 235_000_000,

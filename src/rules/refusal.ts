@@ -23,6 +23,11 @@ export interface Causes {
   mineOffBoard: [x: number, y: number, width: number, height: number];
   mineTwice: [x: number, y: number];
   bodyTooLarge: [maxBytes: number];
+  tooManyFields: [max: number];
+  headersTooLarge: [maxBytes: number];
+  tooManyOwnConnections: [max: number];
+  tooMuchUnderWay: [maxBytes: number];
+  serverFull: [];
   foreignOrigin: [];
   emptyFile: [];
   badHeader: [found: string];

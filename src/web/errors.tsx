@@ -42,10 +42,19 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   solverBusy: 503,
   tooManyStreams: 503,
   tooManyOwnStreams: 429,
+  tooManyFields: 413,
+  headersTooLarge: 431,
+  tooManyOwnConnections: 429,
+  tooMuchUnderWay: 429,
+  serverFull: 503,
   cannotInvite: 409,
   groupFull: 409,
   seatsUsedUp: 409,
 };
+
+export function statusOf({ code }: Refusal): ContentfulStatusCode {
+  return STATUSES[code] ?? 400;
+}
 
 function refusalOf(error: Error): Refusal | undefined {
   if (error instanceof Refusal) return error;
@@ -66,7 +75,7 @@ export function answerError(log: Logger, strangerOf: (c: Context<Env>) => Viewer
     const stored = storageRefusalOf(error);
     const refusal = stored ?? refusalOf(error);
     if (stored || !refusal) log.error({ requestId: c.get("requestId"), err: error }, "request failed");
-    const status = refusal ? (STATUSES[refusal.code] ?? 400) : 500;
+    const status = refusal ? statusOf(refusal) : 500;
     const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.get("requestId"));
 
     c.header("Cache-Control", "no-store");

@@ -13,7 +13,7 @@ export interface Site {
   readonly limitsRates: boolean;
 }
 
-function isProxy({ proxies }: Site, address: string): boolean {
+export function isProxy({ proxies }: Site, address: string): boolean {
   return proxies?.check(address, isIPv6(address) ? "ipv6" : "ipv4") ?? false;
 }
 
@@ -31,8 +31,12 @@ export function originOf(site: Site, c: Context<Env>): string {
 
 /** Whom to hold to the limits: the last address that is not one of our proxies. An IPv6 household has a whole /64. */
 export function addressOf(site: Site, c: Context<Env>): string {
-  let address = peerOf(c);
-  const forwarded = site.proxies ? (c.req.header("X-Forwarded-For")?.split(",") ?? []) : [];
+  return addressBehind(site, peerOf(c), site.proxies && c.req.header("X-Forwarded-For"));
+}
+
+export function addressBehind(site: Site, peer: string, forwardedFor?: string): string {
+  let address = peer;
+  const forwarded = forwardedFor?.split(",") ?? [];
   while (forwarded.length > 0 && isProxy(site, address)) address = forwarded.pop()?.trim() ?? "";
   if (!isIPv6(address) || address.includes(".")) return address;
   return (convertIPv6ToBinary(address.split("%")[0]) >> 64n).toString(16);
