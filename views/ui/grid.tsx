@@ -97,7 +97,7 @@ export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board
 );
 
 /** Each swap has a fixed cost in the browser. Past this many, fewer and larger swaps are quicker. */
-const MOST_SWAPS = 16;
+export const MOST_SWAPS = 16;
 
 /** Cells are morphed, never replaced, so that a press or the focus survives the swap. */
 export const ChangedCells: FC<{ t: Texts; board: BoardView; cells: Change["cells"] }> = ({ t, board, cells }) => {

@@ -6,7 +6,6 @@ import { sharingOf } from "../../services/sharing/links.ts";
 import { subscribe } from "../../services/sharing/watching.ts";
 import type { Env } from "../env.ts";
 import type { Site } from "../site.ts";
-import { addressOf } from "../site.ts";
 import type { Hub } from "../streams/hub.ts";
 
 const STREAM_HEADERS = {
@@ -28,7 +27,7 @@ export function sharingRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<En
       const subscription = subscribe(deps, c.get("visitor"), gameId);
       // Hono answers HEAD by this handler and drops the body, which would leave a stream that nobody closes.
       if (c.req.method === "HEAD") return c.body(null, 200, STREAM_HEADERS);
-      const address = site.limitsRates ? addressOf(site, c) : undefined;
+      const address = site.limitsRates ? c.get("visitor").address : undefined;
       const hangUp = (): void => void c.env?.outgoing?.destroy();
       return c.body(hub.open({ gameId, subscription, viewer: c.get("viewer"), address, hangUp }), 200, STREAM_HEADERS);
     });

@@ -1,17 +1,16 @@
-import { LIMITS } from "../../rules/limits.ts";
-
 /** The messages that some connection has yet to take. Listeners share them, so each counts once. */
 export class Backlog {
   readonly #holders = new Map<Buffer, number>();
   #bytes = 0;
 
-  /** False if there is no room for it. */
-  hold(message: Buffer): boolean {
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  hold(message: Buffer): void {
     const holders = this.#holders.get(message) ?? 0;
-    if (holders === 0 && this.#bytes + message.length > LIMITS.streamBacklogBytes) return false;
     if (holders === 0) this.#bytes += message.length;
     this.#holders.set(message, holders + 1);
-    return true;
   }
 
   release(message: Buffer): void {

@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { LiveUpdate } from "../../../views/play/update.tsx";
+import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import { isOver } from "../../rules/cell.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { withHint } from "../../services/learn/hints.ts";
@@ -117,14 +118,21 @@ export class Channel {
     const hasChanged = round.summary !== this.#shown?.summary || this.#touched.size > 0;
     this.#touched = new Set();
     this.#shown = round;
+    const isLarge = round.change.cells === "all" || round.change.cells.length > MOST_SWAPS;
     let writes = 0;
     for (const listener of [...this.listeners]) {
       if (!hasChanged && !listener.isBehind) continue;
-      if (listener.isBlocked) {
+      const isBoard = isLarge || listener.isBehind;
+      if (listener.isBlocked || (isBoard && !listener.askForBoard())) {
         listener.isBehind = true;
         continue;
       }
-      listener.send(await messageOf(round, listener));
+      const message = await messageOf(round, listener);
+      if (isBoard) {
+        listener.sendBoard(message);
+        // To the back of the line, so that the next ration goes to those who have waited.
+        if (this.listeners.delete(listener)) this.listeners.add(listener);
+      } else listener.send(message);
       listener.isBehind = false;
       if (round.isLast) listener.end();
       if (++writes % WRITES_IN_A_ROW === 0) await setImmediate();

@@ -6,6 +6,7 @@ import type { Subscription } from "../../services/sharing/watching.ts";
 import { Backlog } from "./backlog.ts";
 import { Channel } from "./channel.tsx";
 import { Listener } from "./listener.ts";
+import { Ration } from "./ration.ts";
 
 export interface Arrival {
   readonly gameId: string;
@@ -21,8 +22,9 @@ export class Hub {
   readonly #deps: Dependencies;
   readonly #onError: (error: unknown) => void;
   readonly #channels = new Map<string, Channel>();
-  readonly #byAddress = new Map<string | undefined, number>();
+  readonly #byAddress = new Map<string | undefined, { streams: number; readonly backlog: Backlog }>();
   readonly #backlog = new Backlog();
+  readonly #ration = new Ration();
   readonly #heart: NodeJS.Timeout;
   #size = 0;
 
@@ -45,9 +47,9 @@ export class Hub {
   open({ gameId, subscription, viewer, address, hangUp }: Arrival): ReadableStream<Uint8Array> {
     const { seat } = subscription;
     const channel = this.#channels.get(gameId) ?? new Channel(this.#deps, subscription, this.#onError);
-    const fromAddress = this.#byAddress.get(address) ?? 0;
+    const fromAddress = this.#byAddress.get(address) ?? { streams: 0, backlog: new Backlog() };
     if (this.#size >= LIMITS.streams) throw new Refusal("tooManyStreams", LIMITS.streams);
-    if (address && fromAddress >= LIMITS.streamsPerAddress)
+    if (address && fromAddress.streams >= LIMITS.streamsPerAddress)
       throw new Refusal("tooManyOwnStreams", LIMITS.streamsPerAddress);
     // A crowd of watchers must not keep a player out of their own game.
     if (seat === undefined && channel.listeners.size >= LIMITS.streamsPerGame) {
@@ -56,15 +58,28 @@ export class Hub {
 
     const onClose = (): void => {
       channel.listeners.delete(listener);
-      this.#count(address, -1);
+      this.#size--;
+      if (--fromAddress.streams === 0) this.#byAddress.delete(address);
       if (channel.listeners.size === 0) this.#channels.delete(gameId);
       else if (seat !== undefined) channel.refresh();
     };
     const onCatchUp = (): void => channel.refresh();
-    const listener = new Listener({ viewer, seat, backlog: this.#backlog, hangUp, onCatchUp, onClose });
+    const backlogs = { all: this.#backlog, own: fromAddress.backlog };
+    const listener = new Listener({
+      viewer,
+      seat,
+      address,
+      backlogs,
+      ration: this.#ration,
+      hangUp,
+      onCatchUp,
+      onClose,
+    });
     this.#channels.set(gameId, channel);
     channel.listeners.add(listener);
-    this.#count(address, 1);
+    this.#size++;
+    fromAddress.streams++;
+    this.#byAddress.set(address, fromAddress);
     channel.refresh();
     return listener.body;
   }
@@ -72,13 +87,6 @@ export class Hub {
   close(): void {
     clearInterval(this.#heart);
     this.#forEach((listener) => (listener.isBlocked ? listener.drop() : listener.end()));
-  }
-
-  #count(address: string | undefined, change: number): void {
-    const count = (this.#byAddress.get(address) ?? 0) + change;
-    if (count > 0) this.#byAddress.set(address, count);
-    else this.#byAddress.delete(address);
-    this.#size += change;
   }
 
   #forEach(act: (listener: Listener) => void): void {

@@ -1,12 +1,17 @@
 import type { Viewer } from "../../../views/ui/viewer.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import type { Backlog } from "./backlog.ts";
+import type { Ration } from "./ration.ts";
 
 const HEARTBEAT = Buffer.from(":\n\n");
 
 export interface ListenerOptions {
   readonly viewer: Viewer;
   readonly seat: number | undefined;
-  readonly backlog: Backlog;
+  /** Undefined where addresses are not limited. */
+  readonly address: string | undefined;
+  readonly backlogs: { readonly all: Backlog; readonly own: Backlog };
+  readonly ration: Ration;
   /** Cuts the connection, for a reader that has stopped reading. */
   readonly hangUp: () => void;
   /** Called when a listener that has missed a message can take another. */
@@ -49,13 +54,26 @@ export class Listener {
     return this.#unsent !== undefined;
   }
 
+  /** Whether there is room now for much of a board. If not, `onCatchUp` is called when there may be. */
+  askForBoard(): boolean {
+    const { address, backlogs, ration, onCatchUp } = this.#options;
+    const hasOwnRoom =
+      address === undefined || (ration.hasRoomFor(address) && backlogs.own.bytes < LIMITS.streamBacklogBytesPerAddress);
+    const hasRoom = hasOwnRoom && backlogs.all.bytes < LIMITS.streamBacklogBytes;
+    if (!hasRoom) ration.whenRenewed(onCatchUp);
+    return hasRoom;
+  }
+
+  sendBoard(message: Buffer): void {
+    const { address, ration } = this.#options;
+    if (address !== undefined) ration.spend(address, message.length);
+    this.send(message);
+  }
+
   send(message: Buffer): void {
     if (!this.#controller) return;
-    if (!this.#options.backlog.hold(message)) {
-      this.drop();
-      return;
-    }
     this.#release();
+    for (const backlog of Object.values(this.#options.backlogs)) backlog.hold(message);
     this.#unsent = message;
     this.#controller.enqueue(message);
   }
@@ -94,7 +112,7 @@ export class Listener {
   }
 
   #release(): void {
-    if (this.#unsent) this.#options.backlog.release(this.#unsent);
+    if (this.#unsent) for (const backlog of Object.values(this.#options.backlogs)) backlog.release(this.#unsent);
     this.#unsent = undefined;
     this.#unsentAtLastBeat = undefined;
   }
