@@ -6,6 +6,8 @@ import { decodeText, linesOf } from "./text.ts";
 
 /** Room for the largest board as spaced hex in UTF-16, twice over. What comes later can only be a replay's events. */
 const BOARD_WITHIN_BYTES = 256 * 1024;
+/** A file cut off here is read as the whole file would be: the last byte shows that there is more. */
+export const BOARD_FILE_BYTES_READ = BOARD_WITHIN_BYTES + 1;
 
 /** Reads a board from MBF, binary or hex, or from a RAWVF replay. The content decides, never the file's name. */
 export function readBoardFile(bytes: Uint8Array): Layout {

@@ -3,20 +3,20 @@ import { except } from "hono/combine";
 import { compress } from "hono/compress";
 import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
-import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
 import { answerError } from "./errors.tsx";
+import { compressPages } from "./middleware/compress.ts";
 import { fairTurns } from "./middleware/fair-turns.ts";
-import { limitBody, strictHeaders } from "./middleware/guards.ts";
+import { limitSize, strictHeaders } from "./middleware/guards.ts";
 import { type Answered, observe } from "./middleware/observe.ts";
 import { sameOriginOnly } from "./middleware/origin.ts";
 import { limited, rateLimit } from "./middleware/rates.ts";
 import { session, viewerOf } from "./middleware/session.ts";
 import { waitForLock } from "./middleware/write-lock.ts";
-import { exceptMoves, isShortMove } from "./move-shortcuts.ts";
+import { exceptMoves } from "./move-shortcuts.ts";
 import { adminRoutes } from "./routes/admin.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
@@ -39,10 +39,12 @@ export interface AppOptions {
   readonly onAnswer?: (answered: Answered) => void;
 }
 
+/** The text that is not a page. */
+const DOWNLOADS = /^text\/(csv|plain)|json|svg/;
+
 export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppOptions): Hono<Env> {
   const assets = loadAssets();
   const limitChanges = rateLimit(site, "changes");
-  const [limitForm, limitUpload] = [limitBody(LIMITS.bodyBytes), limitBody(LIMITS.fileBytes)];
   const onError = answerError(log, (c) => viewerOf(c, site, assets));
   return (
     new Hono<Env>()
@@ -50,9 +52,9 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .use(requestId({ limitLength: 0 }), observe(log, onAnswer), strictHeaders())
       .route("/static", assets.routes)
       .route("/", adminRoutes(deps))
-      .use(exceptMoves(compress()), sameOriginOnly(site, log), session(deps, site, assets))
-      .post("*", (c, next) => (isShortMove(c) ? next() : (c.req.path === "/import" ? limitUpload : limitForm)(c, next)))
-      .use(limited(rateLimit(site, "requests")), fairTurns(site))
+      .use(exceptMoves(compress({ contentTypeFilter: DOWNLOADS })), exceptMoves(compressPages()))
+      .use(sameOriginOnly(site, log), session(deps, site, assets))
+      .use(limitSize(), limited(rateLimit(site, "requests")), fairTurns(site))
       .route("/", playRoutes(deps, hub, limitChanges))
       // Moves are answered above. Every other post counts against the lower rate for changes.
       .post("*", limited(limitChanges))
@@ -66,7 +68,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", playerRoutes(deps))
       .route("/", learnRoutes(deps))
       .route("/", replayRoutes(deps))
-      .route("/", importRoutes())
+      .route("/", importRoutes(deps))
       .route("/", manifestRoutes())
       .notFound((c) => onError(new Refusal("unknownPage"), c))
       .onError(onError)

@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import type { RequestIdVariables } from "hono/request-id";
 import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Visitor } from "../services/players/visitors.ts";
+import type { Body } from "./fields/body.ts";
 
 /** What each request carries. */
 export interface Env {
@@ -11,6 +12,8 @@ export interface Env {
   Variables: RequestIdVariables & {
     visitor: Visitor;
     viewer: Viewer;
+    /** Once it has been read. */
+    body?: Body;
     /** The form to show again if this request is refused, so that nothing typed is lost. */
     retry?: Child;
   };

@@ -4,11 +4,8 @@
 import { gzipSync } from "node:zlib";
 import type { Context, MiddlewareHandler } from "hono";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { LIMITS } from "../rules/limits.ts";
 import { acceptsGzip } from "./assets.ts";
 import type { Env } from "./env.ts";
-import type { Fields } from "./fields/fields.ts";
-import { formOf } from "./fields/fields.ts";
 
 export function isMove({ req }: Context<Env>): boolean {
   return req.method === "POST" && /^\/games(\/[^/]+)?$/.test(req.path);
@@ -17,17 +14,6 @@ export function isMove({ req }: Context<Env>): boolean {
 /** Runs `middleware` on every request that is not a move. */
 export function exceptMoves(middleware: MiddlewareHandler<Env>): MiddlewareHandler<Env> {
   return (c, next) => (isMove(c) ? next() : middleware(c, next));
-}
-
-/** Whether a move's body says that it is within the limit, so that bodyLimit() need not open it as a stream. */
-export function isShortMove(c: Context<Env>): boolean {
-  return isMove(c) && !c.req.header("Transfer-Encoding") && Number(c.req.header("Content-Length")) <= LIMITS.bodyBytes;
-}
-
-/** In place of parseBody(), which builds a FormData. */
-export async function moveFormOf(c: Context<Env>): Promise<Fields> {
-  if (c.req.header("Content-Type")?.startsWith("multipart/")) return formOf(c);
-  return Object.fromEntries(new URLSearchParams(await c.req.text()));
 }
 
 /** Anything shorter fits in the packets that a connection sends at once, and compressing would only delay it. */

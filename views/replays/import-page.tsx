@@ -11,8 +11,9 @@ export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
     <input id="file" type="file" name="file" />
     <label for="text">{t.replays.import.text}</label>
     <textarea id="text" name="text" rows={6} spellcheck={false} placeholder="03 02 00 01 02 01">
-      {text}
+      {text.slice(0, LIMITS.echoedCharacters)}
     </textarea>
+    {text.length > LIMITS.echoedCharacters && <p>{t.refusals.pasteShortened(LIMITS.echoedCharacters)}</p>}
     <p>
       <button type="submit" class="primary">
         {t.site.play}

@@ -5,21 +5,6 @@ import type { Env } from "../env.ts";
 
 export type Fields = Record<string, string | undefined>;
 
-/** The fields and files of a posted form. */
-export async function bodyOf(c: Context<Env>): Promise<Record<string, string | File>> {
-  try {
-    return await c.req.parseBody();
-  } catch {
-    throw new Refusal("badField", "body", "multipart/form-data");
-  }
-}
-
-/** The text fields of a posted form. */
-export async function formOf(c: Context<Env>): Promise<Fields> {
-  const entries = Object.entries(await bodyOf(c));
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
-}
-
 /** Checks fields against a schema, or refuses with the name of the first bad one and what it should be. */
 export function checked<Schema extends v.GenericSchema>(schema: Schema, fields: Fields): v.InferOutput<Schema> {
   const result = v.safeParse(schema, fields, { abortEarly: true, message: ({ expected }) => expected ?? "" });

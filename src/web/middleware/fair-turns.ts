@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { TURNS } from "../../rules/limits.ts";
 import type { Env } from "../env.ts";
+import { bodyOf } from "../fields/body.ts";
 import { isMove } from "../move-shortcuts.ts";
 import type { Site } from "../site.ts";
 import { mainThreadStopwatch } from "../stopwatch.ts";
@@ -11,17 +12,13 @@ export function fairTurns(site: Site): MiddlewareHandler<Env> {
   if (!site.limitsRates) return (_, next) => next();
   const turns = new Turns(mainThreadStopwatch());
   return async (c, next) => {
-    if (c.req.method === "POST") await wholeBody(c);
+    // A body that came after its turn would be worked on out of turn.
+    if (c.req.method === "POST") await bodyOf(c);
     await turns.take(c.get("visitor").address, async (charge) => {
       await next();
       if (!isMove(c)) chargeForAnswer(c, charge);
     });
   };
-}
-
-/** A body that came after its turn would be worked on out of turn. Hono keeps what is read here for the route. */
-function wholeBody(c: Context<Env>): Promise<unknown> {
-  return isMove(c) && !c.req.header("Content-Type")?.startsWith("multipart/") ? c.req.text() : c.req.arrayBuffer();
 }
 
 function chargeForAnswer(c: Context<Env>, charge: Charge): void {

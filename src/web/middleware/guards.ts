@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
+import { checkFieldCount, mostBodyBytes } from "../fields/body.ts";
 
 export function strictHeaders(): MiddlewareHandler<Env> {
   return secureHeaders({
@@ -34,11 +34,12 @@ export function strictHeaders(): MiddlewareHandler<Env> {
   });
 }
 
-export function limitBody(maxSize: number): MiddlewareHandler<Env> {
-  return bodyLimit({
-    maxSize,
-    onError: () => {
-      throw new Refusal("bodyTooLarge", maxSize);
-    },
-  });
+/** Refuses what is plainly too large, before any of it is parsed. A body of no stated length is counted as it is read. */
+export function limitSize(): MiddlewareHandler<Env> {
+  return (c, next) => {
+    checkFieldCount(c.req.url);
+    const most = mostBodyBytes(c);
+    if (Number(c.req.header("Content-Length")) > most) throw new Refusal("bodyTooLarge", most);
+    return next();
+  };
 }

@@ -15,13 +15,14 @@ import type { Change, SavedGameView } from "../../services/play/visible.ts";
 import { refreshed } from "../../services/players/visitors.ts";
 import { sharingOf } from "../../services/sharing/links.ts";
 import type { Env } from "../env.ts";
+import { formOf } from "../fields/body.ts";
 import type { Fields } from "../fields/fields.ts";
 import { inputOf } from "../fields/moves.ts";
 import { asksForBoard, asksForCustom, draftOf, setupOf } from "../fields/setup.ts";
 import { draftPage, gamePage } from "../game-pages.tsx";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
-import { moveFormOf, sendMoveHtml } from "../move-shortcuts.ts";
+import { sendMoveHtml } from "../move-shortcuts.ts";
 import type { Hub } from "../streams/hub.ts";
 
 export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit): Hono<Env> {
@@ -50,9 +51,9 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
   }
 
   return new Hono<Env>()
-    .post("/games/:id", async (c) => move(c, c.req.param("id"), await moveFormOf(c)))
+    .post("/games/:id", async (c) => move(c, c.req.param("id"), await formOf(c)))
     .post("/games", async (c) => {
-      const fields = await moveFormOf(c);
+      const fields = await formOf(c);
       // Only a page's first request can create a game. A program may go on posting its draft here after that.
       if (!Number(fields.version)) await limitChanges(c);
       return move(c, draftOf(fields), fields);

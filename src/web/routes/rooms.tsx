@@ -12,7 +12,7 @@ import {
   startGroup,
 } from "../../services/rooms/groups.ts";
 import type { Env } from "../env.ts";
-import { formOf } from "../fields/fields.ts";
+import { formOf } from "../fields/body.ts";
 import { boardOf } from "../fields/setup.ts";
 import { redirectPage } from "../htmx.ts";
 
