@@ -1,10 +1,11 @@
 import type { Logger } from "pino";
 import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
 import { isDamage } from "../db/damage.ts";
-import { checkWritable, type Db, openDatabase } from "../db/database.ts";
+import { BUSY_TIMEOUT_MS, checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { makeShrinkable } from "../db/space.ts";
 import { Upkeep } from "../db/upkeep.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { packagePath } from "../web/paths.ts";
 import { RESTORE_ADVICE } from "./failure.ts";
 import { explainedAt, MIGRATIONS } from "./storage.ts";
@@ -24,7 +25,8 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
 
   try {
     refuseIfOpenByHardLink(path);
-    db = openDatabase(path);
+    // Nobody is served yet, so a migration may block while it waits for a lock.
+    db = openDatabase(path, LIMITS.lockWaitMs);
     release = claimDatabase(path);
     const copy = migrateDatabase(db, MIGRATIONS);
     if (copy) log.info({ copy }, "migrated the database, and kept a copy of it as it was");
@@ -35,6 +37,7 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
       if (isDamage(err)) throw err;
       log.warn({ err }, "the database file cannot give space back until a later start has rewritten it");
     }
+    db.$client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     upkeep = new Upkeep(db, packagePath("dist/src/db/upkeep-worker.js"), onError);
     await upkeep.start();
     return { db, close };

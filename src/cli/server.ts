@@ -3,6 +3,7 @@ import { EventEmitter } from "node:events";
 import { statSync } from "node:fs";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
+import { inJointCommit } from "../db/joint-commit.ts";
 import { Solver } from "../jobs/solver.ts";
 import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
@@ -16,7 +17,7 @@ import { Hub } from "../web/streams/hub.ts";
 import type { Config } from "./config.ts";
 import { type Listening, listen } from "./listen.ts";
 import { openToServe } from "./served-database.ts";
-import { withDatabaseAt } from "./storage.ts";
+import { explainedAt } from "./storage.ts";
 
 export interface RunningServer {
   readonly url: string;
@@ -34,7 +35,9 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
   const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
   const gameClock = clock
     ? { read: clock, steadySince: 0 }
-    : withDatabaseAt(config.databasePath, () => startGameClock(db));
+    : await inJointCommit(db, () => startGameClock(db)).catch((error) => {
+        throw explainedAt(config.databasePath, error);
+      });
   const now = clock ?? Date.now;
   const pruning = keepPruning(db, now, onError("pruning"));
   const deps: Dependencies = {

@@ -8,7 +8,7 @@ export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
 // The driver blocks the only thread while it waits for a lock, so the wait is short. Joint commits wait longer,
 // between turns of the event loop.
-const BUSY_TIMEOUT_MS = 50;
+export const BUSY_TIMEOUT_MS = 50;
 
 /** The WAL's file is cut to this size when it restarts, to give the space back after it has grown. */
 export const KEPT_WAL_BYTES = 64 * 2 ** 20;

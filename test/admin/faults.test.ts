@@ -35,7 +35,7 @@ test("the server finds a damaged page that no request reads, and says so in /hea
   withLimits(LIMITS, { checkEveryMs: 0 });
   await damage("scores");
   await expect.poll(async () => (await health()).status, { timeout: 50_000 }).toBe(503);
-  expect((await health()).text).toMatch(/^The .*damaged.*restore/);
+  expect((await health()).html).toMatch(/^The .*damaged.*restore/);
   expect(server.logs).toContainEqual(expect.objectContaining({ msg: expect.stringMatching(/damaged.*restore/) }));
 });
 
@@ -110,4 +110,12 @@ test("the WAL restarts under writes that never rest, and after a long read", asy
   await expect.poll(written, PATIENT).toBeLessThan(10);
   expect(server.sqlite.prepare("select count from ballast").pluck().get()).toBe(writes);
   expect(server.logs.filter(({ err }) => err)).toEqual([]);
+});
+
+test("a server that starts while another program has the lock waits for it", async () => {
+  await server.stop();
+  const other = new Sqlite(server.databasePath).exec("begin immediate");
+  setTimeout(() => other.close(), 1500);
+  await server.start();
+  expect((await health()).status).toBe(200);
 });
