@@ -63,18 +63,17 @@ export const RATES = {
 
 /** How the main thread's time is shared between addresses. */
 export const TURNS = {
-  /** What a request may cost. One that costs less saves the rest as credit, up to `mostSavedMs`. */
-  allowanceMs: 4,
-  mostSavedMs: 1000,
-  creditMs: 200,
-  /** Credit also comes back, up to `creditMs`, as this share of the time that passes: less than 1 move in 100 meets it. */
-  share: 0.005,
-  /** A longer stall may be the machine's doing, and one alone must not use up anybody's credit. */
-  mostChargedMs: 50,
-  /** With `share`, this makes the longest rest 3 seconds. */
-  mostOwedMs: 15,
+  /** What an address's requests may cost on average. Past it, the address rests after each. */
+  allowanceMs: 5,
+  /** Roughly how many of its latest requests make that average. */
+  averageOf: 8,
+  /** A longer stall may be the machine's doing, and one alone must not make anybody rest. */
+  mostChargedMs: 30,
+  longestRestMs: 3000,
   /** An answer is compressed and sent after its turn, so that is charged by its size. */
   answerBytesPerMs: 100_000,
+  /** A class of 40 has at most a move and a page each under way. */
   waiting: 100,
-  waitMs: 10_000,
+  longRestMs: 1000,
+  waitingInLongRest: 2,
 } as const;

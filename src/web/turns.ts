@@ -4,15 +4,14 @@ import { Refusal } from "../rules/refusal.ts";
 import type { Stopwatch } from "./stopwatch.ts";
 
 interface Waiting {
-  readonly since: number;
   readonly admit: () => void;
   readonly refuse: (refusal: Refusal) => void;
 }
 
 interface Account {
-  /** How much work the address may still do without a rest. Below zero, it owes one. */
-  creditMs: number;
-  creditedAt: number;
+  /** What its latest requests have cost on average, and when the last of them began. */
+  averageMs: number;
+  servedAt: number;
   /** Whether it is in a turn or a rest, at whose end its next request is looked at. */
   isBusy: boolean;
   readonly waiting: Waiting[];
@@ -26,11 +25,13 @@ const ACCOUNTS_KEPT = 10_000;
 const COMPANY_MS = 2000;
 /** A rest is looked at again this often, because the others may have left. */
 const NAP_MS = 100;
+/** After this long with no request, an address starts afresh. */
+const FORGOTTEN_MS = 30_000;
 
 /**
  * Shares the main thread between addresses. Each starts one request in a turn of the event loop, so a burst from one
  * never runs back to back in front of another's move. Each request is timed. An address whose requests cost more than
- * they are allowed runs out of credit, and then rests between them for as long as anybody else is there.
+ * its allowance rests between them, for as long as anybody else is there.
  */
 export class Turns {
   readonly #accounts = new LRUCache<string, Account>({ max: ACCOUNTS_KEPT });
@@ -69,7 +70,7 @@ export class Turns {
     });
     this.#unfinished.add(turn);
     try {
-      await work((ms) => this.#charge(account, ms));
+      await work((ms) => charge(account, ms));
     } finally {
       if (hasYielded) {
         // It may have outlived its turn, as when it waited for the solver.
@@ -84,7 +85,7 @@ export class Turns {
     const now = this.#now();
     let account = this.#accounts.get(address);
     if (!account) {
-      account = { creditMs: TURNS.creditMs, creditedAt: now, isBusy: false, waiting: [] };
+      account = { averageMs: 0, servedAt: now, isBusy: false, waiting: [] };
       this.#accounts.set(address, account);
     }
     if (this.#latest.account !== account) this.#otherAt = this.#latest.at;
@@ -93,9 +94,9 @@ export class Turns {
   }
 
   #admission(account: Account): Promise<void> {
-    if (account.waiting.length >= TURNS.waiting) throw this.#refusal(account);
+    if (account.waiting.length >= this.#roomFor(account)) throw refusalOf(account);
     return new Promise((admit, refuse) => {
-      account.waiting.push({ since: this.#now(), admit, refuse });
+      account.waiting.push({ admit, refuse });
       if (!account.isBusy) this.#admitNext(account);
     });
   }
@@ -103,47 +104,55 @@ export class Turns {
   #admitNext(account: Account): void {
     const { waiting } = account;
     const now = this.#now();
-    while (waiting.length > 0 && now - waiting[0].since > TURNS.waitMs) waiting.shift()?.refuse(this.#refusal(account));
+    for (const { refuse } of waiting.splice(this.#roomFor(account))) refuse(refusalOf(account));
     account.isBusy = waiting.length > 0;
     if (!account.isBusy) return;
 
-    const refilled = Math.min(account.creditMs + (now - account.creditedAt) * TURNS.share, TURNS.creditMs);
-    account.creditMs = Math.max(account.creditMs, refilled);
-    account.creditedAt = now;
-    const hasCompany = now - (this.#latest.account === account ? this.#otherAt : this.#latest.at) < COMPANY_MS;
-    if (account.creditMs < 0 && hasCompany) {
-      setTimeout(() => this.#admitNext(account), Math.min(restMs(account), NAP_MS));
+    const restLeftMs = account.servedAt + restMs(account) - now;
+    if (restLeftMs >= 1 && this.#hasCompany(account)) {
+      setTimeout(() => this.#admitNext(account), Math.min(restLeftMs, NAP_MS));
     } else {
-      this.#credit(account, TURNS.allowanceMs);
+      account.averageMs *= now - account.servedAt > FORGOTTEN_MS ? 0 : 1 - 1 / TURNS.averageOf;
+      account.servedAt = now;
       waiting.shift()?.admit();
     }
   }
 
+  /** How many of its requests may wait. Past a long rest, a queue would only put off the refusal. */
+  #roomFor(account: Account): number {
+    return restMs(account) >= TURNS.longRestMs && this.#hasCompany(account) ? TURNS.waitingInLongRest : TURNS.waiting;
+  }
+
+  #hasCompany(account: Account): boolean {
+    return this.#now() - (this.#latest.account === account ? this.#otherAt : this.#latest.at) < COMPANY_MS;
+  }
+
   #switchTo(next: Account | undefined): void {
     const ms = this.#lap();
-    if (this.#running) this.#charge(this.#running, ms);
+    if (this.#running) charge(this.#running, ms);
     this.#running = next;
   }
 
   /** Moves are saved together, so what the joint commit took is shared between them. */
   #shareLap(): void {
     const ms = this.#lap();
-    for (const { account } of this.#unfinished) this.#charge(account, ms / this.#unfinished.size);
-  }
-
-  #charge(account: Account, ms: number): void {
-    this.#credit(account, -Math.min(ms, TURNS.mostChargedMs));
-  }
-
-  #credit(account: Account, ms: number): void {
-    account.creditMs = Math.max(-TURNS.mostOwedMs, Math.min(account.creditMs + ms, TURNS.mostSavedMs));
-  }
-
-  #refusal(account: Account): Refusal {
-    return new Refusal("addressTooCostly").retryIn(Math.ceil(restMs(account) / 1000));
+    for (const { account } of this.#unfinished) charge(account, ms / this.#unfinished.size);
   }
 }
 
-function restMs({ creditMs }: Account): number {
-  return -creditMs / TURNS.share;
+function charge(account: Account, ms: number): void {
+  const { mostChargedMs, averageOf } = TURNS;
+  account.averageMs = Math.min(account.averageMs + Math.min(ms, mostChargedMs) / averageOf, mostChargedMs);
+}
+
+/**
+ * The rest grows steeply. A class on a slow core is just past the allowance, and hardly notices: 6 ms earns 6 ms.
+ * Work that would stall a move gets about a hundredth of the time: 15 ms earns 1.2 s.
+ */
+function restMs({ averageMs }: Account): number {
+  return Math.min(averageMs * ((averageMs / TURNS.allowanceMs) ** 4 - 1), TURNS.longestRestMs);
+}
+
+function refusalOf(account: Account): Refusal {
+  return new Refusal("addressTooCostly").retryIn(Math.ceil(restMs(account) / 1000));
 }

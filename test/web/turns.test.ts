@@ -26,7 +26,7 @@ function bench() {
   const wait = async (ms) => {
     now += ms;
     vi.advanceTimersByTime(ms);
-    for (let turn = 0; turn < 100; turn++) await setImmediate();
+    for (let turn = 0; turn < 20; turn++) await setImmediate();
   };
   return { ask, wait, done, refused, count: (address) => done.filter((each) => each === address).length };
 }
@@ -37,20 +37,26 @@ test.each([false, true])("a burst does not run in front of another's move (work 
   await ask("player", 0.3);
   expect(done.indexOf("player")).toBeLessThanOrEqual(1);
   await wait(0);
-  expect(done.length).toBeLessThan(16);
+  expect(done.length).toBeLessThan(6);
 });
 
-test("a costly address gets its share while others play, and the rest of its requests a 429", async () => {
+test("a costly address gets a hundredth of the time while others play, and past that a 429", async () => {
   const { ask, wait, count, refused } = bench();
-  for (let request = 0; request < 150; request++) ask("greedy", 10);
-  await ask("player", 0.3);
-  await wait(0);
-  const [onCredit, atOnce] = [count("greedy"), refused.length];
-  expect(atOnce).toBe(150 - 1 - TURNS.waiting);
-  for (let ms = 0; ms <= TURNS.waitMs; ms += 100) await ask("player", 0.3).then(() => wait(100));
-  expect(count("greedy") - onCredit).toBeGreaterThan(3);
-  expect((count("greedy") - onCredit) * (10 - TURNS.allowanceMs)).toBeLessThan(TURNS.waitMs / 100);
-  expect(count("greedy") + refused.length).toBe(150);
+  const play = async (forMs) => {
+    for (let ms = 0; ms < forMs; ms += 100) await ask("player", 0.3).then(() => wait(100));
+  };
+  for (let request = 0; request < 150; request++) ask("greedy", 20);
+  await play(100);
+  expect(refused.length).toBeGreaterThanOrEqual(150 - 1 - TURNS.waiting);
+  await play(5000);
+  expect(count("greedy") + refused.length).toBeGreaterThanOrEqual(150 - TURNS.waitingInLongRest);
+  const early = count("greedy");
+  for (let second = 0; second < 10; second++) {
+    for (let request = 0; request < 10; request++) ask("greedy", 20);
+    await play(1000);
+  }
+  expect(count("greedy") - early).toBeGreaterThan(0);
+  expect((count("greedy") - early) * 20).toBeLessThanOrEqual(10_000 / 100);
   expect(refused.every(({ code, retrySeconds }) => code === "addressTooCostly" && retrySeconds >= 1)).toBe(true);
 });
 
@@ -67,14 +73,19 @@ test("one long stall costs nobody a rest", async () => {
   expect(count("player")).toBe(2);
 });
 
-test("a class of 40 that restarts every second on a slow core never rests", async () => {
-  const { ask, count, refused } = bench();
-  const pupil = async () => {
-    for (const ms of [8, 3, 1.5, 1.5, 1.5, 1.5, 1.5]) await ask("school", ms, { isSaved: ms < 8 });
-  };
-  for (let second = 0; second < 10; second++) {
-    await ask("other", 1);
-    await Promise.all(Array.from({ length: 40 }, pupil));
+test.each([
+  ["an ordinary core", 4, 2],
+  ["a core that it nearly fills", 14, 6],
+])("a class of 40 that does nothing but restart is never refused, on %s", async (_, pageMs, gameMs) => {
+  const { ask, wait, count, refused } = bench();
+  for (let pupil = 0; pupil < 40; pupil++) {
+    (async () => {
+      for (let restart = 0; restart < 3; restart++) {
+        await ask("school", pageMs);
+        await ask("school", gameMs, { isSaved: true });
+      }
+    })();
   }
-  expect([count("school"), refused]).toEqual([2800, []]);
+  while (count("school") + refused.length < 240) await ask("other", 0.3).then(() => wait(50));
+  expect(refused).toEqual([]);
 });
