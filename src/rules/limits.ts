@@ -70,8 +70,8 @@ export const TURNS = {
   /** A longer stall may be the machine's doing, and one alone must not make anybody rest. */
   mostChargedMs: 30,
   longestRestMs: 3000,
-  /** An answer is compressed and sent after its turn, so that is charged by its size. */
-  answerBytesPerMs: 100_000,
+  /** A download is compressed and sent after its turn, so that is charged by its size. */
+  downloadBytesPerMs: 100_000,
   /** A class of 40 has at most a move and a page each under way. */
   waiting: 100,
   longRestMs: 1000,

@@ -16,17 +16,17 @@ export function fairTurns(site: Site): MiddlewareHandler<Env> {
     if (c.req.method === "POST") await bodyOf(c);
     await turns.take(c.get("visitor").address, async (charge) => {
       await next();
-      if (!isMove(c)) chargeForAnswer(c, charge);
+      if (!isMove(c)) chargeForDownload(c, charge);
     });
   };
 }
 
-function chargeForAnswer(c: Context<Env>, charge: Charge): void {
-  // An event stream carries other people's moves.
-  if (c.res.headers.get("Content-Type")?.startsWith("text/event-stream") || !c.res.body) return;
+function chargeForDownload(c: Context<Env>, charge: Charge): void {
+  // A page is compressed within its turn, and an event stream carries other people's moves.
+  if (/^text\/(html|event-stream)/.test(c.res.headers.get("Content-Type") ?? "") || !c.res.body) return;
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
-      charge(chunk.length / TURNS.answerBytesPerMs);
+      charge(chunk.length / TURNS.downloadBytesPerMs);
       stream.enqueue(chunk);
     },
   });
