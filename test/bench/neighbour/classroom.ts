@@ -10,6 +10,7 @@ async function lesson(server) {
   const boards = boardReader(server.databasePath);
   const end = performance.now() + LESSON_MS;
   const counts = { restarts: 0, moves: 0, refusals: 0 };
+  let behindMs = 0;
   const onAnswer = ({ status }, what = "moves") => counts[status === 200 ? what : "refusals"]++;
   const pupil = () => {
     let due = performance.now() + Math.random() * 1000;
@@ -17,7 +18,8 @@ async function lesson(server) {
     const wait = async (ms) => {
       due += ms;
       await sleep(Math.max(0, due - performance.now()));
-      return due < end;
+      behindMs = Math.max(behindMs, performance.now() - due);
+      return performance.now() < end;
     };
     const beforeGame = async (connection) => {
       const askForDraft = async () => onAnswer(await connection.get("/?level=expert&mode=classic"), "restarts");
@@ -35,6 +37,8 @@ async function lesson(server) {
   check(counts.restarts > 0 && counts.moves > 0, "The class did not get to play");
   const label = `refusals to a class of ${PUPILS}, beside ${counts.restarts} restarts and ${counts.moves} moves`;
   verdict(label, counts.refusals, { atMost: 0, unit: "" });
+  // A server can also hold a class back without refusing it, and the pace was then not the one that we claim.
+  verdict("the furthest that a pupil fell behind the pace", behindMs / 1000, { atMost: 2, unit: " s" });
 }
 
 /** A class behind one address. Each pupil restarts once a second for a while, plays a game out, and begins again. */
