@@ -1,5 +1,6 @@
 import { pruneChallenges, pruneGames, pruneLeaderboards, prunePlayers } from "../../db/admin/prune.ts";
 import { type Db, inTransaction } from "../../db/database.ts";
+import { inJointCommit } from "../../db/joint-commit.ts";
 import { eraseLeaver, findLeaver } from "../../db/players/erase.ts";
 import { shrink } from "../../db/space.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
@@ -53,9 +54,10 @@ export function keepPruning(
     timer = setTimeout(prune, ms);
   }
 
-  function prune(): void {
+  async function prune(): Promise<void> {
     try {
-      pruneIn(pruneBatch({ db, now }) > 0 ? PAUSE_MS : REST_MS);
+      const done = await inJointCommit(db, () => pruneBatch({ db, now }));
+      pruneIn(done > 0 ? PAUSE_MS : REST_MS);
     } catch (error) {
       onError(error);
       pruneIn(RETRY_MS);
