@@ -17,10 +17,12 @@ export class Quota {
   readonly #db: Db;
   readonly #now: () => number;
   readonly #limitsAddresses: boolean;
+  readonly #measureDisk: typeof diskOf;
   /** What each address stored in each hour, oldest first. */
   readonly #stored = new LRUCache<string, { hour: number; bytes: number }[]>({ max: 10_000 });
 
-  constructor(db: Db, now: () => number, limitsAddresses: boolean) {
+  constructor(db: Db, now: () => number, limitsAddresses: boolean, measureDisk = diskOf) {
+    this.#measureDisk = measureDisk;
     this.#db = db;
     this.#now = now;
     this.#limitsAddresses = limitsAddresses;
@@ -29,7 +31,7 @@ export class Quota {
   /** Call it before storing a new game, challenge, player or device. They stop first, so that games under way can end. */
   checkRoomForNew(who: Who): void {
     this.#checkAddress(who, LIMITS.dailyBytesForNew);
-    const { bytes, roomBytes } = diskOf(this.#db);
+    const { bytes, roomBytes } = this.#measureDisk(this.#db);
     if (roomBytes < Math.min(LIMITS.spareDiskBytes, bytes / 10))
       throw new Refusal("diskNearlyFull").retryIn(RETRY_SECONDS);
   }
