@@ -4,10 +4,11 @@ import { check, fixed, inScratchFolder, LIMITS_ON, median, percentile, verdict, 
 import { pacedPlayers } from "./paced-players.ts";
 
 const DELAY_MS = 100;
-// Enough moves to fill the largest WAL, so that the slow run includes a restart.
-const LOAD = { players: 200, rate: 5, warmUpMs: 5000, measuredMs: 45_000 };
+const LOAD = { players: 200, rate: 2, warmUpMs: 5000 };
+// On the slow disk the WAL first restarts after about a minute, and that run must include it.
+const [USUAL_RUN_MS, SLOW_RUN_MS] = [30_000, 70_000];
 
-function run(file, delayMs) {
+function run(file, delayMs, measuredMs) {
   const log = file(`${delayMs}.syncs`);
   const env = { ...LIMITS_ON, LD_PRELOAD: file("slow-sync.so"), SYNC_DELAY_MS: String(delayMs), SYNC_LOG: log };
   const play = async (server) => {
@@ -16,7 +17,7 @@ function run(file, delayMs) {
     const watch = setInterval(() => {
       walBytes = Math.max(walBytes, statSync(`${server.databasePath}-wal`).size);
     }, 100);
-    const { times, errors } = await pacedPlayers(server, LOAD);
+    const { times, errors } = await pacedPlayers(server, { ...LOAD, measuredMs });
     clearInterval(watch);
     const syncs = [...readFileSync(log, "utf8").slice(atStart)];
     const [slowest, longest] = [percentile(times, 0.99), percentile(times, 1)];
@@ -37,7 +38,7 @@ export default function slowDisk() {
   if (process.platform !== "linux") return console.log("This benchmark needs Linux, and a C compiler.");
   return inScratchFolder(async (file) => {
     execFileSync("cc", ["-shared", "-fPIC", "-o", file("slow-sync.so"), "test/bench/slow-sync.c"]);
-    const [usual, slow] = [await run(file, 0), await run(file, DELAY_MS)];
+    const [usual, slow] = [await run(file, 0, USUAL_RUN_MS), await run(file, DELAY_MS, SLOW_RUN_MS)];
     verdict("99th-percentile move, slow disk against usual", slow / usual, { atMost: 2 });
   });
 }
