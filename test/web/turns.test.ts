@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TURNS } from "../../src/rules/limits.ts";
 import { Turns } from "../../src/web/turns.ts";
+import { TestServer } from "../support/server.ts";
 
 /** Turns on a clock that moves only when a request works or the test waits. */
 function bench() {
@@ -88,4 +89,19 @@ test.each([
   }
   while (count("school") + refused.length < 240) await ask("other", 0.3).then(() => wait(50));
   expect(refused).toEqual([]);
+});
+
+test.each([
+  ["on", 150 - 1 - TURNS.waiting],
+  ["off", 0],
+])("with RATE_LIMIT=%s, %i of a burst of 150 pages are told to come back", async (setting, expected) => {
+  const server = await new TestServer({ RATE_LIMIT: setting }).start();
+  onTestFinished(() => server.dispose());
+  const answers = await Promise.all(Array.from({ length: 150 }, () => server.app.request("/import")));
+  const refused = answers.filter(({ status }) => status !== 200);
+  expect(refused).toHaveLength(expected);
+  for (const answer of refused) {
+    expect([answer.status, answer.headers.get("Retry-After")]).toEqual([429, "1"]);
+    expect(await answer.text()).toContain("more than its share");
+  }
 });
