@@ -6,6 +6,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { Refusal } from "../../rules/refusal.ts";
 import { statusOf } from "../errors.tsx";
 import { addressBehind, isProxy, type Site } from "../site.ts";
+import { collectAfter } from "./garbage.ts";
 
 /** An ordinary request is within this, and the limit on connections allows for it. */
 const UNCOUNTED_BYTES = 4096;
@@ -59,6 +60,7 @@ export class Connection {
     if (this.#isAnswered) this.#receivedBytes = 0;
     this.#isAnswered = false;
     this.#receivedBytes += bytes;
+    collectAfter(bytes);
   }
 
   begin(exchange: Exchange): void {

@@ -5,6 +5,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Site } from "../site.ts";
 import { Connection } from "./connection.ts";
+import { keepCollecting } from "./garbage.ts";
 import { Shares } from "./shares.ts";
 
 type Handler = (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>;
@@ -53,6 +54,8 @@ export function serveWithinLimits(server: Server, site: Site, handle: Handler): 
       );
     }
   }
+
+  server.on("close", keepCollecting());
 
   server.on("connection", (socket) => {
     const connection = new Connection(socket, site);
