@@ -25,8 +25,16 @@ export const players = sqliteTable(
     activeAt: integer("active_at").notNull().default(0),
     /** When pruning last found a reason to keep them. */
     keptAt: integer("kept_at").notNull().default(0),
+    /** Set by the owner: none of their scores is held. */
+    trusted: integer("trusted", { mode: "boolean" }).notNull().default(false),
+    /** When they were first stored. 0 for players from before this was kept. */
+    joinedAt: integer("joined_at").notNull().default(0),
+    /** The name with all that looks alike made the same. Null for a name that is yet to be looked at. */
+    nameKey: text("name_key"),
+    /** The last UTC day on which they began a game. */
+    playedOn: text("played_on"),
   },
-  (table) => [index("players_to_prune").on(table.keptAt)],
+  (table) => [index("players_to_prune").on(table.keptAt), index("players_by_name_key").on(table.nameKey)],
 );
 
 const playerId = () =>
@@ -147,10 +155,19 @@ export const scores = sqliteTable(
     noFlag: integer("no_flag", { mode: "boolean" }).notNull(),
     at: integer("at").notNull(),
     hidden: integer("hidden", { mode: "boolean" }).notNull().default(false),
+    /** Whether it waits for the owner, and is shown to its player alone. */
+    held: integer("held", { mode: "boolean" }).notNull().default(false),
+    /** The names of what made it suspect, with spaces between. */
+    signals: text("signals").notNull().default(""),
+    /** A keyed hash of the address that it came from, until that is forgotten. */
+    source: text("source"),
   },
   (table) => [
     index("scores_by_player").on(table.playerId, table.contest),
     index("scores_by_player_in_order").on(table.playerId),
+    index("scores_held").on(table.id).where(sql`held`),
+    index("scores_by_source").on(table.source, table.at).where(sql`source is not null`),
+    index("scores_by_time").on(table.at),
   ],
 );
 
@@ -223,3 +240,71 @@ export const seats = sqliteTable(
     uniqueIndex("seats_by_player").on(table.playerId, table.gameId),
   ],
 );
+
+/** What the site remembers about itself, such as the owner's contact and the key for sources. */
+export const siteValues = sqliteTable("site_values", {
+  name: text("name").primaryKey(),
+  value: text("value").notNull(),
+});
+
+/** The hash of a one-time link to the owner's pages, or of the cookie of a browser that has used one. */
+export const ownerTokens = sqliteTable("owner_tokens", {
+  tokenHash: text("token_hash").primaryKey(),
+  kind: text("kind").$type<"link" | "signIn">().notNull(),
+  expiresAt: integer("expires_at").notNull(),
+});
+
+/** A source whose wins are hidden as they come. */
+export const blocks = sqliteTable("blocks", { source: text("source").primaryKey(), until: integer("until").notNull() });
+
+/** Someone's complaint about a player's name, or about one of their scores. */
+export const reports = sqliteTable(
+  "reports",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    playerId: playerId(),
+    /** Null if it is about the name. */
+    scoreId: integer("score_id").references(() => scores.id, { onDelete: "cascade" }),
+    /** Where it came from, so that one source counts once. Null once that is forgotten. */
+    source: text("source"),
+    at: integer("at").notNull(),
+  },
+  (table) => [index("reports_by_player").on(table.playerId), index("reports_by_score").on(table.scoreId)],
+);
+
+/** Something that the owner did. */
+export const acts = sqliteTable("acts", {
+  id: integer("id").primaryKey({ autoIncrement: true }),
+  at: integer("at").notNull(),
+  kind: text("kind").notNull(),
+  /** What it was done to, as the log shows it. */
+  subject: text("subject").notNull(),
+  undoneAt: integer("undone_at"),
+});
+
+/** One value that an act changed, and what it was before. */
+export const actChanges = sqliteTable(
+  "act_changes",
+  {
+    id: integer("id").primaryKey(),
+    actId: integer("act_id")
+      .notNull()
+      .references(() => acts.id, { onDelete: "cascade" }),
+    playerId: integer("player_id").references(() => players.id, { onDelete: "cascade" }),
+    scoreId: integer("score_id").references(() => scores.id, { onDelete: "cascade" }),
+    before: text("before", { mode: "json" }).notNull(),
+  },
+  (table) => [
+    index("act_changes_by_act").on(table.actId),
+    index("act_changes_by_player").on(table.playerId),
+    index("act_changes_by_score").on(table.scoreId),
+  ],
+);
+
+/** How much was played on each UTC day. These counts outlive pruning. */
+export const days = sqliteTable("days", {
+  day: text("day").primaryKey(),
+  players: integer("players").notNull(),
+  returning: integer("returning_players").notNull(),
+  games: integer("games").notNull(),
+});

@@ -21,7 +21,7 @@ const insert = perDatabase((db) =>
 export function recordScore(
   db: Db,
   player: Pick<Player, "id" | "hidden">,
-  win: Omit<Score, "id" | "playerId" | "hidden">,
+  win: Omit<Score, "id" | "playerId" | "hidden" | "held" | "signals" | "source">,
 ): void {
   const score = insert(db).get({ ...win, playerId: player.id, noFlag: Number(win.noFlag) });
   if (!player.hidden) enterScores(db, player.id, [score], win.at);
