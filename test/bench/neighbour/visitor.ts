@@ -8,7 +8,10 @@ export const newCookie = () => `player=${token()}`;
 export class Visitor {
   /** How many answers had each status. A connection that ended with no answer counts as "closed". */
   answers = {};
-  #agent = new Agent({ keepAlive: true });
+  // An upload that is refused early may fail to write after its request has ended, with nobody left to hear of it.
+  #agent = Object.assign(new Agent({ keepAlive: true }), {
+    createConnection: (options) => connect(options).on("error", () => {}),
+  });
   #sockets = [];
 
   /** `address` is only ever sent as X-Forwarded-For. `isDone` says when a load should stop. */

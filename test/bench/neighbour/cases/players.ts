@@ -13,7 +13,8 @@ async function linkedPlayer(stage) {
 export default [
   { route: "GET /players/:id", given: (stage) => ({ id: stage.veteran.id }) },
   { route: "GET /me", given: (stage) => stage.veteran },
-  { route: "GET /me/games.csv", given: (stage) => stage.veteran },
+  // The other veteran has just used up their rate.
+  { route: "GET /me/games.csv", given: (stage) => stage.leavingVeteran },
   { route: "POST /me/link", expect: 200 },
   { route: "POST /me/link/revoke", given: linkedPlayer, ask: ({ owner }) => ({ cookie: owner }) },
   { route: "POST /me/delete", given: (stage) => stage.leavingVeteran, ask: () => ({ form: { confirm: "yes" } }) },
