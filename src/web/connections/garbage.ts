@@ -8,6 +8,8 @@ const YOUNG_BYTES = 2 * 1024 * 1024;
 const OLD_BYTES = 16 * 1024 * 1024;
 const CHECK_MS = 5000;
 
+// Left to itself on a machine with memory to spare, V8 lets each thread's heap grow fourfold between collections.
+setFlagsFromString("--heap-growing-percent=30");
 setFlagsFromString("--expose-gc");
 const collect: (options?: { type: "minor" }) => void = runInNewContext("gc");
 const bufferBytes = (): number => getHeapStatistics().external_memory;

@@ -7,7 +7,7 @@ function largestIn(folder) {
   return { file: `/static/${folder}/${name}` };
 }
 
-const LANGUAGES = "xx;q=0.5,".repeat((LIMITS.headerBytes - 2000) / 9);
+const LANGUAGES = "xx;q=0.5,".repeat((LIMITS.parsedHeaderBytes - 2000) / 9);
 
 export default [
   {
