@@ -2,6 +2,7 @@
 
 import * as challenges from "./challenges.ts";
 import * as daily from "./daily.ts";
+import * as fairPlay from "./fair-play.ts";
 import * as learn from "./learn.ts";
 import * as play from "./play.ts";
 import * as players from "./players.ts";
@@ -15,7 +16,21 @@ import * as welcome from "./welcome.ts";
 
 export type Language = "en" | "zh";
 
-const topics = { site, refusals, play, welcome, scores, daily, challenges, rooms, sharing, players, learn, replays };
+const topics = {
+  site,
+  refusals,
+  play,
+  welcome,
+  scores,
+  fairPlay,
+  daily,
+  challenges,
+  rooms,
+  sharing,
+  players,
+  learn,
+  replays,
+};
 
 export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };
 

@@ -52,6 +52,8 @@ export const LIMITS = {
   /** For a player with no game and no win: one who has nothing at all, and one with a name, a setting, a link or totals. */
   blankPlayerDays: 30,
   idlePlayerDays: 365,
+  /** How long a score or a report keeps its source. */
+  sourceDays: 30,
 } as const;
 
 /** The most that one player, and one address, may do in a window of `seconds`. */

@@ -28,7 +28,13 @@ export class TestServer {
   }
 
   async start() {
-    const settings = { PORT: this.#port, DATABASE_PATH: this.databasePath, RATE_LIMIT: "off", ...this.environment };
+    const settings = {
+      PORT: this.#port,
+      DATABASE_PATH: this.databasePath,
+      RATE_LIMIT: "off",
+      FAIR_PLAY: "off",
+      ...this.environment,
+    };
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
     this.#running = await startServer(readConfig(settings), log, () => this.now());
     this.url = this.#running.url;

@@ -31,12 +31,19 @@ const selectShown = perDatabase((db) =>
   db
     .select()
     .from(scores)
-    .where(and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false), gt(scores.id, param("after"))))
+    .where(
+      and(
+        eq(scores.playerId, param("playerId")),
+        eq(scores.hidden, false),
+        eq(scores.held, false),
+        gt(scores.id, param("after")),
+      ),
+    )
     .orderBy(scores.id)
     .prepare(),
 );
 
-/** A player's scores that are not hidden, in the order they were made, from after one of them. */
+/** A player's scores that are neither hidden nor held, in the order they were made, from after one of them. */
 export function shownScores(db: Db, playerId: number, after = 0): Score[] {
   return selectShown(db).all({ playerId, after });
 }

@@ -2,6 +2,7 @@ import { pruneChallenges, pruneGames, pruneLeaderboards, prunePlayers } from "..
 import { type Db, inTransaction } from "../../db/database.ts";
 import { inJointCommit } from "../../db/joint-commit.ts";
 import { eraseLeaver, findLeaver } from "../../db/players/erase.ts";
+import { forgetSources } from "../../db/scores/sources.ts";
 import { shrink } from "../../db/space.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { isOver } from "../../rules/cell.ts";
@@ -30,6 +31,7 @@ export function pruneBatch({ db, now }: Pick<Dependencies, "db" | "now">): numbe
     }
     const ages = { now: now(), blankBefore: ago(LIMITS.blankPlayerDays), idleBefore: ago(LIMITS.idlePlayerDays) };
     return (
+      forgetSources(db, ago(LIMITS.sourceDays), CHECKS_AT_A_TIME) ||
       pruneChallenges(db, ago(LIMITS.unplayedChallengeDays), CHECKS_AT_A_TIME) ||
       prunePlayers(db, ages, CHECKS_AT_A_TIME) ||
       shrink(db, PAGES_AT_A_TIME)

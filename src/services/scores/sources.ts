@@ -1,0 +1,17 @@
+import { createHmac } from "node:crypto";
+import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
+import type { Dependencies } from "../dependencies.ts";
+import { newToken } from "../tokens.ts";
+
+const KEY = "sourceKey";
+const HEX_DIGITS = 12;
+
+/** What stands for an address in the database. The first call stores the key, so call it inside a transaction. */
+export function sourceOf({ db }: Pick<Dependencies, "db">, address: string): string {
+  let key = getSiteValue(db, KEY);
+  if (key === undefined) {
+    key = newToken();
+    setSiteValue(db, KEY, key);
+  }
+  return createHmac("sha256", key).update(address).digest("hex").slice(0, HEX_DIGITS);
+}
