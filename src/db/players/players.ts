@@ -56,7 +56,7 @@ export function playerById(db: Db, id: number): Player {
 const insert = perDatabase((db) =>
   db
     .insert(players)
-    .values({ ...params("publicId", "name"), activeAt: param("now"), keptAt: param("now") })
+    .values({ ...params("publicId", "name"), joinedAt: param("now"), activeAt: param("now"), keptAt: param("now") })
     .returning()
     .prepare(),
 );
