@@ -12,6 +12,7 @@ import * as rooms from "./rooms.ts";
 import * as scores from "./scores.ts";
 import * as sharing from "./sharing.ts";
 import * as site from "./site.ts";
+import * as stats from "./stats.ts";
 import * as welcome from "./welcome.ts";
 
 export type Language = "en" | "zh";
@@ -22,6 +23,7 @@ const topics = {
   play,
   welcome,
   scores,
+  stats,
   fairPlay,
   daily,
   challenges,

@@ -10,3 +10,8 @@ export function weekOf(instant: number): string {
   const daysSinceMonday = (new Date(instant).getUTCDay() + 6) % 7;
   return dayOf(instant - daysSinceMonday * DAY_MS);
 }
+
+/** A UTC time of day, written as 09:05. */
+export function timeOfDay(instant: number): string {
+  return new Date(instant).toISOString().slice(11, 16);
+}

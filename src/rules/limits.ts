@@ -3,6 +3,9 @@ export const LIMITS = {
   side: 100,
   nameLength: 24,
   nameCodePoints: 240,
+  contactLength: 200,
+  /** How many days of counts the owner is shown. */
+  statsDays: 30,
   movesPerRequest: 200,
   movesPerGame: 30_000,
   groupSize: 8,

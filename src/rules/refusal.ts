@@ -16,6 +16,7 @@ export interface Causes {
   nameEmpty: [];
   nameTooLong: [max: number];
   nameHasControls: [];
+  badContact: [max: number];
   notHex: [found: string];
   oddHex: [];
   boardTruncated: [bytes: number];

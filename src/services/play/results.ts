@@ -13,6 +13,7 @@ import { isClick } from "../../rules/move.ts";
 import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ranking.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
 import { levelOf } from "../../rules/size.ts";
+import { countInDay } from "../admin/stats.ts";
 import { dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { standingOf } from "../scores/leaderboards.ts";
@@ -56,9 +57,10 @@ export function attemptResultOf(game: StoredGame): { outcome: number; value: num
   return { outcome: OUTCOMES.indexOf(isFair ? "won" : "wonUnranked"), value: game.elapsedMs };
 }
 
-export function recordStart({ db }: Dependencies, game: StoredGame): void {
+export function recordStart(deps: Dependencies, game: StoredGame): void {
+  countInDay(deps, game);
   const category = categoryOf(game);
-  if (category) countStart(db, { playerId: game.playerId, gameId: game.id, category });
+  if (category) countStart(deps.db, { playerId: game.playerId, gameId: game.id, category });
 }
 
 /** Why a game that has just ended is unranked, if it is. */

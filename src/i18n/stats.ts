@@ -1,0 +1,33 @@
+export const en = {
+  title: "Is anybody playing?",
+  day: "Day (UTC)",
+  players: "Players",
+  returning: "Returning",
+  games: "Games",
+  earlier: "Earlier days",
+  meaning: "A player counts on each day that they begin a game, and is returning if they first came on an earlier day.",
+  since: (day: string) => `The counts run from ${day}.`,
+  notYet: "The counts start with the next game.",
+  database: "Database",
+  room: "Room on its disk",
+  megabytes: (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`,
+  lastBackup: "Last backup",
+  noBackup: "None recorded",
+};
+
+export const zh: typeof en = {
+  title: "有人在玩吗？",
+  day: "日期（UTC）",
+  players: "玩家",
+  returning: "回头客",
+  games: "对局",
+  earlier: "更早的日子",
+  meaning: "当天开过局的人算作玩家，其中在更早的日子就来过的算作回头客。",
+  since: (day) => `统计从 ${day} 开始。`,
+  notYet: "统计将从下一局开始。",
+  database: "数据库",
+  room: "磁盘剩余空间",
+  megabytes: en.megabytes,
+  lastBackup: "上次备份",
+  noBackup: "没有记录",
+};

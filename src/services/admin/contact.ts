@@ -1,0 +1,21 @@
+import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Dependencies } from "../dependencies.ts";
+
+const NAME = "contact";
+const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+
+/** How to reach the site's owner, if they have said. */
+export function contactOf({ db }: Pick<Dependencies, "db">): string | undefined {
+  return getSiteValue(db, NAME);
+}
+
+/** A blank text removes the contact. */
+export function setContact({ db }: Pick<Dependencies, "db">, typed: string): void {
+  const contact = typed.trim();
+  if (CONTROL.test(contact) || [...contact].length > LIMITS.contactLength) {
+    throw new Refusal("badContact", LIMITS.contactLength);
+  }
+  setSiteValue(db, NAME, contact || undefined);
+}

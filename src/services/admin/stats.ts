@@ -1,0 +1,38 @@
+import { lastBackupAt } from "../../db/admin/backup.ts";
+import { countGame, countsSince, firstCountedDay } from "../../db/admin/stats.ts";
+import type { StoredGame } from "../../db/play/games.ts";
+import { membersOf } from "../../db/rooms.ts";
+import { diskOf, usedBytes } from "../../db/space.ts";
+import { dayOf } from "../../rules/calendar.ts";
+import { shiftDay } from "../../rules/daily.ts";
+import { traitsOf } from "../../rules/kind.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { Dependencies } from "../dependencies.ts";
+import type { StatsView } from "./visible.ts";
+
+/** Adds a game that has just begun to its day's counts. A group's game counts once, for all who are seated. */
+export function countInDay({ db, now }: Dependencies, game: StoredGame): void {
+  const seated = traitsOf(game).seats === "many" ? membersOf(db, game.id).filter(({ hasLeft }) => !hasLeft) : [game];
+  countGame(
+    db,
+    seated.map(({ playerId }) => playerId),
+    now(),
+  );
+}
+
+export function statsOf({ db, now }: Pick<Dependencies, "db" | "now">, dayCount: number = LIMITS.statsDays): StatsView {
+  const today = dayOf(now());
+  const countedSince = firstCountedDay(db);
+  const counts = new Map(countsSince(db, shiftDay(today, 1 - dayCount)).map((row) => [row.day, row]));
+  // A day before the first count is unknown, which is not the same as empty.
+  const shown = Array.from({ length: dayCount }, (_, ago) => shiftDay(today, -ago)).filter(
+    (day) => day >= (countedSince ?? today),
+  );
+  return {
+    days: shown.map((day) => counts.get(day) ?? { day, players: 0, returning: 0, games: 0 }),
+    countedSince,
+    databaseBytes: usedBytes(db),
+    roomBytes: diskOf(db).roomBytes,
+    lastBackupAt: lastBackupAt(db) ?? null,
+  };
+}
