@@ -24,8 +24,13 @@ export function readMbf(bytes: Uint8Array): Layout {
 
 export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
   const { width, height, mines } = layout;
-  const places = mineCells(layout).flatMap((cell) => [cell % width, Math.floor(cell / width)]);
-  return Uint8Array.from([width, height, mines >> 8, mines & 0xff, ...places]);
+  const bytes = new Uint8Array(HEADER_BYTES + 2 * mines);
+  bytes.set([width, height, mines >> 8, mines & 0xff]);
+  for (const [index, cell] of mineCells(layout).entries()) {
+    bytes[HEADER_BYTES + 2 * index] = cell % width;
+    bytes[HEADER_BYTES + 2 * index + 1] = Math.floor(cell / width);
+  }
+  return bytes;
 }
 
 /** Takes either letter case and any spacing, with or without commas and `0x`. */
@@ -38,7 +43,8 @@ export function readMbfHex(text: string): Layout {
 }
 
 export function writeMbfHex(layout: Layout, separator = ""): string {
-  return Array.from(writeMbf(layout), (byte) => byte.toString(16).padStart(2, "0")).join(separator);
+  const hex = Buffer.from(writeMbf(layout)).toString("hex");
+  return separator ? hex.replace(/..(?=.)/g, `$&${separator}`) : hex;
 }
 
 /** Whether the file is as long as its mine count says. Text cannot pass: its count would be too high for its size. */

@@ -7,6 +7,7 @@ import { showDraft } from "../services/play/drafts.ts";
 import type { Setup } from "../services/play/plans.ts";
 import { welcomeOf } from "../services/play/welcome.ts";
 import { sharingOf } from "../services/sharing/links.ts";
+import { sendBoardHtml } from "./board-html.ts";
 import type { Env } from "./env.ts";
 import { draftFields } from "./fields/setup.ts";
 
@@ -18,7 +19,8 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
   const tool = c.req.query("tool") === "flag" ? "flag" : "open";
   const sharing = game.id ? sharingOf(deps, c.get("visitor"), game.id) : shown.sharing;
   const welcome = welcomeOf(deps, c.get("visitor"), game);
-  return c.html(
+  return sendBoardHtml(
+    c,
     <GamePage
       {...shown}
       viewer={c.get("viewer")}

@@ -4,8 +4,6 @@ import { acceptsGzip } from "../assets.ts";
 import type { Env } from "../env.ts";
 
 const COMPRESS_FROM_BYTES = 1024;
-/** Past this, the usual effort would hold up other requests. */
-const HURRY_FROM_BYTES = 128 * 1024;
 
 /**
  * Compresses each page before the next is rendered. Hono's compress() lets pages queue for its threads, each at its
@@ -15,11 +13,12 @@ export function compressPages(): MiddlewareHandler<Env> {
   return async (c, next) => {
     await next();
     const { headers, status } = c.res;
-    if (!headers.get("Content-Type")?.startsWith("text/html") || headers.has("Content-Encoding")) return;
+    if (!acceptsGzip(c) || !headers.get("Content-Type")?.startsWith("text/html") || headers.has("Content-Encoding"))
+      return;
     let page = new Uint8Array(await c.res.arrayBuffer());
     headers.append("Vary", "Accept-Encoding");
-    if (page.length >= COMPRESS_FROM_BYTES && acceptsGzip(c)) {
-      page = gzipSync(page, { level: page.length < HURRY_FROM_BYTES ? 6 : 1 });
+    if (page.length >= COMPRESS_FROM_BYTES) {
+      page = gzipSync(page);
       headers.set("Content-Encoding", "gzip");
     }
     // Without this, Hono would wrap the new answer in a stream to give it the old one's headers.

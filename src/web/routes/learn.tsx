@@ -6,6 +6,7 @@ import { ReviewPage } from "../../../views/learn/review-page.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { reviewGame, verdictOn } from "../../services/learn/reviews.ts";
 import { showGame } from "../../services/play/games.ts";
+import { sendBoardHtml } from "../board-html.ts";
 import type { Env } from "../env.ts";
 import { checked, wholeNumber } from "../fields/fields.ts";
 
@@ -18,7 +19,7 @@ export function learnRoutes(deps: Dependencies): Hono<Env> {
     .get("/games/:id/review", async (c) => {
       const { move } = checked(MoveQuery, c.req.query());
       const review = await reviewGame(deps, c.get("visitor"), c.req.param("id"), move);
-      return c.html(<ReviewPage viewer={c.get("viewer")} review={review} />);
+      return sendBoardHtml(c, <ReviewPage viewer={c.get("viewer")} review={review} />);
     })
     .get("/games/:id/verdict", async (c) => {
       const { game } = showGame(deps, c.get("visitor"), c.req.param("id"));

@@ -14,6 +14,7 @@ import { playMoves } from "../../services/play/moves.ts";
 import type { Change, SavedGameView } from "../../services/play/visible.ts";
 import { refreshed } from "../../services/players/visitors.ts";
 import { sharingOf } from "../../services/sharing/links.ts";
+import { sendBoardHtml } from "../board-html.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
 import type { Fields } from "../fields/fields.ts";
@@ -22,7 +23,7 @@ import { asksForBoard, asksForCustom, draftOf, setupOf } from "../fields/setup.t
 import { draftPage, gamePage } from "../game-pages.tsx";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
-import { sendMoveHtml } from "../move-shortcuts.ts";
+
 import type { Hub } from "../streams/hub.ts";
 
 export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit): Hono<Env> {
@@ -47,7 +48,10 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
     const isNewStage = change.statusChanged || hasEnded(game, change);
     const sharing = isNewStage ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
     const shown = await withHint(deps, visitor.address, game);
-    return sendMoveHtml(c, <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} />);
+    return sendBoardHtml(
+      c,
+      <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} />,
+    );
   }
 
   return new Hono<Env>()

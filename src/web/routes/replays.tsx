@@ -5,6 +5,7 @@ import { ReplayFrame, ReplayPage, SPEEDS } from "../../../views/replays/replay-p
 import type { Dependencies } from "../../services/dependencies.ts";
 import { boardFile, replayFile } from "../../services/replays/files.ts";
 import { replayFrame } from "../../services/replays/replays.ts";
+import { sendBoardHtml } from "../board-html.ts";
 import type { Env } from "../env.ts";
 import { checked, oneOf, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
@@ -30,7 +31,8 @@ export function replayRoutes(deps: Dependencies): Hono<Env> {
     .get("/games/:id/replay", async (c) => {
       const { visitor, viewer } = c.var;
       const replay = await replayFrame(deps, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
-      return c.html(
+      return sendBoardHtml(
+        c,
         isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
       );
     })
