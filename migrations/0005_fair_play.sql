@@ -65,4 +65,7 @@ ALTER TABLE `scores` ADD `signals` text DEFAULT '' NOT NULL;--> statement-breakp
 ALTER TABLE `scores` ADD `source` text;--> statement-breakpoint
 CREATE INDEX `scores_held` ON `scores` (`id`) WHERE held;--> statement-breakpoint
 CREATE INDEX `scores_by_source` ON `scores` (`source`,`at`) WHERE source is not null;--> statement-breakpoint
-CREATE INDEX `scores_by_time` ON `scores` (`at`);
+CREATE INDEX `scores_by_time` ON `scores` (`at`);--> statement-breakpoint
+CREATE INDEX `scores_held_by_player` ON `scores` (`player_id`,`contest`,`ms`) WHERE held;--> statement-breakpoint
+CREATE INDEX `scores_unchecked` ON `scores` (`id`) WHERE instr(signals, 'unchecked');--> statement-breakpoint
+CREATE INDEX `scores_to_forget` ON `scores` (`at`) WHERE source is not null;

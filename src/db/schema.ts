@@ -168,6 +168,9 @@ export const scores = sqliteTable(
     index("scores_held").on(table.id).where(sql`held`),
     index("scores_by_source").on(table.source, table.at).where(sql`source is not null`),
     index("scores_by_time").on(table.at),
+    index("scores_held_by_player").on(table.playerId, table.contest, table.ms).where(sql`held`),
+    index("scores_unchecked").on(table.id).where(sql`instr(signals, 'unchecked')`),
+    index("scores_to_forget").on(table.at).where(sql`source is not null`),
   ],
 );
 
