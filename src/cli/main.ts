@@ -4,11 +4,13 @@ import { Command } from "commander";
 import { packagePath } from "../web/paths.ts";
 import { analyseCommand } from "./commands/analyse.ts";
 import { backupCommand, restoreCommand } from "./commands/backup.ts";
+import { contactCommand } from "./commands/contact.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { playersCommand } from "./commands/players.ts";
 import { scoresCommand } from "./commands/scores.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { statsCommand } from "./commands/stats.ts";
 import { verifyCommand } from "./commands/verify.ts";
 import { report } from "./failure.ts";
 
@@ -18,6 +20,8 @@ const commands = [
   serveCommand,
   backupCommand,
   restoreCommand,
+  statsCommand,
+  contactCommand,
   analyseCommand,
   generateCommand,
   inspectCommand,

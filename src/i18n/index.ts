@@ -6,6 +6,7 @@ import * as fairPlay from "./fair-play.ts";
 import * as learn from "./learn.ts";
 import * as play from "./play.ts";
 import * as players from "./players.ts";
+import * as privacy from "./privacy.ts";
 import * as refusals from "./refusals.ts";
 import * as replays from "./replays.ts";
 import * as rooms from "./rooms.ts";
@@ -30,6 +31,7 @@ const topics = {
   rooms,
   sharing,
   players,
+  privacy,
   learn,
   replays,
 };

@@ -49,6 +49,8 @@ export const LIMITS = {
   walBytes: 256 * 1024 * 1024,
   checkEveryMs: 5000,
   firstCheckMs: 2000,
+  /** The longest that browsers allow. */
+  cookieDays: 400,
   abandonedGameDays: 30,
   unrankedGameDays: 365,
   unplayedChallengeDays: 30,

@@ -25,6 +25,7 @@ import { learnRoutes } from "./routes/learn.tsx";
 import { manifestRoutes } from "./routes/manifest.ts";
 import { playRoutes } from "./routes/play.tsx";
 import { playerRoutes } from "./routes/players.tsx";
+import { privacyRoutes } from "./routes/privacy.tsx";
 import { replayRoutes } from "./routes/replays.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
 import { scoreRoutes } from "./routes/scores.tsx";
@@ -66,6 +67,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", roomRoutes(deps))
       .route("/", sharingRoutes(deps, hub, site))
       .route("/", playerRoutes(deps))
+      .route("/", privacyRoutes(deps))
       .route("/", learnRoutes(deps))
       .route("/", replayRoutes(deps))
       .route("/", importRoutes(deps))

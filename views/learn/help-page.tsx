@@ -64,6 +64,9 @@ export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }
           ))}
         </dl>
       </section>
+      <p>
+        <a href="/privacy">{viewer.t.privacy.title}</a>
+      </p>
     </Page>
   );
 };

@@ -36,6 +36,9 @@ export const Account: FC<{ t: Texts; profile: ProfileView | null }> = ({ t, prof
         </details>
       </>
     )}
+    <p>
+      <a href="/privacy">{t.privacy.title}</a>
+    </p>
   </div>
 );
 

@@ -4,6 +4,7 @@ import { generateCookie, getCookie } from "hono/cookie";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import { type Language, TEXTS } from "../../i18n/index.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { identify } from "../../services/players/visitors.ts";
@@ -14,8 +15,7 @@ import { previousPage } from "../fields/fields.ts";
 import { addressOf, originOf, type Site } from "../site.ts";
 
 const COOKIE = "player";
-// The longest that browsers allow.
-const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
+const COOKIE_SECONDS = (LIMITS.cookieDays * DAY_MS) / 1000;
 
 function languageOf(c: Context<Env>, { language }: Settings): Language {
   if (language !== "auto") return language;

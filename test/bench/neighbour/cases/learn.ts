@@ -4,6 +4,7 @@ export default [
   { route: "GET /games/:id/review", given: lostGame },
   { route: "GET /games/:id/verdict", given: lostGame },
   { route: "GET /help" },
+  { route: "GET /privacy" },
   {
     route: "POST /games/:id",
     about: "hints on a long game",

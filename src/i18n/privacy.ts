@@ -1,0 +1,68 @@
+export const en = {
+  title: "What we store",
+  lead: "There are no accounts, adverts or trackers. Nothing about you is stored until you play, or change or send something.",
+  cookie: {
+    term: "A cookie",
+    text: (days: number) =>
+      `It holds a random code that stands for you, and lasts ${days} days from your last move or change. We store only its hash.`,
+  },
+  player: {
+    term: "Your name, settings and totals",
+    text: (idleDays: number, blankDays: number) =>
+      `We also note when you first came and last played. If you have never won and none of your games is left, all this can go after ${idleDays} days away, or ${blankDays} if there is nothing to keep. Otherwise it stays until you delete it.`,
+  },
+  games: {
+    term: "Your games",
+    text: (unfinishedDays: number, unrankedDays: number) =>
+      `Each move is stored with its time. An unfinished game is kept for ${unfinishedDays} days, and a loss or an unranked win for ${unrankedDays}. Ranked wins and games in a challenge stay until you delete them.`,
+  },
+  source: {
+    term: "Where you play from",
+    text: (days: number) =>
+      `The game writes your network address to neither its database nor its log. A ranked win or a report carries a keyed hash of it for ${days} days, so that the owner can clear up after a cheat.`,
+  },
+  shown: {
+    term: "What others see",
+    text: "Your name, totals and ranked wins with their replays, and any game whose link they have. The owner also sees reports, and a log of what they have done to scores and players.",
+  },
+  deleting: "Deleting it",
+  howToDelete:
+    "On your own page you can download your games, or delete everything. A copy stays in the owner's backups until those are replaced. Each day's count of players and games names nobody, and is kept.",
+  yourPage: "Go to your page",
+  contact: "Contact",
+  noContact: "The owner of this site has not given a contact.",
+};
+
+export const zh: typeof en = {
+  title: "我们保存什么",
+  lead: "这里没有账号、广告或跟踪器。在你开始玩、修改或提交内容之前，我们不保存任何关于你的数据。",
+  cookie: {
+    term: "一个 Cookie",
+    text: (days) => `里面是一串代表你的随机码，从你最后一次操作起保留 ${days} 天。我们只保存它的哈希值。`,
+  },
+  player: {
+    term: "你的名字、设置和统计",
+    text: (idleDays, blankDays) =>
+      `我们还会记下你第一次来和最近一次玩的时间。如果你从未赢过，也没有留下任何对局，这些数据可在你离开 ${idleDays} 天后删除；若没有可保留的内容，则是 ${blankDays} 天。否则会一直保留，直到你删除。`,
+  },
+  games: {
+    term: "你的对局",
+    text: (unfinishedDays, unrankedDays) =>
+      `每一步都连同时间一起保存。没玩完的对局保留 ${unfinishedDays} 天，输掉的和不计排名的胜局保留 ${unrankedDays} 天。计入排名的胜局和挑战中的对局会一直保留，直到你删除。`,
+  },
+  source: {
+    term: "你从哪里来",
+    text: (days) =>
+      `游戏不会把你的网络地址写进数据库或日志。计入排名的胜局和举报会附带该地址的带密钥哈希值，保留 ${days} 天，方便站长清理作弊记录。`,
+  },
+  shown: {
+    term: "别人能看到什么",
+    text: "你的名字、统计、计入排名的胜局及其回放，以及他们拿到链接的对局。站长还能看到举报，以及自己处理成绩和玩家的记录。",
+  },
+  deleting: "如何删除",
+  howToDelete:
+    "在你的个人页面可以下载对局，或删除全部数据。站长的备份里会留有副本，直到备份被替换。每天的玩家数和对局数不涉及任何个人，会一直保留。",
+  yourPage: "前往你的页面",
+  contact: "联系方式",
+  noContact: "本站站长还没有留下联系方式。",
+};
