@@ -2,7 +2,7 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { param, perDatabase } from "./database.ts";
 import type { StoredBoard } from "./play/boards.ts";
-import { boards, scores } from "./schema.ts";
+import { attempts, boards, games, scores } from "./schema.ts";
 
 const selectOfDay = perDatabase((db) =>
   db
@@ -14,6 +14,21 @@ const selectOfDay = perDatabase((db) =>
 
 export function findDailyBoard(db: Db, day: string): StoredBoard | undefined {
   return selectOfDay(db).get({ day });
+}
+
+const selectAttempt = perDatabase((db) =>
+  db
+    .select({ id: games.publicId, finished: attempts.finished })
+    .from(boards)
+    .innerJoin(attempts, and(eq(attempts.boardId, boards.id), eq(attempts.playerId, param("playerId"))))
+    .innerJoin(games, eq(games.id, attempts.gameId))
+    .where(eq(boards.day, param("day")))
+    .prepare(),
+);
+
+/** A player's one game on a day's board, by its public id. */
+export function findDailyAttempt(db: Db, day: string, playerId: number): { id: string; finished: boolean } | undefined {
+  return selectAttempt(db).get({ day, playerId });
 }
 
 const selectWonContests = perDatabase((db) =>

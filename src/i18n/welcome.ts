@@ -9,6 +9,7 @@ export const en = {
   daily: {
     new: "One board for everyone, new each day, with no guessing.",
     begun: "You have begun today's board.",
+    closing: "You have until 01:00 UTC to finish yesterday's board.",
     finished: "You have played today's board. The next comes at 00:00 UTC.",
   },
   dismiss: "Dismiss",
@@ -25,6 +26,7 @@ export const zh: typeof en = {
   daily: {
     new: "所有人玩同一个雷区，每天一换，不需要猜。",
     begun: "今天的雷区你还没玩完。",
+    closing: "昨天的雷区你还没玩完，可以玩到 UTC 01:00。",
     finished: "今天的雷区你已经玩过了。下一局在 UTC 00:00 开放。",
   },
   dismiss: "不再提示",

@@ -21,8 +21,18 @@ export function isDailyDay(text: string, now: number): boolean {
   return !Number.isNaN(instant) && dayOf(instant) === text && text >= FIRST_DAY && instant <= now;
 }
 
+/** When the day's games stop being ranked, and its board opens for practice. */
+export function dailyClosesAt(day: string): number {
+  return Date.parse(day) + DAY_MS + GRACE_MS;
+}
+
 export function isDailyOpen(day: string, now: number): boolean {
-  return now < Date.parse(day) + DAY_MS + GRACE_MS;
+  return now < dailyClosesAt(day);
+}
+
+/** Whether the day is over, and the games begun on it may still end. */
+export function isDailyClosing(day: string, now: number): boolean {
+  return day < dayOf(now) && isDailyOpen(day, now);
 }
 
 /** The starting cell is no secret, and follows from the date, so that the page can mark it before the board exists. */
@@ -32,10 +42,9 @@ export function dailyStart(day: string): number {
   return (2 + ((days * 7) % (height - 5))) * width + 2 + ((days * 5) % (width - 4));
 }
 
-/** The run of days that ends today or yesterday. `days` are the days won, latest first. */
-export function streakOf(days: readonly string[], now: number): number {
-  const today = dayOf(now);
-  const last = days[0] === today ? today : shiftDay(today, -1);
+/** The run of wins that ends on the day `last`. `won` are the days won, latest first. */
+export function streakOf(won: readonly string[], last: string): number {
+  const days = won.filter((day) => day <= last);
   const broken = days.findIndex((day, index) => day !== shiftDay(last, -index));
   return broken < 0 ? days.length : broken;
 }

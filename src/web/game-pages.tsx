@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
+import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { withHint } from "../services/learn/hints.ts";
 import { verdictOn } from "../services/learn/reviews.ts";
@@ -29,6 +30,7 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
       sharing={sharing}
       tool={tool}
       welcome={welcome}
+      closing={game.day ? closingGame(deps, c.get("visitor")) : undefined}
     />,
   );
 }

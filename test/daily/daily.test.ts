@@ -45,7 +45,7 @@ test("a win goes in the day's own table, with a streak and a line that spoils no
   server.advance(24 * HOUR);
   const { answer, id } = await client.win(45_210, "/daily");
   const line = answer.attribute("#daily-line", "value");
-  expect(line).toBe(`Hypermines daily 2026-03-05: 😎 45.210 s 🔥2 ${server.url}/daily`);
+  expect(line).toBe(`Hypermines daily 2026-03-05: 😎 45.210 s 🔥2 ${server.url}/daily/2026-03-05`);
   expect([await tableOf("2026-03-04"), await tableOf("2026-03-05")]).toEqual([["50.000 s"], ["45.210 s"]]);
   expect((await client.get("/scores?level=intermediate&mode=no-guess")).html).not.toContain(id);
   server.advance(48 * HOUR);
@@ -69,7 +69,11 @@ test("games on the board, practice included, are hidden from whoever has not fin
   expect([(await late.open(won.path)).cells, await spoilers(late, won)]).toEqual([won.cells, [200]]);
 
   server.setTime("2026-03-05T00:59:59Z");
-  expect([await spoilers(stranger, won), (await stranger.get("/daily/2026-03-04")).status]).toEqual([[403], 403]);
+  expect([await spoilers(stranger, won), (await stranger.get("/daily/2026-03-04")).location]).toEqual([
+    [403],
+    "/daily/2026-03-04/scores",
+  ]);
+  expect((await stranger.post("/games", { key: "k".repeat(22), pastDaily: "2026-03-04", cell: 0 })).status).toBe(403);
   server.advance(1000);
   expect(await spoilers(stranger, won)).toEqual([200]);
   const again = await stranger.win(60_000, "/daily/2026-03-04");
@@ -91,4 +95,78 @@ test.each(["2026-03-05", "2026-02-30", "yesterday"])("there is no board for %s",
   const client = new Client(server);
   const posted = await client.post("/games", { key: "k".repeat(22), pastDaily: day, cell: 0 });
   expect([(await client.get(`/daily/${day}`)).status, posted.status, server.count("boards")]).toEqual([404, 404, 0]);
+});
+
+const lineOf = (answer) => answer.attribute("#daily-line", "value");
+const streakOf = async (client) => /Streak: (\d+)/.exec((await client.get("/me")).text)?.[1];
+
+async function winDays(client, count) {
+  const tabs = [];
+  for (let day = 0; day < count; day++) {
+    tabs.push(await client.win(60_000, "/daily"));
+    server.advance(24 * HOUR);
+  }
+  return tabs;
+}
+
+test.each([
+  ["a loss", (tab) => tab.lose(), /💥 \d+% cleared http/],
+  [
+    "a paused win",
+    (tab) => tab.send("pause:0", "resume:0").then(() => tab.finish(60_000)),
+    /s \(paused, not ranked\) http/,
+  ],
+  ["a hinted win", (tab) => tab.send("hint:0").then(() => tab.finish(60_000)), /💡 \(with a hint, not ranked\) http/],
+  ["a late win", (tab) => tab.finish(16 * HOUR), /s \(late, not ranked\) http/],
+  ["a win that is too fast", (tab) => tab.finish(100), /s \(not ranked\) http/],
+])("%s ends a streak at once, and is shared as what it is", async (_, end, line) => {
+  const client = new Client(server);
+  await winDays(client, 2);
+  const tab = await client.begin("/daily");
+  expect(await streakOf(client)).toBe("2");
+  await end(tab);
+  expect([lineOf(tab.answer), await streakOf(client)]).toEqual([expect.stringMatching(line), undefined]);
+});
+
+test("an old day's line carries the streak of that day", async () => {
+  const client = new Client(server);
+  const tabs = await winDays(client, 3);
+  server.advance(100 * HOUR);
+  const lines = await Promise.all(tabs.map(async ({ path }) => lineOf(await client.get(path))));
+  expect(lines.map((line) => /🔥(\d)/.exec(line)?.[1])).toEqual([undefined, "2", "3"]);
+});
+
+test("the board, its result and its table say how long the day has left, and as of when", async () => {
+  const client = new Client(server);
+  server.setTime("2026-03-04T18:47:30Z");
+  for (const path of ["/daily", "/daily/2026-03-04/scores"]) {
+    expect((await client.get(path)).text).toContain("comes in 5 h 12 min, at 00:00 UTC. As of 18:47 UTC.");
+  }
+  expect((await client.win(5 * HOUR, "/daily")).answer.text).toContain("comes in 12 min");
+});
+
+test("in the hour after midnight, every way to the daily leads on to an unfinished game, and the streak waits", async () => {
+  const [client, stranger] = [new Client(server), new Client(server)];
+  await winDays(client, 1);
+  server.setTime("2026-03-05T23:58:00Z");
+  const [oldPage, tab] = [await client.open("/daily"), await client.begin("/daily")];
+  server.setTime("2026-03-06T00:20:00Z");
+
+  expect((await client.get("/daily/2026-03-05")).location).toBe(tab.path);
+  expect((await oldPage.send("open:0")).headers.get("hx-redirect")).toBe(tab.path);
+  expect((await client.get("/daily")).attribute(".banner a", "href")).toBe(tab.path);
+  expect((await client.get("/")).html).toContain('href="/daily/2026-03-05"');
+  expect((await client.get("/daily/2026-03-05/scores")).text).toContain("Finish your game");
+  expect([await streakOf(client), server.count("games")]).toEqual(["1", 2]);
+
+  const table = await stranger.get("/daily/2026-03-05/scores");
+  expect([table.attribute(".primary", "href"), table.text]).toEqual([
+    "/daily",
+    expect.stringContaining("have 40 min left"),
+  ]);
+  expect((await stranger.get(tab.path)).text).toContain("hidden until 01:00 UTC");
+
+  expect([lineOf(await tab.finish(60_000)), await streakOf(client)]).toEqual([expect.stringContaining("🔥2"), "2"]);
+  expect((await client.get("/daily")).attribute(".banner a", "href")).toBeUndefined();
+  expect((await client.get("/daily/2026-03-05")).status).toBe(200);
 });

@@ -1,11 +1,13 @@
 import type { FC } from "hono/jsx";
 import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
+import { isDailyClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
+import type { ClosingGame } from "../../src/services/daily/visible.ts";
 import type { GameView, UnfinishedView, WelcomeView } from "../../src/services/play/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
-import { DailyPanel } from "../daily/daily.tsx";
+import { ClosingBanner, DailyPanel } from "../daily/daily.tsx";
 import { HintPanel } from "../learn/advice.tsx";
 import { Members, NextBoardForm } from "../rooms/group.tsx";
 import { isLive, Stream } from "../sharing/live.tsx";
@@ -34,6 +36,7 @@ export interface GamePageProps {
   sharing?: SharingView;
   unfinished?: UnfinishedView | null;
   welcome?: WelcomeView;
+  closing?: ClosingGame;
 }
 
 /** The title and description, which is also what a chat shows of the link. */
@@ -54,14 +57,32 @@ function sealedBoardUrl(sharing: SharingView | undefined): string {
   return sharing?.challenge ? `/challenges/${sharing.challenge.token}` : "/daily";
 }
 
-const WatcherBanner: FC<GamePageProps> = ({ viewer: { t }, game, playerName = "", sharing }) => (
-  <p class="banner">
-    {game.sealed ? t.daily.sealed : t.play.watching(isolated(playerName))}{" "}
-    <a class="button primary" href={game.sealed ? sealedBoardUrl(sharing) : newGameUrl(game.size, game.mode)}>
-      {game.sealed ? t.daily.playIt : t.play.playYourOwn}
-    </a>
-  </p>
-);
+/** What a watcher is told, and what they are offered. */
+function bannerOf({
+  viewer: { t },
+  game,
+  playerName = "",
+  sharing,
+}: GamePageProps): [text: string, href: string, offer: string] {
+  if (!game.sealed)
+    return [t.play.watching(isolated(playerName)), newGameUrl(game.size, game.mode), t.play.playYourOwn];
+  // Yesterday's board can no longer be begun.
+  if (game.day && isDailyClosing(game.day, game.shownAt))
+    return [t.daily.sealedUntilClosed, "/daily", t.daily.playToday];
+  return [t.daily.sealed, sealedBoardUrl(sharing), t.daily.playIt];
+}
+
+const WatcherBanner: FC<GamePageProps> = (props) => {
+  const [text, href, offer] = bannerOf(props);
+  return (
+    <p class="banner">
+      {text}{" "}
+      <a class="button primary" href={href}>
+        {offer}
+      </a>
+    </p>
+  );
+};
 
 export const GamePage: FC<GamePageProps> = (props) => {
   const { viewer, game, tool = "open", draft, playerName, verdict, unfinished, sharing = { challenge: null } } = props;
@@ -82,6 +103,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
       <h1 class={isTitled ? "heading" : "spoken"}>
         <WholeDates text={preview.title} />
       </h1>
+      {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} now={game.shownAt} />}
       {game.role === "watcher" && <WatcherBanner {...props} />}
       {game.role === "player" && !isTitled && <LevelPicker t={t} game={game} />}
       {isLive(game) && <Stream t={t} game={game} />}

@@ -5,6 +5,7 @@ import { traitsOf } from "../../src/rules/kind.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import type { RankedView } from "../../src/services/scores/visible.ts";
 import { DailyLine } from "../daily/daily.tsx";
+import { TimeLeft } from "../daily/time-left.tsx";
 import { LossVerdict } from "../learn/advice.tsx";
 import { NameForm } from "../players/name-form.tsx";
 import { percent, speed, time } from "../ui/format.ts";
@@ -144,6 +145,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
             )}
             {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}
             {isPlayer && traitsOf(game).contest === "day" && <DailyLine viewer={viewer} game={game} result={result} />}
+            {game.day && <TimeLeft t={t} day={game.day} now={game.shownAt} />}
             <WhatNext viewer={viewer} game={game} />
           </div>
         </section>

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
+import { DAY_MS, dayOf } from "../../src/rules/calendar.ts";
 import type { GameView, UnfinishedView, WelcomeView } from "../../src/services/play/visible.ts";
 import type { BestStanding, Leader } from "../../src/services/scores/visible.ts";
 import { boardName, time } from "../ui/format.ts";
@@ -41,16 +42,17 @@ const Leaders: FC<{ t: Texts; game: GameView; leaders: readonly Leader[] }> = ({
   </section>
 );
 
-const DailyInvitation: FC<{ t: Texts; stage: WelcomeView["daily"] }> = ({ t, stage }) => (
-  <section>
-    <h2>
-      <a href={stage === "finished" ? "/daily/scores" : "/daily"}>
-        {stage === "finished" ? t.welcome.dailyTable : t.welcome.dailyBoard}
-      </a>
-    </h2>
-    <p>{t.welcome.daily[stage]}</p>
-  </section>
-);
+const DailyInvitation: FC<{ t: Texts; stage: WelcomeView["daily"]; now: number }> = ({ t, stage, now }) => {
+  const links = { new: "/daily", begun: "/daily", finished: "/daily/scores", closing: `/daily/${dayOf(now - DAY_MS)}` };
+  return (
+    <section>
+      <h2>
+        <a href={links[stage]}>{stage === "finished" ? t.welcome.dailyTable : t.welcome.dailyBoard}</a>
+      </h2>
+      <p>{t.welcome.daily[stage]}</p>
+    </section>
+  );
+};
 
 /** It has to follow the result, which hides it: a win would leave its figures out of date. */
 export const Welcome: FC<{ t: Texts; game: GameView; welcome: WelcomeView }> = ({ t, game, welcome }) => (
@@ -62,7 +64,7 @@ export const Welcome: FC<{ t: Texts; game: GameView; welcome: WelcomeView }> = (
     )}
     {welcome.best && <Best t={t} best={welcome.best} />}
     {welcome.leaders && <Leaders t={t} game={game} leaders={welcome.leaders} />}
-    <DailyInvitation t={t} stage={welcome.daily} />
+    <DailyInvitation t={t} stage={welcome.daily} now={game.shownAt} />
   </div>
 );
 

@@ -9,9 +9,11 @@ import { newMinefield } from "../../rules/minefield.ts";
 import type { Unranked } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { LEVELS, levelOf, type Mode, type Size, sizeOf } from "../../rules/size.ts";
+import { closingGame } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { derivedToken } from "../tokens.ts";
+import { existingGame } from "./access.ts";
 import { startNote, viewOf } from "./games.ts";
 import type { Plan } from "./plans.ts";
 import { planOf, type Setup } from "./plans.ts";
@@ -31,7 +33,17 @@ export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): G
   const { kind, size, mode, start, day } = plan;
   const cells = coveredCells(size.width * size.height);
   const blank = { id: null, version: 0, status: "ready", clockMs: 0, role: "player", result: null } as const;
-  return { ...blank, kind, size, mode, unranked: unrankedFromStart(plan), day, notes: startNote(start), cells };
+  return {
+    ...blank,
+    kind,
+    size,
+    mode,
+    unranked: unrankedFromStart(plan),
+    day,
+    shownAt: deps.now(),
+    notes: startNote(start),
+    cells,
+  };
 }
 
 /** A draft's game has an id before it is stored, so that a retry of the first click finds it and makes no second. */
@@ -46,6 +58,11 @@ export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, 
   if (stored) return stored;
   // The page has had answers from a game that this cookie does not lead to.
   if (version > 0) throw new Refusal("notYourGame");
+  // A page from before midnight leads to the attempt that another page began, and spends none on the new board.
+  if (draft.setup.source === "daily") {
+    const closing = closingGame(deps, visitor);
+    if (closing?.day === draft.setup.day) return existingGame(deps, closing.id);
+  }
 
   const plan = planOf(deps, visitor, draft.setup);
   const { size, ...board } = plan;

@@ -39,6 +39,7 @@ export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): 
     clockMs: clockAt(game, deps.gameClock.read()),
     unranked: game.unranked,
     day: game.day,
+    shownAt: deps.now(),
     sealed: true,
     version: 0,
     cells: coveredCells(game.cells.length),

@@ -14,7 +14,7 @@ import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ra
 import { contestOfBoard } from "../../rules/scores.ts";
 import { levelOf } from "../../rules/size.ts";
 import { countInDay } from "../admin/stats.ts";
-import { dailyStreak } from "../daily/daily.ts";
+import { streakOn } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { standingOf } from "../scores/leaderboards.ts";
 import { remembered } from "./remembered.ts";
@@ -91,6 +91,6 @@ export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
     playerName: name,
     named,
     ranked: score && !score.hidden ? standingOf(deps, score) : null,
-    streak: traitsOf(game).contest === "day" ? dailyStreak(deps, game.playerId) : 0,
+    streak: traitsOf(game).contest === "day" && game.day ? streakOn(deps, game.playerId, game.day) : 0,
   };
 }

@@ -6,6 +6,7 @@ import type { GameKind } from "../../rules/kind.ts";
 import type { Move } from "../../rules/move.ts";
 import type { Figures, Unranked } from "../../rules/ranking.ts";
 import type { Mode, Size } from "../../rules/size.ts";
+import type { DailyStage } from "../daily/visible.ts";
 import type { GroupView } from "../rooms/visible.ts";
 import type { BestStanding, Leader, RankedView } from "../scores/visible.ts";
 
@@ -35,6 +36,8 @@ export interface GameView extends BoardView {
   readonly unranked: Unranked | null;
   /** The day, if the board is a daily one. */
   readonly day: string | null;
+  /** The time of day at which it was read. */
+  readonly shownAt: number;
   /** Whether its cells are withheld, because the viewer has yet to finish that board. */
   readonly sealed?: boolean;
   readonly lastMove?: Move;
@@ -49,7 +52,7 @@ export interface ResultView extends Figures {
   readonly playerName: string;
   readonly named: boolean;
   readonly ranked: RankedView | null;
-  /** For a daily game, how many days running its player has won. */
+  /** For a daily game, how many days running its player had won, up to its own day. */
   readonly streak: number;
 }
 
@@ -74,5 +77,6 @@ export interface WelcomeView {
   readonly best: BestStanding | null;
   /** Null for a size that has no leaderboard. */
   readonly leaders: readonly Leader[] | null;
-  readonly daily: "new" | "begun" | "finished";
+  /** "closing" while their game on yesterday's board can still be won. */
+  readonly daily: DailyStage | "closing";
 }

@@ -1,20 +1,12 @@
-import { findDailyBoard } from "../../db/daily.ts";
-import { findAttempt } from "../../db/play/attempts.ts";
 import { totalsOf } from "../../db/players/totals.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
+import { closingGame, dailyStage } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { bestOf, leadersOfToday } from "../scores/leaderboards.ts";
 import type { GameView, WelcomeView } from "./visible.ts";
-
-function dailyStage({ db, now }: Dependencies, { player }: Visitor): WelcomeView["daily"] {
-  const board = player && findDailyBoard(db, dayOf(now()));
-  const attempt = board && findAttempt(db, board.id, player.id);
-  if (!attempt) return "new";
-  return attempt.finished ? "finished" : "begun";
-}
 
 /** What stands beside a board that the player chose, until it ends. Every restart asks for it, so each read is by key. */
 export function welcomeOf(deps: Dependencies, visitor: Visitor, game: GameView): WelcomeView | undefined {
@@ -25,6 +17,6 @@ export function welcomeOf(deps: Dependencies, visitor: Visitor, game: GameView):
     hasWon: player !== undefined && totalsOf(deps.db, player.id).some(({ won }) => won > 0),
     best: contest && player ? bestOf(deps, player.id, contest) : null,
     leaders: contest ? leadersOfToday(deps, visitor, contest) : null,
-    daily: dailyStage(deps, visitor),
+    daily: closingGame(deps, visitor) ? "closing" : dailyStage(deps, visitor, dayOf(deps.now())),
   };
 }

@@ -2,7 +2,8 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { DailyLeaderboardPage } from "../../../views/daily/daily.tsx";
 import { dayOf } from "../../rules/calendar.ts";
-import { dailyLeaderboard } from "../../services/daily/daily.ts";
+import { isDailyOpen, shiftDay } from "../../rules/daily.ts";
+import { closingGame, dailyLeaderboard, dailyStage } from "../../services/daily/daily.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor } from "../fields/fields.ts";
@@ -18,7 +19,15 @@ export function dailyRoutes(deps: Dependencies): Hono<Env> {
       const day = c.req.param("day");
       // Not a route of its own: beside "/:day", that would put the whole app on Hono's slower router.
       if (day === "scores") return c.redirect(`/daily/${today()}/scores`);
-      return day === today() ? c.redirect("/daily") : draftPage(deps, c, { source: "pastDaily", day });
+      if (day === today()) return c.redirect("/daily");
+      const closing = closingGame(deps, c.get("visitor"));
+      if (closing?.day === day) return c.redirect(`/games/${closing.id}`);
+      // The table says when the board opens for practice, and offers today's.
+      const mustWait =
+        day === shiftDay(today(), -1) &&
+        isDailyOpen(day, deps.now()) &&
+        dailyStage(deps, c.get("visitor"), day) === "new";
+      return mustWait ? c.redirect(`/daily/${day}/scores`) : draftPage(deps, c, { source: "pastDaily", day });
     })
     .get("/:day/scores", (c) => {
       const daily = dailyLeaderboard(
