@@ -19,7 +19,7 @@ export const en = {
   source: {
     term: "Where you play from",
     text: (days: number) =>
-      `The game writes your network address to neither its database nor its log. A ranked win or a report carries a keyed hash of it for ${days} days, so that the owner can clear up after a cheat.`,
+      `The game writes your network address to neither its database nor its log. A ranked win or a report carries a keyed hash of it for ${days} days, so that the owner can clear up after a cheat. A hash that the owner blocks or acts on is kept longer.`,
   },
   shown: {
     term: "What others see",
@@ -53,7 +53,7 @@ export const zh: typeof en = {
   source: {
     term: "你从哪里来",
     text: (days) =>
-      `游戏不会把你的网络地址写进数据库或日志。计入排名的胜局和举报会附带该地址的带密钥哈希值，保留 ${days} 天，方便站长清理作弊记录。`,
+      `游戏不会把你的网络地址写进数据库或日志。计入排名的胜局和举报会附带该地址的带密钥哈希值，保留 ${days} 天，方便站长清理作弊记录。被站长封禁或处理过的哈希值会保留更久。`,
   },
   shown: {
     term: "别人能看到什么",
