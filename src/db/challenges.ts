@@ -1,11 +1,10 @@
 import { and, count, eq, isNotNull, type SQL, sql } from "drizzle-orm";
 import { type Db, param, perDatabase } from "./database.ts";
 import type { StoredBoard } from "./play/boards.ts";
-import { attempts, boards, games, players } from "./schema.ts";
+import { type StoredName, storedName } from "./players/names.ts";
+import { attempts, boards, games, players, scores } from "./schema.ts";
 
-export interface Finisher {
-  readonly playerId: number;
-  readonly name: string;
+export interface Finisher extends StoredName {
   readonly gameId: string;
   readonly isSender: boolean;
   readonly outcome: number;
@@ -13,14 +12,24 @@ export interface Finisher {
   readonly tieBreak: number;
 }
 
-const isListed = and(eq(attempts.boardId, param("boardId")), eq(attempts.finished, true), eq(players.hidden, false));
+/** The sender's game may have a score. A hidden one is listed for nobody, and a held one for its player alone. */
+const hasNoPrivateScore = sql`not exists (
+  select 1 from ${scores} where ${scores.gameId} = ${attempts.gameId}
+  and (${scores.hidden} or (${scores.held} and ${scores.playerId} is not ${param("viewerId")}))
+)`;
+
+const isListed = and(
+  eq(attempts.boardId, param("boardId")),
+  eq(attempts.finished, true),
+  eq(players.hidden, false),
+  hasNoPrivateScore,
+);
 
 const statements = perDatabase((db) => {
   const finishers = (condition: SQL | undefined) =>
     db
       .select({
-        playerId: players.id,
-        name: players.name,
+        ...storedName,
         gameId: games.publicId,
         // The sender played the original, of which the challenge's board is a copy.
         isSender: sql`${games.boardId} <> ${attempts.boardId}`.mapWith(Boolean),
@@ -49,7 +58,7 @@ const statements = perDatabase((db) => {
       .orderBy(attempts.outcome, attempts.value, attempts.gameId)
       .limit(sql.placeholder("limit"))
       .prepare(),
-    own: finishers(and(isListed, eq(attempts.playerId, param("playerId")))).prepare(),
+    own: finishers(and(isListed, eq(attempts.playerId, param("viewerId")))).prepare(),
     ahead: db
       .select({ rows: count() })
       .from(attempts)
@@ -68,11 +77,11 @@ export function findChallengeSentFrom(db: Db, gameId: number): string | undefine
   return statements(db).sentFrom.get({ gameId })?.token ?? undefined;
 }
 
-export function topFinishers(db: Db, boardId: number, limit: number): Finisher[] {
-  return statements(db).top.all({ boardId, limit });
+export function topFinishers(db: Db, boardId: number, viewerId: number | null, limit: number): Finisher[] {
+  return statements(db).top.all({ boardId, viewerId, limit });
 }
 
-export function findFinisher(db: Db, boardId: number, playerId: number): (Finisher & { rank: number }) | undefined {
-  const own = statements(db).own.get({ boardId, playerId });
-  return own && { ...own, rank: 1 + (statements(db).ahead.get({ ...own, boardId })?.rows ?? 0) };
+export function findFinisher(db: Db, boardId: number, viewerId: number): (Finisher & { rank: number }) | undefined {
+  const own = statements(db).own.get({ boardId, viewerId });
+  return own && { ...own, rank: 1 + (statements(db).ahead.get({ ...own, boardId, viewerId })?.rows ?? 0) };
 }

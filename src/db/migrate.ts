@@ -2,6 +2,7 @@ import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { copyDatabase } from "./admin/copy.ts";
 import { DatabaseProblem, type Db } from "./database.ts";
+import { fillNameKeys } from "./players/names.ts";
 
 /** A database's format is the number of migrations that it has had. Throws for one that this release must not touch. */
 export function formatOf({ $client: client }: Db, migrationsFolder: string): { format: number; latest: number } {
@@ -35,6 +36,7 @@ export function migrateDatabase(db: Db, migrationsFolder: string): string | unde
   // Inside Drizzle's transaction this pragma would do nothing, and a table rebuild would cascade and delete rows.
   db.$client.pragma("foreign_keys = OFF");
   migrate(db, { migrationsFolder });
+  fillNameKeys(db);
   checkReferences(db);
   db.$client.pragma("foreign_keys = ON");
   return copy;

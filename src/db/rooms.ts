@@ -1,17 +1,16 @@
 import { and, eq } from "drizzle-orm";
 import { type Db, param, params, perDatabase } from "./database.ts";
+import { type StoredName, storedName } from "./players/names.ts";
 import { games, players, seats } from "./schema.ts";
 
-export interface Member {
-  readonly playerId: number;
-  readonly name: string;
+export interface Member extends StoredName {
   readonly seat: number;
   readonly hasLeft: boolean;
 }
 
 const statements = perDatabase((db) => ({
   members: db
-    .select({ playerId: seats.playerId, name: players.name, seat: seats.seat, hasLeft: seats.hasLeft })
+    .select({ ...storedName, seat: seats.seat, hasLeft: seats.hasLeft })
     .from(seats)
     .innerJoin(players, eq(players.id, seats.playerId))
     .where(eq(seats.gameId, param("gameId")))

@@ -18,6 +18,8 @@ export const en = {
   chart: "Times of recent ranked wins",
   chartSummary: (count: number, best: string, latest: string) => `${count} in all. Best: ${best}. Latest: ${latest}.`,
   asTable: "Show as a table",
+  shownAs: (name: string) =>
+    `Others see you as ${name}, because your name looks like another player's, or is one that this site does not show.`,
   devices: "Play on another device",
   devicesText:
     "A secret link lets you play as yourself in another browser. Anyone who has it can play as you and delete your games.",
@@ -73,6 +75,7 @@ export const zh: typeof en = {
   chart: "最近计入排名的用时",
   chartSummary: (count, best, latest) => `共 ${count} 局。最佳：${best}。最近：${latest}。`,
   asTable: "以表格显示",
+  shownAs: (name) => `别人看到的你是 ${name}，因为你的名字与其他玩家的相似，或是本站不显示的名字。`,
   devices: "在其他设备上玩",
   devicesText: "秘密链接能让你在另一个浏览器上以同一身份玩。拿到链接的人都能以你的身份玩，也能删除你的对局。",
   makeLink: "生成秘密链接",

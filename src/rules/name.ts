@@ -1,8 +1,8 @@
 import { LIMITS } from "./limits.ts";
+import { showsAsNothing } from "./name-key.ts";
 import { Refusal } from "./refusal.ts";
 
 const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
 const graphemes = new Intl.Segmenter();
 
 /** Tidies a name as typed, or refuses it. Length is counted as people count it: a family emoji is one. */
@@ -10,7 +10,7 @@ export function checkedName(typed: string): string {
   const trimmed = typed.trim();
   if (CONTROL.test(trimmed)) throw new Refusal("nameHasControls");
   const name = trimmed.normalize("NFC").replace(/\s+/g, " ");
-  if (!VISIBLE.test(name)) throw new Refusal("nameEmpty");
+  if (showsAsNothing(name)) throw new Refusal("nameEmpty");
   if ([...name].length > LIMITS.nameCodePoints || [...graphemes.segment(name)].length > LIMITS.nameLength) {
     throw new Refusal("nameTooLong", LIMITS.nameLength);
   }

@@ -16,6 +16,8 @@ export interface Causes {
   nameEmpty: [];
   nameTooLong: [max: number];
   nameHasControls: [];
+  nameRefused: [];
+  nameReserved: [];
   badContact: [max: number];
   notHex: [found: string];
   oddHex: [];

@@ -11,6 +11,7 @@ export const Account: FC<{ t: Texts; profile: ProfileView | null }> = ({ t, prof
   <div class="card wide">
     <h2>{t.play.changeName}</h2>
     <NameForm t={t} value={profile?.name ?? ""} back="/me" />
+    {profile?.shownAs && <p class="with-name">{t.players.shownAs(isolated(profile.shownAs))}</p>}
     {profile && (
       <>
         <h2>{t.players.devices}</h2>

@@ -1,5 +1,6 @@
 import { and, type Column, eq, getTableColumns, ne, type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
+import { nameKey } from "../../rules/name-key.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { devices, leavers, players } from "../schema.ts";
 
@@ -56,13 +57,18 @@ export function playerById(db: Db, id: number): Player {
 const insert = perDatabase((db) =>
   db
     .insert(players)
-    .values({ ...params("publicId", "name"), joinedAt: param("now"), activeAt: param("now"), keptAt: param("now") })
+    .values({
+      ...params("publicId", "name", "nameKey"),
+      joinedAt: param("now"),
+      activeAt: param("now"),
+      keptAt: param("now"),
+    })
     .returning()
     .prepare(),
 );
 
 export function insertPlayer(db: Db, publicId: string, name: string, now: number): Player {
-  return insert(db).get({ publicId, name, now });
+  return insert(db).get({ publicId, name, nameKey: nameKey(name), now });
 }
 
 /** Only pruning reads this, so the cache may keep the older time. */
@@ -85,7 +91,11 @@ export function addDevice(db: Db, tokenHash: string, playerId: number): void {
 
 export function updatePlayer(db: Db, id: number, change: Partial<Player>): void {
   forgetPlayers(db);
-  db.update(players).set(change).where(eq(players.id, id)).run();
+  const key = change.name === undefined ? undefined : nameKey(change.name);
+  db.update(players)
+    .set({ ...change, nameKey: key })
+    .where(eq(players.id, id))
+    .run();
 }
 
 const selectByPublicId = perDatabase((db) =>

@@ -1,6 +1,7 @@
 import { and, desc, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
+import { type StoredName, storedName } from "../players/names.ts";
 import type { Player } from "../players/players.ts";
 import { bests, games, players, scores } from "../schema.ts";
 import { offerBest, type Place, placed } from "./standings.ts";
@@ -8,7 +9,7 @@ import { offerBest, type Place, placed } from "./standings.ts";
 export type Score = typeof scores.$inferSelect;
 
 /** A score as a leaderboard lists it. */
-export type Listing = Score & { value: number; name: string; playerPublicId: string; gamePublicId: string };
+export type Listing = Score & StoredName & { value: number; playerPublicId: string; gamePublicId: string };
 
 const insert = perDatabase((db) =>
   db
@@ -85,7 +86,7 @@ function lister(relation: "<" | ">="): (db: Db, from: Place, limit: number) => L
       .select({
         ...getTableColumns(scores),
         value: bests.value,
-        name: players.name,
+        ...storedName,
         playerPublicId: players.publicId,
         gamePublicId: games.publicId,
       })

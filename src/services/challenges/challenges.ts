@@ -18,6 +18,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { finishedGame, hasFinished, isContested } from "../play/access.ts";
 import { inChargedTransaction } from "../play/quota.ts";
 import { attemptResultOf } from "../play/results.ts";
+import { publicNames } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { newToken } from "../tokens.ts";
 import type { ChallengeRow, ChallengeView } from "./visible.ts";
@@ -69,17 +70,20 @@ export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string):
 export function showChallenge(deps: Dependencies, visitor: Visitor, token: string): ChallengeView {
   const { id } = existingChallenge(deps, token);
   const finished = hasFinished(deps, id, visitor);
-  const rowOf = ({ playerId, name, gameId, isSender, outcome, value }: Finisher, rank: number): ChallengeRow => ({
+  const nameOf = publicNames(deps.db);
+  const rowOf = ({ gameId, isSender, outcome, value, ...stored }: Finisher, rank: number): ChallengeRow => ({
     rank,
-    name,
+    name: nameOf(stored),
     isSender,
     outcome: OUTCOMES[outcome],
     value: Math.abs(value),
-    own: playerId === visitor.player?.id,
+    own: stored.playerId === visitor.player?.id,
     // A game's id leads to its mines.
     gameId: finished ? gameId : null,
   });
-  const rows = topFinishers(deps.db, id, ROWS).map((finisher, index) => rowOf(finisher, index + 1));
+  const rows = topFinishers(deps.db, id, visitor.player?.id ?? null, ROWS).map((finisher, index) =>
+    rowOf(finisher, index + 1),
+  );
   const own =
     finished && visitor.player && !rows.some((row) => row.own) && findFinisher(deps.db, id, visitor.player.id);
   return { token, finished, rows: own ? [...rows, rowOf(own, own.rank)] : rows };

@@ -1,13 +1,13 @@
 import type { StoredGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-log.ts";
 import { versionOf } from "../../db/play/shelves.ts";
-import { playerById } from "../../db/players/players.ts";
 import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { isClick } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { nameShownTo } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { groupOf } from "../rooms/members.ts";
 import { accessOf, existingGame } from "./access.ts";
@@ -63,5 +63,5 @@ export function showGame(
   id: string,
 ): { game: SavedGameView; playerName: string } {
   const game = existingGame(deps, id);
-  return { game: viewOf(deps, game, visitor), playerName: playerById(deps.db, game.playerId).name };
+  return { game: viewOf(deps, game, visitor), playerName: nameShownTo(deps.db, visitor.player?.id, game.playerId) };
 }

@@ -9,6 +9,7 @@ import { sizeOf } from "../../rules/size.ts";
 import { dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer } from "../play/access.ts";
+import { nameShownTo } from "./names.ts";
 import type { BestView, ProfileView, RecentGame } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -36,6 +37,7 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
   const own = player.id === visitor.player?.id;
   if (player.hidden && !own) throw new Refusal("unknownPlayer");
 
+  const publicName = nameShownTo(db, undefined, player.id);
   const totals = totalsOf(db, player.id);
   const bests = bestsOf(deps, player);
   const played = ({ contest }: BestView): number => totals.find(({ category }) => category === contest)?.played ?? 0;
@@ -44,7 +46,8 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
   const wins = contest ? latestScores(db, player.id, contest, CHARTED_WINS) : [];
   return {
     id: player.publicId,
-    name: player.name,
+    name: own ? player.name : publicName,
+    shownAs: own && !player.hidden && publicName !== player.name ? publicName : null,
     own,
     hasSecretLink: own && player.secretLinkHash !== null,
     totals,

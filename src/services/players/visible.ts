@@ -25,6 +25,8 @@ export interface ChartView {
 export interface ProfileView {
   readonly id: string;
   readonly name: string;
+  /** On their own page, what others see in place of the name, if that differs. */
+  readonly shownAs: string | null;
   readonly own: boolean;
   readonly hasSecretLink: boolean;
   readonly totals: readonly ({ readonly category: string } & Record<

@@ -8,11 +8,11 @@ import {
 } from "../../db/players/players.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import type { Random } from "../../rules/layout.ts";
-import { checkedName } from "../../rules/name.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { inChargedTransaction } from "../play/quota.ts";
 import { hashToken, newToken } from "../tokens.ts";
+import { acceptedName } from "./names.ts";
 
 /** Whoever sent a request. They become a stored player only at their first move, name or setting. */
 export interface Visitor {
@@ -50,7 +50,7 @@ export function generatedName(random: Random): string {
 }
 
 export function rename(deps: Dependencies, visitor: Visitor, typed: string): void {
-  const name = checkedName(typed);
+  const name = acceptedName(deps.db, typed);
   inChargedTransaction(deps, visitor, () => updatePlayer(deps.db, enrol(deps, visitor).id, { name, named: true }));
 }
 

@@ -2,7 +2,6 @@ import { inTransaction } from "../../db/database.ts";
 import { findGame, findGameByInvitation, insertGame, type StoredGame, saveStatus } from "../../db/play/games.ts";
 import { lastSeatIn } from "../../db/play/move-log.ts";
 import { wholeLog } from "../../db/play/shelves.ts";
-import { playerById } from "../../db/players/players.ts";
 import { uncountStart } from "../../db/players/totals.ts";
 import { membersOf, putSeat, updateGroup } from "../../db/rooms.ts";
 import { isOver } from "../../rules/cell.ts";
@@ -14,6 +13,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { existingGame, isContested, seatOf } from "../play/access.ts";
 import { checkPossible } from "../play/plans.ts";
 import { inChargedTransaction } from "../play/quota.ts";
+import { nameShownTo } from "../players/names.ts";
 import { enrol, rename, type Visitor } from "../players/visitors.ts";
 import { newToken } from "../tokens.ts";
 import type { InvitationView } from "./visible.ts";
@@ -98,7 +98,7 @@ export function previewInvitation(deps: Dependencies, visitor: Visitor, token: s
   const game = invitedGame(deps, token);
   return {
     token,
-    hostName: playerById(deps.db, game.playerId).name,
+    hostName: nameShownTo(deps.db, visitor.player?.id, game.playerId),
     size: sizeOf(game),
     mode: game.mode,
     joinedId: seatOf(deps, game, visitor) === undefined ? null : game.publicId,

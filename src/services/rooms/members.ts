@@ -5,6 +5,7 @@ import { isOpen, isOver } from "../../rules/cell.ts";
 import { applyMove, newMinefield } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { remembered } from "../play/remembered.ts";
+import { publicNames } from "../players/names.ts";
 import type { GroupView } from "./visible.ts";
 
 /** How many safe cells each seat opened. */
@@ -21,8 +22,10 @@ const cellsBySeat = remembered((game) => {
 export function groupOf({ db }: Dependencies, game: StoredGame): GroupView {
   const opened = isOver(game.status) ? cellsBySeat(game) : undefined;
   const lastSeat = lastMove(game.log)?.seat;
-  const members = membersOf(db, game.id).map(({ name, seat, hasLeft }) => ({
-    name,
+  // One message of a stream goes to many people, so a member sees their own name as the others do.
+  const nameOf = publicNames(db);
+  const members = membersOf(db, game.id).map(({ seat, hasLeft, ...stored }) => ({
+    name: nameOf(stored),
     seat,
     hasLeft,
     movedLast: seat === lastSeat,

@@ -2,6 +2,7 @@ import { type Listing, listAbove, listFrom, type Score } from "../../db/scores/s
 import { findBest, type Place, rankAt, topOf } from "../../db/scores/standings.ts";
 import { BEST_TIMES, leaderboardName, type Ranking } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { publicNames } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
 import type { BestStanding, Cursor, Leader, LeaderboardPage, RankedView, ScoreRow } from "./visible.ts";
 
@@ -21,8 +22,10 @@ export function readLeaderboard(
   const leaderboard = leaderboardName(choice.contest, choice, now());
   const start = { ...topOf(leaderboard), ...choice.from };
   const listed = listFrom(db, start, PAGE_ROWS + 1);
+  const nameOf = publicNames(db);
   const rowOf = (listing: Listing, rank: number): ScoreRow => {
-    const { name, playerPublicId: playerId, gamePublicId: gameId, ms, bbbv, clicks, noFlag, at } = listing;
+    const name = nameOf(listing);
+    const { playerPublicId: playerId, gamePublicId: gameId, ms, bbbv, clicks, noFlag, at } = listing;
     return { rank, name, playerId, gameId, ms, bbbv, clicks, noFlag, at, own: listing.playerId === player?.id };
   };
   const firstRank = rankAt(db, start);
@@ -42,7 +45,8 @@ export function readLeaderboard(
 
 export function leadersOfToday({ db, now }: Dependencies, { player }: Visitor, contest: string): Leader[] {
   const top = topOf(leaderboardName(contest, { ...BEST_TIMES, period: "today" }, now()));
-  return listFrom(db, top, LEADERS).map(({ name, ms, playerId }) => ({ name, ms, own: playerId === player?.id }));
+  const nameOf = publicNames(db);
+  return listFrom(db, top, LEADERS).map((row) => ({ name: nameOf(row), ms: row.ms, own: row.playerId === player?.id }));
 }
 
 export function bestOf(

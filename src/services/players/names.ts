@@ -1,0 +1,62 @@
+import { LRUCache } from "lru-cache";
+import { getSiteValue } from "../../db/admin/site-values.ts";
+import { type Db, perDatabase } from "../../db/database.ts";
+import { nameOfPlayer, type StoredName } from "../../db/players/names.ts";
+import { checkedName } from "../../rules/name.ts";
+import { nameKey, showsAsNothing } from "../../rules/name-key.ts";
+import { finderOf, hasChineseObscenity, isReserved } from "../../rules/name-words.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { isObscene } from "./obscene.ts";
+
+type Verdict = "fine" | "nameEmpty" | "nameReserved" | "nameRefused";
+type Judge = (name: string) => Verdict;
+
+/** Shown, with the player's number, in place of a name that others may not see. */
+const STAND_IN = "Sweeper";
+const STAND_IN_KEY = nameKey(STAND_IN);
+
+/** Tables ask about the same names again and again, so the verdicts are kept. */
+function newJudge(refusedWords: string): Judge {
+  const hasRefusedWord = finderOf(refusedWords.split("\n"));
+  const verdicts = new LRUCache<string, Verdict>({
+    max: 5000,
+    memoMethod: (name) => {
+      if (showsAsNothing(name)) return "nameEmpty";
+      if (isReserved(name)) return "nameReserved";
+      return hasRefusedWord(name) || hasChineseObscenity(name) || isObscene(name) ? "nameRefused" : "fine";
+    },
+  });
+  return (name) => verdicts.memo(name);
+}
+
+const judges = perDatabase(() => new LRUCache<string, Judge>({ max: 1, memoMethod: newJudge }));
+
+function judgeOf(db: Db): Judge {
+  return judges(db).memo(getSiteValue(db, "refusedWords") ?? "");
+}
+
+/** Tidies a name as typed, or refuses it. */
+export function acceptedName(db: Db, typed: string): string {
+  const name = checkedName(typed);
+  const verdict = judgeOf(db)(name);
+  if (verdict !== "fine") throw new Refusal(verdict);
+  return name;
+}
+
+/**
+ * The one way from a stored name to what other people see. Names are judged as they are shown, so a word that the
+ * owner refuses today goes from every page at once, and comes back if they relent.
+ */
+export function publicNames(db: Db): (stored: StoredName) => string {
+  const judge = judgeOf(db);
+  return ({ playerId, name, named, playerHidden, key, hasLookalike }) => {
+    if (playerHidden || (named && judge(name) !== "fine")) return `${STAND_IN} #${playerId}`;
+    return hasLookalike || key === STAND_IN_KEY ? `${name} #${playerId}` : name;
+  };
+}
+
+/** A player's name on something of theirs. They see it as they typed it. */
+export function nameShownTo(db: Db, viewerId: number | undefined, playerId: number): string {
+  const stored = nameOfPlayer(db, playerId);
+  return viewerId === playerId ? stored.name : publicNames(db)(stored);
+}
