@@ -10,6 +10,7 @@ export interface Config {
   readonly metrics: Address | undefined;
   readonly databasePath: string;
   readonly logLevel: string;
+  readonly screensWins: boolean;
   readonly site: Site;
 }
 
@@ -52,6 +53,7 @@ const Environment = v.object({
   METRICS_PORT: v.optional(port),
   METRICS_HOST: v.optional(v.string(), "127.0.0.1"),
   RATE_LIMIT: v.optional(oneOf(["on", "off"]), "on"),
+  FAIR_PLAY: v.optional(oneOf(["on", "off"]), "on"),
   LOG_LEVEL: v.optional(oneOf(["debug", "info", "warn", "error", "silent"]), "info"),
 });
 
@@ -62,6 +64,7 @@ Settings, from the environment:
   PUBLIC_URL                   the address that people see, such as https://mines.example.org
   TRUST_PROXY                  addresses or ranges whose X-Forwarded headers are believed
   RATE_LIMIT                   on or off (on)
+  FAIR_PLAY                    whether suspect scores are held: on or off (on)
   LOG_LEVEL                    debug, info, warn, error or silent (info)
   METRICS_PORT, METRICS_HOST   where to serve Prometheus metrics (off, 127.0.0.1)`;
 
@@ -83,6 +86,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
         : { host: settings.METRICS_HOST, port: settings.METRICS_PORT, prefix: "METRICS_" },
     databasePath: settings.DATABASE_PATH,
     logLevel: settings.LOG_LEVEL,
+    screensWins: settings.FAIR_PLAY === "on",
     site: {
       publicOrigin: settings.PUBLIC_URL,
       proxies: settings.TRUST_PROXY,

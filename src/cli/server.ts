@@ -9,6 +9,7 @@ import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { startGameClock } from "../services/play/game-clock.ts";
 import { Quota } from "../services/play/quota.ts";
+import { LuckChecks } from "../services/scores/luck-checks.ts";
 import { createApp } from "../web/app.ts";
 import type { Env } from "../web/env.ts";
 import type { Metrics } from "../web/metrics.ts";
@@ -40,10 +41,13 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
       });
   const now = clock ?? Date.now;
   const pruning = keepPruning(db, now, onError("pruning"));
+  const luckChecks = new LuckChecks({ db, now, solver }, onError("checking a win"));
   const deps: Dependencies = {
     db,
     now,
     pruneSoon: pruning.soon,
+    screensWins: config.screensWins,
+    checkLuckSoon: () => luckChecks.soon(),
     gameClock,
     quota: new Quota(db, gameClock.read, config.site.limitsRates),
     random: randomInt,
@@ -54,6 +58,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
   const servers: Listening[] = [];
   const stop = async (): Promise<void> => {
     pruning.stop();
+    luckChecks.stop();
     hub.close();
     await Promise.all(servers.map(({ close }) => close()));
     await solver.close();

@@ -8,6 +8,7 @@ export const en = {
     unchecked: "The solver has yet to check its guesses",
     newcomer: "A world-class time from a player with no history",
     rush: "One of a rush of new players from one source",
+    repeat: "A quick win soon after suspect ones from the same source",
   },
 };
 
@@ -21,5 +22,6 @@ export const zh: typeof en = {
     unchecked: "求解器还没有检查其中的猜测",
     newcomer: "没有历史记录的玩家取得了世界级成绩",
     rush: "同一来源突然出现大量新玩家",
+    repeat: "同一来源刚出现可疑成绩，随即又快速获胜",
   },
 };

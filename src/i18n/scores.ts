@@ -23,6 +23,15 @@ export const en = {
   ranked: (rank: number) => `Rank ${rank}.`,
   toBeat: (time: string) => `Time to beat next: ${time}.`,
   seeTable: "See the table",
+  held: "Waiting to join the table",
+  waits: {
+    owner: () =>
+      "Your win is saved. Its moves were unusual, so the site's owner will look before others see it. Our checks can be wrong, and you can play on.",
+    history: (wins: number) =>
+      `Your win is saved. Very fast times and busy networks wait until we know a player. It will show when you win again a day after your first win, with ${wins} wins in all, or sooner if the site's owner approves it.`,
+    solver: () =>
+      "Your win is saved. The server is busy, and will show it to others as soon as it has checked the moves.",
+  },
   period: "Period",
   periods: { today: "Today", week: "This week", all: "All time" },
   order: "Order",
@@ -55,6 +64,13 @@ export const zh: typeof en = {
   ranked: (rank) => `第 ${rank} 名。`,
   toBeat: (time) => `下一个目标：${time}。`,
   seeTable: "查看排行榜",
+  held: "等待上榜",
+  waits: {
+    owner: () => "这局胜利已保存。它的操作不太寻常，站长看过之后别人才能看到。我们的检查也可能出错，你可以继续玩。",
+    history: (wins) =>
+      `这局胜利已保存。新玩家的成绩特别快，或所在网络人很多时，需要等一等。首次获胜一天后再赢一局，且累计赢满 ${wins} 局，它就会上榜；站长也可以提前批准。`,
+    solver: () => "这局胜利已保存。服务器正忙，检查完操作后就会让别人看到。",
+  },
   period: "时段",
   periods: { today: "今天", week: "本周", all: "总榜" },
   order: "排序",

@@ -6,6 +6,7 @@ import type { Layout } from "../rules/layout.ts";
 import { applyMove, type Minefield, newMinefield, replay } from "../rules/minefield.ts";
 import { isClick, type LoggedMove } from "../rules/move.ts";
 import { analyse } from "../solver/chances.ts";
+import { screen, type WonGame } from "../solver/luck.ts";
 import { type FinishedGame, review } from "../solver/review.ts";
 
 interface Logged {
@@ -26,6 +27,10 @@ export function rawvf({ log, ...rest }: Logged & Omit<Recording, "moves">): Uint
 
 export function reviewLog({ log, ...rest }: Logged & Omit<FinishedGame, "moves">): ReturnType<typeof review> {
   return review({ ...rest, moves: movesIn(log) });
+}
+
+export function screenLog({ log, ...rest }: Logged & Omit<WonGame, "moves">): ReturnType<typeof screen> {
+  return screen({ ...rest, moves: movesIn(log) });
 }
 
 interface Moment extends Position {

@@ -8,7 +8,7 @@ import type { Size } from "../rules/size.ts";
 import { generateNoGuess } from "../solver/no-guess.ts";
 
 export { hintFor } from "../solver/hint.ts";
-export { film, momentBefore, rawvf, reviewLog } from "./recordings.ts";
+export { film, momentBefore, rawvf, reviewLog, screenLog } from "./recordings.ts";
 
 export function generate({ size, start }: { size: Size; start: number }): Layout | null {
   return generateNoGuess(size, start, randomInt);

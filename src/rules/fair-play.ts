@@ -1,8 +1,97 @@
-/** Why a score is held. The names are stored. */
-export const SIGNALS = ["pace", "even", "burst", "reach", "luck", "unchecked", "newcomer", "rush"] as const;
+// Why a ranked win is held. docs/fair-play.md gives the figures in words.
+
+import { type Entry, LEVEL_CONTESTS } from "./scores.ts";
+import type { Level } from "./size.ts";
+
+/** What the moves of one game can show. Only the owner releases a score that has one of these. */
+const OF_PLAY = ["pace", "even", "burst", "reach", "luck"] as const;
+/** What is held against a player with no history, and falls away once they have one. */
+const OF_STRANGERS = ["newcomer", "rush", "repeat"] as const;
+
+/** The names are stored. */
+export const SIGNALS = [...OF_PLAY, ...OF_STRANGERS, "unchecked"] as const;
 export type Signal = (typeof SIGNALS)[number];
 
 /** The signals that a score's row names. */
 export function signalsIn(stored: string): Signal[] {
-  return SIGNALS.filter((signal) => stored.split(" ").includes(signal));
+  const names = stored.split(" ");
+  return SIGNALS.filter((signal) => names.includes(signal));
+}
+
+/** What a held score waits for. Its player is told this, and not the signals, which would coach a script. */
+export type Wait = "owner" | "history" | "solver";
+
+export function waitOf(stored: string): Wait {
+  const signals = signalsIn(stored);
+  if (OF_STRANGERS.some((signal) => signals.includes(signal)) && !OF_PLAY.some((signal) => signals.includes(signal))) {
+    return "history";
+  }
+  return stored === "unchecked" ? "solver" : "owner";
+}
+
+export const FAIR_PLAY = {
+  /** A history is this many wins that are not suspect, among the latest `winsRead`, and a first win this long ago. */
+  historyWins: 5,
+  historyMs: 20 * 3_600_000,
+  winsRead: 30,
+  /** How far back a source's wins count, and how many of them are read. */
+  sourceMs: 3_600_000,
+  sourceWinsRead: 500,
+  /** A class of 40, and some to spare. */
+  playersPerSource: 50,
+  suspectWinsPerSource: 2,
+} as const;
+
+/** A stored win, as far as it tells of its player. */
+export interface PastWin {
+  readonly held: boolean;
+  readonly hidden: boolean;
+  readonly signals: string;
+}
+
+/** One that the owner has approved is no longer suspect. */
+function isSuspect({ held, hidden, signals }: PastWin): boolean {
+  return hidden || (held && waitOf(signals) === "owner");
+}
+
+/** Whether a player's latest wins have enough that are not suspect for each that is. */
+export function makesHistory(latest: readonly PastWin[]): boolean {
+  const suspect = latest.filter(isSuspect).length;
+  return latest.length - suspect >= FAIR_PLAY.historyWins * Math.max(1, suspect);
+}
+
+/** Below this many 3BV a second a game is slow, and nothing is made of its timing. */
+const SLOW_SPEED = 1;
+
+export function isSlow({ bbbv, ms }: Pick<Entry, "bbbv" | "ms">): boolean {
+  return bbbv * 1000 < SLOW_SPEED * ms;
+}
+
+const WORLD_CLASS: Record<Level, { ms: number; speed: number }> = {
+  beginner: { ms: 4000, speed: 4 },
+  intermediate: { ms: 15_000, speed: 3.5 },
+  expert: { ms: 45_000, speed: 3.5 },
+};
+
+function isWorldClass({ contest, bbbv, ms }: Entry): boolean {
+  // The daily board is an intermediate one.
+  const mark = WORLD_CLASS[LEVEL_CONTESTS.find((each) => each.contest === contest)?.level ?? "intermediate"];
+  return ms < mark.ms || bbbv * 1000 > mark.speed * ms;
+}
+
+/** What a source has done of late: how many other players won from it, and how many of its wins are suspect. */
+export interface Company {
+  readonly otherPlayers: number;
+  readonly suspectWins: number;
+}
+
+/** The signals of a win by a player who has no history. */
+export function signalsOfStranger(win: Entry, company: Company): Signal[] {
+  const raised = {
+    newcomer: isWorldClass(win),
+    rush: company.otherPlayers >= FAIR_PLAY.playersPerSource,
+    // A small board has too few moves to show a rhythm every time, so a script is also known by its other games.
+    repeat: !isSlow(win) && company.suspectWins >= FAIR_PLAY.suspectWinsPerSource,
+  };
+  return OF_STRANGERS.filter((signal) => raised[signal]);
 }

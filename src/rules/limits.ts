@@ -59,6 +59,8 @@ export const LIMITS = {
   idlePlayerDays: 365,
   /** How long a score or a report keeps its source. */
   sourceDays: 30,
+  /** About how long a win stays on show before the solver has checked it. */
+  uncheckedMs: 2000,
 } as const;
 
 /** The most that one player, and one address, may do in a window of `seconds`. */

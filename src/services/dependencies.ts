@@ -14,6 +14,10 @@ export interface Dependencies {
   readonly quota: Quota;
   /** Says that there are rows to delete, which should not wait for the next round of pruning. */
   readonly pruneSoon: () => void;
+  /** Whether ranked wins are screened for fair play. */
+  readonly screensWins: boolean;
+  /** Says that a win waits for the solver to check it. */
+  readonly checkLuckSoon: () => void;
   readonly random: Random;
   readonly solver: Solver;
   /** Says that a game has changed, once the change is saved, with any cells that pages must be sent again. */

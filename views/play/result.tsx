@@ -8,6 +8,7 @@ import { DailyLine } from "../daily/daily.tsx";
 import { TimeLeft } from "../daily/time-left.tsx";
 import { LossVerdict } from "../learn/advice.tsx";
 import { NameForm } from "../players/name-form.tsx";
+import { whyHeld } from "../scores/held.tsx";
 import { percent, speed, time } from "../ui/format.ts";
 import type { GameProps } from "./game.tsx";
 import { boardFields, restartUrl } from "./links.ts";
@@ -138,12 +139,19 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
               </p>
             )}
             {result.ranked && <Standing t={t} game={game} ranked={result.ranked} />}
+            {isPlayer && result.wait && (
+              <p id="held">
+                <strong>{t.scores.held}</strong>
+                <br />
+                {whyHeld(t, result.wait)}
+              </p>
+            )}
             {won && unranked && (
               <p>
                 <strong>{t.play.unranked}</strong> {t.play.whyUnranked[unranked]}
               </p>
             )}
-            {isPlayer && result.ranked && <NamePrompt t={t} game={game} result={result} />}
+            {isPlayer && (result.ranked || result.wait) && <NamePrompt t={t} game={game} result={result} />}
             {isPlayer && traitsOf(game).contest === "day" && <DailyLine viewer={viewer} game={game} result={result} />}
             {game.day && <TimeLeft t={t} day={game.day} now={game.shownAt} />}
             <WhatNext viewer={viewer} game={game} />

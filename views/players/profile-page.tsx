@@ -6,6 +6,7 @@ import { KINDS } from "../../src/rules/kind.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
+import { HeldScores } from "../scores/held.tsx";
 import { boardName, percent, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/parts.tsx";
@@ -120,6 +121,7 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null }> = 
               </p>
             )}
             <Bests t={t} profile={profile} />
+            <HeldScores t={t} held={profile.held} />
             <Totals t={t} profile={profile} />
             <TimesChart t={t} profile={profile} />
             <Recent t={t} profile={profile} />

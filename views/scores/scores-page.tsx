@@ -7,6 +7,7 @@ import { boardName } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { type Choice, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
+import { HeldScores } from "./held.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
 
 function leaderboardUrl({ level, mode, period, metric, noFlag }: LeaderboardChoice): string {
@@ -46,6 +47,7 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: L
           <Tabs label={t.scores.order} choices={choices("metric", METRICS, t.scores)} />
           <Tabs label={t.scores.flags} choices={flagChoices} />
         </div>
+        {page.held && <HeldScores t={t} held={[page.held]} />}
         <Leaderboard t={t} label={board} page={page} url={leaderboardUrl(choice)} metric={choice.metric} />
         <p>
           <small>{t.scores.explanation}</small>

@@ -12,7 +12,7 @@ export type GameSummary = Pick<
 const { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt } = games;
 const summary = { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt };
 const limit = sql.placeholder("limit");
-const isShown = and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false));
+const isShown = and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false), eq(scores.held, false));
 
 const statements = perDatabase((db) => ({
   games: db

@@ -14,18 +14,30 @@ export type Listing = Score & StoredName & { value: number; playerPublicId: stri
 const insert = perDatabase((db) =>
   db
     .insert(scores)
-    .values(params("gameId", "playerId", "contest", "ms", "bbbv", "clicks", "noFlag", "at"))
+    .values(
+      params(
+        "gameId",
+        "playerId",
+        "contest",
+        "ms",
+        "bbbv",
+        "clicks",
+        "noFlag",
+        "at",
+        "hidden",
+        "held",
+        "signals",
+        "source",
+      ),
+    )
     .returning()
     .prepare(),
 );
 
-export function recordScore(
-  db: Db,
-  player: Pick<Player, "id" | "hidden">,
-  win: Omit<Score, "id" | "playerId" | "hidden" | "held" | "signals" | "source">,
-): void {
-  const score = insert(db).get({ ...win, playerId: player.id, noFlag: Number(win.noFlag) });
-  if (!player.hidden) enterScores(db, player.id, [score], win.at);
+export function recordScore(db: Db, player: Pick<Player, "id" | "hidden">, win: Omit<Score, "id" | "playerId">): void {
+  const [noFlag, hidden, held] = [win.noFlag, win.hidden, win.held].map(Number);
+  const score = insert(db).get({ ...win, playerId: player.id, noFlag, hidden, held });
+  if (!player.hidden && !hidden && !held) enterScores(db, player.id, [score], win.at);
 }
 
 const selectShown = perDatabase((db) =>
@@ -41,12 +53,13 @@ const selectShown = perDatabase((db) =>
       ),
     )
     .orderBy(scores.id)
+    .limit(sql.placeholder("limit"))
     .prepare(),
 );
 
 /** A player's scores that are neither hidden nor held, in the order they were made, from after one of them. */
-export function shownScores(db: Db, playerId: number, after = 0): Score[] {
-  return selectShown(db).all({ playerId, after });
+export function shownScores(db: Db, playerId: number, after = 0, limit = Number.MAX_SAFE_INTEGER): Score[] {
+  return selectShown(db).all({ playerId, after, limit });
 }
 
 /** The best of `wins` for each leaderboard. They must be in the order they were made. */

@@ -3,9 +3,10 @@ import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
 import { countEnd, countStart } from "../../db/players/totals.ts";
-import { findScoreOfGame, recordScore } from "../../db/scores/scores.ts";
+import { findScoreOfGame } from "../../db/scores/scores.ts";
 import { percentCleared } from "../../rules/cell.ts";
 import { dailyContest, isDailyOpen } from "../../rules/daily.ts";
+import { waitOf } from "../../rules/fair-play.ts";
 import { figuresOf } from "../../rules/figures.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
@@ -17,6 +18,7 @@ import { countInDay } from "../admin/stats.ts";
 import { streakOn } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { standingOf } from "../scores/leaderboards.ts";
+import { scoreWin } from "../scores/screening.ts";
 import { remembered } from "./remembered.ts";
 import type { ResultView } from "./visible.ts";
 
@@ -73,14 +75,15 @@ export function unrankedAtEnd({ gameClock }: Dependencies, game: StoredGame): Un
 }
 
 /** Counts a finished game, and scores it at once if it is a ranked win. */
-export function recordEnd({ db }: Dependencies, game: StoredGame): void {
+export function recordEnd(deps: Dependencies, game: StoredGame, address: string): void {
+  const { db } = deps;
   const { playerId, id: gameId, movedAt: at } = game;
   const won = game.status === "won";
   const category = categoryOf(game);
   if (category) countEnd(db, { playerId, gameId, category }, won);
   if (traitsOf(game).attempts === "one") finishAttempt(db, gameId, attemptResultOf(game));
   const contest = won && !game.unranked && contestOf(game);
-  if (contest) recordScore(db, playerById(db, playerId), { ...figuresOfGame(game), gameId, contest, at });
+  if (contest) scoreWin(deps, game, { ...figuresOfGame(game), contest, at }, address);
 }
 
 export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
@@ -90,7 +93,8 @@ export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
     ...figuresOfGame(game),
     playerName: name,
     named,
-    ranked: score && !score.hidden ? standingOf(deps, score) : null,
+    ranked: score && !score.hidden && !score.held ? standingOf(deps, score) : null,
+    wait: score?.held && !score.hidden ? waitOf(score.signals) : null,
     streak: traitsOf(game).contest === "day" && game.day ? streakOn(deps, game.playerId, game.day) : 0,
   };
 }

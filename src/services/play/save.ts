@@ -35,7 +35,7 @@ export function saveTurn(
   // A pause and its end in one batch leave the status as it was, and still move the clock's zero.
   if (game.status !== before.status || !logged.every(isClick)) saveStatus(db, game);
   if (hasBegun) recordStart(deps, game);
-  if (hasEnded) recordEnd(deps, game);
+  if (hasEnded) recordEnd(deps, game, visitor.address);
   return game;
 }
 

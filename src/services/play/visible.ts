@@ -2,6 +2,7 @@
 
 import type { Hint } from "../../rules/advice.ts";
 import type { Cells, Status } from "../../rules/cell.ts";
+import type { Wait } from "../../rules/fair-play.ts";
 import type { GameKind } from "../../rules/kind.ts";
 import type { Move } from "../../rules/move.ts";
 import type { Figures, Unranked } from "../../rules/ranking.ts";
@@ -52,6 +53,8 @@ export interface ResultView extends Figures {
   readonly playerName: string;
   readonly named: boolean;
   readonly ranked: RankedView | null;
+  /** What its score waits for, if it is held. Only its player is told. */
+  readonly wait: Wait | null;
   /** For a daily game, how many days running its player had won, up to its own day. */
   readonly streak: number;
 }

@@ -9,6 +9,7 @@ import { sizeOf } from "../../rules/size.ts";
 import { dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer } from "../play/access.ts";
+import { heldScoresOf } from "../scores/holds.ts";
 import { nameShownTo } from "./names.ts";
 import type { BestView, ProfileView, RecentGame } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
@@ -52,6 +53,7 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
     hasSecretLink: own && player.secretLinkHash !== null,
     totals,
     bests,
+    held: own ? heldScoresOf(db, player.id) : [],
     dailyStreak: dailyStreak(deps, player.id),
     // An unranked game is known only to those who were sent its link.
     recent: (own ? latestGames : latestRankedGames)(db, player.id, RECENT_GAMES).map(recentGame),

@@ -1,5 +1,6 @@
 import type { Level, Mode } from "../../rules/size.ts";
 import type { GameView } from "../play/visible.ts";
+import type { HeldView } from "../scores/visible.ts";
 
 export interface BestView {
   readonly contest: string;
@@ -34,6 +35,8 @@ export interface ProfileView {
     number
   >)[];
   readonly bests: readonly BestView[];
+  /** Empty for anyone but the player. */
+  readonly held: readonly HeldView[];
   readonly dailyStreak: number;
   readonly recent: readonly RecentGame[];
   readonly chart: ChartView | null;

@@ -4,6 +4,7 @@ import { BEST_TIMES, leaderboardName, type Ranking } from "../../rules/scores.ts
 import type { Dependencies } from "../dependencies.ts";
 import { publicNames } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
+import { heldBestOf } from "./holds.ts";
 import type { BestStanding, Cursor, Leader, LeaderboardPage, RankedView, ScoreRow } from "./visible.ts";
 
 const PAGE_ROWS = 50;
@@ -30,14 +31,15 @@ export function readLeaderboard(
   };
   const firstRank = rankAt(db, start);
   const rows = listed.slice(0, PAGE_ROWS).map((listing, index) => rowOf(listing, firstRank + index));
-  const best = player && !rows.some((row) => row.own) ? findBest(db, player.id, leaderboard) : undefined;
+  const best = player && findBest(db, player.id, leaderboard);
   const ownRow = (place: Place): LeaderboardPage["own"] => ({
     ...rowOf(listFrom(db, place, 1)[0], rankAt(db, place)),
     cursor: { value: place.value, scoreId: place.scoreId },
   });
   return {
     rows,
-    own: best ? ownRow(best) : null,
+    own: best && !rows.some((row) => row.own) ? ownRow(best) : null,
+    held: player ? heldBestOf({ db, now }, player.id, choice, best?.value) : null,
     previous: cursorOf(listAbove(db, start, PAGE_ROWS).at(-1)),
     next: cursorOf(listed[PAGE_ROWS]),
   };

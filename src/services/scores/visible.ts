@@ -1,3 +1,4 @@
+import type { Wait } from "../../rules/fair-play.ts";
 import type { Ranking } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 
@@ -35,10 +36,19 @@ export interface Cursor {
   readonly scoreId: number;
 }
 
+/** A score that only its player is shown. */
+export interface HeldView extends Pick<ScoreRow, "gameId" | "ms" | "at"> {
+  /** Null for a daily board. */
+  readonly board: { readonly level: Level; readonly mode: Mode } | null;
+  readonly wait: Wait;
+}
+
 export interface LeaderboardPage {
   readonly rows: readonly ScoreRow[];
   /** The viewer's row, when it is not on this page. */
   readonly own: (ScoreRow & { readonly cursor: Cursor }) | null;
+  /** The viewer's held score that would better their row. */
+  readonly held: HeldView | null;
   readonly previous: Cursor | null;
   readonly next: Cursor | null;
 }

@@ -1,0 +1,47 @@
+// What is decided about a ranked win as it is saved. Luck takes the solver, and is left to luck-checks.ts.
+
+import type { Db } from "../../db/database.ts";
+import type { StoredGame } from "../../db/play/games.ts";
+import { readLog } from "../../db/play/move-log.ts";
+import { playerById } from "../../db/players/players.ts";
+import { firstWinAt, latestWins, winsOfSource } from "../../db/scores/holds.ts";
+import { recordScore } from "../../db/scores/scores.ts";
+import { isBlocked } from "../../db/scores/sources.ts";
+import { FAIR_PLAY, makesHistory, type Signal, signalsOfStranger, waitOf } from "../../rules/fair-play.ts";
+import { signalsOfTiming } from "../../rules/fair-play-timing.ts";
+import { requireLayout } from "../../rules/minefield.ts";
+import type { Entry } from "../../rules/scores.ts";
+import type { Dependencies } from "../dependencies.ts";
+import { sourceOf } from "./sources.ts";
+
+export function playerHasHistory(db: Db, playerId: number, now: number): boolean {
+  const msSinceFirstWin = now - (firstWinAt(db, playerId) ?? now);
+  return msSinceFirstWin >= FAIR_PLAY.historyMs && makesHistory(latestWins(db, playerId, FAIR_PLAY.winsRead));
+}
+
+function signalsOfWin(db: Db, game: StoredGame, win: Entry, source: string): Signal[] {
+  const { playerId } = game;
+  const timing = signalsOfTiming(requireLayout(game), readLog(game.log), win.bbbv);
+  if (playerHasHistory(db, playerId, win.at)) return timing;
+  const since = win.at - FAIR_PLAY.sourceMs;
+  const { otherPlayers, held } = winsOfSource(db, { source, playerId, since, limit: FAIR_PLAY.sourceWinsRead });
+  const suspectWins = held.reduce((sum, { signals, count }) => sum + (waitOf(signals) === "owner" ? count : 0), 0);
+  return [...timing, ...signalsOfStranger(win, { otherPlayers, suspectWins })];
+}
+
+/** Stores a ranked win as shown, held or hidden. Call it inside a transaction. */
+export function scoreWin(deps: Dependencies, game: StoredGame, win: Entry, address: string): void {
+  const { db } = deps;
+  const player = playerById(db, game.playerId);
+  const source = sourceOf(deps, address);
+  const isScreened = deps.screensWins && !player.trusted;
+  const signals = isScreened ? signalsOfWin(db, game, win, source) : [];
+  const held = signals.length > 0;
+  // The solver's time is not spent on a win that waits for the owner in any case.
+  if (isScreened && (!held || waitOf(signals.join(" ")) === "history")) {
+    signals.push("unchecked");
+    deps.checkLuckSoon();
+  }
+  const hidden = isBlocked(db, source, win.at);
+  recordScore(db, player, { ...win, gameId: game.id, source, held, hidden, signals: signals.join(" ") });
+}
