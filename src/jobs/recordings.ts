@@ -6,7 +6,7 @@ import type { Layout } from "../rules/layout.ts";
 import { applyMove, type Minefield, newMinefield, replay } from "../rules/minefield.ts";
 import { isClick, type LoggedMove } from "../rules/move.ts";
 import { analyse } from "../solver/chances.ts";
-import { screen, type WonGame } from "../solver/luck.ts";
+import { type PlayedGame, screen } from "../solver/luck.ts";
 import { type FinishedGame, review } from "../solver/review.ts";
 
 interface Logged {
@@ -29,7 +29,7 @@ export function reviewLog({ log, ...rest }: Logged & Omit<FinishedGame, "moves">
   return review({ ...rest, moves: movesIn(log) });
 }
 
-export function screenLog({ log, ...rest }: Logged & Omit<WonGame, "moves">): ReturnType<typeof screen> {
+export function screenLog({ log, ...rest }: Logged & Omit<PlayedGame, "moves">): ReturnType<typeof screen> {
   return screen({ ...rest, moves: movesIn(log) });
 }
 

@@ -16,9 +16,9 @@ const FEWEST_INTERVALS = 8;
 const INSTANT_MS = 20;
 const FAR_CELLS = 4;
 /** The best players take over 400 ms to find and reach a far cell, which is twice their time for a near one or more. */
-const QUICK_REACH_MS = 380;
+const QUICK_REACH_MS = 400;
 
-/** The signals of pace and rhythm in a won game. */
+/** The signals of pace and rhythm in a game that cleared `bbbv`. */
 export function signalsOfTiming(layout: Layout, moves: readonly TimedMove[], bbbv: number): Signal[] {
   const ms = moves.at(-1)?.ms ?? 0;
   if (isSlow({ bbbv, ms })) return [];
@@ -59,6 +59,16 @@ function median(values: readonly number[]): number {
   return Float64Array.from(values).sort()[values.length >> 1];
 }
 
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The mean and twice its standard error, so that a few scattered values prove little. */
+function highMean(values: readonly number[]): number {
+  const middle = mean(values);
+  return middle + 2 * Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / values.length);
+}
+
 /** A stalled link puts a few moves at one instant, and so do two thumbs. Neither does it to most of a game. */
 function isBurst(intervals: readonly number[]): boolean {
   const instants = intervals.filter((ms) => ms < INSTANT_MS).length;
@@ -87,6 +97,7 @@ function reachesFreely({ width }: Shape, steps: readonly TimedMove[]): boolean {
     if (distance(otherThumb, cell) >= FAR_CELLS) far.push(ms - last.ms);
     otherThumb = last.cell;
   }
-  if (far.length < FEWEST_INTERVALS || median(far) >= QUICK_REACH_MS) return false;
-  return near.length < FEWEST_INTERVALS || median(far) < 1.3 * median(near);
+  // Means, because a slow link moves time from one interval to the next, and that upsets a median.
+  if (far.length < FEWEST_INTERVALS || highMean(far) >= QUICK_REACH_MS) return false;
+  return near.length < FEWEST_INTERVALS || mean(far) < 1.3 * mean(near);
 }
