@@ -8,6 +8,7 @@ const NAMES = [
   "solver",
   "solver-load",
   "tables",
+  "winning-move",
   "watchers",
   "capacity",
   "neighbour",
