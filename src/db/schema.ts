@@ -6,8 +6,13 @@ import type { Unranked } from "../rules/ranking.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Mode } from "../rules/size.ts";
 
-/** The settings that a player has changed, and the row id of the latest game that they asked not to be offered. */
-type Preferences = Partial<Settings> & { readonly dismissedGame?: number };
+/** The settings that a player has changed, and what else no query searches by. */
+type Preferences = Partial<Settings> & {
+  /** The row id of the latest game that they asked not to be offered. */
+  readonly dismissedGame?: number;
+  /** How many times their secret link has been made or revoked. */
+  readonly linkVersion?: number;
+};
 
 export const players = sqliteTable(
   "players",

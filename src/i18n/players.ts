@@ -35,7 +35,14 @@ export const en = {
   data: "Your data",
   download: "Download your games (CSV)",
   erase: "Delete everything",
-  eraseText: "This deletes your name, games, scores, streaks and settings. It cannot be undone.",
+  eraseText: (name: string) =>
+    `This deletes ${name}: your name, games, scores, streaks and settings. It cannot be undone.`,
+  done: {
+    renamed: (name: string) => `Your name is now ${name}.`,
+    adopted: (name: string) => `This browser now plays as ${name}.`,
+    revoked: (name: string) => `The secret link of ${name} no longer works, and other devices are signed out.`,
+    deleted: () => "Your name, games, scores, streaks and settings have been deleted.",
+  },
   eraseConfirm: "I understand",
   settings: {
     title: "Settings",
@@ -89,7 +96,13 @@ export const zh: typeof en = {
   data: "你的数据",
   download: "下载你的对局（CSV）",
   erase: "删除全部数据",
-  eraseText: "这会删除你的名字、对局、成绩、连胜和设置，且无法恢复。",
+  eraseText: (name) => `这会删除 ${name} 的名字、对局、成绩、连胜和设置，且无法恢复。`,
+  done: {
+    renamed: (name) => `你的名字已改为 ${name}。`,
+    adopted: (name) => `这个浏览器现在的身份是 ${name}。`,
+    revoked: (name) => `${name} 的秘密链接已失效，其他设备已退出登录。`,
+    deleted: () => "你的名字、对局、成绩、连胜和设置已删除。",
+  },
   eraseConfirm: "我明白",
   settings: {
     title: "设置",

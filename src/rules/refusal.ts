@@ -18,6 +18,10 @@ export interface Causes {
   nameHasControls: [];
   nameRefused: [];
   nameReserved: [];
+  signedOut: [];
+  otherPlayer: [name: string];
+  playerUnconfirmed: [];
+  linkChanged: [];
   badContact: [max: number];
   notHex: [found: string];
   oddHex: [];

@@ -76,7 +76,7 @@ const WatcherBanner: FC<GamePageProps> = (props) => {
   const [text, href, offer] = bannerOf(props);
   return (
     <p class="banner">
-      {text}{" "}
+      <span class="with-name">{text}</span>{" "}
       <a class="button primary" href={href}>
         {offer}
       </a>

@@ -49,17 +49,18 @@ const Standing: FC<{ t: Texts; game: GameView; ranked: RankedView }> = ({ t, gam
   </p>
 );
 
-const NamePrompt: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, game, result }) => {
+const NamePrompt: FC<GameProps & { result: ResultView }> = ({ viewer, game, result }) => {
+  const { t } = viewer;
   const back = `/games/${game.id}`;
   return result.named ? (
     <details>
       <summary>{t.play.changeName}</summary>
-      <NameForm t={t} value={result.playerName} back={back} />
+      <NameForm viewer={viewer} value={result.playerName} back={back} />
     </details>
   ) : (
     <>
       <h3>{t.play.askName}</h3>
-      <NameForm t={t} value="" placeholder={result.playerName} back={back} />
+      <NameForm viewer={viewer} value="" placeholder={result.playerName} back={back} />
     </>
   );
 };
@@ -151,7 +152,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
                 <strong>{t.play.unranked}</strong> {t.play.whyUnranked[unranked]}
               </p>
             )}
-            {isPlayer && (result.ranked || result.wait) && <NamePrompt t={t} game={game} result={result} />}
+            {isPlayer && (result.ranked || result.wait) && <NamePrompt viewer={viewer} game={game} result={result} />}
             {isPlayer && traitsOf(game).contest === "day" && <DailyLine viewer={viewer} game={game} result={result} />}
             {game.day && <TimeLeft t={t} day={game.day} now={game.shownAt} />}
             <WhatNext viewer={viewer} game={game} />

@@ -7,41 +7,73 @@ import { CopyField, PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { NameForm } from "./name-form.tsx";
 
-export const Account: FC<{ t: Texts; profile: ProfileView | null }> = ({ t, profile }) => (
-  <div class="card wide">
-    <h2>{t.play.changeName}</h2>
-    <NameForm t={t} value={profile?.name ?? ""} back="/me" />
-    {profile?.shownAs && <p class="with-name">{t.players.shownAs(isolated(profile.shownAs))}</p>}
-    {profile && (
-      <>
-        <h2>{t.players.devices}</h2>
-        <p>{t.players.devicesText}</p>
-        <div class="actions">
-          <PostButton action="/me/link">{profile.hasSecretLink ? t.players.remakeLink : t.players.makeLink}</PostButton>
-          {profile.hasSecretLink && <PostButton action="/me/link/revoke">{t.players.revokeLink}</PostButton>}
-        </div>
-        <h2>{t.players.data}</h2>
-        <p>
-          <a href="/me/games.csv">{t.players.download}</a>
-        </p>
-        <details>
-          <summary>{t.players.erase}</summary>
-          <form class="options" method="post" action="/me/delete">
-            <p>{t.players.eraseText}</p>
-            <label>
-              <input type="checkbox" name="confirm" value="yes" required />
-              {t.players.eraseConfirm}
-            </label>
-            <button type="submit">{t.players.erase}</button>
-          </form>
-        </details>
-      </>
-    )}
-    <p>
-      <a href="/privacy">{t.privacy.title}</a>
-    </p>
-  </div>
+export const DeleteForm: FC<{ viewer: Viewer; name: string }> = ({ viewer: { t, stamp }, name }) => (
+  <form class="options" method="post" action="/me/delete">
+    <p class="with-name">{t.players.eraseText(isolated(name))}</p>
+    <input type="hidden" name="player" value={stamp} />
+    <label>
+      <input type="checkbox" name="confirm" value="yes" required />
+      {t.players.eraseConfirm}
+    </label>
+    <button type="submit">{t.players.erase}</button>
+  </form>
 );
+
+export type Act = keyof Texts["players"]["done"];
+
+/** Says what an act on the account did. An address can be opened again later, so it speaks only while that is true. */
+export const Done: FC<{ t: Texts; profile: ProfileView | null; done?: string }> = ({ t, profile, done }) => {
+  const holds = {
+    renamed: profile?.own,
+    adopted: profile?.own,
+    revoked: profile?.own && !profile.hasSecretLink,
+    deleted: !profile,
+  };
+  const act = (Object.keys(holds) as Act[]).find((each) => each === done && holds[each]);
+  return act ? (
+    <p class="with-name" role="status">
+      <strong>{t.players.done[act](isolated(profile?.name ?? ""))}</strong>
+    </p>
+  ) : null;
+};
+
+export const Account: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ viewer, profile }) => {
+  const { t, stamp: player } = viewer;
+  return (
+    <div class="card wide">
+      <h2>{t.play.changeName}</h2>
+      <NameForm viewer={viewer} value={profile?.name ?? ""} back="/me" />
+      {profile?.shownAs && <p class="with-name">{t.players.shownAs(isolated(profile.shownAs))}</p>}
+      {profile && (
+        <>
+          <h2>{t.players.devices}</h2>
+          <p>{t.players.devicesText}</p>
+          <div class="actions">
+            <PostButton action="/me/link" fields={{ player, ...profile.linkFields }}>
+              {profile.hasSecretLink ? t.players.remakeLink : t.players.makeLink}
+            </PostButton>
+            {profile.hasSecretLink && (
+              <PostButton action="/me/link/revoke" fields={{ player }}>
+                {t.players.revokeLink}
+              </PostButton>
+            )}
+          </div>
+          <h2>{t.players.data}</h2>
+          <p>
+            <a href={`/me/games.csv?player=${player}`}>{t.players.download}</a>
+          </p>
+          <details>
+            <summary>{t.players.erase}</summary>
+            <DeleteForm viewer={viewer} name={profile.name} />
+          </details>
+        </>
+      )}
+      <p>
+        <a href="/privacy">{t.privacy.title}</a>
+      </p>
+    </div>
+  );
+};
 
 export const SecretLinkPage: FC<{ viewer: Viewer; token: string }> = ({ viewer, token }) => {
   const { t, origin } = viewer;
@@ -65,8 +97,8 @@ export const AdoptPage: FC<{ viewer: Viewer; token: string; name: string; replac
     <Page viewer={viewer} title={texts.devices} unlisted>
       <div class="card">
         <h1>{texts.adopt(isolated(name))}</h1>
-        {replaces && <p>{texts.replaces(isolated(replaces))}</p>}
-        <PostButton action={`/identity/${token}`} primary>
+        {replaces && <p class="with-name">{texts.replaces(isolated(replaces))}</p>}
+        <PostButton action={`/identity/${token}`} fields={{ player: viewer.stamp }} primary>
           {texts.confirmAdopt}
         </PostButton>
       </div>

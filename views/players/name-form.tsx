@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import type { Viewer } from "../ui/viewer.ts";
 
-export const NameForm: FC<{ t: Texts; value: string; placeholder?: string; back: string }> = (props) => (
+export const NameForm: FC<{ viewer: Viewer; value: string; placeholder?: string; back: string }> = (props) => (
   <form class="line" method="post" action="/name">
-    <label for="name">{props.t.play.nameLabel}</label>
+    <label for="name">{props.viewer.t.play.nameLabel}</label>
     <input
       id="name"
       name="name"
@@ -16,7 +16,8 @@ export const NameForm: FC<{ t: Texts; value: string; placeholder?: string; back:
       aria-describedby="name-hint"
     />
     <input type="hidden" name="back" value={props.back} />
-    <button type="submit">{props.t.site.save}</button>
-    <small id="name-hint">{props.t.play.nameHint(LIMITS.nameLength)}</small>
+    <input type="hidden" name="player" value={props.viewer.stamp} />
+    <button type="submit">{props.viewer.t.site.save}</button>
+    <small id="name-hint">{props.viewer.t.play.nameHint(LIMITS.nameLength)}</small>
   </form>
 );

@@ -12,7 +12,7 @@ import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/parts.tsx";
 import { Table, You } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { Account } from "./account.tsx";
+import { Account, Done } from "./account.tsx";
 import { Chart } from "./chart.tsx";
 
 interface Props {
@@ -104,7 +104,11 @@ const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
   );
 
 /** `profile` is null for a visitor of whom nothing is stored. */
-export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ viewer, profile }) => {
+export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done?: string }> = ({
+  viewer,
+  profile,
+  done,
+}) => {
   const { t } = viewer;
   return (
     <Page viewer={viewer} title={profile?.name ?? t.players.you} unlisted>
@@ -112,6 +116,7 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null }> = 
         <h1>
           <bdi>{profile?.name ?? t.players.you}</bdi> {profile?.own && <You t={t} />}
         </h1>
+        <Done t={t} profile={profile} done={done} />
         {!profile?.totals.length && profile?.own !== false && <p>{t.players.newcomer}</p>}
         {profile && (
           <>
@@ -128,7 +133,7 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null }> = 
           </>
         )}
       </div>
-      {profile?.own !== false && <Account t={t} profile={profile} />}
+      {profile?.own !== false && <Account viewer={viewer} profile={profile} />}
     </Page>
   );
 };

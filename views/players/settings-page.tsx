@@ -34,6 +34,7 @@ export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, ba
           <Setting viewer={viewer} name={name} options={settings.switch} />
         ))}
         <input type="hidden" name="back" value={back.page} />
+        <input type="hidden" name="player" value={viewer.stamp} />
         <p class="actions">
           <button type="submit" class="primary">
             {site.save}

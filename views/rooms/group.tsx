@@ -39,10 +39,15 @@ export const NextBoardForm: FC<{ game: GameView }> = ({ game }) => (
   <form id="next-board" method="post" action={`/games/${game.id}/next`} hidden />
 );
 
-export const JoinForm: FC<{ t: Texts; token: string; name: string }> = ({ t, token, name }) => (
+export const JoinForm: FC<{ viewer: Viewer; token: string; name: string }> = ({
+  viewer: { t, stamp },
+  token,
+  name,
+}) => (
   <form class="line" method="post" action={`/join/${token}`}>
     <label for="name">{t.rooms.optionalName}</label>
     <input id="name" name="name" value={name} dir="auto" autocomplete="nickname" />
+    <input type="hidden" name="player" value={stamp} />
     <button type="submit" class="primary">
       {t.rooms.join}
     </button>
@@ -61,7 +66,7 @@ export const JoinPage: FC<{ viewer: Viewer; invitation: InvitationView; name: st
       <div class="card">
         <h1>{title}</h1>
         <p>{t.rooms.intro}</p>
-        <JoinForm t={t} token={invitation.token} name={name} />
+        <JoinForm viewer={viewer} token={invitation.token} name={name} />
       </div>
     </Page>
   );

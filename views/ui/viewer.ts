@@ -5,6 +5,8 @@ import type { Settings } from "../../src/rules/settings.ts";
 export interface Viewer {
   readonly t: Texts;
   readonly settings: Settings;
+  /** Says which player that is. A form that acts on their account sends it back, as `player`. */
+  readonly stamp: string;
   /** The site's public origin, for links that travel. */
   readonly origin: string;
   /** The path and query of this page, to come back to. */

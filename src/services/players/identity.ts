@@ -11,24 +11,49 @@ import {
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { inChargedTransaction } from "../play/quota.ts";
-import { hashToken, newToken } from "../tokens.ts";
+import { derivedToken, hashToken, newToken } from "../tokens.ts";
 import { enrol, generatedName, identify, type Visitor } from "./visitors.ts";
 
-/** Makes the token that lets another device become this player. It replaces any earlier one, and is shown once. */
-export function createSecretLink(deps: Dependencies, visitor: Visitor): string {
-  const token = newToken();
-  inChargedTransaction(deps, visitor, () =>
-    updatePlayer(deps.db, enrol(deps, visitor).id, { secretLinkHash: hashToken(token) }),
-  );
+function signedInPlayer(deps: Dependencies, visitor: Visitor): Player {
+  const { player } = identify(deps, visitor);
+  if (!player) throw new Refusal("signedOut");
+  return player;
+}
+
+export function linkVersionOf({ settings }: Player): number {
+  return settings.linkVersion ?? 0;
+}
+
+function setSecretLink({ db }: Dependencies, player: Player, secretLinkHash: string | null): void {
+  const settings = { ...player.settings, linkVersion: linkVersionOf(player) + 1 };
+  updatePlayer(db, player.id, { secretLinkHash, settings });
+}
+
+/**
+ * Makes the token that lets another device become this player, in place of any earlier one. The same `key` gives the
+ * same token, so a reload shows the link again. `version` keeps a reload from bringing back one that has since ended.
+ */
+export function createSecretLink(
+  deps: Dependencies,
+  visitor: Visitor,
+  { key = newToken(), version }: { key?: string; version?: number },
+): string {
+  const token = derivedToken(`link ${visitor.token} ${version} ${key}`);
+  inChargedTransaction(deps, visitor, () => {
+    const player = enrol(deps, visitor);
+    if (player.secretLinkHash === hashToken(token)) return;
+    if (version !== undefined && version !== linkVersionOf(player)) throw new Refusal("linkChanged");
+    setSecretLink(deps, player, hashToken(token));
+  });
   return token;
 }
 
 /** Ends the link, and signs out every other device, since any of them may have come in by it. */
-export function revokeSecretLink({ db }: Dependencies, { player, token }: Visitor): void {
-  if (!player) return;
-  inTransaction(db, () => {
-    updatePlayer(db, player.id, { secretLinkHash: null });
-    removeOtherDevices(db, player.id, hashToken(token));
+export function revokeSecretLink(deps: Dependencies, visitor: Visitor): void {
+  inTransaction(deps.db, () => {
+    const player = signedInPlayer(deps, visitor);
+    setSecretLink(deps, player, null);
+    removeOtherDevices(deps.db, player.id, hashToken(visitor.token));
   });
 }
 
@@ -48,12 +73,16 @@ export function previewSecretLink(
   return { name: owner.name, replaces: player?.id === owner.id ? undefined : player?.name };
 }
 
-/** Returns the device's new cookie. */
-export function adoptSecretLink(deps: Dependencies, visitor: Visitor, token: string): string {
+/** Returns the device's new cookie. It gives up no player but the one that the page, by its `stamp`, warned of. */
+export function adoptSecretLink(deps: Dependencies, visitor: Visitor, token: string, stamp?: string): string {
   const cookie = newToken();
   inChargedTransaction(deps, visitor, () => {
     deps.quota.checkRoomForNew(visitor);
-    addDevice(deps.db, hashToken(cookie), ownerOfLink(deps, token).id);
+    const [owner, { player }] = [ownerOfLink(deps, token), identify(deps, visitor)];
+    if (player && player.id !== owner.id && stamp !== undefined && stamp !== player.publicId) {
+      throw new Refusal("otherPlayer", player.name);
+    }
+    addDevice(deps.db, hashToken(cookie), owner.id);
     removeDevice(deps.db, hashToken(visitor.token));
   });
   return cookie;
@@ -63,8 +92,7 @@ export function adoptSecretLink(deps: Dependencies, visitor: Visitor, token: str
 export function deleteEverything(deps: Dependencies, visitor: Visitor): void {
   const { db } = deps;
   inTransaction(db, () => {
-    const { player } = identify(deps, visitor);
-    if (!player) return;
+    const player = signedInPlayer(deps, visitor);
     markAsLeaver(db, player.id, generatedName(deps.random));
     eraseLeaver(db, player.id);
   });

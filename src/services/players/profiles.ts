@@ -10,6 +10,8 @@ import { dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer } from "../play/access.ts";
 import { heldScoresOf } from "../scores/holds.ts";
+import { newToken } from "../tokens.ts";
+import { linkVersionOf } from "./identity.ts";
 import { nameShownTo } from "./names.ts";
 import type { BestView, ProfileView, RecentGame } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
@@ -51,6 +53,7 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
     shownAs: own && !player.hidden && publicName !== player.name ? publicName : null,
     own,
     hasSecretLink: own && player.secretLinkHash !== null,
+    linkFields: own ? { key: newToken(), version: String(linkVersionOf(player)) } : {},
     totals,
     bests,
     held: own ? heldScoresOf(db, player.id) : [],

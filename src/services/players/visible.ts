@@ -30,6 +30,8 @@ export interface ProfileView {
   readonly shownAs: string | null;
   readonly own: boolean;
   readonly hasSecretLink: boolean;
+  /** For the form that makes a secret link, so that it makes one however often it is sent. */
+  readonly linkFields: Record<string, string>;
   readonly totals: readonly ({ readonly category: string } & Record<
     "played" | "won" | "streak" | "bestStreak",
     number

@@ -7,7 +7,8 @@ import { DAY_MS } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { identify } from "../../services/players/visitors.ts";
+import { stampOf } from "../../services/players/stamps.ts";
+import { identify, type Visitor } from "../../services/players/visitors.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
 import type { Assets } from "../assets.ts";
 import type { Env } from "../env.ts";
@@ -35,13 +36,15 @@ function languageOf(c: Context<Env>, { language }: Settings): Language {
   }) as Language;
 }
 
-export function viewerOf(c: Context<Env>, site: Site, assets: Assets, settings: Settings = DEFAULT_SETTINGS): Viewer {
+export function viewerOf(c: Context<Env>, site: Site, assets: Assets, visitor?: Visitor): Viewer {
+  const settings = visitor?.settings ?? DEFAULT_SETTINGS;
   const { url } = c.req;
   const here = url.slice(url.indexOf("/", "https://".length));
   const origin = originOf(site, c);
   return {
     t: TEXTS[languageOf(c, settings)],
     settings,
+    stamp: visitor ? stampOf(visitor) : "",
     origin,
     here,
     formPage: c.req.method === "POST" ? previousPage(c, origin) : undefined,
@@ -67,7 +70,7 @@ export function session(deps: Dependencies, site: Site, assets: Assets): Middlew
     const token = sent && TOKEN_PATTERN.test(sent) ? sent : newToken();
     const visitor = identify(deps, { token, address: addressOf(site, c) });
     c.set("visitor", visitor);
-    c.set("viewer", viewerOf(c, site, assets, visitor.settings));
+    c.set("viewer", viewerOf(c, site, assets, visitor));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);
     c.header("Cache-Control", "no-store");
     c.header("Vary", "HX-Request");

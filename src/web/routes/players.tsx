@@ -2,11 +2,12 @@ import type { Context } from "hono";
 import { Hono } from "hono";
 import { stream } from "hono/streaming";
 import * as v from "valibot";
-import { AdoptPage, SecretLinkPage } from "../../../views/players/account.tsx";
+import { type Act, AdoptPage, DeleteForm, SecretLinkPage } from "../../../views/players/account.tsx";
 import { NameForm } from "../../../views/players/name-form.tsx";
 import { ProfilePage } from "../../../views/players/profile-page.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { withBack } from "../../../views/ui/links.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { HOLD_TIMES, LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { dismissGame } from "../../services/play/drafts.ts";
@@ -19,16 +20,19 @@ import {
   revokeSecretLink,
 } from "../../services/players/identity.ts";
 import { showProfile } from "../../services/players/profiles.ts";
+import { checkStamp } from "../../services/players/stamps.ts";
 import { changeSettings, rename } from "../../services/players/visitors.ts";
 import { newToken } from "../../services/tokens.ts";
 import type { Env } from "../env.ts";
+import { accountFormOf } from "../fields/account.ts";
 import { formOf } from "../fields/body.ts";
-import { checked, localPath, oneOf, onOrOff, previousPage } from "../fields/fields.ts";
+import { checked, localPath, oneOf, onOrOff, previousPage, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
 import { sendCookie } from "../middleware/session.ts";
 import { wayBack } from "../way-back.ts";
 
 const Confirmation = v.object({ confirm: oneOf(["yes"]) });
+const LinkForm = v.partial(v.object({ key: v.string(), version: wholeNumber }));
 
 /** A field that is left out keeps its value. */
 const SettingsForm = v.partial(
@@ -43,16 +47,22 @@ const SettingsForm = v.partial(
   }),
 );
 
+/** After an act, a person's page says what it did. A program, which sends no stamp, is sent to the plain address. */
+function toOwnPage(c: Context<Env>, done: Act, stamp: string | undefined): Response {
+  return c.redirect(stamp === undefined ? "/me" : `/me?done=${done}`, 303);
+}
+
 export function playerRoutes(deps: Dependencies): Hono<Env> {
   function profilePage(c: Context<Env>, id: string | undefined): Response | Promise<Response> {
     const profile = id === undefined ? null : showProfile(deps, c.get("visitor"), id, c.req.query("chart"));
-    return c.html(<ProfilePage viewer={c.get("viewer")} profile={profile} />);
+    return c.html(<ProfilePage viewer={c.get("viewer")} profile={profile} done={c.req.query("done")} />);
   }
 
   return new Hono<Env>()
     .get("/players/:id", (c) => profilePage(c, c.req.param("id")))
     .get("/me", (c) => profilePage(c, c.get("visitor").player?.publicId))
     .get("/me/games.csv", (c) => {
+      checkStamp(c.get("visitor"), c.req.query("player"));
       c.header("Content-Type", "text/csv; charset=utf-8");
       c.header("Content-Disposition", 'attachment; filename="hypermines-games.csv"');
       return stream(c, async (body) => {
@@ -62,18 +72,27 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
         }
       });
     })
-    .post("/me/link", (c) =>
-      c.html(<SecretLinkPage viewer={c.get("viewer")} token={createSecretLink(deps, c.get("visitor"))} />),
-    )
-    .post("/me/link/revoke", (c) => {
+    .post("/me/link", async (c) => {
+      const token = createSecretLink(deps, c.get("visitor"), checked(LinkForm, await accountFormOf(c)));
+      return c.html(<SecretLinkPage viewer={c.get("viewer")} token={token} />);
+    })
+    .post("/me/link/revoke", async (c) => {
+      const { player } = await accountFormOf(c);
       revokeSecretLink(deps, c.get("visitor"));
-      return c.redirect("/me", 303);
+      return toOwnPage(c, "revoked", player);
     })
     .post("/me/delete", async (c) => {
-      checked(Confirmation, await formOf(c));
+      const fields = await accountFormOf(c);
+      checked(Confirmation, fields);
+      const { player } = c.get("visitor");
+      // A browser that names no player is on a page from an older release, which may have shown another.
+      if (player && fields.player === undefined && c.req.header("Sec-Fetch-Mode") === "navigate") {
+        c.set("retry", <DeleteForm viewer={c.get("viewer")} name={player.name} />);
+        throw new Refusal("playerUnconfirmed");
+      }
       deleteEverything(deps, c.get("visitor"));
       sendCookie(c, newToken());
-      return c.redirect("/me", 303);
+      return toOwnPage(c, "deleted", fields.player);
     })
     .get("/identity/:token", (c) => {
       const token = c.req.param("token");
@@ -81,17 +100,19 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
         <AdoptPage viewer={c.get("viewer")} token={token} {...previewSecretLink(deps, c.get("visitor"), token)} />,
       );
     })
-    .post("/identity/:token", (c) => {
-      sendCookie(c, adoptSecretLink(deps, c.get("visitor"), c.req.param("token")));
-      return c.redirect("/me", 303);
+    .post("/identity/:token", async (c) => {
+      const { player } = await formOf(c);
+      sendCookie(c, adoptSecretLink(deps, c.get("visitor"), c.req.param("token"), player));
+      return toOwnPage(c, "adopted", player);
     })
     .post("/name", async (c) => {
-      const { name = "", back } = await formOf(c);
+      const { name = "", back, player } = await formOf(c);
       // A form that is refused twice comes from this same address, which has no page.
       if (back) c.set("viewer", { ...c.get("viewer"), formPage: localPath(back) });
-      c.set("retry", <NameForm t={c.get("viewer").t} value={name} back={localPath(back)} />);
+      c.set("retry", <NameForm viewer={c.get("viewer")} value={name} back={localPath(back)} />);
+      checkStamp(c.get("visitor"), player);
       rename(deps, c.get("visitor"), name);
-      return c.redirect(localPath(back), 303);
+      return back === "/me" ? toOwnPage(c, "renamed", player) : c.redirect(localPath(back), 303);
     })
     .post("/games/:id/dismiss", (c) => {
       dismissGame(deps, c.get("visitor"), c.req.param("id"));
@@ -99,7 +120,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     })
     .get("/settings", (c) => c.html(<SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
     .post("/settings", async (c) => {
-      const fields = await formOf(c);
+      const fields = await accountFormOf(c);
       // The language switch on the page of settings sends that page's form, and stays there.
       const switched = c.req.query("language");
       changeSettings(

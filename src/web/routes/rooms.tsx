@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { JoinForm, JoinPage } from "../../../views/rooms/group.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
+import { checkStamp } from "../../services/players/stamps.ts";
 import {
   currentBoard,
   invite,
@@ -43,8 +44,9 @@ export function roomRoutes(deps: Dependencies): Hono<Env> {
     .post("/join/:token", async (c) => {
       const { visitor, viewer } = c.var;
       const token = c.req.param("token");
-      const { name = "" } = await formOf(c);
-      c.set("retry", <JoinForm t={viewer.t} token={token} name={name} />);
+      const { name = "", player } = await formOf(c);
+      c.set("retry", <JoinForm viewer={viewer} token={token} name={name} />);
+      checkStamp(visitor, player);
       return c.redirect(`/games/${join(deps, visitor, token, name)}`, 303);
     })
     .post("/games/:id/next", (c) => c.redirect(`/games/${nextBoard(deps, c.get("visitor"), c.req.param("id"))}`, 303))
