@@ -4,6 +4,7 @@ CREATE TABLE `act_changes` (
 	`player_id` integer,
 	`score_id` integer,
 	`before` text NOT NULL,
+	`after` text NOT NULL,
 	FOREIGN KEY (`act_id`) REFERENCES `acts`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`score_id`) REFERENCES `scores`(`id`) ON UPDATE no action ON DELETE cascade
@@ -17,6 +18,7 @@ CREATE TABLE `acts` (
 	`at` integer NOT NULL,
 	`kind` text NOT NULL,
 	`subject` text NOT NULL,
+	`changes` integer NOT NULL,
 	`undone_at` integer
 );
 --> statement-breakpoint

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { ActKind, Fact } from "../rules/admin.ts";
 import type { Status } from "../rules/cell.ts";
 import type { GameKind } from "../rules/kind.ts";
 import type { Unranked } from "../rules/ranking.ts";
@@ -284,13 +285,15 @@ export const reports = sqliteTable(
 export const acts = sqliteTable("acts", {
   id: integer("id").primaryKey({ autoIncrement: true }),
   at: integer("at").notNull(),
-  kind: text("kind").notNull(),
+  kind: text("kind").$type<ActKind>().notNull(),
   /** What it was done to, as the log shows it. */
   subject: text("subject").notNull(),
+  /** How many changes it made. Their rows go with a deleted player, and this stays. */
+  changes: integer("changes").notNull(),
   undoneAt: integer("undone_at"),
 });
 
-/** One value that an act changed, and what it was before. */
+/** One fact that an act changed. */
 export const actChanges = sqliteTable(
   "act_changes",
   {
@@ -300,7 +303,8 @@ export const actChanges = sqliteTable(
       .references(() => acts.id, { onDelete: "cascade" }),
     playerId: integer("player_id").references(() => players.id, { onDelete: "cascade" }),
     scoreId: integer("score_id").references(() => scores.id, { onDelete: "cascade" }),
-    before: text("before", { mode: "json" }).notNull(),
+    before: text("before", { mode: "json" }).$type<Fact>().notNull(),
+    after: text("after", { mode: "json" }).$type<Fact>().notNull(),
   },
   (table) => [
     index("act_changes_by_act").on(table.actId),
