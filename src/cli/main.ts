@@ -2,11 +2,13 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "../web/paths.ts";
+import { adminLinkCommand } from "./commands/admin-link.ts";
 import { analyseCommand } from "./commands/analyse.ts";
 import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { contactCommand } from "./commands/contact.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { inspectCommand } from "./commands/inspect.ts";
+import { logCommand, undoCommand } from "./commands/log.ts";
 import { playersCommand } from "./commands/players.ts";
 import { scoresCommand } from "./commands/scores.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -25,8 +27,11 @@ const commands = [
   analyseCommand,
   generateCommand,
   inspectCommand,
+  adminLinkCommand,
   scoresCommand,
   playersCommand,
+  logCommand,
+  undoCommand,
   verifyCommand,
 ];
 for (const command of commands) program.addCommand(command);

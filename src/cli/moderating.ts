@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { InvalidArgumentError, Option } from "commander";
 import { DatabaseProblem, openDatabase } from "../db/database.ts";
 import { formatOf } from "../db/migrate.ts";
+import { SOURCE_PATTERN, startOfMinute } from "../rules/admin.ts";
 import type { CommandDependencies } from "../services/admin/moderation.ts";
 import { readConfig } from "./config.ts";
 import { MIGRATIONS, mustExist, withDatabaseAt } from "./storage.ts";
@@ -25,9 +26,35 @@ export function openForCommand(): CommandDependencies {
   return { db, now: Date.now, random: randomInt };
 }
 
-/** An id, or a link that holds one. */
-export function idIn(given: string): string {
-  return /\/(?:games|players)\/([\w-]+)/.exec(given)?.[1] ?? given;
+/** A flag for each state that a list can be kept to. */
+export function stateOptions(states: readonly string[], rows: string): Option[] {
+  return states.map((state) =>
+    new Option(`--${state}`, `only ${state} ${rows}`).conflicts(states.filter((other) => other !== state)),
+  );
+}
+
+export function stateIn<State extends string>(
+  states: readonly State[],
+  flags: Partial<Record<NoInfer<State>, boolean>>,
+): State | undefined {
+  return states.find((state) => flags[state]);
+}
+
+function minuteIn(text: string): number {
+  const instant = startOfMinute(text);
+  if (Number.isNaN(instant)) throw new InvalidArgumentError("Give a minute in UTC, such as 2026-01-31T09:30.");
+  return instant;
+}
+
+export function batchOptions(): Option[] {
+  return [
+    new Option("--source <source>", "the scores from one source").argParser((text) => {
+      if (!SOURCE_PATTERN.test(text)) throw new InvalidArgumentError("Give a source as `scores list` prints it.");
+      return text;
+    }),
+    new Option("--from <minute>", "the scores from this UTC minute, such as 2026-01-31T09:30").argParser(minuteIn),
+    new Option("--to <minute>", "and up to the end of this one").argParser(minuteIn),
+  ];
 }
 
 export function limitOption(): Option {

@@ -73,6 +73,17 @@ export const en = {
   unknownPlayer: () => "There is no such player.",
   unknownLink: () => "This link does not work. It may be incomplete, or it has been revoked or replaced.",
   noScore: () => "That game has no score.",
+  notOwner: () => "These pages are for the site's owner. To sign in, run “hypermines admin-link” on the server.",
+  unknownOwnerLink: () => "This link has been used, or has expired. “hypermines admin-link” makes a new one.",
+  unknownAct: () => "There is no such act in the log.",
+  cannotUndo: () => "A deletion cannot be undone.",
+  badBatch: () => "Give a source, or a span of time with its start and then its end.",
+  badWords: (max: number, maxLength: number) =>
+    `The list may have at most ${max} words, one on each line, of at most ${maxLength} characters each.`,
+  tooManyReports: (max: number) =>
+    `Your network has sent ${max} reports in 24 hours, which is the limit. Please try again later.`,
+  reportsFull: (max: number) =>
+    `${max} reports are waiting for the site's owner, which is the limit. Please try again later.`,
   noBoardSection: () => "This RAWVF file has no rows under “Board:”. It may be truncated.",
   unknownFormat: () =>
     "This is not a format that we read. We read MBF (binary or hex) and RAWVF. Convert an AVF, RMV, MVF or EVF replay to RAWVF first.",
@@ -159,6 +170,14 @@ export const zh: typeof en = {
   unknownPlayer: () => "没有这位玩家。",
   unknownLink: () => "这个链接无效。它可能不完整，或已被撤销、更换。",
   noScore: () => "这一局没有成绩。",
+  notOwner: () => "这些页面仅供站长使用。要登录，请在服务器上运行“hypermines admin-link”。",
+  unknownOwnerLink: () => "这个链接已经用过或已过期。“hypermines admin-link”可以生成新链接。",
+  unknownAct: () => "日志里没有这项操作。",
+  cannotUndo: () => "删除无法撤销。",
+  badBatch: () => "请给出一个来源，或一段先有起点、后有终点的时间。",
+  badWords: (max, maxLength) => `词表最多 ${max} 个词，每行一个，每个最多 ${maxLength} 个字符。`,
+  tooManyReports: (max) => `你所在的网络在 24 小时内已发送 ${max} 次举报，达到上限。请稍后再试。`,
+  reportsFull: (max) => `已有 ${max} 条举报等待站长处理，达到上限。请稍后再试。`,
   noBoardSection: () => "这个 RAWVF 文件的“Board:”下面没有内容，可能被截断了。",
   unknownFormat: () =>
     "无法读取这种格式。支持的格式是 MBF（二进制或十六进制）和 RAWVF。AVF、RMV、MVF 或 EVF 回放请先转换成 RAWVF。",

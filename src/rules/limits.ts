@@ -51,6 +51,19 @@ export const LIMITS = {
   firstCheckMs: 2000,
   /** The longest that browsers allow. */
   cookieDays: 400,
+  ownerLinkMinutes: 15,
+  ownerSignInDays: 14,
+  /** How long an act stays in the owner's log, and so can be undone. */
+  actDays: 30,
+  blockDays: 30,
+  /** The owner's pages count a batch's wins up to this. */
+  countedWins: 10_000,
+  refusedWords: 500,
+  /** From one source, of one score or name, and waiting in all. */
+  reportsPerDay: 10,
+  reportsOfOne: 20,
+  reports: 2000,
+  reportDays: 90,
   abandonedGameDays: 30,
   unrankedGameDays: 365,
   unplayedChallengeDays: 30,

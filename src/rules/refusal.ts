@@ -52,6 +52,14 @@ export interface Causes {
   unknownPlayer: [];
   unknownLink: [];
   noScore: [];
+  notOwner: [];
+  unknownOwnerLink: [];
+  unknownAct: [];
+  cannotUndo: [];
+  badBatch: [];
+  badWords: [max: number, maxLength: number];
+  tooManyReports: [max: number];
+  reportsFull: [max: number];
   noBoardSection: [];
   unknownFormat: [];
   cannotInvite: [];

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { verifyScores } from "../../src/services/admin/moderation.ts";
+import { verifyScores } from "../../src/services/admin/verify.ts";
 import { Client } from "../support/client.ts";
 import { TestServer } from "../support/server.ts";
 import { rowsIn } from "../support/tables.ts";

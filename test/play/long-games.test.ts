@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readLog } from "../../src/db/play/move-log.ts";
-import { verifyScores } from "../../src/services/admin/moderation.ts";
+import { verifyScores } from "../../src/services/admin/verify.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";

@@ -1,38 +1,47 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { searchPlayers } from "../../db/admin/moderation.ts";
-import { hidePlayer, resetName } from "../../services/admin/moderation.ts";
-import { idIn, limitOption, openForCommand, printRows } from "../moderating.ts";
+import { idIn, PLAYER_STATES, type PlayerAct, type PlayerState } from "../../rules/admin.ts";
+import { actOnPlayers } from "../../services/admin/moderation.ts";
+import { existingPlayer } from "../../services/play/access.ts";
+import { limitOption, openForCommand, printRows, stateIn, stateOptions } from "../moderating.ts";
 
-export const playersCommand = new Command("players").description("list, hide and restore players, and reset a name");
+export const playersCommand = new Command("players").description("list, hide, trust, rename and delete players");
 
-playersCommand
+const list = playersCommand
   .command("list")
   .description("list players, the newest first")
   .option("--name <text>", "only names that hold this text")
-  .option("--hidden", "only hidden players")
   .addOption(limitOption())
-  .action((search: { name?: string; hidden?: boolean; limit: number }) => {
-    const found = searchPlayers(openForCommand().db, search);
+  .action((options: { name?: string; limit: number } & Partial<Record<PlayerState, boolean>>) => {
+    const search = { name: options.name, state: stateIn(PLAYER_STATES, options) };
+    const found = searchPlayers(openForCommand().db, search, options.limit);
     printRows(
       ["player", "state", "name"],
-      found.map(({ publicId, hidden, name }) => [publicId, hidden ? "hidden" : "shown", name]),
+      found.map(({ player: { publicId, hidden, name } }) => [publicId, hidden ? "hidden" : "shown", name]),
     );
   });
+for (const option of stateOptions(PLAYER_STATES, "players")) list.addOption(option);
 
-function playerCommand(name: string, description: string, act: (id: string) => string | Promise<string>): void {
-  playersCommand
+/** Without `outcome`, it prints each player's new name. */
+function playerCommand(name: string, kind: PlayerAct, description: string, outcome?: string): Command {
+  return playersCommand
     .command(name)
     .description(description)
-    .argument("<player>", "the player's id or link", idIn)
-    .action(async (id: string) => console.log(`Player ${id} is ${await act(id)}.`));
+    .argument("<player...>", "the players' ids or links")
+    .action(async (given: string[]) => {
+      const [deps, ids] = [openForCommand(), given.map(idIn)];
+      await actOnPlayers(deps, kind, ids);
+      for (const id of ids)
+        console.log(`Player ${id} is ${outcome ?? `now called ${existingPlayer(deps.db, id).name}`}.`);
+    });
 }
 
-playerCommand("hide", "keep a player's page and scores, past and future, from everyone else", async (id) => {
-  await hidePlayer(openForCommand(), id, true);
-  return "hidden";
-});
-playerCommand("restore", "show a hidden player again", async (id) => {
-  await hidePlayer(openForCommand(), id, false);
-  return "restored";
-});
-playerCommand("reset-name", "give a player a generated name", (id) => `now called ${resetName(openForCommand(), id)}`);
+playerCommand("hide", "hidePlayer", "keep a player's page and scores, past and future, from everyone else", "hidden");
+playerCommand("restore", "restorePlayer", "show a hidden player again", "restored");
+playerCommand("trust", "trust", "show a player's held scores, and hold none of theirs again", "trusted");
+playerCommand("distrust", "distrust", "screen a trusted player's wins again", "no longer trusted");
+playerCommand("reset-name", "resetName", "give a player a generated name");
+playerCommand("keep-name", "keepName", "dismiss the reports of a player's name", "keeping their name");
+playerCommand("delete", "delete", "delete a player and all their games", "deleted").addOption(
+  new Option("--yes", "confirm it, since it cannot be undone").makeOptionMandatory(),
+);

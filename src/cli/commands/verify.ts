@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { checkWhole } from "../../db/damage.ts";
-import { verifyScores } from "../../services/admin/moderation.ts";
+import { verifyScores } from "../../services/admin/verify.ts";
 import { Failure } from "../failure.ts";
 import { openForCommand } from "../moderating.ts";
 import { withDatabaseAt } from "../storage.ts";

@@ -1,102 +1,192 @@
-import { setTimeout } from "node:timers/promises";
-import { allScores, setScoreHidden } from "../../db/admin/moderation.ts";
-import { type Db, inTransaction } from "../../db/database.ts";
-import { gameById, type StoredGame } from "../../db/play/games.ts";
-import { readLog } from "../../db/play/move-log.ts";
-import { type Player, playerById, updatePlayer } from "../../db/players/players.ts";
-import { bestPlaces, enterScores, findScoreOfGame, type Score, shownScores } from "../../db/scores/scores.ts";
-import { offerBest, withdrawBests, withdrawScore } from "../../db/scores/standings.ts";
-import { figuresOf } from "../../rules/figures.ts";
-import { replay, requireLayout } from "../../rules/minefield.ts";
-import { isClick } from "../../rules/move.ts";
+// The owner's acts, for their pages and their commands alike. Each is logged as the facts that it changed.
+import { isDeepStrictEqual } from "node:util";
+import { addChange, changeBefore, findAct, insertAct, markUndone } from "../../db/admin/acts.ts";
+import { findPlayer, findScore, type ScoreSearch, scoresBefore } from "../../db/admin/moderation.ts";
+import type { Db } from "../../db/database.ts";
+import { eraseLeaver, markAsLeaver } from "../../db/players/erase.ts";
+import { findScoreOfGame, type Score } from "../../db/scores/scores.ts";
+import { type ActKind, type Batch, type Fact, minuteOf, type PlayerAct, type ScoreAct } from "../../rules/admin.ts";
+import { DAY_MS } from "../../rules/calendar.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, existingPlayer } from "../play/access.ts";
-import { contestOf, flawOf } from "../play/results.ts";
 import { generatedName } from "../players/visitors.ts";
+import { FactWriter, type Holder, readFact } from "./facts.ts";
+import { inSlices, type Job } from "./slices.ts";
 
 /** An operator's command runs outside the server, with no solver and no live pages. */
 export type CommandDependencies = Pick<Dependencies, "db" | "now" | "random">;
 
-/** The server waits while a command writes, so a command writes this many places at a time, and then pauses. */
-const [PLACES_AT_A_TIME, PAUSE_MS] = [50, 20];
+const SCORES_AT_A_TIME = 25;
+const NO_REPORTS: Fact = { of: "reports", times: [] };
 
-/** Hides or restores a game's score. Its player's next best takes its place in each leaderboard. */
-export function hideScore({ db, now }: CommandDependencies, gameId: string, hidden: boolean): void {
+/** An act under way. It enters the log with its first change, so doing a thing twice logs it once. */
+class Acting {
+  id: number | undefined;
+  readonly deps: CommandDependencies;
+  readonly at: number;
+  readonly #entry: { kind: ActKind; subject: string };
+  readonly #writer: FactWriter;
+
+  constructor(deps: CommandDependencies, kind: ActKind, subject: string) {
+    this.deps = deps;
+    this.at = deps.now();
+    this.#entry = { kind, subject };
+    this.#writer = new FactWriter(deps);
+  }
+
+  log(change?: Holder & { before: Fact; after: Fact }): void {
+    this.id ??= insertAct(this.deps.db, { ...this.#entry, at: this.at });
+    addChange(this.deps.db, this.id, change);
+  }
+
+  *set(holder: Holder, after: Fact): Job {
+    const before = readFact(this.deps.db, holder, after);
+    if (!before) return;
+    if (!isDeepStrictEqual(before, after)) this.log({ ...holder, before, after });
+    // It is written even if it holds already, which finishes an act that was cut short.
+    yield* this.#writer.write(holder, after);
+  }
+
+  /** Gives the act's id, or undefined if it changed nothing. */
+  async run(job: Job): Promise<number | undefined> {
+    await inSlices(this.deps.db, job);
+    await inSlices(this.deps.db, this.#writer.fillGaps());
+    return this.id;
+  }
+}
+
+function* setBlocked(act: Acting, source: string, isBlocked: boolean): Job {
+  const until = isBlocked ? act.at + LIMITS.blockDays * DAY_MS : null;
+  yield* act.set({ playerId: null, scoreId: null }, { of: "block", source, until });
+}
+
+function* actOnScore(act: Acting, kind: ScoreAct, id: number): Job {
+  const score = findScore(act.deps.db, id);
+  if (!score) return;
+  const { playerId, hidden, held, source } = score;
+  const holder = { playerId, scoreId: id };
+  if (source && (kind === "block" || kind === "unblock")) yield* setBlocked(act, source, kind === "block");
+  if (kind === "unblock") return;
+  if (kind === "restore") return yield* act.set(holder, { of: "score", hidden: false, held });
+  yield* act.set(holder, { of: "score", hidden: hidden || kind !== "approve", held: false });
+  yield* act.set(holder, NO_REPORTS);
+}
+
+function* actOnFound(act: Acting, kind: ScoreAct, search: ScoreSearch): Job {
+  for (let before: number | undefined = Number.MAX_SAFE_INTEGER; before !== undefined; yield) {
+    const { rows, next } = scoresBefore(act.deps.db, search, before, SCORES_AT_A_TIME);
+    for (const { score } of rows) {
+      yield* actOnScore(act, kind, score.id);
+      yield;
+    }
+    before = next;
+  }
+}
+
+function* actOnPlayer(act: Acting, kind: PlayerAct, playerId: number): Job {
+  const { db, random } = act.deps;
+  const holder = { playerId, scoreId: null };
+  switch (kind) {
+    case "hidePlayer":
+    case "restorePlayer":
+      return yield* act.set(holder, { of: "visibility", hidden: kind === "hidePlayer" });
+    case "trust":
+      yield* act.set(holder, { of: "trust", trusted: true });
+      return yield* actOnFound(act, "approve", { playerId, state: "held" });
+    case "distrust":
+      return yield* act.set(holder, { of: "trust", trusted: false });
+    case "resetName":
+      yield* act.set(holder, { of: "name", name: generatedName(random), named: false });
+      return yield* act.set(holder, NO_REPORTS);
+    case "keepName":
+      return yield* act.set(holder, NO_REPORTS);
+    case "delete":
+      if (!findPlayer(db, playerId)) return;
+      act.log();
+      markAsLeaver(db, playerId, generatedName(random));
+      for (; findPlayer(db, playerId); yield) eraseLeaver(db, playerId);
+  }
+}
+
+function* forEach(ids: number[], job: (id: number) => Job): Job {
+  for (const id of new Set(ids)) {
+    yield* job(id);
+    yield;
+  }
+}
+
+/** How the log names some games or players: by the first, and how many more there were. */
+function subjectOf(sort: "game" | "player", ids: string[]): string {
+  return `${sort}=${ids[0]}${ids.length > 1 ? `&more=${ids.length - 1}` : ""}`;
+}
+
+export function existingScore(db: Db, gameId: string): Score {
   const score = findScoreOfGame(db, existingGame({ db }, gameId).id);
   if (!score) throw new Refusal("noScore");
-  const { id, playerId, contest } = score;
-  // Going through all their scores is slow, so it is done before the lock is taken.
-  const known = shownScores(db, playerId);
-  const rivals = known.filter((other) => other.contest === contest && other.id !== id);
-  const places = bestPlaces(hidden ? rivals : [score], now());
-  inTransaction(db, () => {
-    setScoreHidden(db, id, hidden);
-    if (hidden) withdrawScore(db, playerId, id);
-    if (existingOwner(db, gameId).hidden) return;
-    for (const place of places) offerBest(db, playerId, place);
-    enterScores(db, playerId, shownScores(db, playerId, known.at(-1)?.id), now());
-  });
+  return score;
 }
 
-function existingOwner(db: Db, gameId: string): Player {
-  return playerById(db, existingGame({ db }, gameId).playerId);
+/** If one of the games has no score, nothing is done. */
+export function actOnScores(deps: CommandDependencies, kind: ScoreAct, gameIds: string[]): Promise<number | undefined> {
+  const ids = gameIds.map((gameId) => existingScore(deps.db, gameId).id);
+  const act = new Acting(deps, kind, subjectOf("game", gameIds));
+  return act.run(forEach(ids, (id) => actOnScore(act, kind, id)));
 }
 
-/**
- * Hides or restores a player. While they are hidden, their later wins stay out of the leaderboards too.
- * If it is cut short, running it again finishes it.
- */
-export async function hidePlayer({ db, now }: CommandDependencies, publicId: string, hidden: boolean): Promise<void> {
-  // Each step looks the player up, because they may delete themselves meanwhile.
-  const step = <T>(write: (id: number) => T): T => inTransaction(db, () => write(existingPlayer(db, publicId).id));
-  step((id) => updatePlayer(db, id, { hidden }));
-  if (hidden) {
-    while (step((id) => withdrawBests(db, id, PLACES_AT_A_TIME)) > 0) await setTimeout(PAUSE_MS);
-    return;
+export function actOnBatch(deps: CommandDependencies, kind: ScoreAct, batch: Batch): Promise<number | undefined> {
+  const { source, from, to } = batch;
+  if (!isWhole(batch)) throw new Refusal("badBatch");
+  const span = from !== undefined && to !== undefined && `from=${minuteOf(from)}&to=${minuteOf(to)}`;
+  const act = new Acting(deps, kind, [source && `source=${source}`, span].filter(Boolean).join("&"));
+  function* job(): Job {
+    // A source may be blocked although none of its scores is left.
+    if (source && (kind === "block" || kind === "unblock")) yield* setBlocked(act, source, kind === "block");
+    if (!source || kind !== "unblock") yield* actOnFound(act, kind, { source, from, to });
   }
-  const places = bestPlaces(shownScores(db, existingPlayer(db, publicId).id), now());
-  while (places.length > 0) {
-    await setTimeout(PAUSE_MS);
-    step((id) => {
-      for (const place of places.splice(0, PLACES_AT_A_TIME)) offerBest(db, id, place);
-    });
+  return act.run(job());
+}
+
+/** Whether a batch has a source, or a span with both ends in order. An open end would take in more than was meant. */
+export function isWhole({ source, from, to }: Batch): boolean {
+  if (from === undefined || to === undefined) return source !== undefined && from === to;
+  return from <= to;
+}
+
+/** If one of the players is unknown, nothing is done. */
+export function actOnPlayers(
+  deps: CommandDependencies,
+  kind: PlayerAct,
+  publicIds: string[],
+): Promise<number | undefined> {
+  const ids = publicIds.map((publicId) => existingPlayer(deps.db, publicId).id);
+  const act = new Acting(deps, kind, subjectOf("player", publicIds));
+  return act.run(forEach(ids, (id) => actOnPlayer(act, kind, id)));
+}
+
+function* undoing(deps: CommandDependencies, actId: number): Job {
+  const { db, now } = deps;
+  const act = findAct(db, actId);
+  if (!act) throw new Refusal("unknownAct");
+  if (act.kind === "delete") throw new Refusal("cannotUndo");
+  if (act.undoneAt !== null) return;
+  const writer = new FactWriter(deps);
+  for (
+    let change = changeBefore(db, actId, Number.MAX_SAFE_INTEGER);
+    change;
+    change = changeBefore(db, actId, change.id)
+  ) {
+    const { before, after } = change;
+    const fact = readFact(db, change, after);
+    // What has changed again since, such as a name that its player chose, stays as it is.
+    if (isDeepStrictEqual(fact, after) || isDeepStrictEqual(fact, before)) yield* writer.write(change, before);
+    yield;
   }
+  yield* writer.fillGaps();
+  markUndone(db, actId, now());
 }
 
-export function resetName({ db, random }: CommandDependencies, publicId: string): string {
-  const name = generatedName(random);
-  updatePlayer(db, existingPlayer(db, publicId).id, { name, named: false });
-  return name;
-}
-
-function disagreements(game: StoredGame, score: Score): string[] {
-  const moves = readLog(game.log);
-  const { status, cells } = replay(game, game.layout, moves);
-  const figures = figuresOf(requireLayout(game), cells, moves, moves.at(-1)?.ms ?? 0);
-  const flaw = moves.every(isClick) ? flawOf(game, figures) : "paused or hinted";
-  const pairs = {
-    result: ["won", status],
-    time: [score.ms, figures.ms],
-    "3BV": [score.bbbv, figures.bbbv],
-    clicks: [score.clicks, figures.clicks],
-    "no-flag": [score.noFlag, figures.noFlag],
-    table: [score.contest, contestOf(game)],
-    ranking: ["ranked", flaw ?? "ranked"],
-  };
-  return Object.entries(pairs)
-    .filter(([, [scored, replayed]]) => scored !== replayed)
-    .map(([name, [scored, replayed]]) => `${name}: the score says ${scored}, the replay ${replayed}`);
-}
-
-/** Replays every ranked game, and says of each how it disagrees with its score. */
-export function* verifyScores(db: Db): Generator<{ gameId: string; problems: string[] }> {
-  for (const score of allScores(db)) {
-    const game = gameById(db, score.gameId);
-    try {
-      yield { gameId: game.publicId, problems: disagreements(game, score) };
-    } catch (error) {
-      yield { gameId: game.publicId, problems: [`it cannot be replayed: ${error}`] };
-    }
-  }
+export function undo(deps: CommandDependencies, actId: number): Promise<void> {
+  return inSlices(deps.db, undoing(deps, actId));
 }

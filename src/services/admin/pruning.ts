@@ -1,4 +1,5 @@
 import { pruneChallenges, pruneGames, pruneLeaderboards, prunePlayers } from "../../db/admin/prune.ts";
+import { pruneModeration } from "../../db/admin/prune-moderation.ts";
 import { type Db, inTransaction } from "../../db/database.ts";
 import { inJointCommit } from "../../db/joint-commit.ts";
 import { eraseLeaver, findLeaver } from "../../db/players/erase.ts";
@@ -32,6 +33,11 @@ export function pruneBatch({ db, now }: Pick<Dependencies, "db" | "now">): numbe
     const ages = { now: now(), blankBefore: ago(LIMITS.blankPlayerDays), idleBefore: ago(LIMITS.idlePlayerDays) };
     return (
       forgetSources(db, ago(LIMITS.sourceDays), CHECKS_AT_A_TIME) ||
+      pruneModeration(
+        db,
+        { now: now(), actsBefore: ago(LIMITS.actDays), reportsBefore: ago(LIMITS.reportDays) },
+        ROWS_AT_A_TIME,
+      ) ||
       pruneChallenges(db, ago(LIMITS.unplayedChallengeDays), CHECKS_AT_A_TIME) ||
       prunePlayers(db, ages, CHECKS_AT_A_TIME) ||
       shrink(db, PAGES_AT_A_TIME)

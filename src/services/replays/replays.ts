@@ -1,10 +1,12 @@
+import type { StoredGame } from "../../db/play/games.ts";
 import { logLength } from "../../db/play/move-log.ts";
 import { film, frameOf, STEPS_PER_REEL } from "../../jobs/recordings.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
+import { existingScore } from "../admin/moderation.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { finishedGame } from "../play/access.ts";
+import { existingGame, finishedGame } from "../play/access.ts";
 import type { Note } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
 import type { ReplayView } from "./visible.ts";
@@ -24,13 +26,13 @@ export interface ReplayRequest {
  * One frame of a replay, rebuilt from the log by the rules that played it. Playback goes by the server's clock and
  * not by counting frames, so a slow link skips frames and never falls behind.
  */
-export async function replayFrame(
+async function frameOfGame(
   deps: Dependencies,
   visitor: Visitor,
-  id: string,
+  game: StoredGame,
   request: ReplayRequest,
-): Promise<ReplayView> {
-  const game = finishedGame(deps, visitor, id);
+): Promise<Omit<ReplayView, "isOwners">> {
+  const id = game.publicId;
   const task = { layout: requireLayout(game), log: game.log };
   // An ordinary game is one reel, which is quicker to make than to ask for.
   const isShort = logLength(game.log) <= STEPS_PER_REEL;
@@ -71,4 +73,24 @@ export async function replayFrame(
       ? { origin, nextFrameMs: Math.max(FASTEST_FRAME_MS, Math.min(untilNext, SLOWEST_FRAME_MS)) }
       : null,
   };
+}
+
+export async function replayFrame(
+  deps: Dependencies,
+  visitor: Visitor,
+  id: string,
+  request: ReplayRequest,
+): Promise<ReplayView> {
+  return { ...(await frameOfGame(deps, visitor, finishedGame(deps, visitor, id), request)), isOwners: false };
+}
+
+/** For the site's owner, who may watch any game that has a score, even while its board is sealed. */
+export async function scoredReplayFrame(
+  deps: Dependencies,
+  visitor: Visitor,
+  id: string,
+  request: ReplayRequest,
+): Promise<ReplayView> {
+  existingScore(deps.db, id);
+  return { ...(await frameOfGame(deps, visitor, existingGame(deps, id), request)), isOwners: true };
 }

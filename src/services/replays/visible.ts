@@ -4,6 +4,8 @@ import type { BoardView } from "../play/visible.ts";
 
 export interface ReplayView {
   readonly id: string;
+  /** Whether it is on the owner's pages, where no game is sealed. */
+  readonly isOwners: boolean;
   readonly mode: Mode;
   readonly board: BoardView;
   /** The cells that differ from the frame before. */

@@ -1,0 +1,21 @@
+import { isIPv6 } from "node:net";
+import { Command } from "commander";
+import { LIMITS } from "../../rules/limits.ts";
+import { createOwnerLink, signOutEverywhere } from "../../services/admin/sign-in.ts";
+import { readConfig } from "../config.ts";
+import { openForCommand } from "../moderating.ts";
+
+export const adminLinkCommand = new Command("admin-link")
+  .description(`print a link that signs one browser in to the owner's pages, within ${LIMITS.ownerLinkMinutes} minutes`)
+  .option("--revoke", "print none, and end every sign-in and unused link")
+  .action(({ revoke }: { revoke?: boolean }) => {
+    const deps = openForCommand();
+    if (revoke) {
+      signOutEverywhere(deps);
+      console.log("Every sign-in and link has ended.");
+      return;
+    }
+    const { site, address } = readConfig(process.env);
+    const host = isIPv6(address.host) ? `[${address.host}]` : address.host;
+    console.log(`${site.publicOrigin ?? `http://${host}:${address.port}`}/admin/link/${createOwnerLink(deps)}`);
+  });

@@ -1,0 +1,18 @@
+import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Dependencies } from "../dependencies.ts";
+
+const NAME = "refusedWords";
+
+/** The owner's own list of words that no name may hold, one on each line. */
+export function refusedWordsOf({ db }: Pick<Dependencies, "db">): string {
+  return getSiteValue(db, NAME) ?? "";
+}
+
+export function setRefusedWords({ db }: Pick<Dependencies, "db">, typed: string): void {
+  const words = [...new Set(typed.split(/[\r\n]/).map((line) => line.trim()))].filter(Boolean);
+  if (words.length > LIMITS.refusedWords || words.some((word) => [...word].length > LIMITS.nameLength))
+    throw new Refusal("badWords", LIMITS.refusedWords, LIMITS.nameLength);
+  setSiteValue(db, NAME, words.join("\n") || undefined);
+}
