@@ -1,5 +1,6 @@
 // Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
 
+import * as admin from "./admin.ts";
 import * as challenges from "./challenges.ts";
 import * as daily from "./daily.ts";
 import * as fairPlay from "./fair-play.ts";
@@ -34,6 +35,7 @@ const topics = {
   privacy,
   learn,
   replays,
+  admin,
 };
 
 export type Texts = { readonly [Topic in keyof typeof topics]: (typeof topics)[Topic]["en"] };

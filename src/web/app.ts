@@ -18,6 +18,7 @@ import { session, viewerOf } from "./middleware/session.ts";
 import { waitForLock } from "./middleware/write-lock.ts";
 import { exceptMoves } from "./move-shortcuts.ts";
 import { adminRoutes } from "./routes/admin.ts";
+import { adminPageRoutes } from "./routes/admin-pages.tsx";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
 import { importRoutes } from "./routes/imports.tsx";
@@ -27,6 +28,7 @@ import { playRoutes } from "./routes/play.tsx";
 import { playerRoutes } from "./routes/players.tsx";
 import { privacyRoutes } from "./routes/privacy.tsx";
 import { replayRoutes } from "./routes/replays.tsx";
+import { reportRoutes } from "./routes/reports.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
 import { scoreRoutes } from "./routes/scores.tsx";
 import { sharingRoutes } from "./routes/sharing.tsx";
@@ -71,6 +73,8 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", learnRoutes(deps))
       .route("/", replayRoutes(deps))
       .route("/", importRoutes(deps))
+      .route("/", reportRoutes(deps))
+      .route("/admin", adminPageRoutes(deps))
       .route("/", manifestRoutes())
       .notFound((c) => onError(new Refusal("unknownPage"), c))
       .onError(onError)

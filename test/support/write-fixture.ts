@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { startGameClock } from "../../src/services/play/game-clock.ts";
 import { boardPath } from "./boards.ts";
 import { Client } from "./client.ts";
+import { ownerOf } from "./owner.ts";
 import { TestServer } from "./server.ts";
 
 const server = await new TestServer().start();
@@ -34,6 +35,11 @@ startGameClock(server.deps.db);
 await other.post("/together");
 await other.post("/me/link");
 await (await other.begin("/daily")).lose();
+
+const owner = await ownerOf(server);
+await player.post(`${tabs[2].path}/report`, { about: "score" });
+await owner.post("/admin/acts", { kind: "block", source: "0123456789ab" });
+await owner.post("/admin/words", { words: "badger" });
 
 const name = `test/fixtures/format-${server.count("__drizzle_migrations")}`;
 const games = tabs.map(({ path, status, cells }) => ({ path, status, cells: cells.join(" ") }));

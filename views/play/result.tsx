@@ -4,6 +4,7 @@ import type { Judgement } from "../../src/rules/advice.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import type { RankedView } from "../../src/services/scores/visible.ts";
+import { ReportLink } from "../admin/report-page.tsx";
 import { DailyLine } from "../daily/daily.tsx";
 import { TimeLeft } from "../daily/time-left.tsx";
 import { LossVerdict } from "../learn/advice.tsx";
@@ -156,6 +157,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
             {isPlayer && traitsOf(game).contest === "day" && <DailyLine viewer={viewer} game={game} result={result} />}
             {game.day && <TimeLeft t={t} day={game.day} now={game.shownAt} />}
             <WhatNext viewer={viewer} game={game} />
+            {!isPlayer && <ReportLink t={t} path={`/games/${game.id}`} />}
           </div>
         </section>
       )}

@@ -6,6 +6,7 @@ import { KINDS } from "../../src/rules/kind.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
+import { ReportLink } from "../admin/report-page.tsx";
 import { HeldScores } from "../scores/held.tsx";
 import { boardName, percent, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
@@ -130,6 +131,7 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
             <Totals t={t} profile={profile} />
             <TimesChart t={t} profile={profile} />
             <Recent t={t} profile={profile} />
+            {!profile.own && <ReportLink t={t} path={`/players/${profile.id}`} />}
           </>
         )}
       </div>

@@ -1,6 +1,8 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { ReplayView } from "../../src/services/replays/visible.ts";
+import { scoresUrl } from "../admin/links.ts";
+import { ReportLink } from "../admin/report-page.tsx";
 import { boardName, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
@@ -20,9 +22,14 @@ interface Props {
 /** Each control is a plain link or form, which htmx improves. Using one aborts a frame that is on its way. */
 const IN_PLACE = { "hx-boost": "true", "hx-swap": "none", "hx-push-url": "false", "hx-sync": "#replay:replace" };
 
-function frameUrl({ id, step, speed }: ReplayView, change: Record<string, string | number>): string {
+function pathOf({ id, isOwners }: ReplayView): string {
+  return isOwners ? `/admin/replays/${id}` : `/games/${id}/replay`;
+}
+
+function frameUrl(replay: ReplayView, change: Record<string, string | number>): string {
+  const { step, speed } = replay;
   const query = Object.entries({ step, speed, ...change }).map(([name, value]) => `${name}=${value}`);
-  return `/games/${id}/replay?${query.join("&")}`;
+  return `${pathOf(replay)}?${query.join("&")}`;
 }
 
 const Transport: FC<Props> = ({ t, replay, swap }) => {
@@ -51,7 +58,7 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
   return (
     <section id="position" class="card" hx-swap-oob={swap}>
       <h2>{t.learn.moveOf(step, steps)}</h2>
-      <form class="line" method="get" action={`/games/${replay.id}/replay`} hx-trigger="change, submit" {...IN_PLACE}>
+      <form class="line" method="get" action={pathOf(replay)} hx-trigger="change, submit" {...IN_PLACE}>
         <label for="seek">{t.replays.seek}</label>
         <input id="seek" type="range" name="step" min={0} max={steps} value={step} />
         <input type="hidden" name="speed" value={speed} />
@@ -70,7 +77,7 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
           </a>
         ))}
       </nav>
-      <a href={`/games/${replay.id}`}>{t.learn.backToGame}</a>
+      <a href={replay.isOwners ? scoresUrl({ game: replay.id }) : `/games/${replay.id}`}>{t.learn.backToGame}</a>
       <p id="did" aria-live={playing ? "off" : "polite"}>
         {lastMove && action
           ? withPlace(t, board, lastMove.cell, (place) =>
@@ -118,6 +125,7 @@ export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer,
         </StillBoard>
         <div class="panels">
           <Position t={t} replay={replay} />
+          {!replay.isOwners && <ReportLink t={t} path={`/games/${replay.id}`} />}
         </div>
       </div>
       <NextFrame replay={replay} />

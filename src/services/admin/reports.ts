@@ -7,6 +7,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer, finishedGame } from "../play/access.ts";
 import { inChargedTransaction } from "../play/quota.ts";
+import { nameShownTo } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { sourceOf } from "../scores/sources.ts";
 import type { ReportView } from "./visible.ts";
@@ -29,7 +30,11 @@ function reportable(deps: Dependencies, visitor: Visitor, { sort, id }: Origin):
 
 export function showReportForm(deps: Dependencies, visitor: Visitor, origin: Origin): ReportView {
   const { player, score } = reportable(deps, visitor, origin);
-  return { path: `/${origin.sort}/${origin.id}`, name: player.name, ms: score?.ms };
+  return {
+    path: `/${origin.sort}/${origin.id}`,
+    name: nameShownTo(deps.db, visitor.player?.id, player.id),
+    ms: score?.ms,
+  };
 }
 
 /** Puts a score or a name in the owner's queue. It hides nothing, and one source counts once. */

@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { ReplayFrame, ReplayPage, SPEEDS } from "../../../views/replays/replay-page.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { boardFile, replayFile } from "../../services/replays/files.ts";
-import { replayFrame } from "../../services/replays/replays.ts";
+import { type ReplayRequest, replayFrame } from "../../services/replays/replays.ts";
+import type { ReplayView } from "../../services/replays/visible.ts";
 import { sendBoardHtml } from "../board-html.ts";
 import type { Env } from "../env.ts";
 import { checked, oneOf, wholeNumber } from "../fields/fields.ts";
@@ -26,16 +27,23 @@ function download(c: Context<Env>, type: string, extension: string): Record<stri
   };
 }
 
+export async function answerWithFrame(
+  c: Context<Env>,
+  frameFor: (request: ReplayRequest) => Promise<ReplayView>,
+): Promise<Response> {
+  const viewer = c.get("viewer");
+  const replay = await frameFor(checked(FrameQuery, c.req.query()));
+  return sendBoardHtml(
+    c,
+    isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
+  );
+}
+
 export function replayRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
-    .get("/games/:id/replay", async (c) => {
-      const { visitor, viewer } = c.var;
-      const replay = await replayFrame(deps, visitor, c.req.param("id"), checked(FrameQuery, c.req.query()));
-      return sendBoardHtml(
-        c,
-        isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
-      );
-    })
+    .get("/games/:id/replay", (c) =>
+      answerWithFrame(c, (request) => replayFrame(deps, c.get("visitor"), c.req.param("id"), request)),
+    )
     .get("/games/:id/board.mbf", (c) => {
       const file = boardFile(deps, c.get("visitor"), c.req.param("id"));
       return c.body(file, 200, download(c, "application/octet-stream", "mbf"));

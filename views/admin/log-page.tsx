@@ -1,0 +1,40 @@
+import type { FC } from "hono/jsx";
+import { dayOf } from "../../src/rules/calendar.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import type { LogView } from "../../src/services/admin/visible.ts";
+import { type Desk, Frame } from "./frame.tsx";
+import { ActForm, ActLine, minuteText, Older, SourceLink, UndoButton } from "./rows.tsx";
+
+export const LogPage: FC<Desk & { log: LogView }> = ({ log: { acts, blocks }, ...desk }) => {
+  const { viewer } = desk;
+  const { t } = viewer;
+  return (
+    <Frame {...desk} tab="log">
+      <section class="card wide">
+        <h2>{t.admin.tabs.log}</h2>
+        <p>{t.admin.logText(LIMITS.actDays)}</p>
+        {acts.rows.map((act) => (
+          <div class="stack entry">
+            <small>{minuteText(act.at)}</small>
+            <ActLine t={t} act={act} />
+            <UndoButton viewer={viewer} act={act} />
+          </div>
+        ))}
+        <Older viewer={viewer} next={acts.next} />
+      </section>
+      {blocks.length > 0 && (
+        <section class="card wide">
+          <h2>{t.admin.blocks}</h2>
+          {blocks.map(({ source, until }) => (
+            <div class="stack entry">
+              <p>
+                <SourceLink t={t} source={source} /> {t.admin.until(dayOf(until))}
+              </p>
+              <ActForm viewer={viewer} fields={{ source }} kinds={["unblock"]} />
+            </div>
+          ))}
+        </section>
+      )}
+    </Frame>
+  );
+};

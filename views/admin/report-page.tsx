@@ -1,0 +1,48 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { ReportView } from "../../src/services/admin/visible.ts";
+import { time } from "../ui/format.ts";
+import { Page } from "../ui/page.tsx";
+import { PostButton } from "../ui/parts.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+
+/** `path` is the page of a game or a player. */
+export const ReportLink: FC<{ t: Texts; path: string }> = ({ t, path }) => (
+  <p>
+    <a rel="nofollow" href={`${path}/report`}>
+      {t.admin.report.link}
+    </a>
+  </p>
+);
+
+export const ReportPage: FC<{ viewer: Viewer; report: ReportView; isSent: boolean }> = ({ viewer, report, isSent }) => {
+  const { t } = viewer;
+  const { path, name, ms } = report;
+  const texts = t.admin.report;
+  return (
+    <Page viewer={viewer} title={texts.title} unlisted>
+      <div class="card">
+        <h1>{texts.title}</h1>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        {isSent ? (
+          <p role="status">{texts.thanks}</p>
+        ) : (
+          <>
+            <p>{texts.text}</p>
+            {ms !== undefined && (
+              <PostButton action={`${path}/report`} fields={{ about: "score" }}>
+                {texts.score(time(t, ms))}
+              </PostButton>
+            )}
+            <PostButton action={`${path}/report`} fields={{ about: "name" }}>
+              {texts.name}
+            </PostButton>
+          </>
+        )}
+        <a href={path}>{t.site.back}</a>
+      </div>
+    </Page>
+  );
+};
