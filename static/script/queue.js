@@ -3,6 +3,8 @@
 import { byId, form, showAhead, takeBack } from "./board.js";
 
 const PATIENCE_MS = 2000;
+/** Moves that would wait longer are dropped, or they would be played blind. */
+const LONGEST_WAIT_S = 60;
 
 /** @type {Queued[]} */
 const queue = [];
@@ -75,11 +77,11 @@ addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
 addEventListener("htmx:finally:request", async ({ detail: { ctx } }) => {
   if (ctx.sourceElement !== sender) return;
   const response = ctx.status.startsWith("error") ? undefined : ctx.response;
-  const mustRetry = !response || response.status >= 500 || response.status === 429;
+  const seconds = Number(response?.headers.get("Retry-After")) || 1;
+  const mustRetry = !response || ((response.status >= 500 || response.status === 429) && seconds < LONGEST_WAIT_S);
   clearTimeout(patience);
   showOffline(mustRetry);
   if (mustRetry) {
-    const seconds = Number(response?.headers.get("Retry-After")) || 1;
     await new Promise((wake) => setTimeout(wake, 1000 * seconds));
   } else {
     queue.splice(0, batch.length || 1);
@@ -117,5 +119,5 @@ document.addEventListener("visibilitychange", () => (document.hidden ? flush() :
 addEventListener("load", () => sessionStorage.flushed && refresh());
 
 addEventListener("beforeunload", (event) => {
-  if (nextBatch().length && !byId("offline")?.hidden) event.preventDefault();
+  if (queue.some((item) => typeof item !== "string") && !byId("offline")?.hidden) event.preventDefault();
 });

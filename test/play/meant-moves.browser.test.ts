@@ -255,3 +255,41 @@ test("the link that skips to the board lands on a cell", async () => {
   await page.keyboard.press("Enter");
   await expect.poll(() => page.evaluate("document.activeElement.id")).toBe("c0");
 });
+
+test("a restart that meets a proxy's error page is tried again, with the click behind it", async () => {
+  const link = await slowLink();
+  const page = await visit(link.url + BOARD);
+  await cell(page, 5).click();
+  const first = await gameIdOf(page);
+  link.pageFaults.push({ status: 502, body: "<html><body>Bad gateway</body></html>" });
+  await page.keyboard.press("F2");
+  await cell(page, 6).click();
+  await page.waitForURL((url) => /^\/games\//.test(url.pathname) && !url.pathname.endsWith(first));
+  expect([link.pageFaults, await movesOf(page)]).toEqual([[], ["open:6"]]);
+});
+
+test("a move that is told to wait a minute is dropped, and not played blind later", async () => {
+  const link = await slowLink();
+  const page = await visit(link.url + BOARD);
+  link.faults.push({ status: 503, headers: { "retry-after": "60" } });
+  await cell(page, 0).click();
+  expect(await movesOf(page)).toEqual([]);
+});
+
+test("the retry of a first click whose answer was lost brings the link to share", async () => {
+  const link = await slowLink();
+  const page = await visit(link.url + BOARD);
+  link.faults.push("lose-answer");
+  await cell(page, 5).click();
+  expect(await page.locator("#watch-link").inputValue()).toContain(await gameIdOf(page));
+});
+
+test("a window from before an invitation plays its move, and then joins the group's stream", async () => {
+  const tab = await new Client(server).open(BOARD);
+  await tab.send("open:5");
+  const page = await visit(server.url + tab.path, {}, tab.client);
+  await tab.client.post(`${tab.path}/invitation`);
+  await cell(page, 6).click();
+  await page.locator("#stream").waitFor({ state: "attached" });
+  expect(logOf(tab.id)).toEqual(["open:5", "open:6"]);
+});

@@ -8,6 +8,8 @@ const HTMX_CONFIG = JSON.stringify({
   includeIndicatorCSS: false,
   defaultSettleDelay: 0,
   defaultTimeout: 15_000,
+  // An error, which may be a proxy's own page, replaces nothing. Our notices still arrive, out of band.
+  noSwap: [204, 304, "4xx", "5xx"],
   sse: { reconnectMaxDelay: 4000 },
   // The script decides which cell is the tab stop, and a swap must leave that alone.
   morphIgnore: ["data-htmx-powered", "tabindex"],

@@ -37,6 +37,9 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
     // In a group, every screen takes all moves from the stream, its own too, so that all see them in one order.
     if (fields.live && hub.presentIn(game.id).includes(seat)) return c.html(<Notice message="" />);
 
+    // A page from before the game became a group's has no stream, so it is loaded afresh.
+    if (game.group && !fields.live) c.header("HX-Redirect", url);
+
     const isFirst = typeof target !== "string";
     if (isFirst) c.header("HX-Replace-Url", url);
     return sendUpdate(c, game, change, isFirst);
@@ -45,7 +48,7 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
   async function sendUpdate(c: Context<Env>, game: SavedGameView, change: Change, isFirst = false): Promise<Response> {
     const { visitor, viewer } = c.var;
     // What can be shared changes when a game begins and when it ends. Its first move may have made its player.
-    const isNewStage = change.statusChanged || hasEnded(game, change);
+    const isNewStage = change.statusChanged || hasEnded(game, change) || (isFirst && game.status !== "ready");
     const sharing = isNewStage ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
     const shown = await withHint(deps, visitor.address, game);
     return sendBoardHtml(
