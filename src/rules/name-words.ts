@@ -3,7 +3,6 @@ import { nameKey, plainLetters } from "./name-key.ts";
 /** A word, a number, or one character of a script that is written without spaces. */
 const PIECE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{So}]|\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|(?:(?!\p{sc=Han})\p{Lo})+|\p{L}|\d+/gu;
-const MOST_PIECES_IN_A_PHRASE = 24;
 
 function piecesOf(text: string): string[] {
   return (plainLetters(text).match(PIECE) ?? []).map((piece) => piece.toLowerCase());
@@ -13,25 +12,26 @@ function withLettersForDigits(phrase: string): string {
   return phrase.replace(/[013457]/g, (digit) => "oi-eas-t"[Number(digit)]);
 }
 
-/** Each run of whole words in a name, so that a list finds "A d m i n" and "Admin7", and not "Badminton". */
-function phrasesOf(name: string): string[] {
-  const pieces = piecesOf(name);
-  return pieces.flatMap((_, first) => {
-    let phrase = "";
-    return pieces.slice(first, first + MOST_PIECES_IN_A_PHRASE).map((piece) => {
-      phrase += piece;
-      return phrase;
-    });
-  });
-}
-
-/** Makes a test of whether a name holds any of some words or phrases. */
+/**
+ * Makes a test of whether a name holds any of some words or phrases. It goes by runs of whole words, so it finds
+ * "A d m i n" and "Admin7", and not "Badminton".
+ */
 export function finderOf(words: readonly string[]): (name: string) => boolean {
   const listed = new Set(words.map((word) => piecesOf(word).join("")));
+  const beginnings = new Set(
+    [...listed].map(withLettersForDigits).flatMap((word) => word.split("").map((_, last) => word.slice(0, last + 1))),
+  );
   return (name) =>
-    phrasesOf(name).some(
-      (phrase) => listed.has(phrase) || (/\D/.test(phrase) && listed.has(withLettersForDigits(phrase))),
-    );
+    piecesOf(name).some((_, first, pieces) => {
+      let phrase = "";
+      for (let next = first; next < pieces.length; next++) {
+        phrase += pieces[next];
+        const lettered = withLettersForDigits(phrase);
+        if (!beginnings.has(lettered)) break;
+        if (listed.has(phrase) || (/\D/.test(phrase) && listed.has(lettered))) return true;
+      }
+      return false;
+    });
 }
 
 /** The library of obscene words knows only English. */

@@ -3,6 +3,8 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "o
 import { plainLetters } from "../../rules/name-key.ts";
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** With no exceptions to look for, this one is quick, and one pass of it clears nearly every name. */
+const sieve = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers, whitelistedTerms: [] });
 
 /** A match this long, or one of these, is no accident even inside a longer word. */
 const UNMISTAKABLE = /^.{6,}$|f[^aeio]ck|b[i1!]tch|n[i1!]gg|dildo|jizz|pussy/;
@@ -14,6 +16,10 @@ const SURNAME = /^(dykes?|negro|wank)$/;
 const CRUDE = "big|huge|tiny|my|your|dumb|fat|suck(?:er|s)?|lick(?:er)?|eat(?:er)?|bull|holes?|heads?|face|bag|hub|xx+";
 const CRUDE_WORD = new RegExp(`^(?:${CRUDE})$`);
 const CRUDE_EDGES = new RegExp(`^(?:${CRUDE})+|(?:${CRUDE})+$`, "g");
+
+function coreOf(word: string): string {
+  return word.replace(CRUDE_EDGES, "");
+}
 
 function isRude(word: string): boolean {
   return matcher.getAllMatches(word).some(({ startIndex, endIndex }) => {
@@ -33,6 +39,7 @@ function wordsOf(name: string): string[] {
 
 export function isObscene(name: string): boolean {
   const words = wordsOf(name);
+  if (!sieve.hasMatch([...words, ...words.map(coreOf)].join("\n"))) return false;
   const hasCrudeCompany = words.some((word) => CRUDE_WORD.test(word));
   const isNamesake = (word: string): boolean => {
     const letters = word.replace(/\d+$/, "");
@@ -40,7 +47,6 @@ export function isObscene(name: string): boolean {
   };
   return words.some((word) => {
     if (isNamesake(word) && !hasCrudeCompany) return false;
-    const core = word.replace(CRUDE_EDGES, "");
-    return isRude(word) || (core !== word && isRude(core));
+    return isRude(word) || isRude(coreOf(word));
   });
 }
