@@ -17,7 +17,7 @@ export type ActKind = ScoreAct | PlayerAct;
 
 /** Something that an act can set, and so that undoing it can set back. */
 export type Fact =
-  | { readonly of: "score"; readonly hidden: boolean; readonly held: boolean }
+  | { readonly of: "score"; readonly hidden: boolean; readonly held: boolean; readonly signals: string }
   | { readonly of: "visibility"; readonly hidden: boolean }
   | { readonly of: "trust"; readonly trusted: boolean }
   | { readonly of: "name"; readonly name: string; readonly named: boolean }

@@ -4,6 +4,7 @@ import { DAY_MS } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { createOwnerLink } from "../../src/services/admin/sign-in.ts";
+import { holdUnchecked } from "../../src/services/scores/holds.ts";
 import { derivedToken } from "../../src/services/tokens.ts";
 import { Client } from "../support/client.ts";
 import { fill, publicIdOf } from "../support/fill.ts";
@@ -88,6 +89,17 @@ describe("acts", () => {
     await act({ kind: "approve", game: id });
     await undo(1);
     expect(await times()).toEqual(["9.000 s"]);
+  });
+
+  test.for(["approve", "hide"])("a late check by the solver overrules neither %s nor its undoing", async (kind) => {
+    const { id } = await new Client(server).win(9000);
+    holdAll();
+    server.sqlite.exec("update scores set signals = 'unchecked'");
+    await act({ kind, game: id });
+    await holdUnchecked(server.deps, 1, "luck");
+    expect(all("select held from scores")).toEqual([{ held: 0 }]);
+    await undo(1);
+    expect(all("select held, hidden, signals from scores")).toEqual([{ held: 1, hidden: 0, signals: "unchecked" }]);
   });
 
   test("trusting a player shows their held scores", async () => {

@@ -165,23 +165,13 @@ export function playersBefore(db: Db, search: PlayerSearch, before: number, limi
   return { rows, next: rows.length === limit ? rows[limit - 1].player.id : next };
 }
 
-export function findScore(db: Db, id: number): Score | undefined {
-  return db.select().from(scores).where(eq(scores.id, id)).get();
-}
-
 /** Finds a leaver too. */
 export function findPlayer(db: Db, id: number): Player | undefined {
   return db.select().from(players).where(eq(players.id, id)).get();
 }
 
-export function setScoreState(db: Db, id: number, state: Pick<Score, "hidden" | "held">): void {
+export function setScoreState(db: Db, id: number, state: Pick<Score, "hidden" | "held" | "signals">): void {
   db.update(scores).set(state).where(eq(scores.id, id)).run();
-}
-
-/** Some of a player's scores, in the order they were made, from after one of them. */
-export function scoresOfPlayer(db: Db, playerId: number, after: number, limit: number): Score[] {
-  const isNext = and(eq(scores.playerId, playerId), gt(scores.id, after));
-  return db.select().from(scores).where(isNext).orderBy(scores.id).limit(limit).all();
 }
 
 /** Every score, read a batch at a time, so that no long read holds back the server's checkpoints. */

@@ -1,9 +1,10 @@
 import type { ActChange } from "../../db/admin/acts.ts";
 import { blockedUntil, setBlock } from "../../db/admin/blocks.ts";
-import { findPlayer, findScore, setScoreState } from "../../db/admin/moderation.ts";
+import { findPlayer, setScoreState } from "../../db/admin/moderation.ts";
 import { addReport, removeReports, reportsAbout } from "../../db/admin/reports.ts";
 import type { Db } from "../../db/database.ts";
 import { findPlayerByPublicId, type Player, updatePlayer } from "../../db/players/players.ts";
+import { findScore } from "../../db/scores/holds.ts";
 import { enterScores } from "../../db/scores/scores.ts";
 import { withdrawScore } from "../../db/scores/standings.ts";
 import type { Fact } from "../../rules/admin.ts";
@@ -27,7 +28,7 @@ export function readFact(db: Db, { playerId, scoreId }: Holder, like: Fact): Fac
   switch (like.of) {
     case "score": {
       const score = scoreId === null ? undefined : findScore(db, scoreId);
-      return score && { ...like, hidden: score.hidden, held: score.held };
+      return score && { ...like, hidden: score.hidden, held: score.held, signals: score.signals };
     }
     case "visibility":
       return { ...like, hidden: player.hidden };
@@ -70,11 +71,11 @@ export class FactWriter {
     }
   }
 
-  #writeScore(id: number | null, { hidden, held }: Fact & { of: "score" }): void {
+  #writeScore(id: number | null, { hidden, held, signals }: Fact & { of: "score" }): void {
     const { db, now } = this.#deps;
     const score = id === null ? undefined : findScore(db, id);
     if (!score) return;
-    setScoreState(db, score.id, { hidden, held });
+    setScoreState(db, score.id, { hidden, held, signals });
     if (hidden || held) {
       withdrawScore(db, score.playerId, score.id);
       this.#displaced.add(score.playerId);

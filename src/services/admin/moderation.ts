@@ -1,12 +1,14 @@
 // The owner's acts, for their pages and their commands alike. Each is logged as the facts that it changed.
 import { isDeepStrictEqual } from "node:util";
 import { addChange, changeBefore, findAct, insertAct, markUndone } from "../../db/admin/acts.ts";
-import { findPlayer, findScore, type ScoreSearch, scoresBefore } from "../../db/admin/moderation.ts";
+import { findPlayer, type ScoreSearch, scoresBefore } from "../../db/admin/moderation.ts";
 import type { Db } from "../../db/database.ts";
 import { eraseLeaver, markAsLeaver } from "../../db/players/erase.ts";
+import { findScore } from "../../db/scores/holds.ts";
 import { findScoreOfGame, type Score } from "../../db/scores/scores.ts";
 import { type ActKind, type Batch, type Fact, minuteOf, type PlayerAct, type ScoreAct } from "../../rules/admin.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
+import { signalsIn } from "../../rules/fair-play.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -65,12 +67,16 @@ function* setBlocked(act: Acting, source: string, isBlocked: boolean): Job {
 function* actOnScore(act: Acting, kind: ScoreAct, id: number): Job {
   const score = findScore(act.deps.db, id);
   if (!score) return;
-  const { playerId, hidden, held, source } = score;
+  const { playerId, hidden, source } = score;
   const holder = { playerId, scoreId: id };
   if (source && (kind === "block" || kind === "unblock")) yield* setBlocked(act, source, kind === "block");
-  if (kind === "unblock") return;
-  if (kind === "restore") return yield* act.set(holder, { of: "score", hidden: false, held });
-  yield* act.set(holder, { of: "score", hidden: hidden || kind !== "approve", held: false });
+  if (kind === "unblock" || (kind === "restore" && !hidden)) return;
+  // The owner's word is the last: a check that is still to come must not hold the score again.
+  const signals = signalsIn(score.signals)
+    .filter((signal) => signal !== "unchecked")
+    .join(" ");
+  const isToHide = kind === "approve" ? hidden : kind !== "restore";
+  yield* act.set(holder, { of: "score", hidden: isToHide, held: false, signals });
   yield* act.set(holder, NO_REPORTS);
 }
 

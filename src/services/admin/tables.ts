@@ -1,7 +1,7 @@
-import { findPlayer, scoresOfPlayer } from "../../db/admin/moderation.ts";
+import { findPlayer } from "../../db/admin/moderation.ts";
 import { nextLeaderboard, nextRankedPlayer, recountRun } from "../../db/admin/rebuild.ts";
 import type { Db } from "../../db/database.ts";
-import { enterScores } from "../../db/scores/scores.ts";
+import { enterScores, shownScores } from "../../db/scores/scores.ts";
 import { type Place, topOf, withdrawBests } from "../../db/scores/standings.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { inSlices, type Job } from "./slices.ts";
@@ -15,9 +15,8 @@ export function* withdrawPlayer(db: Db, playerId: number): Job {
 /** Offers each of a player's shown scores to the leaderboards. What it reads it enters at once, so it cannot go stale. */
 export function* enterPlayer({ db, now }: Pick<Dependencies, "db" | "now">, playerId: number): Job {
   for (let after = 0; findPlayer(db, playerId)?.hidden === false; yield) {
-    const some = scoresOfPlayer(db, playerId, after, ROWS_AT_A_TIME);
-    const shown = some.filter(({ hidden, held }) => !hidden && !held);
-    enterScores(db, playerId, shown, now());
+    const some = shownScores(db, playerId, after, ROWS_AT_A_TIME);
+    enterScores(db, playerId, some, now());
     if (some.length < ROWS_AT_A_TIME) return;
     after = some[some.length - 1].id;
   }
