@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import { dayOf } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { LogView } from "../../src/services/admin/visible.ts";
+import { WholeDates } from "../ui/parts.tsx";
 import { type Desk, Frame } from "./frame.tsx";
 import { ActForm, ActLine, minuteText, Older, SourceLink, UndoButton } from "./rows.tsx";
 
@@ -28,7 +29,7 @@ export const LogPage: FC<Desk & { log: LogView }> = ({ log: { acts, blocks }, ..
           {blocks.map(({ source, until }) => (
             <div class="stack entry">
               <p>
-                <SourceLink t={t} source={source} /> {t.admin.until(dayOf(until))}
+                <SourceLink t={t} source={source} /> <WholeDates text={t.admin.until(dayOf(until))} />
               </p>
               <ActForm viewer={viewer} fields={{ source }} kinds={["unblock"]} />
             </div>

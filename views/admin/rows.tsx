@@ -79,7 +79,9 @@ export const ScoreEntry: FC<{ viewer: Viewer; score: ScoreRow }> = ({ viewer, sc
         {speed(score.bbbv, ms)} {t.scores.speed}
       </p>
       <p>
-        <small>{minuteText(score.at)}</small> {source && <SourceLink t={t} source={source} />}
+        <small>
+          {minuteText(score.at)} {source && <SourceLink t={t} source={source} />}
+        </small>
       </p>
       {signals.length > 0 && (
         <ul>
