@@ -15,6 +15,8 @@ const MOST_MOVES_PER_SECOND = 12;
 const FEWEST_INTERVALS = 8;
 const INSTANT_MS = 20;
 const FAR_CELLS = 4;
+/** People make few far reaches, and jitter can make that few look quick. */
+const FEWEST_REACHES = 12;
 /** The best players take over 400 ms to find and reach a far cell, which is twice their time for a near one or more. */
 const QUICK_REACH_MS = 400;
 
@@ -98,6 +100,6 @@ function reachesFreely({ width }: Shape, steps: readonly TimedMove[]): boolean {
     otherThumb = last.cell;
   }
   // Means, because a slow link moves time from one interval to the next, and that upsets a median.
-  if (far.length < FEWEST_INTERVALS || highMean(far) >= QUICK_REACH_MS) return false;
+  if (far.length < FEWEST_REACHES || highMean(far) >= QUICK_REACH_MS) return false;
   return near.length < FEWEST_INTERVALS || mean(far) < 1.3 * mean(near);
 }
