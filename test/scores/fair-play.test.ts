@@ -179,7 +179,8 @@ describe("in a minute, no row is made by a script that", () => {
   }
 
   test.each([
-    ["plays flat out", { level: "expert", pause: () => 400, pick: (cells) => cells }],
+    // Any quicker, and its wins would be unranked before they were screened.
+    ["plays flat out", { level: "expert", pause: () => 1000, pick: (cells) => cells }],
     ["keeps an even pace", { level: "intermediate", pause: () => 400 }],
     ["keeps a random pace", { level: "expert", pause: () => 50 + random(150) }],
     ["takes a fresh cookie for each game", { level: "beginner", pause: () => 150, clientOf: () => from() }],
