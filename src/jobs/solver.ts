@@ -42,6 +42,7 @@ export class Solver {
   readonly #running = new Set<Job>();
   readonly #timeoutMs: number;
   readonly #answers = new LRUCache<string, Promise<unknown>>({ max: ANSWERS_KEPT });
+  readonly #loaded: Promise<unknown>;
   #isClosed = false;
   /** Settles when the last answer in line has been handed over. */
   #handedOver: Promise<unknown> = Promise.resolve();
@@ -59,6 +60,7 @@ export class Solver {
     });
     // A thread that fails while idle is replaced too. Unheard, the event would end the process.
     this.#pool.on("error", (error) => onError?.(error));
+    this.#loaded = this.#pool.run(undefined, { name: "load" }).catch(() => {});
   }
 
   /** How many jobs are running or waiting. */
@@ -108,9 +110,11 @@ export class Solver {
     return answer as Answer<Name>;
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#isClosed = true;
-    return this.#pool.destroy();
+    // Node 20 can abort the whole process if a thread is ended while it loads its modules.
+    await this.#loaded;
+    await this.#pool.destroy();
   }
 
   #startNext(): void {
