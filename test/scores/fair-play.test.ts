@@ -197,5 +197,6 @@ describe("in a minute, no row is made by a script that", () => {
     expect(tab.status).toBe("won");
     expect(signals()).toEqual(["luck"]);
     expect(await publicTimes("/daily/2026-03-04/scores")).toEqual([]);
+    expect((await tab.client.get("/daily/2026-03-04/scores")).text).toContain(WAITING);
   });
 });

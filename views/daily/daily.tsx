@@ -6,6 +6,7 @@ import { isDailyClosing, shiftDay } from "../../src/rules/daily.ts";
 import { KINDS } from "../../src/rules/kind.ts";
 import type { ClosingGame, DailyLeaderboardView } from "../../src/services/daily/visible.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
+import { HeldScores } from "../scores/held.tsx";
 import { Leaderboard } from "../scores/leaderboard.tsx";
 import { time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
@@ -100,6 +101,7 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
         </p>
         <TimeLeft t={t} day={day} now={shownAt} />
         {streak > 0 && <p>{t.daily.streak(streak)}</p>}
+        {page.held && <HeldScores t={t} held={[page.held]} />}
         <Leaderboard t={t} label={t.daily.table} page={page} url={`/daily/${day}/scores`} />
         <small>{t.daily.honour}</small>
       </div>
