@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, min, sql } from "drizzle-orm";
+import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { PastWin } from "../../rules/fair-play.ts";
 import { type Db, param, perDatabase } from "../database.ts";
 import { games, scores } from "../schema.ts";
@@ -8,76 +8,60 @@ const limit = sql.placeholder("limit");
 const ofPlayer = eq(scores.playerId, param("playerId"));
 const pastWin = { held: scores.held, hidden: scores.hidden, signals: scores.signals };
 // SQLite uses a partial index only for a condition that is spelt as the index's own.
-const [isHeld, isUnchecked] = [sql`held`, sql`instr(signals, 'unchecked')`];
+const isHeld = sql`held`;
+const isUnchecked = and(sql`instr(signals, 'unchecked')`, gt(scores.id, 0));
 
-const statements = perDatabase((db) => {
-  const ofSource = db
-    .select({ playerId: scores.playerId, ...pastWin })
+const statements = perDatabase((db) => ({
+  latestWins: db.select(pastWin).from(scores).where(ofPlayer).orderBy(desc(scores.id)).limit(limit).prepare(),
+  firstWin: db.select({ at: scores.at }).from(scores).where(ofPlayer).orderBy(scores.id).limit(1).prepare(),
+  ofSource: db
+    .select({ playerId: scores.playerId, held: scores.held, signals: scores.signals })
     .from(scores)
     .where(and(eq(scores.source, param("source")), gt(scores.at, param("since"))))
     .orderBy(desc(scores.at))
     .limit(limit)
-    .as("of_source");
-  const unchecked = db
+    .prepare(),
+  held: db
+    .select({ score: scores, gameId: games.publicId })
+    .from(scores)
+    .innerJoin(games, eq(games.id, scores.gameId))
+    .where(and(ofPlayer, eq(scores.contest, param("contest")), isHeld, eq(scores.hidden, false)))
+    .orderBy(scores.ms)
+    .limit(limit)
+    .prepare(),
+  anyHeld: db
+    .select({ score: scores, gameId: games.publicId })
+    .from(scores)
+    .innerJoin(games, eq(games.id, scores.gameId))
+    .where(and(ofPlayer, isHeld, eq(scores.hidden, false)))
+    .orderBy(scores.contest, scores.ms)
+    .limit(limit)
+    .prepare(),
+  unchecked: db
     .select({ id: scores.id, source: scores.source })
     .from(scores)
     .where(isUnchecked)
     .orderBy(desc(scores.id))
     .limit(limit)
-    .as("unchecked");
-  return {
-    latestWins: db.select(pastWin).from(scores).where(ofPlayer).orderBy(desc(scores.id)).limit(limit).prepare(),
-    firstWin: db.select({ at: scores.at }).from(scores).where(ofPlayer).orderBy(scores.id).limit(1).prepare(),
-    otherPlayers: db
-      .select({ count: sql<number>`count(distinct nullif(${ofSource.playerId}, ${param("playerId")}))` })
-      .from(ofSource)
-      .prepare(),
-    heldOfSource: db
-      .select({ signals: ofSource.signals, count: sql<number>`count(*)` })
-      .from(ofSource)
-      .where(eq(ofSource.held, true))
-      .groupBy(ofSource.signals)
-      .prepare(),
-    held: db
-      .select({ score: scores, gameId: games.publicId })
-      .from(scores)
-      .innerJoin(games, eq(games.id, scores.gameId))
-      .where(and(ofPlayer, eq(scores.contest, param("contest")), isHeld, eq(scores.hidden, false)))
-      .orderBy(scores.ms)
-      .limit(limit)
-      .prepare(),
-    anyHeld: db
-      .select({ score: scores, gameId: games.publicId })
-      .from(scores)
-      .innerJoin(games, eq(games.id, scores.gameId))
-      .where(and(ofPlayer, isHeld, eq(scores.hidden, false)))
-      .orderBy(scores.contest, scores.ms)
-      .limit(limit)
-      .prepare(),
-    nextUnchecked: db
-      .select({ id: min(unchecked.id).mapWith(Number) })
-      .from(unchecked)
-      .groupBy(unchecked.source)
-      .prepare(),
-    shownUnchecked: db
-      .select({ id: scores.id })
-      .from(scores)
-      .where(and(isUnchecked, eq(scores.held, false)))
-      .orderBy(scores.id)
-      .limit(limit)
-      .prepare(),
-    byId: db
-      .select()
-      .from(scores)
-      .where(eq(scores.id, param("id")))
-      .prepare(),
-    setHold: db
-      .update(scores)
-      .set({ held: param("held"), signals: param("signals") })
-      .where(eq(scores.id, param("id")))
-      .prepare(),
-  };
-});
+    .prepare(),
+  shownUnchecked: db
+    .select({ id: scores.id })
+    .from(scores)
+    .where(and(isUnchecked, eq(scores.held, false)))
+    .orderBy(scores.id)
+    .limit(limit)
+    .prepare(),
+  byId: db
+    .select()
+    .from(scores)
+    .where(eq(scores.id, param("id")))
+    .prepare(),
+  setHold: db
+    .update(scores)
+    .set({ held: param("held"), signals: param("signals") })
+    .where(eq(scores.id, param("id")))
+    .prepare(),
+}));
 
 export function latestWins(db: Db, playerId: number, limit: number): PastWin[] {
   return statements(db).latestWins.all({ playerId, limit });
@@ -87,13 +71,11 @@ export function firstWinAt(db: Db, playerId: number): number | undefined {
   return statements(db).firstWin.get({ playerId })?.at;
 }
 
-/** Of a source's latest wins: how many other players made them, and how many are held for each set of signals. */
 export function winsOfSource(
   db: Db,
-  query: { source: string; playerId: number; since: number; limit: number },
-): { otherPlayers: number; held: { signals: string; count: number }[] } {
-  const { otherPlayers, heldOfSource } = statements(db);
-  return { otherPlayers: otherPlayers.get(query)?.count ?? 0, held: heldOfSource.all(query) };
+  query: { source: string; since: number; limit: number },
+): Pick<Score, "playerId" | "held" | "signals">[] {
+  return statements(db).ofSource.all(query);
 }
 
 export interface HeldScore {
@@ -110,9 +92,8 @@ export function heldScores(db: Db, playerId: number, limit: number, contest?: st
 
 /** Among the latest `limit` scores that the solver has yet to check, the oldest from each source. */
 export function nextUnchecked(db: Db, limit: number): number[] {
-  return statements(db)
-    .nextUnchecked.all({ limit })
-    .map(({ id }) => id);
+  const latestFirst = statements(db).unchecked.all({ limit });
+  return [...new Map(latestFirst.map(({ source, id }) => [source, id])).values()];
 }
 
 export function shownUnchecked(db: Db, limit: number): number[] {

@@ -24,8 +24,9 @@ function signalsOfWin(db: Db, game: StoredGame, win: Entry, source: string): Sig
   const timing = signalsOfTiming(requireLayout(game), readLog(game.log), win.bbbv);
   if (playerHasHistory(db, playerId, win.at)) return timing;
   const since = win.at - FAIR_PLAY.sourceMs;
-  const { otherPlayers, held } = winsOfSource(db, { source, playerId, since, limit: FAIR_PLAY.sourceWinsRead });
-  const suspectWins = held.reduce((sum, { signals, count }) => sum + (waitOf(signals) === "owner" ? count : 0), 0);
+  const wins = winsOfSource(db, { source, since, limit: FAIR_PLAY.sourceWinsRead });
+  const otherPlayers = new Set(wins.map((each) => each.playerId).filter((id) => id !== playerId)).size;
+  const suspectWins = wins.filter(({ held, signals }) => held && waitOf(signals) === "owner").length;
   return [...timing, ...signalsOfStranger(win, { otherPlayers, suspectWins })];
 }
 
