@@ -4,6 +4,7 @@ import { compress } from "hono/compress";
 import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
 import { Refusal } from "../rules/refusal.ts";
+import { noteFault } from "../services/admin/health.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
@@ -77,6 +78,9 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/admin", adminPageRoutes(deps))
       .route("/", manifestRoutes())
       .notFound((c) => onError(new Refusal("unknownPage"), c))
-      .onError(onError)
+      .onError((error, c) => {
+        noteFault(deps, error);
+        return onError(error, c);
+      })
   );
 }

@@ -10,6 +10,8 @@ import type { Env } from "../env.ts";
 import type { Fields } from "./fields.ts";
 
 const UPLOAD_FIELDS = ["file", "text"];
+/** A body this short, as a move's is, is cheaper to read whole. */
+const SHORT_BODY_BYTES = 4096;
 
 /** The first bytes of something that comes in pieces. They are copied, so that many tiny pieces cost no more than one. */
 class Beginning {
@@ -55,23 +57,26 @@ async function readPieces(c: Context<Env>, take: (piece: Uint8Array) => void): P
   // Node's own stream is far cheaper than the web stream around it. It stays open, so that a refusal can be sent.
   const pieces = c.env?.incoming?.iterator({ destroyOnReturn: false }) ?? c.req.raw.body ?? [];
   let bytes = 0;
-  try {
-    for await (const piece of pieces) {
-      // Other requests get a turn between the pieces of a long body.
-      if (bytes > 0) await setImmediate();
-      bytes += piece.length;
-      if (bytes > most) throw new Refusal("bodyTooLarge", most);
-      take(piece);
-    }
-  } catch (error) {
-    throw error instanceof Refusal ? error : unreadable();
+  for await (const piece of pieces) {
+    // Other requests get a turn between the pieces of a long body.
+    if (bytes > 0) await setImmediate();
+    bytes += piece.length;
+    if (bytes > most) throw new Refusal("bodyTooLarge", most);
+    take(piece);
   }
 }
 
-async function readEncoded(c: Context<Env>): Promise<string> {
+async function readLong(c: Context<Env>): Promise<string> {
   const body = new Beginning(BOARD_FILE_BYTES_READ);
   await readPieces(c, (piece) => body.add(piece));
-  const text = body.bytes.toString();
+  return body.bytes.toString();
+}
+
+async function readEncoded(c: Context<Env>): Promise<string> {
+  const isShort = Number(c.req.header("Content-Length")) <= SHORT_BODY_BYTES;
+  const text = await (isShort ? c.req.text() : readLong(c)).catch((error) => {
+    throw error instanceof Refusal ? error : unreadable();
+  });
   checkFieldCount(text);
   return text;
 }
