@@ -42,7 +42,7 @@ export class Solver {
   readonly #running = new Set<Job>();
   readonly #timeoutMs: number;
   readonly #answers = new LRUCache<string, Promise<unknown>>({ max: ANSWERS_KEPT });
-  readonly #loaded: Promise<unknown>;
+
   #isClosed = false;
   /** Settles when the last answer in line has been handed over. */
   #handedOver: Promise<unknown> = Promise.resolve();
@@ -56,11 +56,12 @@ export class Solver {
       minThreads: 1,
       maxThreads: 2,
       idleTimeout: SPARE_THREAD_IDLE_MS,
+      // Piscina would load the jobs with require(). Node 20 aborts the process if the thread is ended during that.
+      execArgv: ["--no-experimental-require-module"],
       resourceLimits,
     });
     // A thread that fails while idle is replaced too. Unheard, the event would end the process.
     this.#pool.on("error", (error) => onError?.(error));
-    this.#loaded = this.#pool.run(undefined, { name: "load" }).catch(() => {});
   }
 
   /** How many jobs are running or waiting. */
@@ -110,11 +111,9 @@ export class Solver {
     return answer as Answer<Name>;
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
     this.#isClosed = true;
-    // Node 20 can abort the whole process if a thread is ended while it loads its modules.
-    await this.#loaded;
-    await this.#pool.destroy();
+    return this.#pool.destroy();
   }
 
   #startNext(): void {

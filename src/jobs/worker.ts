@@ -10,9 +10,6 @@ import { generateNoGuess } from "../solver/no-guess.ts";
 export { hintFor } from "../solver/hint.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog } from "./recordings.ts";
 
-/** Returns once the thread has started. */
-export function load(): void {}
-
 export function generate({ size, start }: { size: Size; start: number }): Layout | null {
   return generateNoGuess(size, start, randomInt);
 }

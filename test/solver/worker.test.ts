@@ -57,3 +57,7 @@ test("a class of 40 can ask at once", async () => {
   const pupils = [...Array(40).keys()];
   expect(await Promise.all(pupils.map((pupil) => solver.run("school", "echo", pupil)))).toEqual(pupils);
 });
+
+test("jobs are not loaded by require(), during which ending a thread can abort the process", async () => {
+  expect(await unrulySolver({}).run("a", "wasRequired")).toBe(false);
+});

@@ -4,3 +4,9 @@ export const die = () => process.exit(1);
 export function spin() {
   for (;;);
 }
+
+const loadingStack = new Error().stack;
+
+export function wasRequired() {
+  return loadingStack.includes("importSyncForRequire");
+}
