@@ -92,6 +92,9 @@ export const TURNS = {
   /** A longer stall may be the machine's doing, and one alone must not make anybody rest. */
   mostChargedMs: 30,
   longestRestMs: 3000,
+  /** The share of the thread for an address's requests other than moves, and what it may use at once. */
+  pageShare: 0.2,
+  pageBurstMs: 50,
   /** A download is compressed and sent after its turn, so that is charged by its size. */
   downloadBytesPerMs: 100_000,
   /** A class of 40 has at most a move and a page each under way. */

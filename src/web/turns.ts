@@ -4,6 +4,7 @@ import { Refusal } from "../rules/refusal.ts";
 import type { Stopwatch } from "./stopwatch.ts";
 
 interface Waiting {
+  readonly isMove: boolean;
   readonly admit: () => void;
   readonly refuse: (refusal: Refusal) => void;
 }
@@ -12,6 +13,10 @@ interface Account {
   /** What its latest requests have cost on average, and when the last of them began. */
   averageMs: number;
   servedAt: number;
+  /** Whether that last request was a move. */
+  isMoving: boolean;
+  /** When its share of the thread will have paid for all its requests that were not moves. */
+  paidAt: number;
   /** Whether it is in a turn or a rest, at whose end its next request is looked at. */
   isBusy: boolean;
   readonly waiting: Waiting[];
@@ -27,11 +32,14 @@ const COMPANY_MS = 2000;
 const NAP_MS = 100;
 /** After this long with no request, an address starts afresh. */
 const FORGOTTEN_MS = 30_000;
+/** How long its share takes to pay for what an address may use at once. */
+const PAGE_CREDIT_MS = TURNS.pageBurstMs / TURNS.pageShare;
 
 /**
  * Shares the main thread between addresses. Each starts one request in a turn of the event loop, so a burst from one
  * never runs back to back in front of another's move. Each request is timed. An address whose requests cost more than
- * its allowance rests between them, for as long as anybody else is there.
+ * its allowance rests between them, for as long as anybody else is there. Cheap requests add up too, so all but moves
+ * are held to a share of the thread.
  */
 export class Turns {
   readonly #accounts = new LRUCache<string, Account>({ max: ACCOUNTS_KEPT });
@@ -51,9 +59,9 @@ export class Turns {
   }
 
   /** Does `work` in the address's next turn. */
-  async take(address: string, work: (charge: Charge) => Promise<void>): Promise<void> {
+  async take(address: string, work: (charge: Charge) => Promise<void>, isMove = false): Promise<void> {
     const account = this.#accountOf(address);
-    await this.#admission(account);
+    await this.#admission(account, isMove);
 
     const turn = { account };
     let hasYielded = false;
@@ -85,7 +93,7 @@ export class Turns {
     const now = this.#now();
     let account = this.#accounts.get(address);
     if (!account) {
-      account = { averageMs: 0, servedAt: now, isBusy: false, waiting: [] };
+      account = { averageMs: 0, servedAt: now, isMoving: false, paidAt: now, isBusy: false, waiting: [] };
       this.#accounts.set(address, account);
     }
     if (this.#latest.account !== account) this.#otherAt = this.#latest.at;
@@ -93,10 +101,10 @@ export class Turns {
     return account;
   }
 
-  #admission(account: Account): Promise<void> {
+  #admission(account: Account, isMove: boolean): Promise<void> {
     if (account.waiting.length >= this.#roomFor(account)) throw refusalOf(account);
     return new Promise((admit, refuse) => {
-      account.waiting.push({ admit, refuse });
+      account.waiting.push({ isMove, admit, refuse });
       if (!account.isBusy) this.#admitNext(account);
     });
   }
@@ -108,12 +116,17 @@ export class Turns {
     account.isBusy = waiting.length > 0;
     if (!account.isBusy) return;
 
-    const restLeftMs = account.servedAt + restMs(account) - now;
+    const { isMove } = waiting[0];
+    const shareAt = isMove ? 0 : account.paidAt - PAGE_CREDIT_MS;
+    const restLeftMs = Math.max(account.servedAt + restMs(account), shareAt) - now;
     if (restLeftMs >= 1 && this.#hasCompany(account)) {
       setTimeout(() => this.#admitNext(account), Math.min(restLeftMs, NAP_MS));
     } else {
       account.averageMs *= now - account.servedAt > FORGOTTEN_MS ? 0 : 1 - 1 / TURNS.averageOf;
       account.servedAt = now;
+      account.isMoving = isMove;
+      // Time that was used while nobody else was there is not owed.
+      if (!isMove) account.paidAt = Math.min(Math.max(account.paidAt, now), now + PAGE_CREDIT_MS);
       waiting.shift()?.admit();
     }
   }
@@ -141,7 +154,8 @@ export class Turns {
 }
 
 function charge(account: Account, ms: number): void {
-  const { mostChargedMs, averageOf } = TURNS;
+  const { mostChargedMs, averageOf, pageShare } = TURNS;
+  if (!account.isMoving) account.paidAt += Math.min(ms, mostChargedMs) / pageShare;
   account.averageMs = Math.min(account.averageMs + Math.min(ms, mostChargedMs) / averageOf, mostChargedMs);
 }
 

@@ -16,13 +16,17 @@ function bench() {
   };
   const turns = new Turns(stopwatch, () => now);
   const [done, refused] = [[], []];
-  const ask = (address, ms, { isSaved = false } = {}) =>
+  const ask = (address, ms, { isSaved = false, isMove = isSaved } = {}) =>
     turns
-      .take(address, async () => {
-        if (isSaved) await setImmediate();
-        [now, lap] = [now + ms, lap + ms];
-        done.push(address);
-      })
+      .take(
+        address,
+        async () => {
+          if (isSaved) await setImmediate();
+          [now, lap] = [now + ms, lap + ms];
+          done.push(address);
+        },
+        isMove,
+      )
       .catch((refusal) => refused.push(refusal));
   const wait = async (ms) => {
     now += ms;
@@ -59,6 +63,20 @@ test("a costly address gets a hundredth of the time while others play, and past 
   expect(count("greedy") - early).toBeGreaterThan(0);
   expect((count("greedy") - early) * 20).toBeLessThanOrEqual(10_000 / 100);
   expect(refused.every(({ code, retrySeconds }) => code === "addressTooCostly" && retrySeconds >= 1)).toBe(true);
+});
+
+test("cheap pages from one address get its share of the time, and its moves are not held to that", async () => {
+  const { ask, wait, count } = bench();
+  await ask("player", 0.3);
+  for (let request = 0; request < 100; request++) ask("pages", 2);
+  for (let request = 0; request < 100; request++) ask("moves", 2, { isMove: true });
+  for (let turn = 0; turn < 10; turn++) await wait(0);
+  expect(count("moves")).toBe(100);
+  // The moves took 200 ms, and the pages themselves some more.
+  const passedMs = 200 + 2 * count("pages");
+  expect(2 * count("pages")).toBeLessThanOrEqual(TURNS.pageBurstMs + TURNS.pageShare * passedMs + 2);
+  for (let turn = 0; turn < 10; turn++) await wait(100);
+  expect(count("pages")).toBe(100);
 });
 
 test("an address that is alone never rests", async () => {

@@ -14,10 +14,11 @@ export function fairTurns(site: Site): MiddlewareHandler<Env> {
   return async (c, next) => {
     // A body that came after its turn would be worked on out of turn.
     if (c.req.method === "POST") await bodyOf(c);
-    await turns.take(c.get("visitor").address, async (charge) => {
+    const work = async (charge: Charge): Promise<void> => {
       await next();
       if (!isMove(c)) chargeForDownload(c, charge);
-    });
+    };
+    await turns.take(c.get("visitor").address, work, isMove(c));
   };
 }
 
