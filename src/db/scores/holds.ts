@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { and, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { PastWin } from "../../rules/fair-play.ts";
 import { type Db, param, perDatabase } from "../database.ts";
 import { games, scores } from "../schema.ts";
@@ -9,7 +9,15 @@ const ofPlayer = eq(scores.playerId, param("playerId"));
 const pastWin = { held: scores.held, hidden: scores.hidden, signals: scores.signals };
 // SQLite uses a partial index only for a condition that is spelt as the index's own.
 const isHeld = sql`held`;
+// The bound on the id makes SQLite search the partial index, where it would otherwise plan a scan of it.
 const isUnchecked = and(sql`instr(signals, 'unchecked')`, gt(scores.id, 0));
+
+const selectHeld = (db: Db, inContest?: SQL) =>
+  db
+    .select({ score: scores, gameId: games.publicId })
+    .from(scores)
+    .innerJoin(games, eq(games.id, scores.gameId))
+    .where(and(ofPlayer, inContest, isHeld, eq(scores.hidden, false)));
 
 const statements = perDatabase((db) => ({
   latestWins: db.select(pastWin).from(scores).where(ofPlayer).orderBy(desc(scores.id)).limit(limit).prepare(),
@@ -21,22 +29,11 @@ const statements = perDatabase((db) => ({
     .orderBy(desc(scores.at))
     .limit(limit)
     .prepare(),
-  held: db
-    .select({ score: scores, gameId: games.publicId })
-    .from(scores)
-    .innerJoin(games, eq(games.id, scores.gameId))
-    .where(and(ofPlayer, eq(scores.contest, param("contest")), isHeld, eq(scores.hidden, false)))
+  held: selectHeld(db, eq(scores.contest, param("contest")))
     .orderBy(scores.ms)
     .limit(limit)
     .prepare(),
-  anyHeld: db
-    .select({ score: scores, gameId: games.publicId })
-    .from(scores)
-    .innerJoin(games, eq(games.id, scores.gameId))
-    .where(and(ofPlayer, isHeld, eq(scores.hidden, false)))
-    .orderBy(scores.contest, scores.ms)
-    .limit(limit)
-    .prepare(),
+  anyHeld: selectHeld(db).orderBy(scores.contest, scores.ms).limit(limit).prepare(),
   unchecked: db
     .select({ id: scores.id, source: scores.source })
     .from(scores)
