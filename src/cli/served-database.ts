@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
 import { isDamage } from "../db/damage.ts";
+import { DamageWatch } from "../db/damage-watch.ts";
 import { BUSY_TIMEOUT_MS, checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { makeShrinkable } from "../db/space.ts";
@@ -15,7 +16,9 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
   let db: Db | undefined;
   let release: (() => void) | undefined;
   let upkeep: Upkeep | undefined;
+  let damageWatch: DamageWatch | undefined;
   const close = async (): Promise<void> => {
+    await damageWatch?.close();
     await upkeep?.close();
     db?.$client.close();
     release?.();
@@ -40,6 +43,8 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
     db.$client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     upkeep = new Upkeep(db, packagePath("dist/src/db/upkeep-worker.js"), onError);
     await upkeep.start();
+    damageWatch = new DamageWatch(db.$client, packagePath("dist/src/db/damage-check.js"), onError);
+    await damageWatch.start();
     return { db, close };
   } catch (error) {
     await close();

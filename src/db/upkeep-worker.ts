@@ -1,8 +1,7 @@
-// The tasks that sync the disk or read the whole file, each by its exported name. They run in a thread of their own,
+// The tasks that sync the disk, each by its exported name. They run in a thread of their own,
 // which imports only the driver, to spare the memory. It keeps the usual priority, since moves wait for a restart.
 import { workerData } from "node:worker_threads";
 import Sqlite from "better-sqlite3";
-import { damageIn } from "./damage.ts";
 import { walPages } from "./wal.ts";
 
 /** Long enough for a request's read to end. Moves wait too, so it is not long enough for a backup's. */
@@ -45,10 +44,4 @@ export function restartWal(): void {
     // Whoever has the lock makes the first write instead.
     if (!(error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_BUSY"))) throw error;
   }
-}
-
-export function findDamage(): string | undefined {
-  // A cached page would hide what the disk holds.
-  client.pragma("shrink_memory");
-  return damageIn(client, "quick_check");
 }

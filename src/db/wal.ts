@@ -5,3 +5,7 @@ export function walPages(client: Sqlite.Database): { written: number; copied: nu
   const [{ log, checkpointed }] = client.pragma("wal_checkpoint(noop)") as { log: number; checkpointed: number }[];
   return { written: log, copied: checkpointed };
 }
+
+export function walBytes(client: Sqlite.Database): number {
+  return walPages(client).written * (client.pragma("page_size", { simple: true }) as number);
+}

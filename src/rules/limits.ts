@@ -47,7 +47,7 @@ export const LIMITS = {
   usualWalBytes: 4 * 1024 * 1024,
   /** On a slow disk the WAL restarts less often, but always at this size. */
   walBytes: 256 * 1024 * 1024,
-  checkEveryMs: 5000,
+  checkEveryMs: 10 * 60_000,
   firstCheckMs: 2000,
   /** The longest that browsers allow. */
   cookieDays: 400,
