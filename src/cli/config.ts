@@ -2,6 +2,7 @@ import { BlockList, isIP } from "node:net";
 import * as v from "valibot";
 import { oneOf } from "../web/fields/fields.ts";
 import type { Site } from "../web/site.ts";
+import { proxyTest } from "../web/site.ts";
 import { Failure } from "./failure.ts";
 import type { Address } from "./listen.ts";
 
@@ -89,7 +90,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     screensWins: settings.FAIR_PLAY === "on",
     site: {
       publicOrigin: settings.PUBLIC_URL,
-      proxies: settings.TRUST_PROXY,
+      isProxy: proxyTest(settings.TRUST_PROXY),
       limitsRates: settings.RATE_LIMIT === "on",
     },
   };

@@ -2,7 +2,7 @@
 export type Stopwatch = () => number;
 
 /** A shorter lap is not worth a system call. */
-const CHECKED_FROM_MS = 1;
+const CHECKED_FROM_MS = 3;
 
 /** Times the main thread. It leaves out time spent idle, waiting for the disk, or waiting for a core. */
 export function mainThreadStopwatch(): Stopwatch {

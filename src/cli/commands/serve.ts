@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { destination, pino, stdTimeFunctions } from "pino";
+import { keepPromisesPlain } from "../../web/plain-promises.ts";
 import { readConfig, SETTINGS_HELP } from "../config.ts";
 import { startServer } from "../server.ts";
 
@@ -8,6 +9,7 @@ export const serveCommand = new Command("serve")
   .addHelpText("after", SETTINGS_HELP)
   .action(async () => {
     const config = readConfig(process.env);
+    keepPromisesPlain();
     // A log that cannot be written, as on a full disk, drops lines. It must not stall or stop the game.
     const output = destination({ sync: false, maxLength: 2 ** 20 }).on("error", () => {});
     const formatters = { level: (level: string) => ({ level }) };

@@ -5,7 +5,7 @@ import { TEXTS } from "../../i18n/index.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Refusal } from "../../rules/refusal.ts";
 import { statusOf } from "../errors.tsx";
-import { addressBehind, isProxy, type Site } from "../site.ts";
+import { addressBehind, type Site } from "../site.ts";
 import { collectAfter } from "./garbage.ts";
 
 /** An ordinary request is within this, and the limit on connections allows for it. */
@@ -34,7 +34,7 @@ export class Connection {
     this.#site = site;
     this.#peer = socket.remoteAddress ?? "";
     this.#peerAddress = addressBehind(site, this.#peer);
-    this.#isFromProxy = isProxy(site, this.#peer);
+    this.#isFromProxy = site.isProxy(this.#peer);
   }
 
   /** Whom it counts against. A proxy's connection is a visitor's only while their request is on it. */

@@ -9,7 +9,8 @@ const OLD_BYTES = 16 * 1024 * 1024;
 const CHECK_MS = 5000;
 
 // Left to itself on a machine with memory to spare, V8 lets each thread's heap grow fourfold between collections.
-setFlagsFromString("--heap-growing-percent=30");
+// Much less than twofold, and a server that has fallen behind collects so often that it never catches up.
+setFlagsFromString("--heap-growing-percent=100");
 setFlagsFromString("--expose-gc");
 const collect: (options?: { type: "minor" }) => void = runInNewContext("gc");
 const bufferBytes = (): number => getHeapStatistics().external_memory;
