@@ -12,6 +12,8 @@ export interface Settings {
   readonly questionMarks: boolean;
   readonly sound: boolean;
   readonly music: boolean;
+  /** Whether a watcher of one of their games may be led to their next. */
+  readonly followable: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -22,4 +24,5 @@ export const DEFAULT_SETTINGS: Settings = {
   questionMarks: true,
   sound: false,
   music: false,
+  followable: false,
 };

@@ -30,7 +30,7 @@ export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, ba
         {(["theme", "zoom", "hold", "language"] as const).map((name) => (
           <Setting viewer={viewer} name={name} options={settings[name]} />
         ))}
-        {(["questionMarks", "sound", "music"] as const).map((name) => (
+        {(["questionMarks", "sound", "music", "followable"] as const).map((name) => (
           <Setting viewer={viewer} name={name} options={settings.switch} />
         ))}
         <input type="hidden" name="back" value={back.page} />

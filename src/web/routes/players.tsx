@@ -44,6 +44,7 @@ const SettingsForm = v.partial(
     questionMarks: onOrOff,
     sound: onOrOff,
     music: onOrOff,
+    followable: onOrOff,
   }),
 );
 
