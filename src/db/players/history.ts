@@ -1,7 +1,7 @@
 // A player's own past, for their page and their download.
-import { and, desc, eq, lt, sql } from "drizzle-orm";
+import { and, desc, eq, lt, notInArray, sql } from "drizzle-orm";
 import { type Db, param, perDatabase } from "../database.ts";
-import { games, scores } from "../schema.ts";
+import { games, leavers, scores, seats } from "../schema.ts";
 import type { Score } from "../scores/scores.ts";
 
 export type GameSummary = Pick<
@@ -22,6 +22,20 @@ const statements = perDatabase((db) => ({
     .orderBy(desc(games.id))
     .limit(limit)
     .prepare(),
+  seatedGames: db
+    .select(summary)
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(
+      and(
+        eq(seats.playerId, param("playerId")),
+        lt(seats.gameId, param("before")),
+        notInArray(games.playerId, db.select().from(leavers)),
+      ),
+    )
+    .orderBy(desc(seats.gameId))
+    .limit(limit)
+    .prepare(),
   rankedGames: db
     .select(summary)
     .from(scores)
@@ -39,8 +53,13 @@ const statements = perDatabase((db) => ({
     .prepare(),
 }));
 
+/** The games that a player began or had a seat in. A host has both, so each index is read to the limit and the two are merged. */
 export function latestGames(db: Db, playerId: number, limit: number, before = Number.MAX_SAFE_INTEGER): GameSummary[] {
-  return statements(db).games.all({ playerId, limit, before });
+  const found = [statements(db).games, statements(db).seatedGames].flatMap((query) =>
+    query.all({ playerId, limit, before }),
+  );
+  const distinct = new Map(found.map((game) => [game.id, game]));
+  return [...distinct.values()].sort((a, b) => b.id - a.id).slice(0, limit);
 }
 
 export function latestRankedGames(db: Db, playerId: number, limit: number): GameSummary[] {
