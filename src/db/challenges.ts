@@ -1,8 +1,8 @@
-import { and, count, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, isNotNull, min, ne, or, type SQL, sql } from "drizzle-orm";
 import { type Db, param, perDatabase } from "./database.ts";
 import type { StoredBoard } from "./play/boards.ts";
 import { type StoredName, storedName } from "./players/names.ts";
-import { attempts, boards, games, players, scores } from "./schema.ts";
+import { attempts, boards, games, players, scores, seats } from "./schema.ts";
 
 export interface Finisher extends StoredName {
   readonly gameId: string;
@@ -54,6 +54,30 @@ const statements = perDatabase((db) => {
       .innerJoin(boards, eq(boards.id, attempts.boardId))
       .where(and(eq(attempts.gameId, param("gameId")), isNotNull(boards.challenge)))
       .prepare(),
+    // A challenge's other games all begin after the sender's.
+    original: db
+      .select({ boardId: games.boardId })
+      .from(games)
+      .where(
+        and(
+          eq(
+            games.id,
+            db
+              .select({ id: min(attempts.gameId) })
+              .from(attempts)
+              .where(eq(attempts.boardId, param("boardId"))),
+          ),
+          ne(games.boardId, param("boardId")),
+        ),
+      )
+      .prepare(),
+    playedOn: db
+      .select({ id: games.id })
+      .from(games)
+      .leftJoin(seats, and(eq(seats.gameId, games.id), eq(seats.playerId, param("playerId"))))
+      .where(and(eq(games.boardId, param("boardId")), or(eq(games.playerId, param("playerId")), isNotNull(seats.seat))))
+      .limit(1)
+      .prepare(),
     top: finishers(isListed)
       .orderBy(attempts.outcome, attempts.value, attempts.gameId)
       .limit(sql.placeholder("limit"))
@@ -75,6 +99,12 @@ export function findChallenge(db: Db, token: string): StoredBoard | undefined {
 /** The token of the challenge that was made from a game. */
 export function findChallengeSentFrom(db: Db, gameId: number): string | undefined {
   return statements(db).sentFrom.get({ gameId })?.token ?? undefined;
+}
+
+/** Whether a player has had a game, or a seat in one, on the board of which a challenge's is a copy. */
+export function hasPlayedOriginal(db: Db, challengeBoardId: number, playerId: number): boolean {
+  const original = statements(db).original.get({ boardId: challengeBoardId });
+  return original !== undefined && statements(db).playedOn.get({ ...original, playerId }) !== undefined;
 }
 
 export function topFinishers(db: Db, boardId: number, viewerId: number | null, limit: number): Finisher[] {

@@ -53,6 +53,15 @@ addEventListener("click", (event) => {
     warning.classList.toggle("open", warning.id === asked && !event.defaultPrevented);
 });
 
+// Nobody asked for a poll, so it rests while out of sight, and a busy server raises no alert. The next one tries again.
+addEventListener("htmx:before:request", (event) => {
+  if (document.hidden && closest(event, "[data-poll]")) event.preventDefault();
+});
+addEventListener("htmx:after:request", (event) => {
+  const status = /** @type {HtmxEvent} */ (event).detail.ctx.response?.status ?? 0;
+  if ((status === 429 || status >= 500) && closest(event, "[data-poll]")) event.preventDefault();
+});
+
 // Browsers hold sound back until a gesture starts it.
 for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => {

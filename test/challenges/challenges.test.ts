@@ -90,3 +90,65 @@ test("pruning gives nobody a second first attempt", async () => {
   for (let count = 1; count > 0; ) count = pruneBatch(server.deps);
   expect(server.stored(attempt.id).status).toBe("playing");
 });
+
+const pollOf = (answer) => answer.attribute("#challenge-poll", "hx-get");
+
+test("a table's poll is empty until the table changes, leads to no game, and ends with its challenge", async () => {
+  const sent = await new Client(server).win(30_000);
+  const link = await challengeOf(sent);
+  const visitor = new Client(server);
+  let poll = pollOf(await visitor.get(link));
+  expect((await visitor.get(poll)).status).toBe(204);
+
+  const friend = await new Client(server).win(20_000, link);
+  for (const name of ["Ann", "Bo"]) {
+    await friend.client.post("/name", { name });
+    const answer = await visitor.get(poll);
+    expect(rowsIn(answer.html)[0]).toEqual(["1", name, "20.000 s"]);
+    expect(answer.html).not.toMatch(new RegExp(`${sent.id}|${friend.id}`));
+    poll = pollOf(answer);
+    expect((await visitor.get(poll)).status).toBe(204);
+  }
+
+  for (const { client } of [sent, friend]) await client.post("/me/delete", { confirm: "yes" });
+  const gone = await visitor.get(poll);
+  expect([gone.status, pollOf(gone), gone.text.trim()]).toEqual([404, undefined, "This challenge no longer exists."]);
+});
+
+test("whoever is in the table under a generated name is asked for one, once on a page", async () => {
+  const formsOn = async (client, path) => (await client.get(path)).root.querySelectorAll("#name").length;
+  const sent = await new Client(server).win(30_000);
+  const link = await challengeOf(sent);
+  const attempt = await new Client(server).begin(link);
+  expect(await formsOn(attempt.client, link)).toBe(0);
+  expect((await attempt.lose()).attribute("#share [name=back]", "value")).toBe(attempt.path);
+  for (const { client, path } of [sent, attempt]) {
+    for (const page of [link, path]) expect(await formsOn(client, page)).toBe(1);
+  }
+  await attempt.client.post("/name", { name: "Ann" });
+  expect(await formsOn(attempt.client, link)).toBe(0);
+});
+
+test("whoever has played on the sender's board is told so, and their win is unranked", async () => {
+  const [host, seated, left, practised, stranger] = Array.from({ length: 5 }, () => new Client(server));
+  const sent = await host.begin();
+  await host.post(`${sent.path}/invitation`);
+  const [invitation] = /\/join\/\w+/.exec((await host.get(sent.path)).html);
+  for (const guest of [seated, left]) await guest.post(invitation, { name: "" });
+  await left.post(`${sent.path}/leave`);
+  await host.post(sent.path, { cell: server.minesOf(sent.id)[0], tool: "open" });
+  const link = await challengeOf(sent);
+  await practised.begin(`/?again=${sent.id}`);
+  await stranger.begin();
+
+  const isTold = async (client) => (await client.get(link)).text.includes("played on this board before");
+  for (const client of [seated, left, practised, stranger]) {
+    const knew = client !== stranger;
+    expect(await isTold(client)).toBe(knew);
+    const { answer } = await client.win(20_000, link);
+    expect(answer.root.querySelector("tr[aria-current] a").text).toBe(knew ? "20.000 s, unranked" : "20.000 s");
+    expect(await isTold(client)).toBe(knew);
+  }
+  await stranger.begin(`/?again=${sent.id}`);
+  expect([await isTold(stranger), await isTold(host)]).toEqual([false, false]);
+});

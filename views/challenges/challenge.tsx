@@ -1,6 +1,8 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { ChallengeRow, ChallengeView } from "../../src/services/challenges/visible.ts";
+import type { ChallengeRow, ChallengeTableView, ChallengeView } from "../../src/services/challenges/visible.ts";
+import type { GameProps } from "../play/game.tsx";
+import { NameForm } from "../players/name-form.tsx";
 import { time } from "../ui/format.ts";
 import { Table, You } from "../ui/table.tsx";
 
@@ -10,27 +12,81 @@ function resultText(t: Texts, { outcome, value }: ChallengeRow): string {
 }
 
 /** Names link nowhere: a player's page lists their games, and one of those shows this board. */
-export const ChallengeLeaderboard: FC<{ t: Texts; challenge: ChallengeView }> = ({
-  t,
-  challenge: { rows, finished },
-}) => (
-  <section class="card">
-    <h2>{t.challenges.title}</h2>
-    {!finished && <p>{t.challenges.intro}</p>}
+const Row: FC<{ t: Texts; row: ChallengeRow }> = ({ t, row }) => (
+  <tr aria-current={row.own ? "true" : undefined}>
+    <td>{row.rank}</td>
+    <th scope="row" class="player">
+      <bdi>{row.name}</bdi> {row.own && <You t={t} />}
+      {row.isSender && !row.own && <span class="badge">{t.challenges.sender}</span>}
+    </th>
+    <td class={row.outcome === "won" ? undefined : "wraps"}>
+      {/* With an id, a link keeps the focus when a row arrives above it. */}
+      {row.gameId ? (
+        <a id={`replay-${row.gameId}`} href={`/games/${row.gameId}/replay`}>
+          {resultText(t, row)}
+        </a>
+      ) : (
+        resultText(t, row)
+      )}
+    </td>
+  </tr>
+);
+
+/** It asks for itself again and again, and needs no stream. It is no live region, so a screen reader is left in peace. */
+const PolledTable: FC<{ t: Texts; table: ChallengeTableView }> = ({ t, table: { token, finished, rows, digest } }) => (
+  <>
+    <p hidden={finished}>{t.challenges.intro}</p>
     <Table label={t.challenges.title} columns={[t.scores.rank, t.scores.name, t.players.result]}>
       {rows.map((row) => (
-        <tr aria-current={row.own ? "true" : undefined}>
-          <td>{row.rank}</td>
-          <th scope="row" class="player">
-            <bdi>{row.name}</bdi> {row.own && <You t={t} />}
-            {row.isSender && !row.own && <span class="badge">{t.challenges.sender}</span>}
-          </th>
-          <td class={row.outcome === "won" ? undefined : "wraps"}>
-            {row.gameId ? <a href={`/games/${row.gameId}/replay`}>{resultText(t, row)}</a> : resultText(t, row)}
-          </td>
-        </tr>
+        <Row t={t} row={row} />
       ))}
     </Table>
-    <small>{t.daily.honour}</small>
-  </section>
+    <span
+      id="challenge-poll"
+      hidden
+      data-poll
+      hx-get={`/challenges/${token}/table?seen=${digest}`}
+      hx-trigger="every 3s"
+      hx-swap="none"
+    />
+  </>
 );
+
+/** The answer to a poll. For a challenge that is gone, it ends the polling. */
+export const tableUpdate = (t: Texts, table: ChallengeTableView | null) => (
+  <div id="challenge-table" class="stack" hx-swap-oob="outerMorph">
+    {table ? <PolledTable t={t} table={table} /> : <p>{t.challenges.gone}</p>}
+  </div>
+);
+
+export const ChallengeLeaderboard: FC<GameProps & { challenge: ChallengeView }> = ({ viewer, game, challenge }) => {
+  const { t } = viewer;
+  const { token, knewBoard, generatedName } = challenge;
+  // The result of a win with a score has a form for the name already.
+  const isAskedAbove = game.role === "player" && Boolean(game.result?.ranked || game.result?.wait);
+  return (
+    <section class="card">
+      <h2>{t.challenges.title}</h2>
+      {knewBoard && (
+        <p id="knew-board">
+          <strong>{t.challenges.knewBoard}</strong>
+        </p>
+      )}
+      <div id="challenge-table" class="stack">
+        <PolledTable t={t} table={challenge} />
+      </div>
+      {generatedName !== null && !isAskedAbove && (
+        <>
+          <h3>{t.challenges.askName}</h3>
+          <NameForm
+            viewer={viewer}
+            value=""
+            placeholder={generatedName}
+            back={game.id ? `/games/${game.id}` : `/challenges/${token}`}
+          />
+        </>
+      )}
+      <small>{t.daily.honour}</small>
+    </section>
+  );
+};

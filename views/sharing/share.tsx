@@ -63,7 +63,7 @@ export const Share: FC<Props> = (props) => {
   } = props;
   return (
     <div id="share" class="panels" hx-swap-oob={swap}>
-      {sharing.challenge && <ChallengeLeaderboard t={t} challenge={sharing.challenge} />}
+      {sharing.challenge && <ChallengeLeaderboard viewer={props.viewer} game={game} challenge={sharing.challenge} />}
       {(game.id || traitsOf(game).contest === "level") && (
         <section class="card">
           <h2>{t.sharing.title}</h2>

@@ -3,6 +3,7 @@ import {
   findChallenge,
   findChallengeSentFrom,
   findFinisher,
+  hasPlayedOriginal,
   topFinishers,
 } from "../../db/challenges.ts";
 import { finishAttempt, insertAttempt } from "../../db/play/attempts.ts";
@@ -20,8 +21,8 @@ import { inChargedTransaction } from "../play/quota.ts";
 import { attemptResultOf } from "../play/results.ts";
 import { publicNames } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
-import { newToken } from "../tokens.ts";
-import type { ChallengeRow, ChallengeView } from "./visible.ts";
+import { derivedToken, newToken } from "../tokens.ts";
+import type { ChallengeRow, ChallengeTableView, ChallengeView } from "./visible.ts";
 
 const ROWS = 100;
 
@@ -63,12 +64,11 @@ export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string):
       offeredAt: deps.now(),
     });
     insertAttempt(db, { boardId, playerId: game.playerId, gameId: game.id });
-    finishAttempt(db, game.id, attemptResultOf(game));
+    finishAttempt(db, game.id, attemptResultOf(db, game));
   });
 }
 
-export function showChallenge(deps: Dependencies, visitor: Visitor, token: string): ChallengeView {
-  const { id } = existingChallenge(deps, token);
+function tableOf(deps: Dependencies, visitor: Visitor, id: number, token: string): ChallengeTableView {
   const finished = hasFinished(deps, id, visitor);
   const nameOf = publicNames(deps.db);
   const rowOf = ({ gameId, isSender, outcome, value, ...stored }: Finisher, rank: number): ChallengeRow => ({
@@ -86,5 +86,26 @@ export function showChallenge(deps: Dependencies, visitor: Visitor, token: strin
   );
   const own =
     finished && visitor.player && !rows.some((row) => row.own) && findFinisher(deps.db, id, visitor.player.id);
-  return { token, finished, rows: own ? [...rows, rowOf(own, own.rank)] : rows };
+  const listed = own ? [...rows, rowOf(own, own.rank)] : rows;
+  return { token, finished, rows: listed, digest: derivedToken(JSON.stringify([finished, listed])) };
+}
+
+export function showChallenge(deps: Dependencies, visitor: Visitor, token: string): ChallengeView {
+  const board = existingChallenge(deps, token);
+  const table = tableOf(deps, visitor, board.id, token);
+  const { player } = visitor;
+  const own = table.rows.find((row) => row.own);
+  // Practice on the original after a finished attempt changes nothing, and the sender's game is the original.
+  const mayMatter = !table.finished || (own?.outcome === "wonUnranked" && !own.isSender);
+  return {
+    ...table,
+    knewBoard: player !== undefined && mayMatter && hasPlayedOriginal(deps.db, board.id, player.id),
+    generatedName: player && own && !player.named ? player.name : null,
+  };
+}
+
+/** The table alone, or null once its challenge is gone. */
+export function showChallengeTable(deps: Dependencies, visitor: Visitor, token: string): ChallengeTableView | null {
+  const board = findChallenge(deps.db, token);
+  return board ? tableOf(deps, visitor, board.id, token) : null;
 }

@@ -11,9 +11,18 @@ export interface ChallengeRow {
   readonly gameId: string | null;
 }
 
-export interface ChallengeView {
+export interface ChallengeTableView {
   readonly token: string;
   /** Whether the viewer has finished their attempt. */
   readonly finished: boolean;
   readonly rows: readonly ChallengeRow[];
+  /** Changes whenever what this viewer sees of the table does. */
+  readonly digest: string;
+}
+
+export interface ChallengeView extends ChallengeTableView {
+  /** Whether a win of the viewer's is unranked because they have played on the sender's board. */
+  readonly knewBoard: boolean;
+  /** The name that the viewer is listed under, if they have not chosen one. */
+  readonly generatedName: string | null;
 }

@@ -1,3 +1,5 @@
+import { hasPlayedOriginal } from "../../db/challenges.ts";
+import type { Db } from "../../db/database.ts";
 import { finishAttempt } from "../../db/play/attempts.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-log.ts";
@@ -47,12 +49,15 @@ function categoryOf(game: StoredGame): string | undefined {
 }
 
 /** Fair wins come first, by time, then other wins, and then losses, by how much of the board they cleared. */
-export function attemptResultOf(game: StoredGame): { outcome: number; value: number } {
+export function attemptResultOf(db: Db, game: StoredGame): { outcome: number; value: number } {
   if (game.status === "lost") {
     return { outcome: OUTCOMES.indexOf("lost"), value: -percentCleared(game.mines, game.cells) };
   }
+  const knewBoard =
+    game.challenge !== null && game.boardId !== null && hasPlayedOriginal(db, game.boardId, game.playerId);
   // A size or a 3BV that keeps a game out of the levels' leaderboards is the same for all who play its board.
   const isFair =
+    !knewBoard &&
     [null, "custom", "tooEasy"].includes(game.unranked) &&
     readLog(game.log).every(isClick) &&
     !flawOfWin(figuresOfGame(game), undefined);
@@ -81,7 +86,7 @@ export function recordEnd(deps: Dependencies, game: StoredGame, address: string)
   const won = game.status === "won";
   const category = categoryOf(game);
   if (category) countEnd(db, { playerId, gameId, category }, won);
-  if (traitsOf(game).attempts === "one") finishAttempt(db, gameId, attemptResultOf(game));
+  if (traitsOf(game).attempts === "one") finishAttempt(db, gameId, attemptResultOf(db, game));
   const contest = won && !game.unranked && contestOf(game);
   if (contest) scoreWin(deps, game, { ...figuresOfGame(game), contest, at }, address);
 }

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
-import { sendChallenge, showChallenge } from "../../services/challenges/challenges.ts";
+import { tableUpdate } from "../../../views/challenges/challenge.tsx";
+import { sendChallenge, showChallenge, showChallengeTable } from "../../services/challenges/challenges.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 import { draftPage } from "../game-pages.tsx";
@@ -9,6 +10,11 @@ export function challengeRoutes(deps: Dependencies): Hono<Env> {
     .post("/games/:id/challenge", (c) => {
       sendChallenge(deps, c.get("visitor"), c.req.param("id"));
       return c.redirect(`/games/${c.req.param("id")}#share`, 303);
+    })
+    .get("/challenges/:token/table", (c) => {
+      const table = showChallengeTable(deps, c.get("visitor"), c.req.param("token"));
+      if (table && table.digest === c.req.query("seen")) return c.body(null, 204);
+      return c.html(tableUpdate(c.get("viewer").t, table), table ? 200 : 404);
     })
     .get("/challenges/:token", (c) => {
       const token = c.req.param("token");
