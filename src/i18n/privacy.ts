@@ -23,7 +23,7 @@ export const en = {
   },
   shown: {
     term: "What others see",
-    text: "Your name, totals and ranked wins with their replays, and any game whose link they have. The owner also sees reports, and a log of what they have done to scores and players.",
+    text: "Your name, totals and ranked wins with their replays, and any game whose link they have. If you allow it in Settings, they can follow you from that game to your next. The owner also sees reports, and a log of what they have done to scores and players.",
   },
   deleting: "Deleting it",
   howToDelete:
@@ -57,7 +57,7 @@ export const zh: typeof en = {
   },
   shown: {
     term: "别人能看到什么",
-    text: "你的名字、统计、计入排名的胜局及其回放，以及他们拿到链接的对局。站长还能看到举报，以及自己处理成绩和玩家的记录。",
+    text: "你的名字、统计、计入排名的胜局及其回放，以及他们拿到链接的对局。如果你在设置中允许，他们还能从那一局跟随你进入下一局。站长还能看到举报，以及自己处理成绩和玩家的记录。",
   },
   deleting: "如何删除",
   howToDelete:

@@ -41,10 +41,19 @@ for (const tool of all("[name=tool]")) {
   tool.onchange = () => (sessionStorage.tool = tool.getAttribute("value"));
 }
 
+// On the root, where no swap reaches.
+document.documentElement.classList.toggle("can-send", "share" in navigator);
+
 addEventListener("click", (event) => {
-  const button = closest(event, "[data-copied]");
-  button?.parentElement?.querySelector("input")?.select();
-  if (button && document.execCommand("copy")) button.textContent = button.dataset.copied ?? "";
+  const button = closest(event, ".copy > button");
+  const field = button?.parentElement?.querySelector("input");
+  if (button && field) {
+    const { send, copied = "" } = button.dataset;
+    field.select();
+    // Closing the share sheet counts as a failure.
+    if (send) navigator.share({ [send]: field.value }).catch(() => {});
+    else if (document.execCommand("copy")) button.textContent = copied;
+  }
 
   // Older browsers have no popovers.
   if ("popover" in document.body) return;

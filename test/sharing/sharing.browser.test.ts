@@ -41,6 +41,31 @@ test("a watcher sees moves as they are made, across a restart, and cannot make o
   expect(await watcher.locator("#stream[hx-sse\\:connect]").count()).toBe(0);
 });
 
+test("links go to the share sheet where there is one, and say when they show the mines", async () => {
+  const page = await visit(server.url + BOARD, PHONE);
+  const send = page.locator("#watch-link-send");
+  await page.addInitScript("delete Navigator.prototype.share");
+  await page.reload();
+  await cell(page, 0).tap();
+  await page.locator("#watch-link-copy").waitFor();
+  expect(await send.isVisible()).toBe(false);
+
+  // A headless browser has no share sheet. This one is closed without a choice.
+  await page.addInitScript("navigator.share = async (data) => { window.sent = data; throw new Error('closed'); }");
+  await page.reload();
+  await cell(page, 15).tap();
+  await untilStatus(page, "lost");
+  await send.tap();
+  expect(await page.evaluate("window.sent")).toEqual({ url: page.url() });
+  expect(await page.locator("#watch-link-hint").textContent()).toContain("shows where all the mines are");
+
+  await page.getByRole("button", { name: "Try my board" }).tap();
+  await page.locator("#challenge-link").waitFor();
+  const order = await page.locator("#share .copy input").evaluateAll((fields) => fields.map(({ id }) => id));
+  expect(order).toEqual(["challenge-link", "watch-link"]);
+  await expectAccessible(page);
+});
+
 test("a stream opens even when its extension is the last thing to load", async () => {
   const tab = await new Client(server).begin();
   const watcher = await visit(`${server.url}/help`);
@@ -53,7 +78,7 @@ test("a friend takes up a challenge, and finds themselves beside the sender", as
   const sender = await visit(server.url + BOARD);
   for (const number of [4, 15]) await cell(sender, number).click();
   await sender.getByRole("button", { name: "Try my board" }).click();
-  const friend = await visit(await sender.getByLabel("Challenge: a friend").inputValue(), { locale: "zh-CN" });
+  const friend = await visit(await sender.getByLabel("Challenge a friend").inputValue(), { locale: "zh-CN" });
   await expectAccessible(sender);
   await expectAccessible(friend);
 

@@ -10,21 +10,39 @@ import { CopyField, PostButton } from "../ui/parts.tsx";
 
 type Props = GameProps & { sharing: SharingView };
 
-const Challenge: FC<Props> = ({ viewer: { t, origin }, game, sharing: { challenge, canChallenge } }) => {
+const WatchLink: FC<Props> = ({ viewer: { t, origin }, game, sharing: { isSealed } }) => {
+  const { title, gives } = t.sharing.watch[isOver(game.status) ? "finished" : "live"];
+  const hint = isSealed ? t.sharing.onlyFinishers(gives) : gives;
+  return <CopyField t={t} id="watch-link" label={title} hint={hint} value={`${origin}/games/${game.id}`} />;
+};
+
+const ChallengeLink: FC<Props> = ({ viewer: { t, origin }, game, sharing: { challenge, canChallenge } }) => {
+  const { title, gives, later, make } = t.sharing.challenge;
   if (challenge) {
     return (
       <CopyField
         t={t}
         id="challenge-link"
-        label={t.sharing.challengeLink}
+        label={title}
+        hint={gives}
         value={`${origin}/challenges/${challenge.token}`}
       />
     );
   }
-  if (canChallenge) return <PostButton action={`/games/${game.id}/challenge`}>{t.sharing.makeChallenge}</PostButton>;
-  return traitsOf(game).contest === "level" && game.role === "player" ? (
-    <small>{t.sharing.challengeLater}</small>
+  const isToCome = traitsOf(game).contest === "level" && game.role === "player";
+  return canChallenge || isToCome ? (
+    <div class="stack">
+      <h3>{title}</h3>
+      <small>{canChallenge ? gives : later}</small>
+      {canChallenge && <PostButton action={`/games/${game.id}/challenge`}>{make}</PostButton>}
+    </div>
   ) : null;
+};
+
+/** A finished game's own link gives its board away, so the link that does not comes first. */
+const GameLinks: FC<Props> = (props) => {
+  const links = [<WatchLink {...props} />, <ChallengeLink {...props} />];
+  return <>{isOver(props.game.status) ? links.reverse() : links}</>;
 };
 
 const GroupLinks: FC<Props> = ({ viewer: { t, origin }, game, sharing: { invitation, canInvite, isGuest } }) => {
@@ -37,7 +55,8 @@ const GroupLinks: FC<Props> = ({ viewer: { t, origin }, game, sharing: { invitat
         <CopyField
           t={t}
           id="invitation-link"
-          label={t.sharing.inviteLink(LIMITS.groupSize)}
+          label={t.sharing.inviteTitle}
+          hint={t.sharing.inviteLink(LIMITS.groupSize)}
           value={`${origin}/join/${invitation}`}
         />
       )}
@@ -55,22 +74,14 @@ const GroupLinks: FC<Props> = ({ viewer: { t, origin }, game, sharing: { invitat
 };
 
 export const Share: FC<Props> = (props) => {
-  const {
-    viewer: { t, origin },
-    game,
-    sharing,
-    swap,
-  } = props;
+  const { viewer, game, sharing, swap } = props;
   return (
     <div id="share" class="panels" hx-swap-oob={swap}>
-      {sharing.challenge && <ChallengeLeaderboard viewer={props.viewer} game={game} challenge={sharing.challenge} />}
+      {sharing.challenge && <ChallengeLeaderboard viewer={viewer} game={game} challenge={sharing.challenge} />}
       {(game.id || traitsOf(game).contest === "level") && (
         <section class="card">
-          <h2>{t.sharing.title}</h2>
-          {game.id && (
-            <CopyField t={t} id="watch-link" label={t.sharing.watchLink} value={`${origin}/games/${game.id}`} />
-          )}
-          {game.id && <Challenge {...props} />}
+          <h2>{viewer.t.sharing.title}</h2>
+          {game.id && <GameLinks {...props} />}
           <GroupLinks {...props} />
         </section>
       )}

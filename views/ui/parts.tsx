@@ -29,12 +29,31 @@ export const Tabs: FC<{ label: string; choices: Choice[]; children?: Child }> = 
   </nav>
 );
 
-export const CopyField: FC<{ t: Texts; id: string; label: string; value: string }> = ({ t, id, label, value }) => (
+interface CopyFieldProps {
+  t: Texts;
+  id: string;
+  label: string;
+  /** What the person who is sent it gets. */
+  hint?: string;
+  value: string;
+}
+
+/** A link or a line to pass on. The stylesheet shows each button only where the browser can do what it says. */
+export const CopyField: FC<CopyFieldProps> = ({ t, id, label, hint, value }) => (
   <div class="copy">
     <label for={id}>{label}</label>
-    <input id={id} readonly value={value} />
+    {hint && <small id={`${id}-hint`}>{hint}</small>}
+    <input id={id} readonly value={value} aria-describedby={hint && `${id}-hint`} />
     <button type="button" id={`${id}-copy`} data-copied={t.site.copied} aria-describedby={id} aria-live="polite">
       {t.site.copy}
+    </button>
+    <button
+      type="button"
+      id={`${id}-send`}
+      data-send={/^https?:\S+$/.test(value) ? "url" : "text"}
+      aria-describedby={id}
+    >
+      {t.site.send}
     </button>
   </div>
 );

@@ -1,7 +1,7 @@
 import { findChallengeSentFrom } from "../../db/challenges.ts";
 import { canChallenge, showChallenge } from "../challenges/challenges.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingGame, seatOf } from "../play/access.ts";
+import { accessOf, existingGame, seatOf } from "../play/access.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { canInvite } from "../rooms/groups.ts";
 import type { SharingView } from "./visible.ts";
@@ -14,6 +14,7 @@ export function sharingOf(deps: Dependencies, visitor: Visitor, id: string): Sha
   return {
     challenge: token ? showChallenge(deps, visitor, token) : null,
     canChallenge: canChallenge(deps, game, visitor),
+    isSealed: accessOf(deps, game, { ...visitor, player: undefined }) === "sealed",
     invitation: seat === undefined ? null : game.invitation,
     canInvite: seat === 0 && canInvite(deps, game),
     isGuest: seat !== undefined && seat > 0,

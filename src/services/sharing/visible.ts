@@ -3,6 +3,8 @@ import type { ChallengeView } from "../challenges/visible.ts";
 export interface SharingView {
   readonly challenge: ChallengeView | null;
   readonly canChallenge?: boolean;
+  /** Whether the game's link shows a stranger none of its cells. */
+  readonly isSealed?: boolean;
   readonly invitation?: string | null;
   readonly canInvite?: boolean;
   readonly isGuest?: boolean;
