@@ -1,7 +1,7 @@
 import { lastBackupAt } from "../../db/admin/backup.ts";
 import { countGame, countsSince, firstCountedDay } from "../../db/admin/stats.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { membersOf } from "../../db/rooms.ts";
+import { membersOf } from "../../db/rooms/seats.ts";
 import { diskOf, usedBytes } from "../../db/space.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { shiftDay } from "../../rules/daily.ts";

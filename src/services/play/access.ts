@@ -2,7 +2,7 @@ import type { Db } from "../../db/database.ts";
 import { findAttempt } from "../../db/play/attempts.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
 import { findPlayerByPublicId, type Player } from "../../db/players/players.ts";
-import { findSeat } from "../../db/rooms.ts";
+import { findSeat } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isDailyOpen } from "../../rules/daily.ts";
 import { traitsOf } from "../../rules/kind.ts";

@@ -9,7 +9,7 @@ import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { nameShownTo } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
-import { groupOf } from "../rooms/members.ts";
+import { groupOf } from "../rooms/seats.ts";
 import { accessOf, existingGame } from "./access.ts";
 import { resultOf } from "./results.ts";
 import type { GameView, SavedGameView } from "./visible.ts";

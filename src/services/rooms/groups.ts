@@ -3,7 +3,7 @@ import { findGame, findGameByInvitation, insertGame, type StoredGame, saveStatus
 import { lastSeatIn } from "../../db/play/move-log.ts";
 import { wholeLog } from "../../db/play/shelves.ts";
 import { uncountStart } from "../../db/players/totals.ts";
-import { membersOf, putSeat, updateGroup } from "../../db/rooms.ts";
+import { membersOf, putSeat, updateGroup } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { KINDS, traitsOf } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";

@@ -1,6 +1,6 @@
 import type { StoredGame } from "../../db/play/games.ts";
 import { lastMove, readLog } from "../../db/play/move-log.ts";
-import { membersOf } from "../../db/rooms.ts";
+import { membersOf } from "../../db/rooms/seats.ts";
 import { isOpen, isOver } from "../../rules/cell.ts";
 import { applyMove, newMinefield } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";

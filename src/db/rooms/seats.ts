@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
-import { type Db, param, params, perDatabase } from "./database.ts";
-import { type StoredName, storedName } from "./players/names.ts";
-import { games, players, seats } from "./schema.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
+import { type StoredName, storedName } from "../players/names.ts";
+import { games, players, seats } from "../schema.ts";
 
 export interface Member extends StoredName {
   readonly seat: number;
