@@ -70,6 +70,8 @@ function buttonsFor({ action, cell }: Move, cells: Cells, markCycle: number[]): 
   // An open that came too late did nothing, and a left click there would be a chord.
   if (action === "open") return isOpen(state) ? [] : ["l"];
   if (action === "chord") return ["m"];
+  // No other program has a race's rules, so a slip is written as the flag that it left.
+  if (action === "slip") return buttonsFor({ action: "flag", cell }, cells, markCycle);
   if (action !== "flag" && action !== "question" && action !== "unmark") return [];
   if (isOpen(state)) return ["r"];
   const steps = markCycle.indexOf(MARKS[action]) - markCycle.indexOf(state);

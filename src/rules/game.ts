@@ -1,5 +1,6 @@
 import { FLAG, isOpen, isOver } from "./cell.ts";
-import { accepts, applyMove, canOpen, type Minefield } from "./minefield.ts";
+import { hasMine } from "./layout.ts";
+import { accepts, applyMove, canOpen, type Minefield, targetsOf } from "./minefield.ts";
 import { isMark, type LoggedMove, type Move } from "./move.ts";
 import type { Unranked } from "./ranking.ts";
 
@@ -26,6 +27,8 @@ export interface Turn {
   readonly now: number;
   /** Whether no other tab or player can have moved since the sender last saw the board. */
   readonly isAlone: boolean;
+  /** Whether a mine is flagged, and ends the turn, in place of ending the game. */
+  readonly forgivesMines?: boolean;
 }
 
 export interface TurnResult {
@@ -58,7 +61,11 @@ export function playTurn(before: Game, turn: Turn): TurnResult {
   const logged: LoggedMove[] = [];
   for (const sent of turn.moves) {
     if (!accepts(game, sent)) continue;
-    for (const move of meaningOf(game, sent, turn.isAlone)) logged.push(playMove(game, move, turn));
+    for (const meant of meaningOf(game, sent, turn.isAlone)) {
+      const slips = turn.forgivesMines ? slipsOf(game, meant) : [];
+      for (const move of slips.length > 0 ? slips : [meant]) logged.push(playMove(game, move, turn));
+      if (slips.length > 0) return { game, logged };
+    }
   }
   return { game, logged };
 }
@@ -70,6 +77,12 @@ function meaningOf({ cells, status, start }: Game, sent: SentMove, isAlone: bool
   if (status !== "ready" || start === null || !canOpen(cells[sent.cell])) return [sent];
   const first = { ...sent, cell: start };
   return cells[start] === FLAG ? [{ ...first, action: "unmark" }, first] : [first];
+}
+
+/** A slip for each mine that a move would set off. It takes the server's time, which its freeze is counted from. */
+function slipsOf({ layout, cells }: Game, move: Move): SentMove[] {
+  const mines = layout ? targetsOf(layout, cells, move).filter((cell) => hasMine(layout, cell)) : [];
+  return mines.map((cell) => ({ action: "slip", cell, ago: 0 }));
 }
 
 function playMove(game: Game, move: SentMove, { now, seat }: Turn): LoggedMove {

@@ -11,7 +11,11 @@ export interface Traits {
   /** The leaderboard that its result may enter. */
   readonly contest: "level" | "day" | "challenge" | "none";
   /** What pressing the face starts. */
-  readonly face: "new board" | "same board" | "group's next board";
+  readonly face: "new board" | "same board" | "group's next board" | "nothing";
+  /** In a race one clock runs for all, a mine only freezes its player, and there are no hints or pauses. */
+  readonly rules: "usual" | "race";
+  /** Whether it is a round of a room. */
+  readonly isInRoom: boolean;
   /** Who may see its cells, besides its players. `accessOf` has the whole rule. */
   readonly audience: "everyone" | "finishers";
   /** Why no game of this kind is ranked, if none is. */
@@ -26,6 +30,8 @@ export const KINDS = {
     totals: "level",
     contest: "level",
     face: "new board",
+    rules: "usual",
+    isInRoom: false,
     audience: "everyone",
     unranked: null,
   },
@@ -35,6 +41,8 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "same board",
+    rules: "usual",
+    isInRoom: false,
     audience: "everyone",
     unranked: "knownBoard",
   },
@@ -44,6 +52,8 @@ export const KINDS = {
     totals: "kind",
     contest: "day",
     face: "new board",
+    rules: "usual",
+    isInRoom: false,
     audience: "finishers",
     unranked: null,
   },
@@ -53,18 +63,33 @@ export const KINDS = {
     totals: "kind",
     contest: "challenge",
     face: "new board",
+    rules: "usual",
+    isInRoom: false,
     audience: "finishers",
     unranked: null,
   },
-  // A group's game.
+  // A room's game, played together.
   shared: {
     attempts: "many",
     seats: "many",
     totals: "none",
     contest: "none",
     face: "group's next board",
+    rules: "usual",
+    isInRoom: true,
     audience: "everyone",
     unranked: "shared",
+  },
+  race: {
+    attempts: "many",
+    seats: "one",
+    totals: "none",
+    contest: "none",
+    face: "nothing",
+    rules: "race",
+    isInRoom: true,
+    audience: "everyone",
+    unranked: "race",
   },
 } as const satisfies Record<string, Traits>;
 

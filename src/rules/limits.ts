@@ -9,17 +9,39 @@ export const LIMITS = {
   movesPerRequest: 200,
   movesPerGame: 30_000,
   groupSize: 8,
+  raceSize: 40,
+  /** Everyone in a race is sent the board at one moment. */
+  raceCells: 2500,
+  countdownMs: 4000,
+  freezeMs: 10_000,
+  /** How long a race goes on after its first finish, and at the most. */
+  afterFirstFinishMs: 90_000,
+  raceMs: 60 * 60_000,
+  /** For this long, another player's flag is not changed by someone who meant to set one too. */
+  sameFlagMs: 2000,
+  /** How long a host may be away before somebody stands in. */
+  hostAwayMs: 3 * 60_000,
+  /** Someone away for this long is left out of races, and gives way if the room is full. */
+  memberAwayMs: 10 * 60_000,
+  idleRoomDays: 90,
+  roomsListed: 10,
+  /** After this long with no move, watchers are told that a game has been left. */
+  idleGameMs: 5 * 60_000,
   /** A move's seat is stored in four bits, and a seat is not given out twice on one board. */
   seatsPerGame: 16,
   streams: 2000,
   streamsPerGame: 1000,
   streamsPerAddress: 200,
+  /** Of the six connections that a browser allows itself. Its other pages ask for changes every second. */
+  streamsPerBrowser: 3,
   streamBacklogBytes: 32 * 1024 * 1024,
   streamBacklogBytesPerAddress: 8 * 1024 * 1024,
   /** Each second, for messages that hold much of a board. */
   boardBytes: 64 * 1024 * 1024,
   boardBytesPerAddress: 8 * 1024 * 1024,
-  heartbeatMs: 20_000,
+  heartbeatMs: 4000,
+  /** A stream that has taken nothing for this long is dropped. */
+  stuckStreamMs: 30_000,
   solverQueue: 96,
   solverMs: 10_000,
   bodyBytes: 64 * 1024,
@@ -82,6 +104,9 @@ export const RATES = {
   /** A new game, or any other post that is not a move. */
   changes: { seconds: 60, player: 200, address: 4000 },
 } as const;
+
+/** The wrong room codes that one address may try. A class mistypes far fewer. */
+export const WRONG_CODES = { seconds: 600, address: 100 } as const;
 
 /** How the main thread's time is shared between addresses. */
 export const TURNS = {

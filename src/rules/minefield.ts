@@ -26,7 +26,7 @@ export interface Minefield {
   safeLeft?: number;
 }
 
-export const MARKS = { flag: FLAG, question: QUESTION, unmark: HIDDEN } as const;
+export const MARKS = { flag: FLAG, question: QUESTION, unmark: HIDDEN, slip: FLAG } as const;
 
 export function newMinefield(size: Size, layout: Layout | null): Minefield {
   return { layout, cells: coveredCells(size.width * size.height), status: "ready" };
@@ -59,6 +59,8 @@ export function applyMove(minefield: Minefield, move: Move): number[] {
       return [];
     case "hint":
       return [];
+    case "stop":
+      return stop(minefield);
     default:
       if (isOpen(state) || state === MARKS[action]) return [];
       minefield.cells[cell] = MARKS[action];
@@ -81,6 +83,19 @@ export function chordTargets(size: Size, cells: Cells, cell: number): number[] {
 
 function chord(minefield: Minefield, cell: number): number[] {
   return uncover(minefield, chordTargets(requireLayout(minefield), minefield.cells, cell));
+}
+
+/** The cells that a move would open by itself, before any flood. */
+export function targetsOf(size: Size, cells: Cells, { action, cell }: Move): number[] {
+  if (action === "chord") return isOpen(cells[cell]) ? chordTargets(size, cells, cell) : [];
+  return action === "open" && canOpen(cells[cell]) ? [cell] : [];
+}
+
+function stop(minefield: Minefield): number[] {
+  const changed: number[] = [];
+  minefield.status = "lost";
+  revealEnd(minefield, requireLayout(minefield), changed);
+  return changed;
 }
 
 export function requireLayout({ layout }: Minefield): Layout {

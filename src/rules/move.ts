@@ -1,7 +1,13 @@
 import { FLAG, HIDDEN, isOpen } from "./cell.ts";
 
-/** The position of an action in this list is stored in move logs: add to the end only. */
-export const ACTIONS = ["open", "chord", "flag", "question", "unmark", "pause", "resume", "hint"] as const;
+/** What a player may send. */
+export const SENT_ACTIONS = ["open", "chord", "flag", "question", "unmark", "pause", "resume", "hint"] as const;
+
+/**
+ * The position of an action in this list is stored in move logs: add to the end only. A slip is a click on a mine in a
+ * race, which flags it. A stop ends a game that was neither won nor blown up.
+ */
+export const ACTIONS = [...SENT_ACTIONS, "slip", "stop"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export const CONTROLS = ["pause", "resume", "hint"] as const;
@@ -24,7 +30,7 @@ export interface LoggedMove extends Move {
 }
 
 export function isClick({ action }: Move): boolean {
-  return !CONTROLS.includes(action as Control);
+  return action !== "stop" && !CONTROLS.includes(action as Control);
 }
 
 export function isMark({ action }: Move): boolean {

@@ -5,7 +5,7 @@ import type { Size } from "./size.ts";
 const CORNER = 0;
 
 /** The first cell of a no-guess board is a zero, so it and its neighbours hold no mine. */
-function roomForMines(size: Size, start: number): number {
+export function roomForMines(size: Size, start: number): number {
   return size.width * size.height - 1 - neighbours(size, start).length;
 }
 

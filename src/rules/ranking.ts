@@ -1,7 +1,7 @@
 import type { Level } from "./size.ts";
 
 export type Unranked =
-  "custom" | "knownBoard" | "paused" | "hinted" | "tooEasy" | "tooFast" | "shared" | "late" | "interrupted";
+  "custom" | "knownBoard" | "paused" | "hinted" | "tooEasy" | "tooFast" | "shared" | "race" | "late" | "interrupted";
 
 /** What a finished game measured. */
 export interface Figures {

@@ -75,6 +75,18 @@ export interface Causes {
   diskNearlyFull: [];
   storedTooMuch: [megabytes: number];
   seatsUsedUp: [max: number];
+  leftGroup: [];
+  unknownRoom: [];
+  doorClosed: [];
+  removedFromRoom: [];
+  notInRoom: [];
+  notHost: [];
+  roomFull: [max: number];
+  tooManyToShare: [max: number, members: number];
+  raceTooLarge: [maxCells: number];
+  nobodyToRace: [];
+  notInRace: [];
+  tooManyWrongCodes: [max: number, minutes: number];
 }
 
 export type Cause = keyof Causes;

@@ -1,7 +1,7 @@
 import type { Judgement } from "../rules/advice.ts";
 import { isOpen } from "../rules/cell.ts";
 import { allCells, type Layout } from "../rules/layout.ts";
-import { applyMove, canOpen, chordTargets, newMinefield } from "../rules/minefield.ts";
+import { applyMove, newMinefield, targetsOf } from "../rules/minefield.ts";
 import type { Move } from "../rules/move.ts";
 import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
@@ -29,9 +29,8 @@ export function review({ layout, moves, safeStart, from }: FinishedGame): Judgem
   const budget = new Budget(STEPS_PER_GAME);
   const judgements: Judgement[] = [];
   for (const [index, move] of moves.entries()) {
-    const isChord = move.action === "chord" && isOpen(minefield.cells[move.cell]);
-    const opens = move.action === "open" && canOpen(minefield.cells[move.cell]) ? [move.cell] : [];
-    const targets = isChord ? chordTargets(layout, minefield.cells, move.cell) : opens;
+    const isChord = move.action === "chord";
+    const targets = targetsOf(layout, minefield.cells, move);
     if (targets.length > 0 && minefield.status === "ready" && safeStart) knowledge.learn(move.cell, SAFE);
     if (targets.length > 0 && index >= from) judgements.push({ index, isChord, ...judge(knowledge, targets, budget) });
     for (const cell of applyMove(minefield, move))

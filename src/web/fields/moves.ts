@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { SentMove } from "../../rules/game.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { ACTIONS, type Action, CONTROLS, TOOLS } from "../../rules/move.ts";
+import { type Action, CONTROLS, SENT_ACTIONS, TOOLS } from "../../rules/move.ts";
 import { excerpt, Refusal } from "../../rules/refusal.ts";
 import type { Input } from "../../services/play/input.ts";
 import { checked, type Fields, oneOf, wholeNumber } from "./fields.ts";
@@ -15,7 +15,7 @@ const Queue = v.object({
   from: wholeNumber,
 });
 
-const MOVE = new RegExp(`^(${ACTIONS.join("|")}):(\\d{1,9}):(\\d{1,15})$`);
+const MOVE = new RegExp(`^(${SENT_ACTIONS.join("|")}):(\\d{1,9}):(\\d{1,15})$`);
 
 /** Reads `open:12:3400 flag:13:3550`: each an action, a cell and the browser's own time in milliseconds. */
 function movesOf(text: string): SentMove[] {

@@ -1,0 +1,38 @@
+import { LIMITS } from "./limits.ts";
+
+export const PLAYS = ["race", "together"] as const;
+export type Play = (typeof PLAYS)[number];
+
+/** No vowels, so that a code spells nothing, and nothing that is mistaken for another sign. */
+const CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ2346789";
+const CODE_LENGTH = 6;
+
+export function newCode(random: (bound: number) => number): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[random(CODE_SIGNS.length)]).join("");
+}
+
+/** A code as people type it: in any case, spaced out, from a Chinese keyboard, or at the end of a pasted link. */
+export function codeOf(typed: string): string {
+  const last =
+    typed
+      .normalize("NFKC")
+      .split("/")
+      .findLast((part) => part.trim() !== "") ?? "";
+  return last.toUpperCase().replace(/[^A-Z\d]/g, "");
+}
+
+export function capacityOf(play: Play): number {
+  return play === "race" ? LIMITS.raceSize : LIMITS.groupSize;
+}
+
+/**
+ * The chosen host, unless they have left or been away for long. Then it is whoever has been a member longest, of those
+ * who are not away. A chosen host who comes back is the host again. `members` are in the order in which they joined.
+ */
+export function hostAmong<Member extends { readonly playerId: number; readonly awayMs: number }>(
+  members: readonly Member[],
+  chosenId: number | null,
+): Member | undefined {
+  const inLine = members.toSorted((a, b) => Number(b.playerId === chosenId) - Number(a.playerId === chosenId));
+  return inLine.find(({ awayMs }) => awayMs < LIMITS.hostAwayMs) ?? inLine[0];
+}
