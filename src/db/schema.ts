@@ -4,6 +4,7 @@ import type { ActKind, Fact } from "../rules/admin.ts";
 import type { Status } from "../rules/cell.ts";
 import type { GameKind } from "../rules/kind.ts";
 import type { Unranked } from "../rules/ranking.ts";
+import type { Play } from "../rules/rooms.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Mode } from "../rules/size.ts";
 
@@ -103,9 +104,9 @@ export const games = sqliteTable(
     cells: blob("cells", { mode: "buffer" }).notNull(),
     /** The moves, as packed by move-log.ts: all of them once the game is over, and until then all but `shelvedMoves`. */
     log: blob("log", { mode: "buffer" }).notNull(),
-    /** The token that gives a seat in a group's game. It is moved to each next game of that group. */
+    /** Rooms have taken over these two. Dropping them would rewrite every game. */
     invitation: text("invitation"),
-    /** The public id of the group's next game. */
+
     nextId: text("next_id"),
     /** How many of the first moves are in `shelves`. */
     shelvedMoves: integer("shelved_moves").notNull().default(0),
@@ -235,7 +236,7 @@ export const totals = sqliteTable(
   (table) => [primaryKey({ columns: [table.playerId, table.category] })],
 );
 
-/** Who plays in a group's game. Seat 0 is its host. */
+/** Who plays in a game that is played together. Its moves name their seats. */
 export const seats = sqliteTable(
   "seats",
   {
@@ -248,6 +249,70 @@ export const seats = sqliteTable(
     primaryKey({ columns: [table.gameId, table.seat] }),
     uniqueIndex("seats_by_player").on(table.playerId, table.gameId),
   ],
+);
+
+/** A lasting place, in which people play rounds. The way of playing and the board are those of its latest round. */
+export const rooms = sqliteTable(
+  "rooms",
+  {
+    id: integer("id").primaryKey(),
+    code: text("code").notNull().unique(),
+    /** The token of its link. Null while the door is closed, and new each time that it opens. */
+    invitation: text("invitation").unique(),
+    /** The player who was chosen as its host. Another stands in if they are away, or no longer a member. */
+    hostId: integer("host_id"),
+    play: text("play").$type<Play>().notNull(),
+    width: integer("width").notNull(),
+    height: integer("height").notNull(),
+    mines: integer("mines").notNull(),
+    mode: text("mode").$type<Mode>().notNull(),
+    /** 0 until the first round. */
+    round: integer("round").notNull().default(0),
+    /** The player who left an unfinished board to start this round. */
+    skippedBy: integer("skipped_by"),
+    /** These three are set while a race is on. The times are the game clock's. */
+    boardId: integer("board_id"),
+    startsAt: integer("starts_at"),
+    endsAt: integer("ends_at"),
+    activeAt: integer("active_at").notNull(),
+  },
+  (table) => [
+    index("rooms_by_board").on(table.boardId).where(sql`board_id is not null`),
+    index("rooms_racing").on(table.endsAt).where(sql`ends_at is not null`),
+    index("rooms_to_prune").on(table.activeAt),
+  ],
+);
+
+const roomId = () =>
+  integer("room_id")
+    .notNull()
+    .references(() => rooms.id, { onDelete: "cascade" });
+
+/** Who belongs to a room. The ids are in the order of joining. */
+export const members = sqliteTable(
+  "members",
+  {
+    id: integer("id").primaryKey(),
+    roomId: roomId(),
+    playerId: playerId(),
+    points: integer("points").notNull().default(0),
+    /** Whether they sit races out, as a teacher might. */
+    isWatching: integer("is_watching", { mode: "boolean" }).notNull().default(false),
+    /** Their row is kept until the door next opens, to keep them from joining again. */
+    isRemoved: integer("is_removed", { mode: "boolean" }).notNull().default(false),
+    seenAt: integer("seen_at").notNull(),
+  },
+  (table) => [
+    uniqueIndex("members_by_room").on(table.roomId, table.isRemoved, table.playerId),
+    index("members_by_player").on(table.playerId, table.seenAt),
+  ],
+);
+
+/** The games of each round: one that is played together, or one for each racer. */
+export const roundGames = sqliteTable(
+  "round_games",
+  { gameId: gameId().primaryKey(), roomId: roomId(), round: integer("round").notNull() },
+  (table) => [index("round_games_by_room").on(table.roomId, table.round)],
 );
 
 /** What the site remembers about itself, such as the owner's contact and the key for sources. */

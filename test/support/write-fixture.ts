@@ -33,6 +33,9 @@ for (let batch = 0; batch < 3; batch++) await long.send(...Array(200).fill(`flag
 tabs.push(long);
 startGameClock(server.deps.db);
 await other.post("/together");
+const room = (await other.post("/rooms", { play: "race" })).location;
+await player.post(room, { name: "雷 🎉" });
+await other.post(room, { round: "start" });
 await other.post("/me/link");
 await (await other.begin("/daily")).lose();
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, inArray, isNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import { coveredCells } from "../../rules/cell.ts";
 import type { Game } from "../../rules/game.ts";
 import { kindsWhere } from "../../rules/kind.ts";
@@ -6,7 +6,7 @@ import { type Db, param, params, perDatabase } from "../database.ts";
 import { isStaying } from "../players/players.ts";
 import { boards, games } from "../schema.ts";
 
-type GameRow = typeof games.$inferSelect;
+type GameRow = Omit<typeof games.$inferSelect, "invitation" | "nextId">;
 export type StoredGame = Omit<GameRow, "cells"> & Game & { day: string | null; challenge: string | null };
 /** A game that a page shows, and that its first move will store. */
 export type UnsavedGame = Omit<StoredGame, "id" | "playerId"> & { readonly id: null };
@@ -54,15 +54,25 @@ export function gameById(db: Db, id: number): StoredGame {
   return game;
 }
 
-const byInvitation = gameFinder(and(eq(games.invitation, param("token")), isStaying(games.playerId)));
-
-export function findGameByInvitation(db: Db, token: string): StoredGame | undefined {
-  return byInvitation(db, { token });
-}
-
 const ofPlayer = eq(games.playerId, param("playerId"));
 // Written out, because SQLite uses a partial index only when the query repeats its condition.
-const unfinished = gameFinder(and(ofPlayer, sql`status in ('playing', 'paused')`, isNull(games.nextId)));
+const isUnfinished = sql`status in ('playing', 'paused')`;
+const unfinished = gameFinder(
+  and(
+    ofPlayer,
+    isUnfinished,
+    inArray(
+      games.kind,
+      kindsWhere(({ isInRoom }) => !isInRoom),
+    ),
+  ),
+);
+
+const latest = gameFinder(ofPlayer);
+
+export function findLatestGame(db: Db, playerId: number): StoredGame | undefined {
+  return latest(db, { playerId });
+}
 
 export function findUnfinishedGame(db: Db, playerId: number): StoredGame | undefined {
   return unfinished(db, { playerId });

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
-import { attempts, boards, devices, games, leavers, players, seats } from "../schema.ts";
+import { attempts, boards, devices, games, leavers, members, players, seats } from "../schema.ts";
 import { withdrawBests } from "../scores/standings.ts";
 import { deletePlayers, updatePlayer } from "./players.ts";
 
@@ -59,7 +59,7 @@ export function findLeaver(db: Db): number | undefined {
 /** Deletes one batch of a leaver's rows, what others can see first. With the last batch the player goes too. */
 export function eraseLeaver(db: Db, playerId: number): void {
   if (withdrawBests(db, playerId, ROWS_AT_A_TIME) === ROWS_AT_A_TIME) return;
-  for (const table of [seats, devices]) {
+  for (const table of [members, seats, devices]) {
     const rows = db.select({ id: sql`rowid` }).from(table).where(eq(table.playerId, playerId)).limit(ROWS_AT_A_TIME);
     if (db.delete(table).where(inArray(sql`rowid`, rows)).run().changes === ROWS_AT_A_TIME) return;
   }

@@ -1,15 +1,15 @@
 import { and, eq } from "drizzle-orm";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { type StoredName, storedName } from "../players/names.ts";
-import { games, players, seats } from "../schema.ts";
+import { players, seats } from "../schema.ts";
 
-export interface Member extends StoredName {
+export interface Seat extends StoredName {
   readonly seat: number;
   readonly hasLeft: boolean;
 }
 
 const statements = perDatabase((db) => ({
-  members: db
+  seats: db
     .select({ ...storedName, seat: seats.seat, hasLeft: seats.hasLeft })
     .from(seats)
     .innerJoin(players, eq(players.id, seats.playerId))
@@ -28,8 +28,8 @@ const statements = perDatabase((db) => ({
     .prepare(),
 }));
 
-export function membersOf(db: Db, gameId: number): Member[] {
-  return statements(db).members.all({ gameId });
+export function seatsOf(db: Db, gameId: number): Seat[] {
+  return statements(db).seats.all({ gameId });
 }
 
 export function findSeat(db: Db, gameId: number, playerId: number): number | undefined {
@@ -38,8 +38,4 @@ export function findSeat(db: Db, gameId: number, playerId: number): number | und
 
 export function putSeat(db: Db, seat: { gameId: number; playerId: number; seat: number }, hasLeft = false): void {
   statements(db).put.run({ ...seat, hasLeft: Number(hasLeft) });
-}
-
-export function updateGroup(db: Db, gameId: number, change: { invitation?: string | null; nextId?: string }): void {
-  db.update(games).set(change).where(eq(games.id, gameId)).run();
 }

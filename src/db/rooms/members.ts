@@ -1,0 +1,121 @@
+import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import type { Db } from "../database.ts";
+import { param, params, perDatabase } from "../database.ts";
+import type { StoredName } from "../players/names.ts";
+import { storedName } from "../players/names.ts";
+import { isStaying } from "../players/players.ts";
+import { members, players, rooms } from "../schema.ts";
+import type { Room } from "./rooms.ts";
+
+type MemberRow = typeof members.$inferSelect;
+export type StoredMember = StoredName & Pick<MemberRow, "points" | "isWatching" | "seenAt">;
+
+/** Names one player's place in one room. */
+export interface Membership {
+  readonly roomId: number;
+  readonly playerId: number;
+}
+
+const isMember = and(eq(members.roomId, param("roomId")), eq(members.isRemoved, false));
+const { points, isWatching, seenAt } = members;
+
+const statements = perDatabase((db) => ({
+  ofRoom: db
+    .select({ ...storedName, order: members.id, points, isWatching, seenAt })
+    .from(members)
+    .innerJoin(players, eq(players.id, members.playerId))
+    .where(and(isMember, isStaying(members.playerId)))
+
+    .prepare(),
+  one: db
+    .select({ id: members.id })
+    .from(members)
+    .where(
+      and(
+        eq(members.roomId, param("roomId")),
+        eq(members.isRemoved, param("isRemoved")),
+        eq(members.playerId, param("playerId")),
+      ),
+    )
+    .prepare(),
+  roomsOfPlayer: db
+    .select(getTableColumns(rooms))
+    .from(members)
+    .innerJoin(rooms, eq(rooms.id, members.roomId))
+    .where(and(eq(members.playerId, param("playerId")), eq(members.isRemoved, false)))
+    .orderBy(desc(members.seenAt))
+    .limit(sql.placeholder("limit"))
+    .prepare(),
+  see: db
+    .update(members)
+    .set(params("seenAt"))
+    .where(and(isMember, eq(members.playerId, param("playerId"))))
+    .prepare(),
+  seeRoom: db
+    .update(rooms)
+    .set({ activeAt: param("seenAt") })
+    .where(eq(rooms.id, param("roomId")))
+    .prepare(),
+  award: db
+    .update(members)
+    .set({ points: sql`points + ${param("points")}` })
+    .where(and(isMember, eq(members.playerId, param("playerId"))))
+    .prepare(),
+}));
+
+/** In the order in which they joined. */
+export function membersOf(db: Db, roomId: number): StoredMember[] {
+  return statements(db)
+    .ofRoom.all({ roomId })
+    .sort((a, b) => a.order - b.order);
+}
+
+export function isInRoom(db: Db, membership: Membership): boolean {
+  return statements(db).one.get({ ...membership, isRemoved: 0 }) !== undefined;
+}
+
+export function wasRemoved(db: Db, membership: Membership): boolean {
+  return statements(db).one.get({ ...membership, isRemoved: 1 }) !== undefined;
+}
+
+/** The rooms that a player has visited last. */
+export function roomsOf(db: Db, playerId: number, limit: number): Room[] {
+  return statements(db).roomsOfPlayer.all({ playerId, limit });
+}
+
+export function markSeen(db: Db, membership: Membership, seenAt: number): void {
+  if (statements(db).see.run({ ...membership, seenAt }).changes > 0)
+    statements(db).seeRoom.run({ ...membership, seenAt });
+}
+
+export function awardPoints(db: Db, membership: Membership, points: number): void {
+  statements(db).award.run({ ...membership, points });
+}
+
+export function clearPoints(db: Db, roomId: number): void {
+  db.update(members).set({ points: 0 }).where(eq(members.roomId, roomId)).run();
+}
+
+export function insertMember(db: Db, membership: Membership, seenAt: number): void {
+  db.insert(members)
+    .values({ ...membership, seenAt })
+    .run();
+}
+
+function rowOf({ roomId, playerId }: Membership): SQL | undefined {
+  return and(eq(members.roomId, roomId), eq(members.playerId, playerId));
+}
+
+export function updateMember(db: Db, membership: Membership, change: Partial<MemberRow>): void {
+  db.update(members).set(change).where(rowOf(membership)).run();
+}
+
+export function deleteMember(db: Db, membership: Membership): void {
+  db.delete(members).where(rowOf(membership)).run();
+}
+
+export function forgetRemoved(db: Db, roomId: number): void {
+  db.delete(members)
+    .where(and(eq(members.roomId, roomId), eq(members.isRemoved, true)))
+    .run();
+}

@@ -1,0 +1,85 @@
+import { and, eq, getTableColumns, inArray, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
+import type { Db } from "../database.ts";
+import { param, params, perDatabase } from "../database.ts";
+import type { StoredGame } from "../play/games.ts";
+import { isStaying } from "../players/players.ts";
+import { games, rooms, roundGames } from "../schema.ts";
+
+export type Room = typeof rooms.$inferSelect;
+
+function roomFinder(condition: SQL): (db: Db, key: string | number) => Room | undefined {
+  const select = perDatabase((db) => db.select().from(rooms).where(condition).prepare());
+  return (db, key) => select(db).get({ key });
+}
+
+export const findRoom = roomFinder(eq(rooms.code, param("key")));
+export const findRoomByInvitation = roomFinder(eq(rooms.invitation, param("key")));
+export const findRoomRacingOn = roomFinder(eq(rooms.boardId, param("key")));
+/** A room whose race should have ended by this reading of the game clock. */
+export const findOverdueRoom = roomFinder(lte(rooms.endsAt, param("key")));
+
+export function insertRoom(db: Db, room: typeof rooms.$inferInsert): Room {
+  return db.insert(rooms).values(room).returning().get();
+}
+
+export function updateRoom(db: Db, id: number, change: Partial<Room>): Room {
+  return db.update(rooms).set(change).where(eq(rooms.id, id)).returning().get();
+}
+
+/** As much of a game as the standings need. */
+export interface RoundGame extends Pick<StoredGame, "id" | "publicId" | "playerId" | "status" | "cells" | "elapsedMs"> {
+  readonly version: number;
+}
+
+const { id, publicId, playerId, status, cells, elapsedMs } = games;
+
+const statements = perDatabase((db) => ({
+  roomOfGame: db
+    .select({ ...getTableColumns(rooms), gameRound: roundGames.round })
+    .from(roundGames)
+    .innerJoin(rooms, eq(rooms.id, roundGames.roomId))
+    .where(eq(roundGames.gameId, param("gameId")))
+    .prepare(),
+  gamesOfRound: db
+    .select({ id, publicId, playerId, status, cells, elapsedMs, version: sql<number>`shelved_moves + length(log) / 8` })
+    .from(roundGames)
+    .innerJoin(games, eq(games.id, roundGames.gameId))
+    .where(and(eq(roundGames.roomId, param("id")), eq(roundGames.round, param("round")), isStaying(games.playerId)))
+    .prepare(),
+  enter: db
+    .insert(roundGames)
+    .values(params("gameId", "roomId", "round"))
+    .prepare(),
+}));
+
+/** The room in which a game was a round, and the number of that round. */
+export function findRoomOfGame(db: Db, gameId: number): (Room & { gameRound: number }) | undefined {
+  return statements(db).roomOfGame.get({ gameId });
+}
+
+export function gamesOfRound(db: Db, { id, round }: Room): RoundGame[] {
+  return statements(db).gamesOfRound.all({ id, round });
+}
+
+export function enterInRound(db: Db, { id: roomId, round }: Room, gameId: number): void {
+  statements(db).enter.run({ gameId, roomId, round });
+}
+
+/** Deletes up to `limit` rows of a room that nobody has visited since an instant. Its games stay. Returns how many went. */
+export function pruneRoom(db: Db, before: number, limit: number): number {
+  const idle = db
+    .select({ id: rooms.id })
+    .from(rooms)
+    .where(and(lt(rooms.activeAt, before), isNull(rooms.endsAt)))
+    .get();
+  if (!idle) return 0;
+  const batch = db
+    .select({ id: roundGames.gameId })
+    .from(roundGames)
+    .where(eq(roundGames.roomId, idle.id))
+    .limit(limit);
+  return (
+    db.delete(roundGames).where(inArray(roundGames.gameId, batch)).run().changes ||
+    db.delete(rooms).where(eq(rooms.id, idle.id)).run().changes
+  );
+}
