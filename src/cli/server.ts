@@ -9,6 +9,8 @@ import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { startGameClock } from "../services/play/game-clock.ts";
 import { Quota } from "../services/play/quota.ts";
+import { keepRooms } from "../services/rooms/keeping.ts";
+import { Presence } from "../services/rooms/presence.ts";
 import { LuckChecks } from "../services/scores/luck-checks.ts";
 import { createApp } from "../web/app.ts";
 import type { Env } from "../web/env.ts";
@@ -52,12 +54,15 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
     quota: new Quota(db, gameClock.read, config.site.limitsRates),
     random: randomInt,
     solver,
-    gameChanges: new EventEmitter(),
+    presence: new Presence(gameClock.read),
+    changes: new EventEmitter(),
   };
   const hub = new Hub(deps, onError("a stream"));
+  const stopKeepingRooms = keepRooms(deps, onError("keeping rooms"));
   const servers: Listening[] = [];
   const stop = async (): Promise<void> => {
     pruning.stop();
+    stopKeepingRooms();
     luckChecks.stop();
     hub.close();
     await Promise.all(servers.map(({ close }) => close()));

@@ -36,8 +36,12 @@ export const en = {
   backToGame: "Back to the game",
   thinking: "Mistake or bad luck? The review will tell.",
   loss: {
-    forcedGuess: (risk: string) => `Bad luck: no cell was safe, and yours had ${aRisk(risk)}.`,
-    needlessGuess: (risk: string) => `You did not have to guess, and your move had ${aRisk(risk)}.`,
+    forcedGuess: (risk: string, isOwn: boolean) =>
+      `Bad luck: no cell was safe, and ${isOwn ? "your" : "this"} move had ${aRisk(risk)}.`,
+    needlessGuess: (risk: string, isOwn: boolean) =>
+      isOwn
+        ? `You did not have to guess, and your move had ${aRisk(risk)}.`
+        : `There was no need to guess, and this move had ${aRisk(risk)}.`,
     provableMine: () => "A mistake: the numbers proved that this move would hit a mine.",
   },
   safeInstead: (place: string) => `The cell at ${place} was safe instead.`,
@@ -132,8 +136,8 @@ export const zh: typeof en = {
   backToGame: "回到对局",
   thinking: "是失误还是运气不好？复盘会告诉你。",
   loss: {
-    forcedGuess: (risk) => `运气不好：当时没有安全的格子，你这一步的风险是 ${risk}。`,
-    needlessGuess: (risk) => `其实不用猜：你这一步的风险是 ${risk}。`,
+    forcedGuess: (risk, isOwn) => `运气不好：当时没有安全的格子，${isOwn ? "你" : ""}这一步的风险是 ${risk}。`,
+    needlessGuess: (risk, isOwn) => `其实不用猜：${isOwn ? "你" : ""}这一步的风险是 ${risk}。`,
     provableMine: () => "失误了：从数字可以推出，这一步必定踩雷。",
   },
   safeInstead: (place) => `${place}当时是安全的。`,

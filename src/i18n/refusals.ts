@@ -88,6 +88,20 @@ export const en = {
   unknownFormat: () =>
     "This is not a format that we read. We read MBF (binary or hex) and RAWVF. Convert an AVF, RMV, MVF or EVF replay to RAWVF first.",
   cannotInvite: () => "This game cannot be played together: it has ended, or people are still competing on its board.",
+  leftGroup: () => "You are no longer in this game's room, so you can only watch.",
+  unknownRoom: () => "No room has this code. Check it, or ask for a new one: a room that nobody visits is deleted.",
+  doorClosed: () => "This room's door is closed. Ask its host to open it.",
+  removedFromRoom: () => "The host has removed you from this room.",
+  notInRoom: () => "You are not in this room. Join it first, by its code or its link.",
+  notHost: () => "Only the room's host can do that, and that is somebody else now.",
+  roomFull: (max: number) => `This room is full: at most ${max} people can race.`,
+  tooManyToShare: (max: number, members: number) =>
+    `At most ${max} people can play together, and this room has ${members}. Race instead, or remove some.`,
+  raceTooLarge: (maxCells: number) => `A race's board can have at most ${maxCells} cells. Choose a smaller one.`,
+  nobodyToRace: () => "Everyone here is only watching, so there is nobody to race.",
+  notInRace: () => "A race has no hints or pauses.",
+  tooManyWrongCodes: (max: number, minutes: number) =>
+    `Too many wrong codes came from your network (the limit is ${max} in ${minutes} minutes). Wait a little, or use the room's invitation link.`,
   groupFull: (max: number) => `This game is full: at most ${max} people can play together.`,
   tooManyStreams: (max: number) =>
     `Too many people are watching live (the limit is ${max}). Reload the page to see new moves.`,
@@ -182,6 +196,19 @@ export const zh: typeof en = {
   unknownFormat: () =>
     "无法读取这种格式。支持的格式是 MBF（二进制或十六进制）和 RAWVF。AVF、RMV、MVF 或 EVF 回放请先转换成 RAWVF。",
   cannotInvite: () => "这一局不能多人合作：它已经结束，或者大家还在这个雷区上比赛。",
+  leftGroup: () => "你已不在这一局的房间里，只能观看。",
+  unknownRoom: () => "没有这个房间号。请检查一下，或者问问房主：长期没人来的房间会被删除。",
+  doorClosed: () => "这个房间已经关门。请让房主开门。",
+  removedFromRoom: () => "房主已将你移出这个房间。",
+  notInRoom: () => "你不在这个房间里。请先用房间号或链接加入。",
+  notHost: () => "只有房主可以这样做，而现在的房主是别人。",
+  roomFull: (max) => `房间满了：最多 ${max} 人竞速。`,
+  tooManyToShare: (max, members) => `最多 ${max} 人一起玩，而房间里有 ${members} 人。请改为竞速，或移出一些人。`,
+  raceTooLarge: (maxCells) => `竞速的雷区最多 ${maxCells} 格。请选小一点的。`,
+  nobodyToRace: () => "大家都只是观战，没有人参加竞速。",
+  notInRace: () => "竞速时不能提示，也不能暂停。",
+  tooManyWrongCodes: (max, minutes) =>
+    `你的网络输错房间号的次数太多（${minutes} 分钟内最多 ${max} 次）。请稍等，或使用房间的邀请链接。`,
   groupFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,
   tooManyStreams: (max) => `实时观战的人太多了（上限 ${max}）。刷新页面可以看到新的进展。`,
   tooManyOwnStreams: (max) => `你所在的网络打开了太多实时对局（上限 ${max}）。请关闭一些标签页。`,

@@ -4,6 +4,8 @@ import type { Solver } from "../jobs/solver.ts";
 import type { Random } from "../rules/layout.ts";
 import type { GameClock } from "./play/game-clock.ts";
 import type { Quota } from "./play/quota.ts";
+import type { Change } from "./play/visible.ts";
+import type { Presence } from "./rooms/presence.ts";
 
 /** What the use cases need from the outside world. */
 export interface Dependencies {
@@ -20,6 +22,7 @@ export interface Dependencies {
   readonly checkLuckSoon: () => void;
   readonly random: Random;
   readonly solver: Solver;
-  /** Says that a game has changed, once the change is saved, with any cells that pages must be sent again. */
-  readonly gameChanges: EventEmitter<{ change: [id: string, touched: Iterable<number>] }>;
+  readonly presence: Presence;
+  /** Says that a game, by its id, or a room, by its code, has changed. `touched` are the cells that were pressed. */
+  readonly changes: EventEmitter<{ change: [topic: string, touched?: Change["cells"]] }>;
 }

@@ -22,6 +22,7 @@ import { adminRoutes } from "./routes/admin.ts";
 import { adminPageRoutes } from "./routes/admin-pages.tsx";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
+import { groupRoutes } from "./routes/groups.tsx";
 import { importRoutes } from "./routes/imports.tsx";
 import { learnRoutes } from "./routes/learn.tsx";
 import { manifestRoutes } from "./routes/manifest.ts";
@@ -59,7 +60,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .use(exceptMoves(compress({ contentTypeFilter: DOWNLOADS })), exceptMoves(compressPages()))
       .use(sameOriginOnly(site, log), session(deps, site, assets))
       .use(limitSize(), limited(rateLimit(site, "requests")), fairTurns(site))
-      .route("/", playRoutes(deps, hub, limitChanges))
+      .route("/", playRoutes(deps, limitChanges))
       // Moves are answered above. Every other post counts against the lower rate for changes.
       .post("*", limited(limitChanges))
       // An import stores nothing.
@@ -67,7 +68,8 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", scoreRoutes(deps))
       .route("/daily", dailyRoutes(deps))
       .route("/", challengeRoutes(deps))
-      .route("/", roomRoutes(deps))
+      .route("/", roomRoutes(deps, hub, site))
+      .route("/", groupRoutes(deps))
       .route("/", sharingRoutes(deps, hub, site))
       .route("/", playerRoutes(deps))
       .route("/", privacyRoutes(deps))

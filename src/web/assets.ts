@@ -18,7 +18,15 @@ export interface Assets {
 }
 
 /** The content security policy forbids style attributes, so numbers reach the stylesheet through these. */
-const NUMBER_ATTRIBUTES = { columns: LIMITS.side, rows: LIMITS.side, hundreds: 9, seconds: 99, tenths: 9, digit: 9 };
+const NUMBER_ATTRIBUTES = {
+  columns: LIMITS.side,
+  rows: LIMITS.side,
+  hundreds: 9,
+  seconds: 99,
+  tenths: 9,
+  digit: 9,
+  wait: 10,
+};
 
 const read = (name: string): string => readFileSync(packagePath("static", name), "utf8");
 

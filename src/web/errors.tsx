@@ -60,6 +60,17 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   cannotInvite: 409,
   groupFull: 409,
   seatsUsedUp: 409,
+  leftGroup: 403,
+  unknownRoom: 404,
+  doorClosed: 403,
+  removedFromRoom: 403,
+  notInRoom: 403,
+  notHost: 403,
+  roomFull: 409,
+  tooManyToShare: 409,
+  nobodyToRace: 409,
+  notInRace: 409,
+  tooManyWrongCodes: 429,
 };
 
 export function statusOf({ code }: Refusal): ContentfulStatusCode {

@@ -6,6 +6,7 @@ import { withHint } from "../services/learn/hints.ts";
 import { verdictOn } from "../services/learn/reviews.ts";
 import { showDraft } from "../services/play/drafts.ts";
 import type { Setup } from "../services/play/plans.ts";
+import type { GameView } from "../services/play/visible.ts";
 import { welcomeOf } from "../services/play/welcome.ts";
 import { sharingOf } from "../services/sharing/links.ts";
 import { sendBoardHtml } from "./board-html.ts";
@@ -14,11 +15,23 @@ import { draftFields } from "./fields/setup.ts";
 
 type Shown = Omit<GamePageProps, "viewer">;
 
+/** What any page adds to a game that it shows. */
+export async function extrasOf(
+  deps: Dependencies,
+  c: Context<Env>,
+  view: GameView,
+): Promise<Pick<Shown, "game" | "verdict" | "tool" | "sharing">> {
+  const visitor = c.get("visitor");
+  return {
+    game: await withHint(deps, visitor.address, view),
+    verdict: await verdictOn(deps, visitor.address, view),
+    tool: c.req.query("tool") === "flag" ? "flag" : "open",
+    sharing: view.id ? sharingOf(deps, visitor, view.id) : undefined,
+  };
+}
+
 export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown): Promise<Response> {
-  const { address } = c.get("visitor");
-  const [game, verdict] = [await withHint(deps, address, shown.game), await verdictOn(deps, address, shown.game)];
-  const tool = c.req.query("tool") === "flag" ? "flag" : "open";
-  const sharing = game.id ? sharingOf(deps, c.get("visitor"), game.id) : shown.sharing;
+  const { game, verdict, tool, sharing = shown.sharing } = await extrasOf(deps, c, shown.game);
   const welcome = welcomeOf(deps, c.get("visitor"), game);
   return sendBoardHtml(
     c,

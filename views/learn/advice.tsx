@@ -59,6 +59,10 @@ export function betterText(t: Texts, board: BoardView, { safeCell, leastRisk, ri
   return t.learn.lessRisky(chanceText(leastRisk));
 }
 
+export function madeLastMove({ role, group, seat }: GameView): boolean {
+  return role === "player" && (!group || group.seats.some((each) => each.movedLast && each.seat === seat));
+}
+
 interface VerdictProps {
   t: Texts;
   game: GameView;
@@ -68,7 +72,7 @@ interface VerdictProps {
 
 /** Until it has the judgement it asks for it, so that the answer to the losing click never waits for the solver. */
 export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
-  if (game.status !== "lost" || game.sealed) return null;
+  if (game.status !== "lost" || game.sealed || game.lastMove?.action === "stop") return null;
   if (!judgement) {
     return (
       <p hx-get={`/games/${game.id}/verdict`} hx-trigger={isRetry ? "load delay:3s" : "load"} hx-swap="outerHTML">
@@ -80,7 +84,7 @@ export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) =
   if (verdict === "safe" || verdict === "tooComplex" || risk === null) return <p>{t.learn.tooComplex}</p>;
   return (
     <p>
-      <strong>{t.learn.loss[verdict](chanceText(risk))}</strong> {betterText(t, game, judgement)}
+      <strong>{t.learn.loss[verdict](chanceText(risk), madeLastMove(game))}</strong> {betterText(t, game, judgement)}
     </p>
   );
 };

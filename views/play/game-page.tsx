@@ -9,8 +9,8 @@ import type { GameView, UnfinishedView, WelcomeView } from "../../src/services/p
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { ClosingBanner, DailyPanel } from "../daily/daily.tsx";
 import { HintPanel } from "../learn/advice.tsx";
-import { Members, NextBoardForm } from "../rooms/group.tsx";
-import { isLive, Stream } from "../sharing/live.tsx";
+import { MovedOnBanner, NextBoardForm, Seats } from "../rooms/seats.tsx";
+import { isWatchedLive, Stream, WatcherBanner } from "../sharing/live.tsx";
 import { Share } from "../sharing/share.tsx";
 import { isolated, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
@@ -57,26 +57,20 @@ function sealedBoardUrl(sharing: SharingView | undefined): string {
   return sharing?.challenge ? `/challenges/${sharing.challenge.token}` : "/daily";
 }
 
-/** What a watcher is told, and what they are offered. */
-function bannerOf({
-  viewer: { t },
-  game,
-  playerName = "",
-  sharing,
-}: GamePageProps): [text: string, href: string, offer: string] {
-  if (!game.sealed)
-    return [t.play.watching(isolated(playerName)), newGameUrl(game.size, game.mode), t.play.playYourOwn];
+/** Why a game's cells are withheld, and what its would-be watcher is offered. */
+function sealOf({ viewer: { t }, game, sharing }: GamePageProps): [text: string, href: string, offer: string] {
+  if (!game.day && !sharing?.challenge) return [t.rooms.sealed, newGameUrl(game.size, game.mode), t.play.playYourOwn];
   // Yesterday's board can no longer be begun.
   if (game.day && isDailyClosing(game.day, game.shownAt))
     return [t.daily.sealedUntilClosed, "/daily", t.daily.playToday];
   return [t.daily.sealed, sealedBoardUrl(sharing), t.daily.playIt];
 }
 
-const WatcherBanner: FC<GamePageProps> = (props) => {
-  const [text, href, offer] = bannerOf(props);
+const SealedBanner: FC<GamePageProps> = (props) => {
+  const [text, href, offer] = sealOf(props);
   return (
     <p class="banner">
-      <span class="with-name">{text}</span>{" "}
+      {text}{" "}
       <a class="button primary" href={href}>
         {offer}
       </a>
@@ -97,16 +91,18 @@ export const GamePage: FC<GamePageProps> = (props) => {
       tabTitle={game.role === "player" && game.id ? tabTitle(t, game) : undefined}
       scripted
       skipTo="#grid"
-      live={isLive(game)}
+      live={isWatchedLive(game)}
       unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
       <h1 class={isTitled ? "heading" : "spoken"}>
         <WholeDates text={preview.title} />
       </h1>
       {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} now={game.shownAt} />}
-      {game.role === "watcher" && <WatcherBanner {...props} />}
-      {game.role === "player" && !isTitled && <LevelPicker t={t} game={game} />}
-      {isLive(game) && <Stream t={t} game={game} />}
+      {game.sealed && <SealedBanner {...props} />}
+      {game.role === "watcher" && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? ""} />}
+      {game.group?.hasMovedOn && game.role === "player" && <MovedOnBanner t={t} />}
+      {game.role === "player" && !isTitled && !game.group && <LevelPicker t={t} game={game} />}
+      {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} query={{ scene: "watching" }} />}
       {game.group && game.role === "player" && <NextBoardForm game={game} />}
       <div class="play-area">
         <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} />
@@ -115,7 +111,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
           <Result viewer={viewer} game={game} verdict={verdict} />
           {unfinished && <OldGameOffer t={t} game={unfinished} />}
           {props.welcome && <Welcome t={t} game={game} welcome={props.welcome} />}
-          <Members t={t} game={game} />
+          <Seats t={t} game={game} />
           <DailyPanel viewer={viewer} game={game} />
           <Share viewer={viewer} game={game} sharing={sharing} />
           <Audio viewer={viewer} />

@@ -3,7 +3,7 @@ import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { TOOLS, type Tool } from "../../src/rules/move.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
-import { isLive } from "../sharing/live.tsx";
+import { HaltSign } from "../rooms/halt-sign.tsx";
 import { Dashboard } from "../ui/dashboard.tsx";
 import { Grid } from "../ui/grid.tsx";
 import { HiddenFields, type Swap } from "../ui/parts.tsx";
@@ -30,20 +30,36 @@ function inPlace(url: string): Record<string, string> {
   };
 }
 
-export const GameDashboard: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
-  const url = restartUrl(game, here);
-  const face =
-    traitsOf(game).face === "group's next board" && game.role === "player" ? (
+const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
+  const { face } = traitsOf(game);
+  const isPlayer = game.role === "player";
+  if (isPlayer && face === "group's next board") {
+    return (
       <button type="submit" id="face" form="next-board" title={t.rooms.next}>
         <span class="spoken">{t.rooms.next}</span>
       </button>
-    ) : (
-      <a id="face" href={url} title={t.site.newGame} {...(game.role === "player" && inPlace(url))}>
-        <span class="spoken">{t.site.newGame}</span>
-      </a>
     );
-  return <Dashboard t={t} board={game} swap={swap} face={face} />;
+  }
+  const isIdle = isPlayer && face === "nothing";
+  const [url, name] = isIdle
+    ? [`/games/${game.id}/next`, t.rooms.backToRoom]
+    : [restartUrl(game, here), t.site.newGame];
+  return (
+    <a id="face" href={url} title={name} {...(isPlayer && !isIdle && inPlace(url))}>
+      <span class="spoken">{name}</span>
+    </a>
+  );
 };
+
+export const GameDashboard: FC<GameProps> = ({ viewer, game, swap }) => (
+  <Dashboard
+    t={viewer.t}
+    board={game}
+    swap={swap}
+    still={game.abandoned !== undefined}
+    face={<Face viewer={viewer} game={game} />}
+  />
+);
 
 /** What every move changes: the version that the page holds, and the clock in words. */
 export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
@@ -64,7 +80,7 @@ const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, game, tool }) 
         </label>
       ))}
     </fieldset>
-    <Controls t={t} game={game} />
+    {traitsOf(game).rules !== "race" && <Controls t={t} game={game} />}
   </div>
 );
 
@@ -97,12 +113,12 @@ function formAttributes({ viewer, game }: GameProps): Record<string, string | nu
   };
 }
 
-/** Asks for whatever has happened since the version that the page shows. A live page has its stream for that. */
+/** Asks for whatever has happened since the version that the page shows.  */
 const Refresh: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
   <span
     id="refresh"
     hidden
-    hx-get={game.id && !isLive(game) ? `/games/${game.id}/changes` : undefined}
+    hx-get={game.id ? `/games/${game.id}/changes${game.group ? "?live=on" : ""}` : undefined}
     hx-include="#progress"
     hx-trigger="send"
     hx-swap="none"
@@ -127,6 +143,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft }) => {
         <Grid t={viewer.t} board={game} />
       </div>
       <p class="curtain" data-text={viewer.t.play.paused} />
+      {traitsOf(game).rules === "race" && <HaltSign t={viewer.t} game={game} />}
       <Progress viewer={viewer} game={game} />
       <p id="said" class="spoken" role="status" />
     </>
@@ -144,7 +161,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft }) => {
       </noscript>
       <Toolbar viewer={viewer} game={game} tool={tool} />
       <Refresh game={game} />
-      {isLive(game) && <input type="hidden" name="live" value="on" />}
+      {game.group && <input type="hidden" name="live" value="on" />}
       {draft && (
         <div id="draft" hidden>
           <HiddenFields fields={draft} />

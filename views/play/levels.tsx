@@ -13,8 +13,8 @@ interface CustomProps {
   mode: Mode;
 }
 
-export const CustomForm: FC<CustomProps> = ({ t, size, mode }) => (
-  <form class="custom" method="get" action="/">
+export const SizeFields: FC<Omit<CustomProps, "mode">> = ({ t, size }) => (
+  <>
     {(["width", "height", "mines"] as const).map((name) => (
       <label>
         {t.site[name]}
@@ -28,6 +28,12 @@ export const CustomForm: FC<CustomProps> = ({ t, size, mode }) => (
         />
       </label>
     ))}
+  </>
+);
+
+export const CustomForm: FC<CustomProps> = ({ t, size, mode }) => (
+  <form class="custom" method="get" action="/">
+    <SizeFields t={t} size={size} />
     <input type="hidden" name="mode" value={mode} />
     <button type="submit" class="primary">
       {t.site.play}

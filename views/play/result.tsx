@@ -7,10 +7,10 @@ import type { RankedView } from "../../src/services/scores/visible.ts";
 import { ReportLink } from "../admin/report-page.tsx";
 import { DailyLine } from "../daily/daily.tsx";
 import { TimeLeft } from "../daily/time-left.tsx";
-import { LossVerdict } from "../learn/advice.tsx";
+import { LossVerdict, madeLastMove } from "../learn/advice.tsx";
 import { NameForm } from "../players/name-form.tsx";
 import { whyHeld } from "../scores/held.tsx";
-import { percent, speed, time } from "../ui/format.ts";
+import { isolated, percent, speed, time } from "../ui/format.ts";
 import type { GameProps } from "./game.tsx";
 import { boardFields, restartUrl } from "./links.ts";
 
@@ -77,24 +77,35 @@ const PlayOn: FC<GameProps> = ({ viewer: { t, here }, game }) =>
     </a>
   );
 
+function headingOf(t: Texts, game: GameView): string {
+  if (game.status === "won") {
+    if (game.role === "watcher" || game.group) return t.play.won;
+    return traitsOf(game).rules === "race" ? t.rooms.cleared : t.play.youWon;
+  }
+  if (game.lastMove?.action === "stop") return t.rooms.stopped;
+  if (madeLastMove(game)) return t.play.youLost;
+  const mover = game.group?.seats.find(({ movedLast }) => movedLast);
+  return mover ? t.rooms.hitAMine(isolated(mover.name)) : t.play.lost;
+}
+
 /** The least that a player needs at the end. The stylesheet keeps it in view on any screen. */
 const Outcome: FC<GameProps & { result: ResultView }> = ({ viewer, game, result: { ms, ranked } }) => {
   const { t } = viewer;
   const isPlayer = game.role === "player";
-  const headings = isPlayer && !game.group ? [t.play.youLost, t.play.youWon] : [t.play.lost, t.play.won];
+
   const isBest = isPlayer && traitsOf(game).contest === "level" && ranked?.personalBest;
   return (
     <div class={`outcome ${game.status}${isBest ? " best" : ""}`}>
       <div>
         <h2>
-          {headings[Number(game.status === "won")]} {isBest && <small>{t.scores.newBest}</small>}
+          <span class="with-name">{headingOf(t, game)}</span> {isBest && <small>{t.scores.newBest}</small>}
         </h2>
         <p>
           {time(t, ms)}
           {ranked && ` · ${t.scores.place(ranked.rank)}`}
         </p>
       </div>
-      {isPlayer && <PlayOn viewer={viewer} game={game} />}
+      {isPlayer && traitsOf(game).face !== "nothing" && <PlayOn viewer={viewer} game={game} />}
     </div>
   );
 };

@@ -1,12 +1,13 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../../src/rules/cell.ts";
+import { traitsOf } from "../../src/rules/kind.ts";
 import { isMark } from "../../src/rules/move.ts";
 import type { Change, GameView, SavedGameView } from "../../src/services/play/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { HintPanel, hintText } from "../learn/advice.tsx";
-import { Members } from "../rooms/group.tsx";
-import { StreamEnd } from "../sharing/live.tsx";
+import { HaltSign } from "../rooms/halt-sign.tsx";
+import { WatcherBanner } from "../sharing/live.tsx";
 import { Share, ShareLoader } from "../sharing/share.tsx";
 import { Counter } from "../ui/dashboard.tsx";
 import { isolated, time } from "../ui/format.ts";
@@ -28,7 +29,9 @@ function whatHappened(t: Texts, game: GameView, { opened }: Change): Child {
   const { said } = t.play;
   const { lastMove } = game;
   if (game.status === "won") return said.won(time(t, game.clockMs));
-  if (game.status === "lost") return said.lost;
+  if (game.status === "lost") return lastMove?.action === "stop" ? t.rooms.stopped : said.lost;
+  if (game.halt) return t.rooms.halts[game.halt.reason](Math.ceil(game.halt.ms / 1000));
+  if (traitsOf(game).rules === "race" && (game.version === 1 || lastMove?.action === "slip")) return t.rooms.go;
   if (game.status === "paused") return t.play.paused;
   if (game.hint) return hintText(t, game, game.hint);
   if (lastMove?.action === "hint") return t.play.controls.hint.name;
@@ -43,7 +46,7 @@ function whatHappened(t: Texts, game: GameView, { opened }: Change): Child {
 const Announcement: FC<Props> = ({ viewer, game, change }) => {
   const { t } = viewer;
   const what = whatHappened(t, game, change);
-  const mover = game.group?.members.find(({ movedLast }) => movedLast);
+  const mover = game.group?.seats.find(({ movedLast }) => movedLast);
   const isHeard = change.opened.length > 0 || change.marked || change.statusChanged;
   return (
     <>
@@ -65,6 +68,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
   const { t } = viewer;
   const cells = game.hint ? "all" : change.cells;
   const isNewStage = change.statusChanged || cells === "all";
+  const isRace = traitsOf(game).rules === "race";
   return (
     <>
       <ChangedCells t={t} board={game} cells={cells} />
@@ -73,7 +77,8 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerMorph" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
       {isNewStage && <TitleUpdate t={t} game={game} />}
-      {isNewStage && game.role === "player" && <Controls t={t} game={game} swap="outerMorph" />}
+      {isNewStage && game.role === "player" && !isRace && <Controls t={t} game={game} swap="outerMorph" />}
+      {isRace && (isNewStage || game.halt) && <HaltSign t={t} game={game} swap="outerHTML" />}
       {hasEnded(game, change) && <Result viewer={viewer} game={game} swap="outerMorph" />}
 
       <Progress viewer={viewer} game={game} swap="outerMorph" />
@@ -92,12 +97,17 @@ export const Update: FC<Props & { isFirst?: boolean; sharing?: SharingView }> = 
 );
 
 /** A message on a game's stream. It is quiet when it brings no new move. */
-export const LiveUpdate: FC<Props & { present: readonly number[]; isQuiet: boolean; isLast: boolean }> = (props) => (
-  <>
-    <ChangedParts {...props} />
-    {hasEnded(props.game, props.change) && props.game.role === "player" && <ShareLoader id={props.game.id} />}
-    {!props.isQuiet && <Announcement {...props} />}
-    {props.game.group && <Members t={props.viewer.t} game={props.game} present={props.present} swap="outerMorph" />}
-    {props.isLast && <StreamEnd game={props.game} />}
-  </>
-);
+export const LiveUpdate: FC<Props & { isQuiet: boolean; playerName: string }> = (props) => {
+  const { viewer, game, change, playerName } = props;
+  const isNewStage = change.statusChanged || change.cells === "all";
+  return (
+    <>
+      <ChangedParts {...props} />
+      {isNewStage && game.role === "watcher" && (
+        <WatcherBanner t={viewer.t} game={game} playerName={playerName} swap="outerMorph" />
+      )}
+      {hasEnded(game, change) && <ShareLoader id={game.id} />}
+      {!props.isQuiet && <Announcement {...props} />}
+    </>
+  );
+};

@@ -3,6 +3,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { DAY_MS, dayOf } from "../../src/rules/calendar.ts";
 import type { GameView, UnfinishedView, WelcomeView } from "../../src/services/play/visible.ts";
 import type { BestStanding, Leader } from "../../src/services/scores/visible.ts";
+import { Friends } from "../rooms/entering.tsx";
 import { boardName, time } from "../ui/format.ts";
 import { boardFields } from "./links.ts";
 
@@ -65,6 +66,7 @@ export const Welcome: FC<{ t: Texts; game: GameView; welcome: WelcomeView }> = (
     {welcome.best && <Best t={t} best={welcome.best} />}
     {welcome.leaders && <Leaders t={t} game={game} leaders={welcome.leaders} />}
     <DailyInvitation t={t} stage={welcome.daily} now={game.shownAt} />
+    <Friends t={t} board={boardFields(game.size, game.mode)} rooms={welcome.rooms} />
   </div>
 );
 

@@ -6,7 +6,9 @@ import { KINDS } from "../../src/rules/kind.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
+import type { RoomSummary } from "../../src/services/rooms/visible.ts";
 import { ReportLink } from "../admin/report-page.tsx";
+import { OwnRooms } from "../rooms/entering.tsx";
 import { HeldScores } from "../scores/held.tsx";
 import { boardName, percent, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
@@ -105,11 +107,12 @@ const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
   );
 
 /** `profile` is null for a visitor of whom nothing is stored. */
-export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done?: string }> = ({
-  viewer,
-  profile,
-  done,
-}) => {
+export const ProfilePage: FC<{
+  viewer: Viewer;
+  profile: ProfileView | null;
+  rooms: readonly RoomSummary[];
+  done?: string;
+}> = ({ viewer, rooms, profile, done }) => {
   const { t } = viewer;
   return (
     <Page viewer={viewer} title={profile?.name ?? t.players.you} unlisted>
@@ -126,6 +129,7 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
                 <a href="/daily">{t.daily.name}</a> · {t.daily.streak(profile.dailyStreak)}
               </p>
             )}
+            <OwnRooms t={t} rooms={rooms} />
             <Bests t={t} profile={profile} />
             <HeldScores t={t} held={profile.held} />
             <Totals t={t} profile={profile} />

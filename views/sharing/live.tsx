@@ -2,30 +2,62 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { isOver } from "../../src/rules/cell.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
+import { newGameUrl } from "../play/links.ts";
+import { isolated } from "../ui/format.ts";
+import type { Swap } from "../ui/parts.tsx";
 
-/** Whether a page shows other people's moves. Only such a page opens a stream: a browser allows only six connections to a host. */
-export function isLive(game: GameView): boolean {
-  if (game.sealed) return false;
-  return game.group ? !game.group.hasMovedOn : game.role === "watcher" && !isOver(game.status);
+/** Whether a game's own page has a stream. Those who play in a room have the room's. */
+export function isWatchedLive(game: GameView): boolean {
+  if (game.sealed || game.role !== "watcher") return false;
+  return game.group ? !game.group.hasMovedOn : !isOver(game.status);
 }
 
-export const Stream: FC<{ t: Texts; game: GameView }> = ({ t, game }) => (
+interface StreamProps {
+  t: Texts;
+  /** The address of the page's game or room. */
+  path: string;
+  /** What the page was drawn for. Once that no longer holds, the stream sends the page onward. */
+  query: { scene: string; page?: string };
+}
+
+/** The extension reconnects a stream that breaks, and static/script/live.js one that falls silent. */
+export const Stream: FC<StreamProps> = ({ t, path, query }) => (
   <>
-    {/* The extension reconnects a stream that breaks. The timer tries again where the first attempt was refused. */}
-    <div id="stream" hidden hx-sse:connect={`/games/${game.id}/events`} hx-trigger="load, every 5s" hx-swap="none" />
+    <div id="stream" hidden hx-sse:connect={`${path}/events?${new URLSearchParams(query)}`} hx-swap="none" />
     <noscript>
-      <a class="button" href={`/games/${game.id}`}>
+      <a class="button" href={query.page ? `${path}/${query.page}` : path}>
         {t.sharing.refresh}
       </a>
     </noscript>
   </>
 );
 
-/** Takes the stream's element away, which closes it for good. A group's players then follow the group. */
-export const StreamEnd: FC<{ game: GameView }> = ({ game }) => (
+/** Takes the stream's element away, which closes it for good. */
+export const StreamEnd: FC<{ onward?: string }> = ({ onward }) => (
   <div id="stream" hidden hx-swap-oob="outerHTML">
-    {game.group && game.role === "player" && (
-      <span hx-get={`/games/${game.id}/next`} hx-trigger="load, every 3s" hx-swap="none" />
+    {onward && (
+      <span hx-get={`/onward?${new URLSearchParams({ to: onward })}`} hx-trigger="load, every 3s" hx-swap="none" />
     )}
   </div>
 );
+
+/** What a watcher is told, and what they are offered. */
+export const WatcherBanner: FC<{ t: Texts; game: GameView; playerName: string; swap?: Swap }> = (props) => {
+  const { t, game, playerName, swap } = props;
+  const text = game.abandoned ? t.sharing.abandoned[game.abandoned] : t.play.watching;
+  return (
+    <p id="watching" class="banner" hx-swap-oob={swap}>
+      <span class="with-name" role="status">
+        {text(isolated(playerName))}
+      </span>{" "}
+      {game.canFollow && (game.abandoned || isOver(game.status)) && (
+        <a class="button" href={`/games/${game.id}/follow`}>
+          {t.sharing.follow}
+        </a>
+      )}{" "}
+      <a class="button primary" href={newGameUrl(game.size, game.mode)}>
+        {t.play.playYourOwn}
+      </a>
+    </p>
+  );
+};

@@ -45,31 +45,22 @@ const GameLinks: FC<Props> = (props) => {
   return <>{isOver(props.game.status) ? links.reverse() : links}</>;
 };
 
-const GroupLinks: FC<Props> = ({ viewer: { t, origin }, game, sharing: { invitation, canInvite, isGuest } }) => {
-  const url = `/games/${game.id}`;
-  const canStartAnew =
-    game.role === "player" && !game.group && (game.id ? isOver(game.status) : traitsOf(game).contest === "level");
+/** Both lead into a room, which then has the invitation. */
+const PlayTogether: FC<Props> = ({ viewer: { t }, game, sharing: { canInvite } }) => {
+  const isBetweenGames = game.id ? isOver(game.status) : traitsOf(game).contest === "level";
+  if (!canInvite && (game.role !== "player" || traitsOf(game).isInRoom || !isBetweenGames)) return null;
   return (
-    <>
-      {invitation && (
-        <CopyField
-          t={t}
-          id="invitation-link"
-          label={t.sharing.inviteTitle}
-          hint={t.sharing.inviteLink(LIMITS.groupSize)}
-          value={`${origin}/join/${invitation}`}
-        />
-      )}
-      {canInvite && invitation && <PostButton action={`${url}/invitation/revoke`}>{t.sharing.revoke}</PostButton>}
-      {canInvite && !invitation && <PostButton action={`${url}/invitation`}>{t.sharing.makeInvitation}</PostButton>}
-      {canInvite && !game.group && <small>{t.sharing.inviteWarning}</small>}
-      {isGuest && <PostButton action={`${url}/leave`}>{t.sharing.leave}</PostButton>}
-      {canStartAnew && (
+    <div class="stack">
+      <h3>{t.sharing.inviteTitle}</h3>
+      <small>{t.sharing.inviteGives(LIMITS.groupSize)}</small>
+      {canInvite ? (
+        <PostButton action={`/games/${game.id}/invitation`}>{t.sharing.makeInvitation}</PostButton>
+      ) : (
         <PostButton action="/together" fields={boardFields(game.size, game.mode)}>
           {t.sharing.startGroup}
         </PostButton>
       )}
-    </>
+    </div>
   );
 };
 
@@ -82,7 +73,7 @@ export const Share: FC<Props> = (props) => {
         <section class="card">
           <h2>{viewer.t.sharing.title}</h2>
           {game.id && <GameLinks {...props} />}
-          <GroupLinks {...props} />
+          <PlayTogether {...props} />
         </section>
       )}
     </div>

@@ -25,6 +25,8 @@ interface PageProps {
   scripted?: boolean;
   /** Whether it also has an event stream. */
   live?: boolean;
+  /** With no script, the page goes to `url` after so many seconds. It is for pages that wait for other people. */
+  reload?: { seconds: number; url: string };
   /** Where a first link, for the keyboard, jumps past the menus to. */
   skipTo?: string;
   /** Keeps a page that is reached by an unguessable link out of search engines. */
@@ -61,6 +63,11 @@ export const Page: FC<PageProps> = (props) => {
           <meta name="theme-color" content="#00585b" />
           <link rel="stylesheet" href={asset("style.css")} />
           {scripted && <meta name="htmx-config" content={HTMX_CONFIG} />}
+          {props.reload && (
+            <noscript>
+              <meta http-equiv="refresh" content={`${props.reload.seconds}; url=${props.reload.url}`} />
+            </noscript>
+          )}
         </head>
         <body>
           {skipTo && (
@@ -75,13 +82,17 @@ export const Page: FC<PageProps> = (props) => {
               <p id="notice" role="alert" />
               {/* The script writes the text, because a text browser would show it even while hidden. */}
               <p id="offline" role="alert" hidden data-text={t.play.offline} />
+              {live && <p id="silent" role="alert" hidden data-text={t.sharing.silent} />}
             </div>
           </main>
           {/* Not deferred: htmx then starts only when the page is whole, and so after its extension has loaded. */}
           {scripted && <script src={asset("htmx.js")} />}
           {live && <script src={asset("hx-sse.js")} />}
           {/* Naming every module here saves the browser from finding them one import at a time. */}
-          {scripted && viewer.scripts.map((src) => <script type="module" src={src} />)}
+          {scripted &&
+            viewer.scripts
+              .filter((src) => live || !src.endsWith("/live.js"))
+              .map((src) => <script type="module" src={src} />)}
         </body>
       </html>
     </>

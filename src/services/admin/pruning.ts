@@ -3,6 +3,7 @@ import { pruneModeration } from "../../db/admin/prune-moderation.ts";
 import { type Db, inTransaction } from "../../db/database.ts";
 import { inJointCommit } from "../../db/joint-commit.ts";
 import { eraseLeaver, findLeaver } from "../../db/players/erase.ts";
+import { pruneRoom } from "../../db/rooms/rooms.ts";
 import { forgetSources } from "../../db/scores/sources.ts";
 import { shrink } from "../../db/space.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
@@ -39,6 +40,7 @@ export function pruneBatch({ db, now }: Pick<Dependencies, "db" | "now">): numbe
         ROWS_AT_A_TIME,
       ) ||
       pruneChallenges(db, ago(LIMITS.unplayedChallengeDays), CHECKS_AT_A_TIME) ||
+      pruneRoom(db, ago(LIMITS.idleRoomDays), ROWS_AT_A_TIME) ||
       prunePlayers(db, ages, CHECKS_AT_A_TIME) ||
       shrink(db, PAGES_AT_A_TIME)
     );

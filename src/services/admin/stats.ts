@@ -1,7 +1,7 @@
 import { lastBackupAt } from "../../db/admin/backup.ts";
 import { countGame, countsSince, firstCountedDay } from "../../db/admin/stats.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { membersOf } from "../../db/rooms/seats.ts";
+import { seatsOf } from "../../db/rooms/seats.ts";
 import { diskOf, usedBytes } from "../../db/space.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { shiftDay } from "../../rules/daily.ts";
@@ -12,7 +12,7 @@ import type { StatsView } from "./visible.ts";
 
 /** Adds a game that has just begun to its day's counts. A group's game counts once, for all who are seated. */
 export function countInDay({ db, now }: Dependencies, game: StoredGame): void {
-  const seated = traitsOf(game).seats === "many" ? membersOf(db, game.id).filter(({ hasLeft }) => !hasLeft) : [game];
+  const seated = traitsOf(game).seats === "many" ? seatsOf(db, game.id).filter(({ hasLeft }) => !hasLeft) : [game];
   countGame(
     db,
     seated.map(({ playerId }) => playerId),

@@ -24,9 +24,9 @@ function judge({ solver }: Dependencies, address: string, game: StoredGame, from
 export async function verdictOn(
   deps: Dependencies,
   address: string,
-  { id, status, sealed }: GameView,
+  { id, status, sealed, lastMove }: GameView,
 ): Promise<Judgement | undefined> {
-  if (!id || status !== "lost" || sealed) return undefined;
+  if (!id || status !== "lost" || sealed || lastMove?.action === "stop") return undefined;
   const game = existingGame(deps, id);
   return (await unlessBusy(judge(deps, address, game, logLength(game.log) - 1)))?.[0];
 }

@@ -1,11 +1,16 @@
 import type { Db } from "../../db/database.ts";
 import { findAttempt } from "../../db/play/attempts.ts";
+import type { UnsavedGame } from "../../db/play/games.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
+import { lastMove } from "../../db/play/move-log.ts";
 import { findPlayerByPublicId, type Player } from "../../db/players/players.ts";
+import { findRoomRacingOn } from "../../db/rooms/rooms.ts";
 import { findSeat } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isDailyOpen } from "../../rules/daily.ts";
 import { traitsOf } from "../../rules/kind.ts";
+import type { Halt } from "../../rules/race.ts";
+import { haltAt } from "../../rules/race.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
@@ -24,8 +29,8 @@ export function existingPlayer(db: Db, publicId: string): Player {
 
 /** The seat that the visitor plays from, or undefined for a watcher. */
 export function seatOf({ db }: Dependencies, game: StoredGame, { player }: Visitor): number | undefined {
-  if (game.playerId === player?.id) return 0;
-  return player && traitsOf(game).seats === "many" ? findSeat(db, game.id, player.id) : undefined;
+  if (traitsOf(game).seats === "many") return player && findSeat(db, game.id, player.id);
+  return game.playerId === player?.id ? 0 : undefined;
 }
 
 export function hasFinished({ db }: Dependencies, boardId: number | null, { player }: Visitor): boolean {
@@ -33,8 +38,15 @@ export function hasFinished({ db }: Dependencies, boardId: number | null, { play
 }
 
 /** Whether people are still competing on a game's board. That goes by the board, so it covers practice on it too. */
-export function isContested({ now }: Dependencies, game: StoredGame): boolean {
-  return game.challenge !== null || (game.day !== null && isDailyOpen(game.day, now()));
+export function isContested({ db, now }: Dependencies, { challenge, day, boardId }: StoredGame): boolean {
+  const isRacedOn = boardId !== null && findRoomRacingOn(db, boardId) !== undefined;
+  return isRacedOn || challenge !== null || (day !== null && isDailyOpen(day, now()));
+}
+
+/** What keeps a racer from moving. During a countdown they are shown no cell either. */
+export function haltOf({ gameClock }: Dependencies, game: StoredGame | UnsavedGame): Halt | undefined {
+  if (traitsOf(game).rules !== "race" || game.status === "lost") return undefined;
+  return haltAt(gameClock.read() - game.clockZero, lastMove(game.log));
 }
 
 /** What a visitor may do with a game. "sealed" shows that the game exists, and none of its cells. */
@@ -52,6 +64,6 @@ export function accessOf(deps: Dependencies, game: StoredGame, visitor: Visitor)
 export function finishedGame(deps: Dependencies, visitor: Visitor, id: string): StoredGame {
   const game = existingGame(deps, id);
   if (accessOf(deps, game, visitor) === "sealed") throw new Refusal("sealed");
-  if (!isOver(game.status)) throw new Refusal("notOver");
+  if (!isOver(game.status) || haltOf(deps, game)) throw new Refusal("notOver");
   return game;
 }

@@ -1,4 +1,10 @@
-import { isOpen } from "../../rules/cell.ts";
+import type { Db } from "../../db/database.ts";
+import type { StoredGame } from "../../db/play/games.ts";
+import { stretchAround, versionOf } from "../../db/play/shelves.ts";
+import { countOpen, isOpen } from "../../rules/cell.ts";
+import type { Minefield } from "../../rules/minefield.ts";
+import { applyMove } from "../../rules/minefield.ts";
+import { isClick } from "../../rules/move.ts";
 import type { Change, GameView } from "./visible.ts";
 
 type Snapshot = Pick<GameView, "cells" | "status" | "unranked" | "lastMove" | "notes">;
@@ -6,7 +12,7 @@ type Snapshot = Pick<GameView, "cells" | "status" | "unranked" | "lastMove" | "n
 export const WHOLE_BOARD: Change = { cells: "all", statusChanged: false, marked: false, opened: [] };
 
 /** What differs between two states of a game, however many moves apart. `touched` cells are sent in any case. */
-export function changeBetween(before: Snapshot, after: Snapshot, touched: Iterable<number>): Change {
+export function changeBetween(before: Snapshot, after: Snapshot, touched: Change["cells"]): Change {
   const differing: number[] = [];
   for (let cell = 0; cell < after.cells.length; cell++) {
     if (after.cells[cell] !== before.cells[cell]) differing.push(cell);
@@ -16,9 +22,25 @@ export function changeBetween(before: Snapshot, after: Snapshot, touched: Iterab
   const needsAll = [before, after].some(({ status, lastMove }) => status === "paused" || lastMove?.action === "hint");
   const opened = differing.filter((cell) => isOpen(after.cells[cell]));
   return {
-    cells: needsAll ? "all" : [...new Set([...differing, ...noted, ...touched])],
+    cells: needsAll || touched === "all" ? "all" : [...new Set([...differing, ...noted, ...touched])],
     statusChanged: before.status !== after.status || before.unranked !== after.unranked,
     marked: opened.length < differing.length,
     opened: before.status === "paused" ? [] : opened,
   };
+}
+
+/** A page that is further behind than this is sent the whole board. */
+const MOST_MOVES_BEHIND = 200;
+
+/** The cells that may differ between a game and a page that shows it at `version`, or at any later one. */
+export function cellsChangedSince(db: Db, game: StoredGame, version: number): Change["cells"] {
+  const behind = versionOf(game) - version;
+  if (behind < 0 || behind > MOST_MOVES_BEHIND) return "all";
+  const { cells, earlier, later } = stretchAround(db, game, version);
+  // The last move that the page knows of has a ring, which must go.
+  const moves = [...earlier.slice(-1), ...later];
+  const shown: Minefield = { layout: game.layout, cells, status: "playing" };
+  for (const move of earlier) applyMove(shown, move);
+  if (earlier.length === 0 || countOpen(cells) === 0 || !moves.every(isClick)) return "all";
+  return [...new Set([...moves.map(({ cell }) => cell), ...later.flatMap((move) => applyMove(shown, move))])];
 }

@@ -80,8 +80,6 @@ export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, 
       receipts: "",
       log: Buffer.alloc(0),
       shelvedMoves: 0,
-      invitation: null,
-      nextId: null,
     }
   );
 }

@@ -1,16 +1,20 @@
-import type { StoredGame } from "../../db/play/games.ts";
+import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
+import { findLatestGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-log.ts";
 import { versionOf } from "../../db/play/shelves.ts";
+import { playerById } from "../../db/players/players.ts";
 import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { isClick } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { nameShownTo } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
-import { groupOf } from "../rooms/seats.ts";
-import { accessOf, existingGame } from "./access.ts";
+import { groupOf, hasMovedOn } from "../rooms/seats.ts";
+import type { Access } from "./access.ts";
+import { accessOf, existingGame, haltOf, seatOf } from "./access.ts";
 import { resultOf } from "./results.ts";
 import type { GameView, SavedGameView } from "./visible.ts";
 
@@ -18,16 +22,28 @@ export function startNote(start: number | null): GameView["notes"] {
   return start === null ? undefined : new Map([[start, "start"]]);
 }
 
-/** Before the first open, where it will go. After it, in a group's game, where the last move was. */
-function notesOf(game: StoredGame): GameView["notes"] {
+/** Before the first open, where it will go. After it, a group's last move, or a racer's slip. */
+export function notesOf(game: StoredGame | UnsavedGame): GameView["notes"] {
   if (game.status === "ready") return startNote(game.start);
-  const last = traitsOf(game).seats === "many" && game.status !== "paused" && lastMove(game.log);
-  return last && isClick(last) ? new Map([[last.cell, "move"]]) : undefined;
+  const last = lastMove(game.log);
+  const isRinged = traitsOf(game).seats === "many" ? last && isClick(last) : last?.action === "slip";
+  return last && isRinged ? new Map([[last.cell, "move"]]) : undefined;
 }
 
-/** The one place where a stored game, which knows its mines, becomes what a visitor may be shown. */
+/** Why nobody seems to be playing an unfinished game any more. */
+function abandonmentOf({ db, now }: Dependencies, game: StoredGame): GameView["abandoned"] {
+  if (isOver(game.status)) return undefined;
+  const latest = traitsOf(game).isInRoom ? undefined : findLatestGame(db, game.playerId);
+  if (hasMovedOn(db, game) || (latest && latest.id !== game.id && latest.movedAt >= game.movedAt)) return "movedOn";
+  return now() - game.movedAt >= LIMITS.idleGameMs ? "idle" : undefined;
+}
+
 export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): SavedGameView {
-  const access = accessOf(deps, game, visitor);
+  return Object.assign(viewWith(deps, game, accessOf(deps, game, visitor)), { seat: seatOf(deps, game, visitor) });
+}
+
+/** The one place where a stored game, which knows its mines, becomes what somebody may be shown. */
+export function viewWith(deps: Dependencies, game: StoredGame, access: Access): SavedGameView {
   const { status } = game;
   const view: SavedGameView = {
     id: game.publicId,
@@ -46,7 +62,15 @@ export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): 
     result: null,
   };
   if (access === "sealed") return view;
+  const halt = haltOf(deps, game);
+  if (halt?.reason === "countdown") return { ...view, sealed: false, status: "ready", halt };
+  if (access === "watcher") {
+    const abandoned = abandonmentOf(deps, game);
+    const canFollow = playerById(deps.db, game.playerId).settings.followable === true;
+    Object.assign(view, { abandoned, canFollow }, abandoned && { clockMs: game.elapsedMs });
+  }
   return Object.assign(view, {
+    halt,
     sealed: false,
     version: versionOf(game),
     ...(status === "paused" ? { minesLeft: minesLeft(game.mines, game.cells) } : { cells: game.cells }),

@@ -3,6 +3,8 @@
 import { inJointCommit } from "../../db/joint-commit.ts";
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-log.ts";
+import { seatsOf } from "../../db/rooms/seats.ts";
+import { isOver } from "../../rules/cell.ts";
 import { playTurn } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { isClick } from "../../rules/move.ts";
@@ -10,11 +12,13 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { refreshed } from "../players/visitors.ts";
+import type { Admission } from "../rooms/admitting.ts";
+import { admit, admitted } from "../rooms/admitting.ts";
 import { existingGame, seatOf } from "./access.ts";
-import { changeBetween } from "./change.ts";
+import { cellsChangedSince, changeBetween, WHOLE_BOARD } from "./change.ts";
 import type { Draft } from "./drafts.ts";
 import { gameOfDraft, isShownByDraft } from "./drafts.ts";
-import { viewOf } from "./games.ts";
+import { notesOf, viewOf } from "./games.ts";
 import type { Input } from "./input.ts";
 import { isUpToDate, newMovesOf } from "./input.ts";
 import type { Need, Prepared } from "./prepare.ts";
@@ -31,12 +35,12 @@ export interface MoveRequest {
 
 export interface Played {
   readonly game: SavedGameView;
-  readonly seat: number;
   readonly change: Change;
   /** The cells that were pressed. The page may have marked them ahead of the answer, so they are sent back. */
-  readonly touched: readonly number[];
-  /** Whether the group has moved on, the one attempt began on another page, or the day changed. Nothing is played then. */
+  readonly touched: Change["cells"];
+  /** Whether the room has moved on, the one attempt began on another page, or the day changed. Nothing is played then. */
   readonly isElsewhere: boolean;
+  readonly roomCode?: string;
 }
 
 /** A request may need a layout and then a hint, and again if someone else moves while it waits for them. */
@@ -48,7 +52,8 @@ export async function playMoves(deps: Dependencies, request: MoveRequest): Promi
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const outcome = await inJointCommit(deps.db, () => tryMoves(deps, request, prepared));
     if (!("need" in outcome)) {
-      deps.gameChanges.emit("change", outcome.game.id, outcome.touched);
+      for (const topic of [outcome.game.id, outcome.roomCode])
+        if (topic) deps.changes.emit("change", topic, outcome.touched);
       return outcome;
     }
     prepared = { ...prepared, ...(await prepare(deps, request.visitor.address, outcome)) };
@@ -60,35 +65,64 @@ export async function playMoves(deps: Dependencies, request: MoveRequest): Promi
 function tryMoves(deps: Dependencies, request: MoveRequest, prepared: Prepared): Played | Need {
   const { input } = request;
   const visitor = refreshed(deps, request.visitor);
-  const { game: before, seat, isElsewhere } = authorise(deps, { ...request, visitor });
+  const { game: before, seat, isElsewhere, isHalted, roomCode } = authorise(deps, { ...request, visitor });
 
-  const { moves, receipts } = isElsewhere
+  const { moves: sent, receipts } = isElsewhere
     ? { moves: [], receipts: before.receipts }
     : newMovesOf(deps.db, input, before, visitor.settings);
+  const moves = isHalted ? [] : admitted(deps, before, seat, sent);
   const laid = withLayout(deps, before, moves, prepared);
   if ("need" in laid) return laid;
-  const isAlone = isUpToDate(input, before) && traitsOf(before).seats !== "many";
-  const turn = playTurn(laid, { moves, seat, isAlone, now: deps.gameClock.read() });
+  const { seats, rules } = traitsOf(before);
+  const isAlone = isUpToDate(input, before) && seats !== "many";
+  const turn = playTurn(laid, { moves, seat, isAlone, forgivesMines: rules === "race", now: deps.gameClock.read() });
   const need = hintNeeded(before, turn, prepared);
   if (need) return need;
 
   const saved = deps.quota.charge(visitor, () => saveTurn(deps, visitor, { ...laid, receipts }, turn));
 
   const game = viewOf(deps, saved, refreshed(deps, visitor));
-  const touched = moves.filter(isClick).map(({ cell }) => cell);
-  const { cells, status, unranked } = before;
-  const change = changeBetween({ cells, status, unranked, lastMove: lastMove(before.log) }, game, touched);
-  // If someone else may have moved, we cannot tell which cells the page lacks.
-  return { game, seat, touched, isElsewhere, change: isAlone ? change : { ...change, cells: "all" } };
+  const touched = sent.every(isClick) ? sent.map(({ cell }) => cell) : "all";
+  return { game, touched, isElsewhere, roomCode, change: changeForPage(deps, { before, saved, game, touched }, input) };
 }
 
-type Authorised = Pick<Played, "seat" | "isElsewhere"> & { readonly game: StoredGame | UnsavedGame };
+interface Outcome extends Pick<Played, "game" | "touched"> {
+  readonly before: StoredGame | UnsavedGame;
+  readonly saved: StoredGame;
+}
+
+/** What the page that sent the moves lacks. */
+function changeForPage({ db }: Dependencies, { before, saved, game, touched }: Outcome, input: Input): Change {
+  // During a countdown, even the list of the cells that differ would give the opening away.
+  if (game.halt?.reason === "countdown") return WHOLE_BOARD;
+  const { cells, status, unranked } = before;
+  const change = changeBetween(
+    { cells, status, unranked, lastMove: lastMove(before.log), notes: notesOf(before) },
+    game,
+    touched,
+  );
+  if (isUpToDate(input, before)) return change;
+  // A group's pages are often a move or two behind, and the whole board is slow to draw.
+  const missed = game.group && change.cells !== "all" ? cellsChangedSince(db, saved, input.version ?? 0) : "all";
+  if (missed === "all" || change.cells === "all" || isOver(game.status)) return { ...change, cells: "all" };
+  return { ...change, cells: [...new Set([...missed, ...change.cells])], marked: true };
+}
+
+interface Authorised extends Admission {
+  readonly game: StoredGame | UnsavedGame;
+  readonly seat: number;
+}
 
 /** Finds the game and the visitor's seat in it. A draft is only another way to name a game. */
 function authorise(deps: Dependencies, { visitor, target, input }: MoveRequest): Authorised {
   const isDraft = typeof target !== "string";
   const game = isDraft ? gameOfDraft(deps, visitor, target, input.version) : existingGame(deps, target);
   const seat = game.id === null ? 0 : seatOf(deps, game, visitor);
-  if (seat === undefined) throw new Refusal("notYourGame");
-  return { game, seat, isElsewhere: game.nextId !== null || (isDraft && !isShownByDraft(game, visitor, target)) };
+  if (seat === undefined) {
+    const hasLeft = seatsOf(deps.db, game.id ?? 0).some(({ playerId }) => playerId === visitor.player?.id);
+    throw new Refusal(hasLeft ? "leftGroup" : "notYourGame");
+  }
+  const admission = admit(deps, visitor, game);
+  const isElsewhere = admission.isElsewhere || (isDraft && !isShownByDraft(game, visitor, target));
+  return { ...admission, game, seat, isElsewhere };
 }

@@ -12,6 +12,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { enrol } from "../players/visitors.ts";
+import { noteFinish } from "../rooms/races.ts";
 import { recordEnd, recordStart, unrankedAtEnd } from "./results.ts";
 
 /** Writes a turn, and all that follows from it. Call it inside a transaction. */
@@ -36,6 +37,7 @@ export function saveTurn(
   if (game.status !== before.status || !logged.every(isClick)) saveStatus(db, game);
   if (hasBegun) recordStart(deps, game);
   if (hasEnded) recordEnd(deps, game, visitor.address);
+  if (hasEnded && traitsOf(game).rules === "race") noteFinish(deps, game);
   return game;
 }
 

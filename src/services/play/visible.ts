@@ -4,11 +4,12 @@ import type { Hint } from "../../rules/advice.ts";
 import type { Cells, Status } from "../../rules/cell.ts";
 import type { Wait } from "../../rules/fair-play.ts";
 import type { GameKind } from "../../rules/kind.ts";
-import type { Move } from "../../rules/move.ts";
+import type { LoggedMove } from "../../rules/move.ts";
+import type { Halt } from "../../rules/race.ts";
 import type { Figures, Unranked } from "../../rules/ranking.ts";
 import type { Mode, Size } from "../../rules/size.ts";
 import type { DailyStage } from "../daily/visible.ts";
-import type { GroupView } from "../rooms/visible.ts";
+import type { GroupView, RoomSummary } from "../rooms/visible.ts";
 import type { BestStanding, Leader, RankedView } from "../scores/visible.ts";
 
 export type Note = "start" | "safe" | "mine" | "proof" | "second" | "move";
@@ -41,9 +42,16 @@ export interface GameView extends BoardView {
   readonly shownAt: number;
   /** Whether its cells are withheld, because the viewer has yet to finish that board. */
   readonly sealed?: boolean;
-  readonly lastMove?: Move;
+  readonly lastMove?: LoggedMove;
   readonly hint?: Hint;
   readonly group?: GroupView;
+  /** The viewer's seat, if they play in it. */
+  readonly seat?: number;
+  readonly halt?: Halt;
+  /** For a watcher: whether its player has begun another game, or has made no move for long. */
+  readonly abandoned?: "movedOn" | "idle";
+  /** For a watcher: whether its player lets them go on to the next game. */
+  readonly canFollow?: boolean;
   readonly result: ResultView | null;
 }
 
@@ -82,4 +90,5 @@ export interface WelcomeView {
   readonly leaders: readonly Leader[] | null;
   /** "closing" while their game on yesterday's board can still be won. */
   readonly daily: DailyStage | "closing";
+  readonly rooms: readonly RoomSummary[];
 }

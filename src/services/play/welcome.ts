@@ -5,6 +5,7 @@ import { contestOfBoard } from "../../rules/scores.ts";
 import { closingGame, dailyStage } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
+import { ownRooms } from "../rooms/showing.ts";
 import { bestOf, leadersOfToday } from "../scores/leaderboards.ts";
 import type { GameView, WelcomeView } from "./visible.ts";
 
@@ -18,5 +19,6 @@ export function welcomeOf(deps: Dependencies, visitor: Visitor, game: GameView):
     best: contest && player ? bestOf(deps, player.id, contest) : null,
     leaders: contest ? leadersOfToday(deps, visitor, contest) : null,
     daily: closingGame(deps, visitor) ? "closing" : dailyStage(deps, visitor, dayOf(deps.now())),
+    rooms: ownRooms(deps, visitor),
   };
 }

@@ -6,7 +6,7 @@ import type { Visitor } from "../players/visitors.ts";
 import { canInvite } from "../rooms/groups.ts";
 import type { SharingView } from "./visible.ts";
 
-/** The links of a game that this visitor may have. An invitation is a right to move, so a watcher never gets it. */
+/** The links of a game that this visitor may have.  */
 export function sharingOf(deps: Dependencies, visitor: Visitor, id: string): SharingView {
   const game = existingGame(deps, id);
   const seat = seatOf(deps, game, visitor);
@@ -15,8 +15,7 @@ export function sharingOf(deps: Dependencies, visitor: Visitor, id: string): Sha
     challenge: token ? showChallenge(deps, visitor, token) : null,
     canChallenge: canChallenge(deps, game, visitor),
     isSealed: accessOf(deps, game, { ...visitor, player: undefined }) === "sealed",
-    invitation: seat === undefined ? null : game.invitation,
+
     canInvite: seat === 0 && canInvite(deps, game),
-    isGuest: seat !== undefined && seat > 0,
   };
 }

@@ -5,7 +5,6 @@ export interface SharingView {
   readonly canChallenge?: boolean;
   /** Whether the game's link shows a stranger none of its cells. */
   readonly isSealed?: boolean;
-  readonly invitation?: string | null;
+
   readonly canInvite?: boolean;
-  readonly isGuest?: boolean;
 }

@@ -1,25 +1,44 @@
-import { findGame } from "../../db/play/games.ts";
+import { findGame, findLatestGame } from "../../db/play/games.ts";
+import { playerById } from "../../db/players/players.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { accessOf, existingGame, seatOf } from "../play/access.ts";
-import { viewOf } from "../play/games.ts";
+import { viewWith } from "../play/games.ts";
 import type { SavedGameView } from "../play/visible.ts";
+import { nameShownTo } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
+import { identify } from "../players/visitors.ts";
 
-/** A visitor's right to a game's stream. */
-export interface Subscription {
-  /** Their seat, if they play in the game. */
-  readonly seat: number | undefined;
-  /** Reads the game as any of its watchers sees it now. Undefined if it has been deleted. */
-  readonly read: () => SavedGameView | undefined;
+/** Refuses a visitor who may not see a game's cells. Says whether they play in it. */
+export function checkWatcher(deps: Dependencies, visitor: Visitor, id: string): { isPlayer: boolean } {
+  const access = accessOf(deps, existingGame(deps, id), visitor);
+  if (access === "sealed") throw new Refusal("sealed");
+  return { isPlayer: access === "player" };
 }
 
-export function subscribe(deps: Dependencies, visitor: Visitor, id: string): Subscription {
-  const game = existingGame(deps, id);
-  if (accessOf(deps, game, visitor) === "sealed") throw new Refusal("sealed");
-  const read = (): SavedGameView | undefined => {
-    const current = findGame(deps.db, id);
-    return current && { ...viewOf(deps, current, visitor), role: "watcher" };
+/** A game at one moment, for any number of people who may see it. */
+export interface GameState {
+  readonly watched: SavedGameView;
+  readonly playerName: string;
+  /** A visitor's seat, if it is played together and they have one. */
+  readonly seatOf: (visitor: Visitor) => number | undefined;
+}
+
+/** Undefined if the game has been deleted. */
+export function readGame(deps: Dependencies, id: string): GameState | undefined {
+  const game = findGame(deps.db, id);
+  if (!game) return undefined;
+  const watched = viewWith(deps, game, "watcher");
+  return {
+    watched,
+    playerName: nameShownTo(deps.db, undefined, game.playerId),
+    seatOf: (visitor) => watched.group && seatOf(deps, game, identify(deps, visitor)),
   };
-  return { seat: seatOf(deps, game, visitor), read };
+}
+
+/** The id of the latest game of this game's player, if they let their watchers follow. */
+export function gameToFollow(deps: Dependencies, id: string): string {
+  const { playerId } = existingGame(deps, id);
+  const isAllowed = playerById(deps.db, playerId).settings.followable === true;
+  return (isAllowed && findLatestGame(deps.db, playerId)?.publicId) || id;
 }

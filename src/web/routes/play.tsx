@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import { Hono } from "hono";
 import { CustomForm } from "../../../views/play/levels.tsx";
 import { hasEnded, Update } from "../../../views/play/update.tsx";
-import { Notice } from "../../../views/ui/error-page.tsx";
+import { traitsOf } from "../../rules/kind.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { withHint } from "../../services/learn/hints.ts";
 import { WHOLE_BOARD } from "../../services/play/change.ts";
@@ -13,6 +13,7 @@ import type { Input } from "../../services/play/input.ts";
 import { playMoves } from "../../services/play/moves.ts";
 import type { Change, SavedGameView } from "../../services/play/visible.ts";
 import { refreshed } from "../../services/players/visitors.ts";
+import { showRoomOfGame } from "../../services/rooms/showing.ts";
 import { sharingOf } from "../../services/sharing/links.ts";
 import { sendBoardHtml } from "../board-html.ts";
 import type { Env } from "../env.ts";
@@ -23,20 +24,16 @@ import { asksForBoard, asksForCustom, draftOf, setupOf } from "../fields/setup.t
 import { draftPage, gamePage } from "../game-pages.tsx";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
+import { roomPage } from "../room-pages.tsx";
 
-import type { Hub } from "../streams/hub.ts";
-
-export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit): Hono<Env> {
+export function playRoutes(deps: Dependencies, limitChanges: RateLimit): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form gets a redirect to the whole page. */
   async function move(c: Context<Env>, target: string | Draft, fields: Fields): Promise<Response> {
     const input = inputOf(fields);
-    const { game, seat, change, isElsewhere } = await playMoves(deps, { visitor: c.get("visitor"), target, input });
+    const { game, change, isElsewhere } = await playMoves(deps, { visitor: c.get("visitor"), target, input });
     const url = `/games/${game.id}`;
-    if (isElsewhere) return redirectPage(c, game.group ? `${url}/next` : url);
+    if (isElsewhere) return redirectPage(c, traitsOf(game).isInRoom ? `${url}/next` : url);
     if (!isHtmx(c)) return c.redirect(url + placeAfter(input, fields), 303);
-    // In a group, every screen takes all moves from the stream, its own too, so that all see them in one order.
-    if (fields.live && hub.presentIn(game.id).includes(seat)) return c.html(<Notice message="" />);
-
     // A page from before the game became a group's has no stream, so it is loaded afresh.
     if (game.group && !fields.live) c.header("HX-Redirect", url);
 
@@ -65,11 +62,15 @@ export function playRoutes(deps: Dependencies, hub: Hub, limitChanges: RateLimit
       if (!Number(fields.version)) await limitChanges(c);
       return move(c, draftOf(fields), fields);
     })
-    .get("/games/:id", (c) => gamePage(deps, c, showGame(deps, c.get("visitor"), c.req.param("id"))))
+    .get("/games/:id", (c) => {
+      const [visitor, id] = [c.get("visitor"), c.req.param("id")];
+      const room = showRoomOfGame(deps, visitor, id);
+      return room ? roomPage(deps, c, room) : gamePage(deps, c, showGame(deps, visitor, id));
+    })
     .get("/games/:id/changes", (c) => {
       const { game } = showGame(deps, c.get("visitor"), c.req.param("id"));
       // A game that has become a group's, or somebody else's, needs a different page.
-      if (game.group || game.role !== "player") return redirectPage(c, `/games/${game.id}`);
+      if ((game.group && !c.req.query("live")) || game.role !== "player") return redirectPage(c, `/games/${game.id}`);
       return c.req.query("version") === String(game.version) ? c.body(null, 204) : sendUpdate(c, game, WHOLE_BOARD);
     })
     .get("/", (c) => {

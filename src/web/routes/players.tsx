@@ -22,6 +22,7 @@ import {
 import { showProfile } from "../../services/players/profiles.ts";
 import { checkStamp } from "../../services/players/stamps.ts";
 import { changeSettings, rename } from "../../services/players/visitors.ts";
+import { ownRooms } from "../../services/rooms/showing.ts";
 import { newToken } from "../../services/tokens.ts";
 import type { Env } from "../env.ts";
 import { accountFormOf } from "../fields/account.ts";
@@ -56,7 +57,14 @@ function toOwnPage(c: Context<Env>, done: Act, stamp: string | undefined): Respo
 export function playerRoutes(deps: Dependencies): Hono<Env> {
   function profilePage(c: Context<Env>, id: string | undefined): Response | Promise<Response> {
     const profile = id === undefined ? null : showProfile(deps, c.get("visitor"), id, c.req.query("chart"));
-    return c.html(<ProfilePage viewer={c.get("viewer")} profile={profile} done={c.req.query("done")} />);
+    return c.html(
+      <ProfilePage
+        viewer={c.get("viewer")}
+        rooms={profile?.own ? ownRooms(deps, c.get("visitor")) : []}
+        profile={profile}
+        done={c.req.query("done")}
+      />,
+    );
   }
 
   return new Hono<Env>()

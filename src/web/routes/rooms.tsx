@@ -1,56 +1,118 @@
-import { Hono } from "hono";
-import { JoinForm, JoinPage } from "../../../views/rooms/group.tsx";
+import { type Context, Hono } from "hono";
+import type * as v from "valibot";
+import { ConfirmPage } from "../../../views/rooms/confirm-page.tsx";
+import { CodeForm, JoinForm, RoomsPage } from "../../../views/rooms/entering.tsx";
+import { ScreenPage } from "../../../views/rooms/room-page.tsx";
+import { codeOf } from "../../rules/rooms.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { checkStamp } from "../../services/players/stamps.ts";
 import {
-  currentBoard,
-  invite,
+  actInRoom,
+  createRoom,
+  handOver,
   join,
   leave,
-  nextBoard,
-  previewInvitation,
-  revokeInvitation,
-  startGroup,
-} from "../../services/rooms/groups.ts";
+  remove,
+  resetPoints,
+  setDoor,
+  setWatching,
+} from "../../services/rooms/membership.ts";
+import type { Visit } from "../../services/rooms/roll.ts";
+import { endRound, startRound } from "../../services/rooms/rounds.ts";
+import { membershipIn, ownRooms, showRoom } from "../../services/rooms/showing.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
-import { boardOf } from "../fields/setup.ts";
-import { redirectPage } from "../htmx.ts";
+import type { Fields } from "../fields/fields.ts";
+import { checked } from "../fields/fields.ts";
+import { RoomAct, roundChoiceOf } from "../fields/rooms.ts";
+import { limitCodeGuesses } from "../middleware/code-guesses.ts";
+import { joinPage, roomPage } from "../room-pages.tsx";
+import type { Site } from "../site.ts";
+import { sendOnward, sendStream } from "../streams/answer.ts";
+import type { Hub } from "../streams/hub.ts";
+import { roomFeed } from "../streams/room-feed.tsx";
 
-export function roomRoutes(deps: Dependencies): Hono<Env> {
-  const routes = new Hono<Env>();
-  const actions = { invitation: invite, "invitation/revoke": revokeInvitation, leave };
-  for (const [path, act] of Object.entries(actions)) {
-    routes.post(`/games/:id/${path}`, (c) => {
-      const id = c.req.param("id") ?? "";
-      act(deps, c.get("visitor"), id);
-      return c.redirect(`/games/${id}#share`, 303);
-    });
+export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> {
+  const limitGuesses = limitCodeGuesses(deps, site);
+  const codeIn = (c: Context<Env>): string => codeOf(c.req.param("code") ?? "");
+
+  function act(visit: Visit, { door, remove: removed, host, points, me }: v.InferOutput<typeof RoomAct>): void {
+    if (door) setDoor(deps, visit, door === "open");
+    else if (removed !== undefined) remove(deps, visit, removed);
+    else if (host !== undefined) handOver(deps, visit, host);
+    else if (points) resetPoints(deps, visit);
+    else if (me === "leave") leave(deps, visit);
+    else setWatching(deps, visit, me === "watch");
   }
 
-  return routes
-    .post("/together", async (c) => {
-      const { size, mode } = boardOf(await formOf(c));
-      return c.redirect(`/games/${startGroup(deps, c.get("visitor"), size, mode)}#share`, 303);
-    })
-    .get("/join/:token", (c) => {
-      const invitation = previewInvitation(deps, c.get("visitor"), c.req.param("token"));
-      if (invitation.joinedId) return c.redirect(`/games/${invitation.joinedId}`);
-      const { player } = c.get("visitor");
-      return c.html(
-        <JoinPage viewer={c.get("viewer")} invitation={invitation} name={player?.named ? player.name : ""} />,
-      );
-    })
-    .post("/join/:token", async (c) => {
-      const { visitor, viewer } = c.var;
-      const token = c.req.param("token");
-      const { name = "", player } = await formOf(c);
-      c.set("retry", <JoinForm viewer={viewer} token={token} name={name} />);
-      checkStamp(visitor, player);
-      return c.redirect(`/games/${join(deps, visitor, token, name)}`, 303);
-    })
-    .post("/games/:id/next", (c) => c.redirect(`/games/${nextBoard(deps, c.get("visitor"), c.req.param("id"))}`, 303))
-    .get("/games/:id/next", (c) =>
-      redirectPage(c, `/games/${currentBoard(deps, c.get("visitor"), c.req.param("id"))}`),
+  async function playRound(c: Context<Env>, { ask, ...fields }: Fields): Promise<Response> {
+    const [{ visitor, viewer }, code] = [c.var, codeIn(c)];
+    const { round, after } = checked(RoomAct, fields);
+    const request = { after, asks: ask !== undefined };
+    const outcome =
+      round === "end"
+        ? actInRoom(deps, visitor, code, (visit) => endRound(deps, visit, request))
+        : await startRound(deps, visitor, code, { ...request, choose: (usual) => roundChoiceOf(fields, usual) });
+    const url = `/rooms/${code}`;
+    if (outcome === "done") return c.redirect(url, 303);
+    return c.html(
+      <ConfirmPage
+        viewer={viewer}
+        question={round === "end" ? "end" : "skip"}
+        action={url}
+        fields={fields}
+        back={url}
+      />,
     );
+  }
+
+  return new Hono<Env>()
+    .get("/rooms", (c) => {
+      const code = codeOf(c.req.query("code") ?? "");
+      if (code) return c.redirect(`/rooms/${code}`);
+      return c.html(<RoomsPage viewer={c.get("viewer")} rooms={ownRooms(deps, c.get("visitor"))} />);
+    })
+    .post("/rooms", async (c) =>
+      c.redirect(`/rooms/${createRoom(deps, c.get("visitor"), roundChoiceOf(await formOf(c)))}`, 303),
+    )
+    .get("/rooms/:code", limitGuesses, (c) => {
+      const code = codeIn(c);
+      if (code && code !== c.req.param("code")) return c.redirect(`/rooms/${code}`);
+      c.set("retry", <CodeForm t={c.get("viewer").t} code={code.slice(0, 24)} />);
+      const shown = showRoom(deps, c.get("visitor"), code);
+      return shown ? roomPage(deps, c, shown) : joinPage(deps, c, code);
+    })
+    .post("/rooms/:code", limitGuesses, async (c) => {
+      const [{ visitor, viewer }, code] = [c.var, codeIn(c)];
+      const fields = await formOf(c);
+      const { round, after, ...chosen } = checked(RoomAct, fields);
+      if (round) return playRound(c, fields);
+      if (Object.values(chosen).some((value) => value !== undefined)) {
+        // Leaving twice, as from two tabs, is no error.
+        if (chosen.me !== "leave" || membershipIn(deps, visitor, code))
+          actInRoom(deps, visitor, code, (visit) => act(visit, chosen));
+        return c.redirect(chosen.me === "leave" ? "/rooms" : `/rooms/${code}#${chosen.door ? "door" : "duties"}`, 303);
+      }
+      const { name = "", player } = fields;
+      c.set("retry", <JoinForm viewer={viewer} action={`/rooms/${code}`} name={name} />);
+      checkStamp(visitor, player);
+      join(deps, visitor, code, name);
+      return c.redirect(`/rooms/${code}`, 303);
+    })
+    .get("/rooms/:code/screen", limitGuesses, (c) => {
+      const shown = showRoom(deps, c.get("visitor"), codeIn(c));
+      if (!shown) return c.redirect(`/rooms/${codeIn(c)}`);
+      return c.html(<ScreenPage viewer={c.get("viewer")} room={shown.room} me={shown.me} game={shown.game} />);
+    })
+    .get("/rooms/:code/events", (c) => {
+      const code = codeIn(c);
+      const own = membershipIn(deps, c.get("visitor"), code);
+      // A stranger gets the same answer whether the room exists or not, so this is no way to guess codes.
+      if (!own) return sendOnward(c, `/rooms/${code}`);
+      const [feed, onOpen] = [
+        (refresh: () => void) => roomFeed(deps, code, refresh),
+        () => deps.presence.noteStream(own),
+      ];
+      return sendStream(c, hub, site, { topic: code, isPlayer: true, feed, onOpen });
+    });
 }

@@ -1,0 +1,112 @@
+import { insertBoard } from "../../db/play/boards.ts";
+import type { StoredGame } from "../../db/play/games.ts";
+import { gameById, insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
+import { extendLog } from "../../db/play/shelves.ts";
+import { awardPoints } from "../../db/rooms/members.ts";
+import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
+import { enterInRound, findRoomOfGame, gamesOfRound, updateRoom } from "../../db/rooms/rooms.ts";
+import { countOpen, isOver } from "../../rules/cell.ts";
+import { playTurn } from "../../rules/game.ts";
+import { KINDS } from "../../rules/kind.ts";
+import type { Layout } from "../../rules/layout.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { Move } from "../../rules/move.ts";
+import { roomForMines, whyNoBoard } from "../../rules/no-guess.ts";
+import type { RaceProgress } from "../../rules/race.ts";
+import { pointsFor, ranked } from "../../rules/race.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Size } from "../../rules/size.ts";
+import { sizeOf } from "../../rules/size.ts";
+import { countInDay } from "../admin/stats.ts";
+import type { Dependencies } from "../dependencies.ts";
+import { newToken } from "../tokens.ts";
+import type { Member, Roll } from "./roll.ts";
+import { rollOf } from "./roll.ts";
+
+export interface Racer extends RaceProgress {
+  readonly member: Member;
+  readonly game: RoundGame;
+  readonly rank: number;
+}
+
+/** The members who have a game in the room's latest race, best first. */
+export function racersOf({ db }: Dependencies, { room, members }: Roll): Racer[] {
+  const games = room.play === "race" ? gamesOfRound(db, room) : [];
+  return ranked(
+    members.flatMap((member) => {
+      const game = games.find(({ playerId }) => playerId === member.playerId);
+      if (!game) return [];
+      return { member, game, opened: countOpen(game.cells), finishMs: game.status === "won" ? game.elapsedMs : null };
+    }),
+  );
+}
+
+/** A race's board, and the cell that opens it for everyone. */
+export interface Course {
+  readonly layout: Layout;
+  readonly start: number;
+}
+
+export async function layCourse({ solver }: Dependencies, address: string, size: Size): Promise<Course> {
+  const middle = Math.floor(size.height / 2) * size.width + Math.floor(size.width / 2);
+  // A crowded board may have room for an opening only in a corner.
+  const start = size.mines > roomForMines(size, middle) ? 0 : middle;
+  const layout = await solver.run(address, "generate", { size, start });
+  if (!layout) throw whyNoBoard(size, start);
+  return { layout, start };
+}
+
+/** Stores each racer's game with its opening made, and its clock's zero at the end of the countdown. */
+export function startRace(deps: Dependencies, { room, members }: Roll, { layout, start }: Course): void {
+  const { db } = deps;
+  const racers = members.filter(({ isWatching, awayMs }) => !isWatching && awayMs < LIMITS.memberAwayMs);
+  if (racers.length === 0) throw new Refusal("nobodyToRace");
+  const boardId = insertBoard(db, { layout, mode: room.mode, start });
+  const startsAt = deps.gameClock.read() + LIMITS.countdownMs;
+  const { unranked } = KINDS.race;
+  for (const { playerId } of racers) {
+    const fresh = { ...sizeOf(room), mode: room.mode, boardId, playerId, unranked, movedAt: deps.now() };
+    const game = gameById(db, insertGame(db, { ...fresh, kind: "race", publicId: newToken() }));
+    playForRacer(deps, game, { action: "open", cell: start }, startsAt);
+    enterInRound(db, room, game.id);
+    countInDay(deps, game);
+  }
+  // The opening may clear a tiny board, and then nobody has a move to make.
+  const isCleared = gamesOfRound(db, room)[0].status === "won";
+  updateRoom(db, room.id, { boardId, startsAt, endsAt: startsAt + (isCleared ? 0 : LIMITS.raceMs) });
+}
+
+function playForRacer({ db }: Dependencies, before: StoredGame, move: Move, now: number): void {
+  const { game, logged } = playTurn(before, { moves: [{ ...move, ago: 0 }], seat: 0, isAlone: true, now });
+  const after = { ...before, ...game, ...extendLog(db, before, logged, game) };
+  saveMoves(db, after);
+  saveStatus(db, after);
+}
+
+/** Call it when a racer has finished. The first to do so starts the round's last stretch. */
+export function noteFinish(deps: Dependencies, game: StoredGame): void {
+  const room = findRoomOfGame(deps.db, game.id);
+  if (!room?.endsAt) return;
+  const endsAt = Math.min(room.endsAt, deps.gameClock.read() + LIMITS.afterFirstFinishMs);
+  endRaceIfDone(deps, updateRoom(deps.db, room.id, { endsAt }));
+}
+
+export function endRaceIfDone(deps: Dependencies, room: Room): void {
+  if (racersOf(deps, rollOf(deps, room)).every(({ finishMs }) => finishMs !== null)) endRace(deps, room);
+}
+
+/** Stops the games that are still going, and gives points to those who made a move. Does nothing if no race is on. */
+export function endRace(deps: Dependencies, room: Room): void {
+  const { db } = deps;
+  if (room.endsAt === null) return;
+  const racers = racersOf(deps, rollOf(deps, room));
+  const ranks = racers.map(({ rank }) => rank);
+  for (const { member, game, rank } of racers) {
+    if (game.version > 1) awardPoints(db, { roomId: room.id, playerId: member.playerId }, pointsFor(rank, ranks));
+  }
+  const now = Math.min(deps.gameClock.read(), room.endsAt);
+  for (const { id, status } of gamesOfRound(db, room)) {
+    if (!isOver(status)) playForRacer(deps, gameById(db, id), { action: "stop", cell: 0 }, now);
+  }
+  updateRoom(db, room.id, { boardId: null, startsAt: null, endsAt: null });
+}

@@ -1,0 +1,25 @@
+import type { Context } from "hono";
+import { JoinPage } from "../../views/rooms/entering.tsx";
+import { RoomPage } from "../../views/rooms/room-page.tsx";
+import type { Dependencies } from "../services/dependencies.ts";
+import type { ShownRoom } from "../services/rooms/showing.ts";
+import { showInvitation } from "../services/rooms/showing.ts";
+import { sendBoardHtml } from "./board-html.ts";
+import type { Env } from "./env.ts";
+import { extrasOf } from "./game-pages.tsx";
+
+export async function roomPage(deps: Dependencies, c: Context<Env>, shown: ShownRoom): Promise<Response> {
+  const { visitor, viewer } = c.var;
+  const extras = shown.game && (await extrasOf(deps, c, shown.game));
+  const askedName = visitor.player?.named ? undefined : visitor.player?.name;
+  return sendBoardHtml(c, <RoomPage {...shown} {...extras} viewer={viewer} generatedName={askedName} />);
+}
+
+/** The form that joins. It is sent to the address that it was found at. */
+export function joinPage(deps: Dependencies, c: Context<Env>, code: string): Response | Promise<Response> {
+  const { visitor, viewer } = c.var;
+  const name = visitor.player?.named ? visitor.player.name : "";
+  return c.html(
+    <JoinPage viewer={viewer} invitation={showInvitation(deps, visitor, code)} action={c.req.path} name={name} />,
+  );
+}

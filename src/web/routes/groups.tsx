@@ -1,0 +1,74 @@
+import { Hono } from "hono";
+import { ConfirmPage } from "../../../views/rooms/confirm-page.tsx";
+import { JoinForm } from "../../../views/rooms/entering.tsx";
+import type { Dependencies } from "../../services/dependencies.ts";
+import { checkStamp } from "../../services/players/stamps.ts";
+import {
+  codeOfInvitation,
+  invite,
+  leaveGroup,
+  nextBoard,
+  ownRoomOfGame,
+  revokeInvitation,
+  roomOfGame,
+  startGroup,
+  whereabouts,
+} from "../../services/rooms/groups.ts";
+import { join } from "../../services/rooms/membership.ts";
+import { membershipIn } from "../../services/rooms/showing.ts";
+import type { Env } from "../env.ts";
+import { formOf } from "../fields/body.ts";
+import { boardOf } from "../fields/setup.ts";
+import { redirectPage } from "../htmx.ts";
+import { joinPage } from "../room-pages.tsx";
+
+/** The ways into a room that start from a game, or from an invitation's link. */
+export function groupRoutes(deps: Dependencies): Hono<Env> {
+  function placeOf(code: string): string {
+    const { gameId } = whereabouts(deps, code);
+    return gameId ? `/games/${gameId}` : `/rooms/${code}`;
+  }
+
+  const routes = new Hono<Env>();
+  const actions = { invitation: invite, "invitation/revoke": revokeInvitation, leave: leaveGroup };
+  for (const [path, act] of Object.entries(actions)) {
+    routes.post(`/games/:id/${path}`, (c) => {
+      const id = c.req.param("id") ?? "";
+      act(deps, c.get("visitor"), id);
+      return c.redirect(`/games/${id}#share`, 303);
+    });
+  }
+
+  return routes
+    .post("/together", async (c) => {
+      const { size, mode } = boardOf(await formOf(c));
+      return c.redirect(`${placeOf(startGroup(deps, c.get("visitor"), size, mode))}#share`, 303);
+    })
+    .get("/join/:token", (c) => {
+      const code = codeOfInvitation(deps, c.req.param("token"));
+      return membershipIn(deps, c.get("visitor"), code) ? c.redirect(placeOf(code)) : joinPage(deps, c, code);
+    })
+    .post("/join/:token", async (c) => {
+      const { name = "", player } = await formOf(c);
+      const code = codeOfInvitation(deps, c.req.param("token"));
+      c.set("retry", <JoinForm viewer={c.get("viewer")} action={c.req.path} name={name} />);
+      checkStamp(c.get("visitor"), player);
+      // A program may leave the name out, as it always could.
+      join(deps, c.get("visitor"), code, name.trim() === "" ? undefined : name);
+      return c.redirect(placeOf(code), 303);
+    })
+    .post("/games/:id/next", async (c) => {
+      const { visitor, viewer } = c.var;
+      const id = c.req.param("id");
+      const { ask } = await formOf(c);
+      const code = roomOfGame(deps, visitor, id);
+      if (nextBoard(deps, visitor, code, id, ask !== undefined) === "done") return c.redirect(placeOf(code), 303);
+      return c.html(
+        <ConfirmPage viewer={viewer} question="skip" action={c.req.path} fields={{}} back={`/games/${id}`} />,
+      );
+    })
+    .get("/games/:id/next", (c) => {
+      const code = ownRoomOfGame(deps, c.get("visitor"), c.req.param("id"));
+      return redirectPage(c, code ? placeOf(code) : `/games/${c.req.param("id")}`);
+    });
+}

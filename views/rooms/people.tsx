@@ -1,0 +1,127 @@
+import { raw } from "hono/html";
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { MemberView, RoomView, Standing } from "../../src/services/rooms/visible.ts";
+import { time } from "../ui/format.ts";
+import { Table, You } from "../ui/table.tsx";
+import type { RoomProps } from "./props.ts";
+import { Seats } from "./seats.tsx";
+
+const Name: FC<{ t: Texts; member: MemberView; isOwn: boolean }> = ({ t, member, isOwn }) => (
+  <>
+    <bdi>{member.name}</bdi> {isOwn && <You t={t} />}{" "}
+    <small>{[member.isHost && t.rooms.host, !member.isHere && t.rooms.away].filter(Boolean).join(" · ")}</small>
+  </>
+);
+
+function resultText(t: Texts, { finishMs, percent }: Standing): string {
+  return finishMs === null ? `${percent}%` : time(t, finishMs);
+}
+
+const Row: FC<{ t: Texts; standing: Standing; isOwn: boolean }> = ({ t, standing, isOwn }) => (
+  <tr data-standing={standing.rank} aria-current={isOwn ? "true" : undefined}>
+    <td>{standing.rank}</td>
+    <th scope="row" class="player">
+      <Name t={t} member={standing.member} isOwn={isOwn} />
+      <progress max={100} value={standing.percent} aria-hidden="true" />
+    </th>
+    <td>
+      {standing.gameId ? (
+        <a
+          href={`/games/${standing.gameId}/replay`}
+          aria-label={t.rooms.replayOf(standing.member.name, resultText(t, standing))}
+        >
+          {resultText(t, standing)}
+        </a>
+      ) : (
+        resultText(t, standing)
+      )}
+    </td>
+    <td>{standing.member.points}</td>
+  </tr>
+);
+
+/** Forty pages are sent the same rows twice a second, and differ only in which is their own. */
+const drawnRows = new WeakMap<Standing, Map<Texts, string>>();
+
+function rowHtml(t: Texts, standing: Standing, isOwn: boolean): string {
+  const draw = (): string => String(<Row t={t} standing={standing} isOwn={isOwn} />);
+  if (isOwn) return draw();
+  const drawn = drawnRows.get(standing) ?? new Map<Texts, string>();
+  const html = drawn.get(t) ?? draw();
+  drawnRows.set(standing, drawn.set(t, html));
+  return html;
+}
+
+const Podium: FC<{ t: Texts; standings: readonly Standing[] }> = ({ t, standings }) => (
+  <ol class="podium" aria-label={t.rooms.podium}>
+    {standings.slice(0, 3).map((standing) => (
+      <li data-rank={standing.rank}>
+        <bdi>{standing.member.name}</bdi>
+        <p>
+          <b>{standing.rank}</b> {resultText(t, standing)}
+        </p>
+      </li>
+    ))}
+  </ol>
+);
+
+function headingOf(t: Texts, { stage, startsIn, endsIn, round }: RoomView): string {
+  if (stage === "podium") return t.rooms.results(round);
+  if (startsIn !== null) return t.rooms.startsIn(startsIn);
+  return endsIn === null ? t.rooms.standings : t.rooms.endsIn(endsIn);
+}
+
+/**
+ * A race's standings, and the members who are not in it. It is no live region, so a screen reader is not interrupted.
+ * `ownVersion` tells a racer's second tab that its board is behind.
+ */
+export const People: FC<RoomProps & { ownVersion?: number }> = ({
+  viewer: { t },
+  room,
+  me,
+  game,
+  isScreen,
+  swap,
+  ownVersion,
+}) => {
+  if (room.stage === "together" && game) return <Seats t={t} game={game} members={room.members} swap={swap} />;
+  const { standings } = room;
+  const isOwn = (member: MemberView): boolean => !isScreen && member.id === me.id;
+  const racing = new Set(standings.map(({ member }) => member));
+  const others = room.members.filter((member) => !racing.has(member));
+  return (
+    <section id="members" class="card" data-version={isScreen ? undefined : ownVersion} hx-swap-oob={swap}>
+      {standings.length > 0 && (
+        <>
+          <h2>{headingOf(t, room)}</h2>
+          {room.stage === "podium" && <Podium t={t} standings={standings} />}
+          <Table
+            label={t.rooms.standings}
+            columns={[t.scores.rank, t.scores.name, t.rooms.clearedColumn, t.rooms.points]}
+          >
+            {raw(standings.map((standing) => rowHtml(t, standing, isOwn(standing.member))).join(""))}
+          </Table>
+          {room.stage === "podium" && <small>{t.rooms.pointsRule}</small>}
+        </>
+      )}
+      {others.length > 0 && (
+        <>
+          <h2>{standings.length > 0 ? t.rooms.notRacing : t.rooms.members(others.length)}</h2>
+          <ul class="roster">
+            {others.map((member) => (
+              <li>
+                <Name t={t} member={member} isOwn={isOwn(member)} />{" "}
+                <small>
+                  {[member.isWatching && t.rooms.watching, member.points > 0 && t.rooms.pointCount(member.points)]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+};

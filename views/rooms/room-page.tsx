@@ -1,0 +1,138 @@
+import type { FC } from "hono/jsx";
+import { isOver } from "../../src/rules/cell.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { HintPanel } from "../learn/advice.tsx";
+import { GameBoard } from "../play/game.tsx";
+import type { GamePageProps } from "../play/game-page.tsx";
+import { Result } from "../play/result.tsx";
+import { Audio } from "../play/sound.tsx";
+import { NameForm } from "../players/name-form.tsx";
+import { Stream } from "../sharing/live.tsx";
+import { Share } from "../sharing/share.tsx";
+import { boardName, isolated } from "../ui/format.ts";
+import { Page } from "../ui/page.tsx";
+import { Door } from "./door.tsx";
+import { Duties } from "./duties.tsx";
+import { People } from "./people.tsx";
+import type { RoomProps } from "./props.ts";
+import { isRacer, sceneOf } from "./props.ts";
+import { NextBoardForm } from "./seats.tsx";
+
+/** Less than a countdown, so that a page with no script does not miss the start. */
+const RELOAD_SECONDS = 3;
+
+function newsOf({ viewer: { t }, room, me, isScreen }: RoomProps): string {
+  const { news } = t.rooms;
+  const hostName = isolated(room.members.find(({ isHost }) => isHost)?.name ?? "");
+  if (room.stage === "together") return room.skippedBy ? news.skipped(isolated(room.skippedBy)) : news.together;
+  if (room.stage !== "race") return me.isHost && !isScreen ? news.yoursToStart : news.waiting(hostName);
+  if (room.endsIn !== null) return news.closing(LIMITS.afterFirstFinishMs / 1000);
+  return isScreen || isRacer(room, me) ? news.racing(LIMITS.freezeMs / 1000) : news.late;
+}
+
+/** One sentence on how things stand. It changes only a few times in a round, so it may be spoken. */
+export const RoundNews: FC<RoomProps> = (props) => (
+  <p id="news" class="banner" role="status" hx-swap-oob={props.swap && "innerHTML"}>
+    <span class="with-name">{newsOf(props)}</span>
+  </p>
+);
+
+function titleOf({ viewer: { t }, room }: RoomProps): string {
+  return [t.rooms.room(room.code), t.rooms.plays[room.play], boardName(t, room.size)].join(" · ");
+}
+
+/** With no script, a page that only waits for others reloads itself. One that can be played on or filled in does not. */
+function reloadOf({ room, me, game }: RoomProps): { seconds: number; url: string } | undefined {
+  const url = `/rooms/${room.code}`;
+  if (game?.halt) return { seconds: Math.ceil(game.halt.ms / 1000), url };
+  const isBusy = game && !isOver(game.status);
+  return isBusy || (me.isHost && room.stage !== "race") || room.stage === "together"
+    ? undefined
+    : { seconds: RELOAD_SECONDS, url };
+}
+
+interface PageProps extends RoomProps, Pick<GamePageProps, "tool" | "verdict" | "sharing"> {
+  /** The name that the member goes by, if they have yet to choose one. */
+  generatedName?: string;
+}
+
+export const RoomPage: FC<PageProps> = (props) => {
+  const { viewer, room, me, game, tool = "open", verdict, sharing, generatedName } = props;
+  const { t } = viewer;
+  const path = `/rooms/${room.code}`;
+  const isPlaying = room.stage === "race" || room.stage === "together";
+  const naming = generatedName !== undefined && room.stage !== "race" && (
+    <div class="card">
+      <NameForm viewer={viewer} value="" placeholder={generatedName} back={path} />
+    </div>
+  );
+  return (
+    <Page
+      viewer={viewer}
+      title={titleOf(props)}
+      scripted
+      live
+      unlisted
+      skipTo={game && isPlaying ? "#grid" : undefined}
+      reload={reloadOf(props)}
+    >
+      <h1 class="heading">{titleOf(props)}</h1>
+      <RoundNews {...props} />
+      <Stream t={t} path={path} query={{ scene: sceneOf(room, me) }} />
+      {game && isPlaying ? (
+        <div class="play-area">
+          {game.group && <NextBoardForm game={game} />}
+          <GameBoard viewer={viewer} game={game} tool={tool} />
+          <div class="panels">
+            <HintPanel t={t} game={game} />
+            <Result viewer={viewer} game={game} verdict={verdict} />
+            <People {...props} />
+            {game.group && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
+            <Door {...props} />
+            {naming}
+            <Duties {...props} />
+            <Audio viewer={viewer} />
+          </div>
+        </div>
+      ) : (
+        <div class="play-area">
+          <div class="panels">
+            {room.stage === "lobby" && <Door {...props} />}
+            <People {...props} />
+          </div>
+          <div class="panels">
+            {naming}
+            <Duties {...props} />
+            {room.stage !== "lobby" && <Door {...props} />}
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+};
+
+/** The code and the standings, large enough for a projector. It shows no board, so it spoils none. */
+export const ScreenPage: FC<RoomProps> = (given) => {
+  const props = { ...given, isScreen: true };
+  const { viewer, room, me } = props;
+  const path = `/rooms/${room.code}`;
+  return (
+    <Page
+      viewer={viewer}
+      title={titleOf(props)}
+      scripted
+      live
+      unlisted
+      reload={{ seconds: RELOAD_SECONDS, url: `${path}/screen` }}
+    >
+      <h1>{titleOf(props)}</h1>
+      <RoundNews {...props} />
+      <Stream t={viewer.t} path={path} query={{ scene: sceneOf(room, me), page: "screen" }} />
+      <div class="screen">
+        <Door {...props} />
+        <People {...props} />
+      </div>
+      <a href={path}>{viewer.t.rooms.backToRoom}</a>
+    </Page>
+  );
+};

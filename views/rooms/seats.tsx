@@ -1,0 +1,53 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { GameView } from "../../src/services/play/visible.ts";
+import type { MemberView } from "../../src/services/rooms/visible.ts";
+import type { Swap } from "../ui/parts.tsx";
+
+interface Props {
+  t: Texts;
+  game: GameView;
+  /** A room's members also see who is here, and who is its host. */
+  members?: readonly MemberView[];
+  swap?: Swap;
+}
+
+/** Who plays a board together, and what each has done. */
+export const Seats: FC<Props> = ({ t: { rooms: texts }, game, members, swap }) => (
+  <div id="members" hx-swap-oob={swap}>
+    {game.group && (
+      <section class="card">
+        <h2>{texts.together}</h2>
+        <ul>
+          {game.group.seats.map(({ name, seat, hasLeft, movedLast, opened }) => {
+            const member = members?.find((each) => each.seat === seat);
+            const presence = hasLeft ? texts.left : member && (member.isHere ? texts.here : texts.away);
+            const facts = [member?.isHost && texts.host, presence, opened !== null && texts.opened(opened)];
+            return (
+              <li>
+                <bdi>{name}</bdi> <small>{facts.filter(Boolean).join(" · ")}</small>{" "}
+                {movedLast && <span class="badge">{texts.movedLast}</span>}
+              </li>
+            );
+          })}
+        </ul>
+      </section>
+    )}
+  </div>
+);
+
+/** The face and the result's button submit this form, which cannot be inside the board's own. */
+export const NextBoardForm: FC<{ game: GameView }> = ({ game }) => (
+  <form id="next-board" method="post" action={`/games/${game.id}/next`} hidden>
+    <input type="hidden" name="ask" value="yes" />
+  </form>
+);
+
+export const MovedOnBanner: FC<{ t: Texts }> = ({ t }) => (
+  <p class="banner">
+    {t.rooms.movedOn}{" "}
+    <button type="submit" class="button primary" form="next-board">
+      {t.rooms.follow}
+    </button>
+  </p>
+);
