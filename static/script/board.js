@@ -19,7 +19,8 @@ export const width = byId("r0")?.children.length ?? 0;
 export const cellAt = (event) => /** @type {Cell | null} */ (closest(event, "[name=cell]"));
 /** @param {Cell} cell */
 export const isOpen = (cell) => Number(cell.dataset.state) >= 0;
-export const isPlayable = () => !!form?.querySelector("[data-status=ready],[data-status=playing]");
+export const isPlayable = () =>
+  !!form?.querySelector("[data-status=ready],[data-status=playing]") && byId("halt")?.hidden !== false;
 /** The stylesheet turns a wide board on its side on an upright phone. */
 export const isTurned = () => all("[data-turns]").some((grid) => getComputedStyle(grid).display === "flex");
 

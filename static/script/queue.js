@@ -51,11 +51,11 @@ function withMoves(body, moves) {
   return body;
 }
 
-/** @param {boolean} isOffline */
-function showOffline(isOffline) {
-  const sign = byId("offline");
-  if (!sign || sign.hidden !== isOffline) return;
-  sign.hidden = !isOffline;
+/** @type {(id: string, isShown: boolean) => void} */
+export function showSign(id, isShown) {
+  const sign = byId(id);
+  if (!sign || sign.hidden !== isShown) return;
+  sign.hidden = !isShown;
   sign.textContent = sign.dataset.text ?? "";
 }
 
@@ -66,7 +66,7 @@ function send() {
   if (sender || !first) return;
   batch = nextBatch();
   sender = typeof first === "string" ? byId(first) : form;
-  patience = setTimeout(showOffline, PATIENCE_MS, true);
+  patience = setTimeout(showSign, PATIENCE_MS, "offline", true);
   sender?.dispatchEvent(new Event("send"));
 }
 
@@ -80,7 +80,7 @@ addEventListener("htmx:finally:request", async ({ detail: { ctx } }) => {
   const seconds = Number(response?.headers.get("Retry-After")) || 1;
   const mustRetry = !response || ((response.status >= 500 || response.status === 429) && seconds < LONGEST_WAIT_S);
   clearTimeout(patience);
-  showOffline(mustRetry);
+  showSign("offline", mustRetry);
   if (mustRetry) {
     await new Promise((wake) => setTimeout(wake, 1000 * seconds));
   } else {

@@ -41,8 +41,10 @@ interface WindowEventMap {
   "htmx:config:request": HtmxEvent;
   "htmx:finally:request": HtmxEvent;
   "htmx:after:swap": HtmxEvent;
+  "htmx:sse:before:connection": CustomEvent<{ connection: { abortController: AbortController } }>;
+  "htmx:sse:before:message": CustomEvent<{ message: { data: string } }>;
 }
 
 interface Window {
-  htmx?: unknown;
+  htmx?: { process(element: Node): void };
 }

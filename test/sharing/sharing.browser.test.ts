@@ -100,7 +100,7 @@ test("three clear one board with simultaneous clicks and a restart, then go on t
   const host = await visit(server.url + BOARD);
   await cell(host, 0).click();
   await host.getByRole("button", { name: "Play together" }).click();
-  const link = await host.getByLabel("Play together").inputValue();
+  const link = await host.getByLabel("Invitation link", { exact: true }).inputValue();
   const pages = [host];
   for (const name of ["小红", "Bo"]) {
     const guest = await visit(link);

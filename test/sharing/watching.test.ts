@@ -25,9 +25,9 @@ test("a stream gives the whole board, then only what changes, and ends with the 
 
 test("two games that look the same give the same stream, with no hint in it", async () => {
   server.setTime("2026-03-04T10:00:00Z");
-  const seen = [];
+  const [seen, player] = [[], new Client(server)];
   for (const board of ["*... .... ..**", "..*. ...* *..."]) {
-    const tab = await new Client(server).open(boardPath(board));
+    const tab = await player.open(boardPath(board));
     await tab.send("open:1");
     const stream = await listen(new Client(server), tab.path);
     for (const [index, move] of ["flag:0", "hint:0", "chord:9"].entries()) {

@@ -1,83 +1,86 @@
-import type { Viewer } from "../../../views/ui/viewer.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import type { Subscription } from "../../services/sharing/watching.ts";
 import { Backlog } from "./backlog.ts";
-import { Channel } from "./channel.tsx";
+import { Channel } from "./channel.ts";
+import type { Feed } from "./feed.ts";
+import type { ListenerOptions } from "./listener.ts";
 import { Listener } from "./listener.ts";
 import { Ration } from "./ration.ts";
 
-export interface Arrival {
-  readonly gameId: string;
-  readonly subscription: Subscription;
-  readonly viewer: Viewer;
-  /** Undefined where addresses are not limited. */
-  readonly address: string | undefined;
-  readonly hangUp: () => void;
+export interface Arrival extends Pick<ListenerOptions, "reader" | "shownKeys" | "address" | "hangUp"> {
+  /** A game's id, or a room's code. */
+  readonly topic: string;
+  /** Makes the topic's feed, for its first listener. The feed may ask to be read again. */
+  readonly feed: (refresh: () => void) => Feed;
+  /** Whether they play there. A crowd of watchers must not keep a player out. */
+  readonly isPlayer: boolean;
+  /** Called once the stream is open. What it returns is called when the stream closes. */
+  readonly onOpen?: () => () => void;
 }
 
-/** Every open event stream, by game. It holds nothing that a reconnection would not rebuild. */
+/** Every open event stream, by topic. It holds nothing that a reconnection would not rebuild. */
 export class Hub {
-  readonly #deps: Dependencies;
   readonly #onError: (error: unknown) => void;
   readonly #channels = new Map<string, Channel>();
   readonly #byAddress = new Map<string | undefined, { streams: number; readonly backlog: Backlog }>();
+  /** How many lasting streams each cookie's pages have. */
+  readonly #byBrowser = new Map<string, number>();
   readonly #backlog = new Backlog();
   readonly #ration = new Ration();
-  readonly #heart: NodeJS.Timeout;
   #size = 0;
 
-  constructor(deps: Dependencies, onError: (error: unknown) => void) {
-    this.#deps = deps;
+  constructor({ changes }: Dependencies, onError: (error: unknown) => void) {
     this.#onError = onError;
-    deps.gameChanges.on("change", (id, touched) => this.#channels.get(id)?.refresh(touched));
-    this.#heart = setInterval(() => this.#forEach((listener) => listener.beat()), LIMITS.heartbeatMs).unref();
+    changes.on("change", (topic, touched) => this.#channels.get(topic)?.refresh(touched));
   }
 
   get size(): number {
     return this.#size;
   }
 
-  presentIn(gameId: string): number[] {
-    return this.#channels.get(gameId)?.present ?? [];
-  }
-
   /** Returns the body of the new stream, or throws if there is no room for it. */
-  open({ gameId, subscription, viewer, address, hangUp }: Arrival): ReadableStream<Uint8Array> {
-    const { seat } = subscription;
-    const channel = this.#channels.get(gameId) ?? new Channel(this.#deps, subscription, this.#onError);
+  open(arrival: Arrival): ReadableStream<Uint8Array> {
+    const { topic, reader, address } = arrival;
     const fromAddress = this.#byAddress.get(address) ?? { streams: 0, backlog: new Backlog() };
     if (this.#size >= LIMITS.streams) throw new Refusal("tooManyStreams", LIMITS.streams);
     if (address && fromAddress.streams >= LIMITS.streamsPerAddress)
       throw new Refusal("tooManyOwnStreams", LIMITS.streamsPerAddress);
-    // A crowd of watchers must not keep a player out of their own game.
-    if (seat === undefined && channel.listeners.size >= LIMITS.streamsPerGame) {
+    if (!arrival.isPlayer && (this.#channels.get(topic)?.listeners.size ?? 0) >= LIMITS.streamsPerGame) {
       throw new Refusal("tooManyStreams", LIMITS.streamsPerGame);
     }
 
+    const channel: Channel =
+      this.#channels.get(topic) ??
+      new Channel(
+        arrival.feed(() => channel.refresh()),
+        this.#onError,
+      );
+    const { token } = reader.visitor;
+    const isBrief = reader.scene !== undefined && (this.#byBrowser.get(token) ?? 0) >= LIMITS.streamsPerBrowser;
+    const afterClose = arrival.onOpen?.();
     const onClose = (): void => {
+      afterClose?.();
       channel.listeners.delete(listener);
       this.#size--;
+      if (!isBrief) this.#countForBrowser(token, -1);
       if (--fromAddress.streams === 0) this.#byAddress.delete(address);
-      if (channel.listeners.size === 0) this.#channels.delete(gameId);
-      else if (seat !== undefined) channel.refresh();
+      if (channel.listeners.size > 0) return;
+      channel.close();
+      this.#channels.delete(topic);
     };
-    const onCatchUp = (): void => channel.refresh();
-    const backlogs = { all: this.#backlog, own: fromAddress.backlog };
     const listener = new Listener({
-      viewer,
-      seat,
-      address,
-      backlogs,
+      ...arrival,
+      isBrief,
+      backlogs: { all: this.#backlog, own: fromAddress.backlog },
       ration: this.#ration,
-      hangUp,
-      onCatchUp,
+      onCatchUp: () => channel.refresh(),
       onClose,
     });
-    this.#channels.set(gameId, channel);
+    this.#channels.set(topic, channel);
     channel.listeners.add(listener);
     this.#size++;
+    if (!isBrief) this.#countForBrowser(token, 1);
     fromAddress.streams++;
     this.#byAddress.set(address, fromAddress);
     channel.refresh();
@@ -85,11 +88,15 @@ export class Hub {
   }
 
   close(): void {
-    clearInterval(this.#heart);
-    this.#forEach((listener) => (listener.isBlocked ? listener.drop() : listener.end()));
+    for (const listener of [...this.#channels.values()].flatMap(({ listeners }) => [...listeners])) {
+      if (listener.isBlocked) listener.drop();
+      else listener.end();
+    }
   }
 
-  #forEach(act: (listener: Listener) => void): void {
-    for (const channel of this.#channels.values()) for (const listener of channel.listeners) act(listener);
+  #countForBrowser(token: string, step: number): void {
+    const count = (this.#byBrowser.get(token) ?? 0) + step;
+    if (count > 0) this.#byBrowser.set(token, count);
+    else this.#byBrowser.delete(token);
   }
 }

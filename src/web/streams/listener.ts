@@ -1,13 +1,15 @@
-import type { Viewer } from "../../../views/ui/viewer.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Backlog } from "./backlog.ts";
+import { HEARTBEAT } from "./events.tsx";
+import type { Reader } from "./feed.ts";
 import type { Ration } from "./ration.ts";
 
-const HEARTBEAT = Buffer.from(":\n\n");
-
 export interface ListenerOptions {
-  readonly viewer: Viewer;
-  readonly seat: number | undefined;
+  readonly reader: Reader;
+  /** The keys of the parts that its page holds. */
+  readonly shownKeys: readonly string[];
+  /** Whether it is to get one message and then end, to spare its browser a connection. */
+  readonly isBrief: boolean;
   /** Undefined where addresses are not limited. */
   readonly address: string | undefined;
   readonly backlogs: { readonly all: Backlog; readonly own: Backlog };
@@ -24,20 +26,22 @@ export interface ListenerOptions {
  * sent the same bytes, and because we need to know when a reader has stopped taking them.
  */
 export class Listener {
-  /** Whether the next message must be the whole game, because the listener is new or has missed one. */
-  isBehind = true;
-  readonly viewer: Viewer;
-  readonly seat: number | undefined;
+  /** Whether it was passed over, and is to be seen to when it can take a message. */
+  isBehind = false;
+  shownKeys: readonly string[];
+  readonly reader: Reader;
+  readonly isBrief: boolean;
   readonly body: ReadableStream<Uint8Array>;
   readonly #options: ListenerOptions;
   #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
   #unsent: Buffer | undefined;
-  #unsentAtLastBeat: Buffer | undefined;
+  #sentAt = -Infinity;
   #isEnding = false;
 
   constructor(options: ListenerOptions) {
-    this.viewer = options.viewer;
-    this.seat = options.seat;
+    this.reader = options.reader;
+    this.shownKeys = options.shownKeys;
+    this.isBrief = options.isBrief;
     this.#options = options;
     const start = (controller: ReadableStreamDefaultController<Uint8Array>): void => {
       this.#controller = controller;
@@ -71,18 +75,27 @@ export class Listener {
   }
 
   send(message: Buffer): void {
-    if (!this.#controller) return;
+    if (!this.#controller || this.#isEnding) return;
     this.#release();
     for (const backlog of Object.values(this.#options.backlogs)) backlog.hold(message);
     this.#unsent = message;
+    this.#sentAt = performance.now();
     this.#controller.enqueue(message);
   }
 
-  /** Keeps a quiet stream open through proxies, and drops one that has taken nothing since the last beat. */
-  beat(): void {
-    if (!this.#unsent) this.send(HEARTBEAT);
-    else if (this.#unsent === this.#unsentAtLastBeat) this.drop();
-    else this.#unsentAtLastBeat = this.#unsent;
+  /** Shows a quiet page that its stream is alive, and drops one that has long taken nothing. Says whether it wrote. */
+  beat(): boolean {
+    const quietMs = performance.now() - this.#sentAt;
+    if (this.isBlocked && quietMs >= LIMITS.stuckStreamMs) this.drop();
+    if (this.isBlocked || quietMs < LIMITS.heartbeatMs / 2) return false;
+    this.send(HEARTBEAT);
+    return true;
+  }
+
+  /** The last words are short, so they may queue behind a message. */
+  endWith(words: Buffer): void {
+    if (!this.#isEnding) this.#controller?.enqueue(words);
+    this.end();
   }
 
   /** Ends the stream once its last message has been taken. */
@@ -114,6 +127,5 @@ export class Listener {
   #release(): void {
     if (this.#unsent) for (const backlog of Object.values(this.#options.backlogs)) backlog.release(this.#unsent);
     this.#unsent = undefined;
-    this.#unsentAtLastBeat = undefined;
   }
 }

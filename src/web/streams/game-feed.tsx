@@ -1,0 +1,32 @@
+import { Seats } from "../../../views/rooms/seats.tsx";
+import { isOver } from "../../rules/cell.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
+import { readGame } from "../../services/sharing/watching.ts";
+import { BoardParts } from "./board-parts.tsx";
+import type { Feed } from "./feed.ts";
+import { keyOf, panel } from "./feed.ts";
+
+/** A game, for its watchers. A program may also listen from a seat, and is then sent what players see. */
+export function gameFeed(deps: Dependencies, id: string, refresh: () => void): Feed {
+  const boardParts = new BoardParts(deps, refresh);
+  const onward = `/games/${id}`;
+  return (touched) => {
+    const state = readGame(deps, id);
+    if (!state) return { showTo: () => ({ onward }) };
+    const { watched: game, playerName, seatOf } = state;
+    const boardFor = boardParts.next(game, touched, playerName);
+    const seatsKey = game.group && keyOf(game.group.seats);
+    const isLast = game.group ? game.group.hasMovedOn : isOver(game.status);
+
+    return {
+      showTo: ({ visitor, viewer, scene }) => {
+        const seat = seatOf(visitor);
+        if (seat !== undefined && isLast) return { onward: `${onward}/next` };
+        // A watcher has joined, in another tab.
+        if (seat !== undefined && scene !== undefined) return { onward };
+        const seats = seatsKey ? [panel(seatsKey, () => <Seats t={viewer.t} game={game} swap="outerMorph" />)] : [];
+        return { parts: [boardFor(viewer, seat), ...seats], isLast };
+      },
+    };
+  };
+}
