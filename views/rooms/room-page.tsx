@@ -78,7 +78,11 @@ export const RoomPage: FC<PageProps> = (props) => {
     >
       <h1 class="heading">{titleOf(props)}</h1>
       <RoundNews {...props} />
-      <Stream t={t} path={path} query={{ scene: sceneOf(room, me) }} />
+      <Stream
+        t={t}
+        path={path}
+        query={{ scene: sceneOf(room, me), page: viewer.here.startsWith("/games/") ? "game" : "room" }}
+      />
       {game && isPlaying ? (
         <div class="play-area">
           {game.group && <NextBoardForm game={game} />}

@@ -25,7 +25,7 @@ export const Stream: FC<StreamProps> = ({ t, path, query }) => (
   <>
     <div id="stream" hidden hx-sse:connect={`${path}/events?${new URLSearchParams(query)}`} hx-swap="none" />
     <noscript>
-      <a class="button" href={query.page ? `${path}/${query.page}` : path}>
+      <a class="button" href={query.page === "screen" ? `${path}/screen` : path}>
         {t.sharing.refresh}
       </a>
     </noscript>

@@ -18,7 +18,7 @@ export function sendStream(c: Context<Env>, hub: Hub, site: Site, subject: Subje
   const { visitor, viewer } = c.var;
   const body = hub.open({
     ...subject,
-    reader: { visitor, viewer, scene: c.req.query("scene"), isScreen: c.req.query("page") === "screen" },
+    reader: { visitor, viewer, scene: c.req.query("scene"), page: c.req.query("page") },
     shownKeys: keysInId(c.req.header("Last-Event-ID")),
     address: site.limitsRates ? visitor.address : undefined,
     hangUp: () => void c.env?.outgoing?.destroy(),

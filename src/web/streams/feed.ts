@@ -9,8 +9,8 @@ export interface Reader {
   readonly viewer: Viewer;
   /** What the page says it was drawn for. Undefined for a program, or a page from an earlier release. */
   readonly scene: string | undefined;
-  /** Whether the page is a room's large view. */
-  readonly isScreen?: boolean;
+  /** Which of a room's pages it is: "screen" for the large view, or "game" at its board's own address. */
+  readonly page: string | undefined;
 }
 
 /** Some HTML for a page to swap in. */

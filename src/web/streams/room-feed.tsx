@@ -44,19 +44,21 @@ export function roomFeed(deps: Dependencies, code: string, refresh: () => void):
       ),
     };
 
-    const showTo = ({ visitor, viewer, scene, isScreen }: Reader): Showing => {
+    const showTo = ({ visitor, viewer, scene, page }: Reader): Showing => {
+      const isScreen = page === "screen";
       const playerId = identify(deps, visitor).player?.id;
       const me = room.members.find(({ id }) => id === playerId);
       const isOutdated = scene !== undefined && scene !== sceneOf(room, me);
+      if (me && isOutdated && game && page === "game") return { onward: `/games/${game.id}` };
       if (!me || isOutdated) return { onward: `/rooms/${code}${isScreen && me ? "/screen" : ""}` };
 
       const props = { viewer, room, me, game, isScreen, swap: "outerMorph" } as const;
       const ownVersion = raceGames.get(me.id)?.version;
-      const page = isScreen ? "s" : "m";
+      const size = isScreen ? "s" : "m";
       const parts = [
-        panel(`${keys.round}${page}${me.isHost}${ownVersion === undefined}`, () => <RoundNews {...props} />),
-        panel(`${keys.people}${page}${me.id}v${ownVersion}`, () => <People {...props} ownVersion={ownVersion} />),
-        panel(`${keys.door}${page}${me.isHost}`, () => <Door {...props} />),
+        panel(`${keys.round}${size}${me.isHost}${ownVersion === undefined}`, () => <RoundNews {...props} />),
+        panel(`${keys.people}${size}${me.id}v${ownVersion}`, () => <People {...props} ownVersion={ownVersion} />),
+        panel(`${keys.door}${size}${me.isHost}`, () => <Door {...props} />),
       ];
       if (isScreen) return { parts };
       parts.push(panel(keys.duties + me.id, () => <Duties {...props} />));
