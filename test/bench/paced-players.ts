@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { boardReader, playGames } from "../support/load.ts";
 
 /** An address of its own for each player, from a range that is kept for benchmarks. It is only ever sent in a header. */
-function addressOf(player) {
+export function addressOf(player) {
   return `198.18.${player >> 8}.${player & 255}`;
 }
 
@@ -11,7 +11,7 @@ function addressOf(player) {
  * `signal` stops them early. `onMove` hears of each move as it is answered, and of each connection that is lost.
  */
 export async function pacedPlayers(server, options) {
-  const { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000, signal, onMove } = options;
+  const { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000, signal, onMove, perAddress = 1 } = options;
   const boards = boardReader(server.databasePath);
   const from = performance.now() + warmUpMs;
   const result = { times: [], errors: 0, wins: 0 };
@@ -31,7 +31,11 @@ export async function pacedPlayers(server, options) {
       if (due > from) result.times.push(ms + lateMs);
       onMove?.({ due, ms: ms + lateMs, status });
     };
-    return playGames(server.url, boards, { beforeMove, onAnswer, address: addressOf(player) }).catch(() => {
+    return playGames(server.url, boards, {
+      beforeMove,
+      onAnswer,
+      address: addressOf(Math.floor(player / perAddress)),
+    }).catch(() => {
       result.errors++;
       onMove?.({ due, ms: performance.now() - due, status: "closed" });
     });

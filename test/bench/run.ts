@@ -10,6 +10,7 @@ const NAMES = [
   "tables",
   "winning-move",
   "watchers",
+  "rooms",
   "capacity",
   "neighbour",
   "kills",

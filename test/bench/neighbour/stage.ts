@@ -109,6 +109,6 @@ export class Stage {
   async groupGame() {
     const game = await this.longGame();
     await this.request(game.cookie, `/games/${game.id}/invitation`, {});
-    return { ...game, invitation: await this.tokenIn("join", game.cookie, `/games/${game.id}/share`) };
+    return { ...game, invitation: await this.tokenIn("join", game.cookie, `/games/${game.id}`) };
   }
 }

@@ -16,6 +16,8 @@ function pausesWatched(keepsReading) {
 const watched = { route: "GET /games/:id/events", given: (stage) => stage.game({ moves: 1 }), expect: 303 };
 
 export default [
+  { route: "GET /games/:id/follow", given: (stage) => stage.finishedGame(), expect: 302 },
+  { route: "GET /onward", ask: () => ({ query: { to: "/rooms" } }), expect: 303 },
   { route: "GET /games/:id/share", given: (stage) => stage.finishedGame(), ask: () => ({ cookie: undefined }) },
   { ...watched, about: "pauses with every stream read", load: pausesWatched(true) },
   { ...watched, about: "pauses with no stream read", load: pausesWatched(false) },
