@@ -1,6 +1,6 @@
 // Keeps a live page honest: it notices a silent stream, and keeps events and answers from undoing each other.
 
-import { byId, form } from "./board.js";
+import { byId, form, isPlayable } from "./board.js";
 import { enqueue, showSign } from "./queue.js";
 
 /** The server writes at least every 6 seconds. */
@@ -53,6 +53,6 @@ setInterval(() => {
     patienceMs = Math.min(patienceMs * 1.5, 3 * SILENCE_MS);
     reconnect();
   }
-  // A racer's board is not in the stream, so moves from their other tab are fetched.
-  if (form && shownVersion() < Number(byId("members")?.dataset.version)) enqueue("refresh");
+  // A racer's board is not in the stream, so moves from their other tab are fetched. A halt fetches its own end.
+  if (isPlayable() && shownVersion() < Number(byId("members")?.dataset.version)) enqueue("refresh");
 }, 500);

@@ -1,4 +1,4 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { TOOLS, type Tool } from "../../src/rules/move.ts";
@@ -69,7 +69,7 @@ export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
   </p>
 );
 
-const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, game, tool }) => (
+const Toolbar: FC<BoardProps> = ({ viewer: { t }, game, tool, besideTools }) => (
   <div class="toolbar">
     <fieldset id="tools" class="tools" hx-morph-skip>
       <legend class="spoken">{t.play.tool}</legend>
@@ -81,6 +81,7 @@ const Toolbar: FC<GameProps & { tool: Tool }> = ({ viewer: { t }, game, tool }) 
       ))}
     </fieldset>
     {traitsOf(game).rules !== "race" && <Controls t={t} game={game} />}
+    {besideTools}
   </div>
 );
 
@@ -88,6 +89,7 @@ interface BoardProps extends GameProps {
   tool: Tool;
   /** For a game that does not exist yet: the fields that tell the server what to create. */
   draft?: Record<string, string>;
+  besideTools?: Child;
 }
 
 function frameOf({ size }: GameView): Record<string, string | number> {
@@ -135,7 +137,7 @@ export const NextAction: FC<GameProps> = (props) => (
   </>
 );
 
-export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft }) => {
+export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideTools }) => {
   const board = (
     <>
       <GameDashboard viewer={viewer} game={game} />
@@ -159,7 +161,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft }) => {
       <noscript>
         <Effect viewer={viewer} game={game} />
       </noscript>
-      <Toolbar viewer={viewer} game={game} tool={tool} />
+      <Toolbar viewer={viewer} game={game} tool={tool} besideTools={besideTools} />
       <Refresh game={game} />
       {game.group && <input type="hidden" name="live" value="on" />}
       {draft && (

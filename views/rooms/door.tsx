@@ -36,12 +36,10 @@ export const Door: FC<RoomProps> = ({ viewer: { t, origin }, room: { code, invit
       {invitation ? (
         <>
           <div class="ways-in">
-            <p>
-              {t.rooms.typeCode(`${new URL(origin).host}/rooms`)}{" "}
-              <b class="code" translate="no">
-                {code}
-              </b>
-            </p>
+            <p>{t.rooms.typeCode(`${new URL(origin).host}/rooms`)}</p>
+            <b class="code" translate="no">
+              {code}
+            </b>
             <QrCode link={link} label={t.rooms.qr} />
           </div>
           {!isScreen && (

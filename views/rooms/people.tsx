@@ -4,6 +4,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import type { MemberView, RoomView, Standing } from "../../src/services/rooms/visible.ts";
 import { time } from "../ui/format.ts";
 import { Table, You } from "../ui/table.tsx";
+import { OwnPlace } from "./own-place.tsx";
 import type { RoomProps } from "./props.ts";
 import { Seats } from "./seats.tsx";
 
@@ -22,7 +23,9 @@ const Row: FC<{ t: Texts; standing: Standing; isOwn: boolean }> = ({ t, standing
   <tr data-standing={standing.rank} aria-current={isOwn ? "true" : undefined}>
     <td>{standing.rank}</td>
     <th scope="row" class="player">
-      <Name t={t} member={standing.member} isOwn={isOwn} />
+      <div>
+        <Name t={t} member={standing.member} isOwn={isOwn} />
+      </div>
       <progress max={100} value={standing.percent} aria-hidden="true" />
     </th>
     <td>
@@ -66,6 +69,11 @@ const Podium: FC<{ t: Texts; standings: readonly Standing[] }> = ({ t, standings
   </ol>
 );
 
+type PeopleProps = RoomProps & { ownVersion?: number };
+
+/** More than this many need columns to fit on a projector. */
+const CROWD = 8;
+
 function headingOf(t: Texts, { stage, startsIn, endsIn, round }: RoomView): string {
   if (stage === "podium") return t.rooms.results(round);
   if (startsIn !== null) return t.rooms.startsIn(startsIn);
@@ -76,22 +84,19 @@ function headingOf(t: Texts, { stage, startsIn, endsIn, round }: RoomView): stri
  * A race's standings, and the members who are not in it. It is no live region, so a screen reader is not interrupted.
  * `ownVersion` tells a racer's second tab that its board is behind.
  */
-export const People: FC<RoomProps & { ownVersion?: number }> = ({
-  viewer: { t },
-  room,
-  me,
-  game,
-  isScreen,
-  swap,
-  ownVersion,
-}) => {
+const Members: FC<PeopleProps> = ({ viewer: { t }, room, me, game, isScreen, swap, ownVersion }) => {
   if (room.stage === "together" && game) return <Seats t={t} game={game} members={room.members} swap={swap} />;
   const { standings } = room;
   const isOwn = (member: MemberView): boolean => !isScreen && member.id === me.id;
   const racing = new Set(standings.map(({ member }) => member));
   const others = room.members.filter((member) => !racing.has(member));
   return (
-    <section id="members" class="card" data-version={isScreen ? undefined : ownVersion} hx-swap-oob={swap}>
+    <section
+      id="members"
+      class={room.members.length > CROWD ? "card crowd" : "card"}
+      data-version={isScreen ? undefined : ownVersion}
+      hx-swap-oob={swap}
+    >
       {standings.length > 0 && (
         <>
           <h2>{headingOf(t, room)}</h2>
@@ -102,7 +107,7 @@ export const People: FC<RoomProps & { ownVersion?: number }> = ({
           >
             {raw(standings.map((standing) => rowHtml(t, standing, isOwn(standing.member))).join(""))}
           </Table>
-          {room.stage === "podium" && <small>{t.rooms.pointsRule}</small>}
+          {room.stage === "podium" && !isScreen && <small>{t.rooms.pointsRule}</small>}
         </>
       )}
       {others.length > 0 && (
@@ -125,3 +130,11 @@ export const People: FC<RoomProps & { ownVersion?: number }> = ({
     </section>
   );
 };
+
+/** In a stream's message, it also brings the racer's own place, which the page has in its toolbar. */
+export const People: FC<PeopleProps> = (props) => (
+  <>
+    <Members {...props} />
+    {props.swap && <OwnPlace {...props} />}
+  </>
+);

@@ -13,6 +13,7 @@ import { boardName, isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { Door } from "./door.tsx";
 import { Duties } from "./duties.tsx";
+import { OwnPlace } from "./own-place.tsx";
 import { People } from "./people.tsx";
 import type { RoomProps } from "./props.ts";
 import { isRacer, sceneOf } from "./props.ts";
@@ -61,6 +62,8 @@ export const RoomPage: FC<PageProps> = (props) => {
   const { t } = viewer;
   const path = `/rooms/${room.code}`;
   const isPlaying = room.stage === "race" || room.stage === "together";
+  // Words that change must not stand above a board. That a board was skipped is said there, in a box of one height.
+  const isNewsAbove = !(game && isPlaying) || Boolean(room.skippedBy);
   const naming = generatedName !== undefined && room.stage !== "race" && (
     <div class="card">
       <NameForm viewer={viewer} value="" placeholder={generatedName} back={path} />
@@ -70,6 +73,8 @@ export const RoomPage: FC<PageProps> = (props) => {
     <Page
       viewer={viewer}
       title={titleOf(props)}
+      // A screen reader says the title as the page arrives.
+      tabTitle={game?.halt && t.rooms.halts[game.halt.reason](Math.ceil(game.halt.ms / 1000))}
       scripted
       live
       unlisted
@@ -77,7 +82,11 @@ export const RoomPage: FC<PageProps> = (props) => {
       reload={reloadOf(props)}
     >
       <h1 class="heading">{titleOf(props)}</h1>
-      <RoundNews {...props} />
+      {isNewsAbove && (
+        <div class={game && isPlaying ? "above-board" : undefined}>
+          <RoundNews {...props} />
+        </div>
+      )}
       <Stream
         t={t}
         path={path}
@@ -86,10 +95,11 @@ export const RoomPage: FC<PageProps> = (props) => {
       {game && isPlaying ? (
         <div class="play-area">
           {game.group && <NextBoardForm game={game} />}
-          <GameBoard viewer={viewer} game={game} tool={tool} />
+          <GameBoard viewer={viewer} game={game} tool={tool} besideTools={<OwnPlace {...props} />} />{" "}
           <div class="panels">
             <HintPanel t={t} game={game} />
             <Result viewer={viewer} game={game} verdict={verdict} />
+            {!isNewsAbove && <RoundNews {...props} />}
             <People {...props} />
             {game.group && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
             <Door {...props} />
@@ -99,7 +109,7 @@ export const RoomPage: FC<PageProps> = (props) => {
           </div>
         </div>
       ) : (
-        <div class="play-area">
+        <div class="play-area between-rounds">
           <div class="panels">
             {room.stage === "lobby" && <Door {...props} />}
             <People {...props} />
@@ -129,14 +139,16 @@ export const ScreenPage: FC<RoomProps> = (given) => {
       unlisted
       reload={{ seconds: RELOAD_SECONDS, url: `${path}/screen` }}
     >
-      <h1>{titleOf(props)}</h1>
-      <RoundNews {...props} />
+      <div class="screen-head">
+        <h1 class="heading">{titleOf(props)}</h1>
+        <RoundNews {...props} />
+        <a href={path}>{viewer.t.rooms.backToRoom}</a>
+      </div>
       <Stream t={viewer.t} path={path} query={{ scene: sceneOf(room, me), page: "screen" }} />
       <div class="screen">
         <Door {...props} />
         <People {...props} />
       </div>
-      <a href={path}>{viewer.t.rooms.backToRoom}</a>
     </Page>
   );
 };

@@ -3,7 +3,7 @@ import type { Child, FC } from "hono/jsx";
 import { withBack } from "./links.ts";
 import type { Viewer } from "./viewer.ts";
 
-const HTMX_CONFIG = JSON.stringify({
+const HTMX_CONFIG = {
   history: "reload",
   includeIndicatorCSS: false,
   defaultSettleDelay: 0,
@@ -13,7 +13,11 @@ const HTMX_CONFIG = JSON.stringify({
   sse: { reconnectMaxDelay: 4000 },
   // The script decides which cell is the tab stop, and a swap must leave that alone.
   morphIgnore: ["data-htmx-powered", "tabindex"],
-});
+};
+
+const PLAIN_CONFIG = JSON.stringify(HTMX_CONFIG);
+/** What other people do must not fold up a <details> that the reader has opened. */
+const LIVE_CONFIG = JSON.stringify({ ...HTMX_CONFIG, morphIgnore: [...HTMX_CONFIG.morphIgnore, "open"] });
 
 interface PageProps {
   viewer: Viewer;
@@ -62,7 +66,7 @@ export const Page: FC<PageProps> = (props) => {
           <link rel="manifest" href="/manifest.webmanifest" />
           <meta name="theme-color" content="#00585b" />
           <link rel="stylesheet" href={asset("style.css")} />
-          {scripted && <meta name="htmx-config" content={HTMX_CONFIG} />}
+          {scripted && <meta name="htmx-config" content={live ? LIVE_CONFIG : PLAIN_CONFIG} />}
           {props.reload && (
             <noscript>
               <meta http-equiv="refresh" content={`${props.reload.seconds}; url=${props.reload.url}`} />
