@@ -33,7 +33,9 @@ export class BoardParts {
     this.#last = { game, key, hint: played.hint };
     const isMove = game.version !== last?.game.version;
     const change =
-      last && game.abandoned === last.game.abandoned ? changeBetween(last.game, game, touched) : WHOLE_BOARD;
+      last && game.abandoned === last.game.abandoned && game.canFollow === last.game.canFollow
+        ? changeBetween(last.game, game, touched)
+        : WHOLE_BOARD;
 
     const watcher = `w${keyOf(playerName)}`;
 
