@@ -7,7 +7,14 @@ import { setTimeout as sleep } from "node:timers/promises";
  * "lose-request", "lose-answer", or the `status` and `headers` of an answer given in the server's place.
  */
 export async function startProxy(target, roundTripMs = 0) {
-  const link = { faults: [], pageFaults: [], posts: [], held: Promise.resolve() };
+  const link = {
+    faults: [],
+    pageFaults: [],
+    posts: [],
+    held: Promise.resolve(),
+    streams: 0,
+    stalled: Promise.resolve(),
+  };
   const proxy = createServer(async (incoming, outgoing) => {
     const body = Buffer.concat(await incoming.toArray());
     const isPost = incoming.method === "POST";
@@ -24,7 +31,13 @@ export async function startProxy(target, roundTripMs = 0) {
       await Promise.all([sleep(roundTripMs / 2), isPost && link.held]);
       if (fault === "lose-answer") return cutOff();
       const { connection: _, ...headers } = answer.headers;
-      answer.pipe(outgoing.writeHead(answer.statusCode, headers));
+      outgoing.writeHead(answer.statusCode, headers);
+      if (headers["content-type"] !== "text/event-stream") return answer.pipe(outgoing);
+      link.streams++;
+      if (outgoing.destroyed) upstream.destroy();
+      outgoing.on("close", () => upstream.destroy());
+      answer.on("data", (chunk) => link.stalled.then(() => outgoing.write(chunk)));
+      answer.on("close", () => link.stalled.then(() => outgoing.end()));
     });
     upstream.on("error", () => outgoing.destroy()).end(body);
   });
@@ -35,6 +48,14 @@ export async function startProxy(target, roundTripMs = 0) {
     hold() {
       let release: () => void;
       link.held = new Promise((resolve) => {
+        release = resolve;
+      });
+      return release;
+    },
+    /** Keeps event streams open but silent, until the function that it returns is called. */
+    stall() {
+      let release: () => void;
+      link.stalled = new Promise((resolve) => {
         release = resolve;
       });
       return release;
