@@ -119,3 +119,17 @@ test("a race does not wait for someone who has left, or who only watches", async
   expect((await clients[0].get(path)).text).toContain("Results of round 1");
   expect((await leaver.send("open:0")).headers.get("hx-redirect")).toBe(`${leaver.path}/next`);
 });
+
+test("a race does not wait for a player who is deleted", async () => {
+  const { path, clients, tabs } = await race(2);
+  await tabs[0].finish(9000);
+  await clients[1].post("/me/delete", { confirm: "yes" });
+  expect((await clients[0].get(path)).text).toContain("Results of round 1");
+});
+
+test("a race whose racers are all deleted seals no later board", async () => {
+  const { clients } = await race(1);
+  await clients[0].post("/me/delete", { confirm: "yes" });
+  const later = await new Client(server).begin();
+  expect((await new Client(server).open(later.path)).cells).toEqual(later.cells);
+});

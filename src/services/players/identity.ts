@@ -8,9 +8,12 @@ import {
   removeOtherDevices,
   updatePlayer,
 } from "../../db/players/players.ts";
+import { roomsOf } from "../../db/rooms/members.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { inChargedTransaction } from "../play/quota.ts";
+import { afterDeletion } from "../rooms/membership.ts";
 import { derivedToken, hashToken, newToken } from "../tokens.ts";
 import { enrol, generatedName, identify, type Visitor } from "./visitors.ts";
 
@@ -93,7 +96,9 @@ export function deleteEverything(deps: Dependencies, visitor: Visitor): void {
   const { db } = deps;
   inTransaction(db, () => {
     const player = signedInPlayer(deps, visitor);
+    const rooms = roomsOf(db, player.id, LIMITS.roomsListed);
     markAsLeaver(db, player.id, generatedName(deps.random));
+    afterDeletion(deps, rooms);
     eraseLeaver(db, player.id);
   });
   if (findLeaver(db) !== undefined) deps.pruneSoon();

@@ -111,6 +111,11 @@ export function leave(deps: Dependencies, { room, members, own }: Visit): void {
   if (members.length === 1) updateRoom(deps.db, room.id, { invitation: null, activeAt: 0 });
 }
 
+/** A player who has been deleted holds up no race, and goes from their rooms' pages at once. */
+export function afterDeletion(deps: Dependencies, rooms: readonly Room[]): void {
+  for (const { code } of rooms) changeRoom(deps, code, (room) => endRaceIfDone(deps, room));
+}
+
 export function setWatching({ db }: Dependencies, { own }: Visit, isWatching: boolean): void {
   updateMember(db, own, { isWatching });
 }
@@ -126,6 +131,8 @@ export function remove(deps: Dependencies, visit: Visit, playerId: number): void
 }
 
 export function handOver({ db }: Dependencies, visit: Visit, hostId: number): void {
+  // A second press comes from someone who is no longer the host.
+  if (hostId === visit.room.hostId) return;
   checkHost(visit);
   if (visit.members.some(({ playerId }) => playerId === hostId)) updateRoom(db, visit.room.id, { hostId });
 }
