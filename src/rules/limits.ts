@@ -14,6 +14,8 @@ export const LIMITS = {
   raceCells: 2500,
   countdownMs: 4000,
   freezeMs: 10_000,
+  /** Forty racers' moves go out together, this often. */
+  standingsMs: 500,
   /** How long a race goes on after its first finish, and at the most. */
   afterFirstFinishMs: 90_000,
   raceMs: 60 * 60_000,

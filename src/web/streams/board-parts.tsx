@@ -1,7 +1,9 @@
 import { LiveUpdate } from "../../../views/play/update.tsx";
+import { HeadingUpdate } from "../../../views/sharing/heading.tsx";
 import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Hint } from "../../rules/advice.ts";
+import { isOver } from "../../rules/cell.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { withHint } from "../../services/learn/hints.ts";
 import { changeBetween, WHOLE_BOARD } from "../../services/play/change.ts";
@@ -11,6 +13,12 @@ import { keyOf } from "./feed.ts";
 
 /** Gives the board's part for a reader, by their seat if they have one. */
 type PartFor = (viewer: Viewer, seat: number | undefined) => Part;
+
+/** What is written around a board, and can change without a move: a watcher's banner, and who hit the mine. */
+function captionsOf({ abandoned, canFollow, status, group }: SavedGameView): string {
+  const loser = status === "lost" ? group?.seats.find(({ movedLast }) => movedLast) : undefined;
+  return JSON.stringify([abandoned, canFollow, loser?.name]);
+}
 
 /** Turns the successive states of a game into parts that hold only the cells that changed. */
 export class BoardParts {
@@ -28,14 +36,14 @@ export class BoardParts {
   /** `game` has no hint: only those with a seat are shown one. */
   next(game: SavedGameView, touched: Change["cells"], playerName = ""): PartFor {
     const played = this.#playersView(game);
-    const key = keyOf(game.version, game.unranked, game.abandoned, game.canFollow, played.hint?.kind);
+    const key = keyOf(game.id, game.version, game.unranked, played.hint?.kind, captionsOf(game));
     const last = this.#last?.game.id === game.id ? this.#last : undefined;
     this.#last = { game, key, hint: played.hint };
     const isMove = game.version !== last?.game.version;
-    const change =
-      last && game.abandoned === last.game.abandoned && game.canFollow === last.game.canFollow
-        ? changeBetween(last.game, game, touched)
-        : WHOLE_BOARD;
+    // A move that ends a game brings its captions with it. Otherwise only the whole board does.
+    const keepsCaptions =
+      last && (captionsOf(game) === captionsOf(last.game) || (isMove && isOver(game.status) && !last.game.abandoned));
+    const change = keepsCaptions ? changeBetween(last.game, game, touched) : WHOLE_BOARD;
 
     const watcher = `w${keyOf(playerName)}`;
 
@@ -52,17 +60,17 @@ export class BoardParts {
           return cells === "all" || cells.length > MOST_SWAPS;
         },
         render: (shownKey) => {
-          const isNews = changeFrom(shownKey) !== WHOLE_BOARD && (isMove || played.hint !== last?.hint);
+          const lacking = changeFrom(shownKey);
+          const isNews = lacking !== WHOLE_BOARD && (isMove || played.hint !== last?.hint);
           const shown = isPlayer ? { ...played, seat } : game;
           return {
             html: (
-              <LiveUpdate
-                viewer={viewer}
-                game={shown}
-                change={changeFrom(shownKey)}
-                isQuiet={!isNews}
-                playerName={playerName}
-              />
+              <>
+                <LiveUpdate viewer={viewer} game={shown} change={lacking} isQuiet={!isNews} playerName={playerName} />
+                {!isPlayer && (lacking.statusChanged || lacking.cells === "all") && (
+                  <HeadingUpdate t={viewer.t} game={game} playerName={playerName} />
+                )}
+              </>
             ),
             // A player has had their own move's result already, in its answer.
             forVersionsUpTo: isPlayer ? game.version - Number(isNews && isMove) : undefined,

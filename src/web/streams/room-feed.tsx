@@ -3,15 +3,28 @@ import { Duties } from "../../../views/rooms/duties.tsx";
 import { People } from "../../../views/rooms/people.tsx";
 import { sceneOf } from "../../../views/rooms/props.ts";
 import { RoundNews } from "../../../views/rooms/room-page.tsx";
+import { LIMITS } from "../../rules/limits.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { identify } from "../../services/players/visitors.ts";
+import type { RoomState } from "../../services/rooms/showing.ts";
 import { readRoom } from "../../services/rooms/showing.ts";
 import { BoardParts } from "./board-parts.tsx";
 import type { Feed, Reader, Showing } from "./feed.ts";
 import { keyOf, panel } from "./feed.ts";
 
-/** Forty racers' moves go out together, twice a second. */
-const RACE_REST_MS = 500;
+/** What each panel shows, apart from who is reading it. */
+function keysOf({ view: room, sharedView }: RoomState): Record<"news" | "people" | "door" | "duties", string> {
+  const { round, stage, members } = room;
+  // Who is here changes often, and must not redraw the host's forms.
+  const roles = members.map(({ id, name, isHost, isChosen, isWatching }) => [id, name, isHost, isChosen, isWatching]);
+  const hasPoints = members.some(({ points }) => points > 0);
+  return {
+    news: keyOf(stage, room.skippedBy, room.endsIn !== null, members.find(({ isHost }) => isHost)?.name),
+    people: keyOf(round, members, room.standings, room.startsIn, room.endsIn, sharedView?.group),
+    door: keyOf(room.invitation),
+    duties: keyOf(round, stage, roles, hasPoints),
+  };
+}
 
 /** A room, for its members. A racer's board is not in it: their own answers bring that. */
 export function roomFeed(deps: Dependencies, code: string, refresh: () => void): Feed {
@@ -21,28 +34,7 @@ export function roomFeed(deps: Dependencies, code: string, refresh: () => void):
     if (!state) return { showTo: () => ({ onward: `/rooms/${code}` }) };
     const { view: room, sharedView: game, raceGames } = state;
     const boardFor = game && boardParts.next(game, touched);
-    const people = room.members.map(({ id, name, isHost, isChosen, isWatching }) => [
-      id,
-      name,
-      isHost,
-      isChosen,
-      isWatching,
-    ]);
-    const keys = {
-      round: keyOf(
-        room.stage,
-        room.skippedBy,
-        room.endsIn !== null,
-        people.filter(([, , isHost]) => isHost),
-      ),
-      people: keyOf(room.members, room.standings, room.startsIn, room.endsIn, game?.group),
-      door: keyOf(room.invitation),
-      duties: keyOf(
-        people,
-        room.stage,
-        room.members.some(({ points }) => points > 0),
-      ),
-    };
+    const keys = keysOf(state);
 
     const showTo = ({ visitor, viewer, scene, page }: Reader): Showing => {
       const isScreen = page === "screen";
@@ -56,7 +48,7 @@ export function roomFeed(deps: Dependencies, code: string, refresh: () => void):
       const ownVersion = raceGames.get(me.id)?.version;
       const size = isScreen ? "s" : "m";
       const parts = [
-        panel(`${keys.round}${size}${me.isHost}${ownVersion === undefined}`, () => <RoundNews {...props} />),
+        panel(`${keys.news}${size}${me.isHost}${ownVersion === undefined}`, () => <RoundNews {...props} />),
         panel(`${keys.people}${size}${me.id}v${ownVersion}`, () => <People {...props} ownVersion={ownVersion} />),
         panel(`${keys.door}${size}${me.isHost}`, () => <Door {...props} />),
       ];
@@ -65,6 +57,6 @@ export function roomFeed(deps: Dependencies, code: string, refresh: () => void):
       return { parts: boardFor ? [boardFor(viewer, me.seat), ...parts] : parts };
     };
     const isTicking = room.startsIn !== null || room.endsIn !== null;
-    return { showTo, isTicking, restMs: room.stage === "race" ? RACE_REST_MS : undefined };
+    return { showTo, isTicking, restMs: room.stage === "race" ? LIMITS.standingsMs : undefined };
   };
 }

@@ -1,0 +1,18 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { GameView } from "../../src/services/play/visible.ts";
+import { nameOfBoard } from "../play/title.tsx";
+import { isolated, time } from "../ui/format.ts";
+import { WholeDates } from "../ui/parts.tsx";
+
+/** Whose game it is, and how it stands. */
+export function headingOfGame(t: Texts, game: GameView, playerName: string): string {
+  return t.play.titles[game.status](isolated(playerName), nameOfBoard(t, game), time(t, game.clockMs));
+}
+
+/** Only a screen reader meets a watcher's heading, and it must not go on saying that a finished game is being played. */
+export const HeadingUpdate: FC<{ t: Texts; game: GameView; playerName: string }> = ({ t, game, playerName }) => (
+  <span hx-swap-oob="innerHTML:h1">
+    <WholeDates text={headingOfGame(t, game, playerName)} />
+  </span>
+);
