@@ -68,7 +68,8 @@ test("three race two rounds, on a desktop and phones, across a restart", { timeo
     await ann.getByRole("button", { name: "Leave the room" }).scrollIntoViewIfNeeded();
     await host.getByRole("button", { name: `Start round ${round}` }).click();
     await all((page) => page.locator(".halt").waitFor());
-    expect(await ann.title()).toContain("The race starts in");
+    // It is the title at arrival that a screen reader says.
+    expect((await otherTab(ann, path)).answer.html).toContain("<title>The race starts in");
     expect(await isInView(ann, "#c0")).toBe(true);
     expect(new Set((await all(states)).flat())).toEqual(new Set(["hidden"]));
     server.advance(LIMITS.countdownMs);
