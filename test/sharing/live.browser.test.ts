@@ -91,6 +91,14 @@ test("six live tabs do not block a seventh's moves, and all stay current", async
   }
 });
 
+test("a guest is told who left their shared board for a race", async () => {
+  const { path, host, guest } = await sharedBoard();
+  const page = await visit(server.url + path, {}, guest);
+  await host.post(path, { round: "start", play: "race", level: "beginner" });
+  await page.locator("#own-place").waitFor();
+  expect(await page.locator("#news").textContent()).toContain("left the last board unfinished");
+});
+
 test("a racer's second tab catches up", async () => {
   const { path, clients } = await roomOf(server, 2, { level: "intermediate" });
   await clients[0].post(path, { round: "start" });

@@ -25,10 +25,11 @@ const RELOAD_SECONDS = 3;
 function newsOf({ viewer: { t }, room, me, isScreen }: RoomProps): string {
   const { news } = t.rooms;
   const hostName = isolated(room.members.find(({ isHost }) => isHost)?.name ?? "");
-  if (room.stage === "together") return room.skippedBy ? news.skipped(isolated(room.skippedBy)) : news.together;
+  const skipped = room.skippedBy ? news.skipped(isolated(room.skippedBy)) : undefined;
+  if (room.stage === "together") return skipped ?? news.together;
   if (room.stage !== "race") return me.isHost && !isScreen ? news.yoursToStart : news.waiting(hostName);
   if (room.endsIn !== null) return news.closing(LIMITS.afterFirstFinishMs / 1000);
-  return isScreen || isRacer(room, me) ? news.racing(LIMITS.freezeMs / 1000) : news.late;
+  return isScreen || isRacer(room, me) ? (skipped ?? news.racing(LIMITS.freezeMs / 1000)) : news.late;
 }
 
 /** One sentence on how things stand. It changes only a few times in a round, so it may be spoken. */
