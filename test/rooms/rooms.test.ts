@@ -181,3 +181,13 @@ test("a group from an earlier format becomes a room, and its old links lead to i
   expect((await (await member.open(board)).send("open:0")).status).toBe(200);
   expect(["rooms", "members", "round_games"].map((table) => old.count(table))).toEqual([1, 3, 2]);
 });
+
+test("whoever throws a board away is still named after they have left", async () => {
+  const { path, clients } = await roomOf(server, 2, { play: "together", level: "expert" });
+  await clients[0].post(path, { round: "start" });
+  const tab = await clients[1].open(path);
+  await tab.send("open:0");
+  await clients[1].post(`${tab.path}/next`);
+  await clients[1].post(path, { me: "leave" });
+  expect((await clients[0].get(path)).root.querySelector("#news").text).toContain("P1");
+});

@@ -34,8 +34,12 @@ const select = perDatabase((db) =>
     .prepare(),
 );
 
+export function findNameOfPlayer(db: Db, id: number): StoredName | undefined {
+  return select(db).get({ id });
+}
+
 export function nameOfPlayer(db: Db, id: number): StoredName {
-  const stored = select(db).get({ id });
+  const stored = findNameOfPlayer(db, id);
   if (!stored) throw new Error(`Player ${id} is missing`);
   return stored;
 }

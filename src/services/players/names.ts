@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { getSiteValue } from "../../db/admin/site-values.ts";
 import { type Db, perDatabase } from "../../db/database.ts";
-import { nameOfPlayer, type StoredName } from "../../db/players/names.ts";
+import { findNameOfPlayer, nameOfPlayer, type StoredName } from "../../db/players/names.ts";
 import { checkedName } from "../../rules/name.ts";
 import { nameKey, showsAsNothing } from "../../rules/name-key.ts";
 import { finderOf, hasChineseObscenity, isReserved } from "../../rules/name-words.ts";
@@ -53,6 +53,12 @@ export function publicNames(db: Db): (stored: StoredName) => string {
     if (playerHidden || (named && judge(name) !== "fine")) return `${STAND_IN} #${playerId}`;
     return hasLookalike || key === STAND_IN_KEY ? `${name} #${playerId}` : name;
   };
+}
+
+/** What others call a player who may have been deleted since. */
+export function lastingName(db: Db, playerId: number): string {
+  const stored = findNameOfPlayer(db, playerId);
+  return stored ? publicNames(db)(stored) : `${STAND_IN} #${playerId}`;
 }
 
 /** A player's name on something of theirs. They see it as they typed it. */

@@ -11,7 +11,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../play/access.ts";
 import { viewOf, viewWith } from "../play/games.ts";
 import type { SavedGameView } from "../play/visible.ts";
-import { publicNames } from "../players/names.ts";
+import { lastingName, publicNames } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { checkWelcome } from "./membership.ts";
 import type { Racer } from "./races.ts";
@@ -73,7 +73,7 @@ function stateOf(deps: Dependencies, room: Room): RoomState {
     invitation: room.invitation,
     members,
     standings,
-    skippedBy: members.find(({ id }) => id === room.skippedBy)?.name ?? null,
+    skippedBy: room.skippedBy === null ? null : lastingName(deps.db, room.skippedBy),
     startsIn: hasStarted ? null : Math.ceil(startsInMs / 1000),
     endsIn: hasStarted && endsInMs <= LIMITS.afterFirstFinishMs ? Math.max(0, Math.ceil(endsInMs / 1000)) : null,
   };
