@@ -83,3 +83,10 @@ test("an attempt at the daily board has no stream for someone who has not finish
   const tab = await new Client(server).begin("/daily");
   expect((await new Client(server).get(`${tab.path}/events`)).status).toBe(403);
 });
+
+test("a stream that arrives as the server stops is ended at once", async () => {
+  const tab = await new Client(server).begin();
+  server.hub.close();
+  expect((await new Client(server).get(`${tab.path}/events`)).status).toBe(200);
+  expect(server.hub.size).toBe(0);
+});

@@ -29,6 +29,7 @@ export class Hub {
   readonly #backlog = new Backlog();
   readonly #ration = new Ration();
   #size = 0;
+  #isClosed = false;
 
   constructor({ changes }: Dependencies, onError: (error: unknown) => void) {
     this.#onError = onError;
@@ -83,11 +84,14 @@ export class Hub {
     if (!isBrief) this.#countForBrowser(token, 1);
     fromAddress.streams++;
     this.#byAddress.set(address, fromAddress);
-    channel.refresh();
+    // One that arrives as the server stops must not hold it up.
+    if (this.#isClosed) listener.end();
+    else channel.refresh();
     return listener.body;
   }
 
   close(): void {
+    this.#isClosed = true;
     for (const listener of [...this.#channels.values()].flatMap(({ listeners }) => [...listeners])) {
       if (listener.isBlocked) listener.drop();
       else listener.end();
