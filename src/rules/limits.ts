@@ -15,7 +15,7 @@ export const LIMITS = {
   countdownMs: 4000,
   freezeMs: 10_000,
   /** Forty racers' moves go out together, this often. */
-  standingsMs: 500,
+  standingsMs: 650,
   /** How long a race goes on after its first finish, and at the most. */
   afterFirstFinishMs: 90_000,
   raceMs: 60 * 60_000,

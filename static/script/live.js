@@ -54,5 +54,5 @@ setInterval(() => {
     reconnect();
   }
   // A racer's board is not in the stream, so moves from their other tab are fetched. A halt fetches its own end.
-  if (isPlayable() && shownVersion() < Number(byId("members")?.dataset.version)) enqueue("refresh");
+  if (isPlayable() && shownVersion() < Number(byId("own-place")?.dataset.version)) enqueue("refresh");
 }, 500);

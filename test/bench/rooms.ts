@@ -16,7 +16,7 @@ import {
 import { addressOf, pacedPlayers } from "./paced-players.ts";
 
 const [ROOMS, RATE, ROUNDS] = [10, 3, 3];
-const [WARM_UP_MS, MEASURED_MS] = [8000, 15_000];
+const [WARM_UP_MS, MEASURED_MS] = [12_000, 15_000];
 
 async function redirectOf(answering) {
   const { status, head, body } = await answering;

@@ -101,7 +101,7 @@ export class LivePage {
       else await this.take(answer);
     }
     if (this.client.server.now() >= this.#haltEndsAt) await this.#fetch(this.attribute("#halt", "hx-get"));
-    if (this.gameId && this.version < Number(this.attribute("#members", "data-version"))) {
+    if (this.gameId && this.version < Number(this.attribute("#own-place", "data-version"))) {
       const path = this.attribute("#refresh", "hx-get");
       await this.#fetch(`${path}${path.includes("?") ? "&" : "?"}version=${this.version}`);
     }

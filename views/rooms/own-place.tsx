@@ -1,12 +1,21 @@
 import type { FC } from "hono/jsx";
 import type { RoomProps } from "./props.ts";
 
-/** A racer's line of the standings. It stands in the toolbar, which stays in view on a phone when the table does not. */
-export const OwnPlace: FC<RoomProps> = ({ viewer: { t }, room: { stage, standings, endsIn }, me, isScreen, swap }) => {
+/**
+ * A racer's line of the standings. It stands in the toolbar, which stays in view on a phone when the table does not.
+ * `version` is that of their game, and tells their second tab that its board is behind.
+ */
+export const OwnPlace: FC<RoomProps & { version?: number }> = ({
+  viewer: { t },
+  room: { stage, standings, endsIn },
+  me,
+  swap,
+  version,
+}) => {
   const own = standings.find(({ member }) => member.id === me.id);
-  if (!own || stage !== "race" || isScreen) return null;
+  if (!own || stage !== "race") return null;
   return (
-    <p id="own-place" hx-swap-oob={swap}>
+    <p id="own-place" data-version={version} hx-swap-oob={swap}>
       <b class="own-rank">{t.rooms.place(own.rank, standings.length)}</b>{" "}
       {endsIn === null ? t.rooms.percentCleared(own.percent) : t.rooms.endsIn(endsIn)}
     </p>

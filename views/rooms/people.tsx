@@ -1,10 +1,9 @@
-import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { MemberView, RoomView, Standing } from "../../src/services/rooms/visible.ts";
 import { time } from "../ui/format.ts";
+import type { Swap } from "../ui/parts.tsx";
 import { Table, You } from "../ui/table.tsx";
-import { OwnPlace } from "./own-place.tsx";
 import type { RoomProps } from "./props.ts";
 import { Seats } from "./seats.tsx";
 
@@ -19,8 +18,13 @@ function resultText(t: Texts, { finishMs, percent }: Standing): string {
   return finishMs === null ? `${percent}%` : time(t, finishMs);
 }
 
-const Row: FC<{ t: Texts; standing: Standing; isOwn: boolean }> = ({ t, standing, isOwn }) => (
-  <tr data-standing={standing.rank} aria-current={isOwn ? "true" : undefined}>
+const Row: FC<{ t: Texts; standing: Standing; isOwn: boolean; swap?: Swap }> = ({ t, standing, isOwn, swap }) => (
+  <tr
+    id={`racer-${standing.member.id}`}
+    hx-swap-oob={swap}
+    data-standing={standing.rank}
+    aria-current={isOwn ? "true" : undefined}
+  >
     <td>{standing.rank}</td>
     <th scope="row" class="player">
       <div>
@@ -44,18 +48,6 @@ const Row: FC<{ t: Texts; standing: Standing; isOwn: boolean }> = ({ t, standing
   </tr>
 );
 
-/** Forty pages are sent the same rows twice a second, and differ only in which is their own. */
-const drawnRows = new WeakMap<Standing, Map<Texts, string>>();
-
-function rowHtml(t: Texts, standing: Standing, isOwn: boolean): string {
-  const draw = (): string => String(<Row t={t} standing={standing} isOwn={isOwn} />);
-  if (isOwn) return draw();
-  const drawn = drawnRows.get(standing) ?? new Map<Texts, string>();
-  const html = drawn.get(t) ?? draw();
-  drawnRows.set(standing, drawn.set(t, html));
-  return html;
-}
-
 const Podium: FC<{ t: Texts; standings: readonly Standing[] }> = ({ t, standings }) => (
   <ol class="podium" aria-label={t.rooms.podium}>
     {standings.slice(0, 3).map((standing) => (
@@ -69,8 +61,6 @@ const Podium: FC<{ t: Texts; standings: readonly Standing[] }> = ({ t, standings
   </ol>
 );
 
-type PeopleProps = RoomProps & { ownVersion?: number };
-
 /** More than this many need columns to fit on a projector. */
 const CROWD = 8;
 
@@ -80,23 +70,22 @@ function headingOf(t: Texts, { stage, startsIn, endsIn, round }: RoomView): stri
   return endsIn === null ? t.rooms.standings : t.rooms.endsIn(endsIn);
 }
 
-/**
- * A race's standings, and the members who are not in it. It is no live region, so a screen reader is not interrupted.
- * `ownVersion` tells a racer's second tab that its board is behind.
- */
-const Members: FC<PeopleProps> = ({ viewer: { t }, room, me, game, isScreen, swap, ownVersion }) => {
+/** A race's standings, and the members who are not in it. It is no live region, so a screen reader is not interrupted. */
+export const People: FC<Omit<RoomProps, "me"> & { me?: MemberView }> = ({
+  viewer: { t },
+  room,
+  me,
+  game,
+  isScreen,
+  swap,
+}) => {
   if (room.stage === "together" && game) return <Seats t={t} game={game} members={room.members} swap={swap} />;
   const { standings } = room;
-  const isOwn = (member: MemberView): boolean => !isScreen && member.id === me.id;
+  const isOwn = (member: MemberView): boolean => !isScreen && member.id === me?.id;
   const racing = new Set(standings.map(({ member }) => member));
   const others = room.members.filter((member) => !racing.has(member));
   return (
-    <section
-      id="members"
-      class={room.members.length > CROWD ? "card crowd" : "card"}
-      data-version={isScreen ? undefined : ownVersion}
-      hx-swap-oob={swap}
-    >
+    <section id="members" class={room.members.length > CROWD ? "card crowd" : "card"} hx-swap-oob={swap}>
       {standings.length > 0 && (
         <>
           <h2>{headingOf(t, room)}</h2>
@@ -105,7 +94,9 @@ const Members: FC<PeopleProps> = ({ viewer: { t }, room, me, game, isScreen, swa
             label={t.rooms.standings}
             columns={[t.scores.rank, t.scores.name, t.rooms.clearedColumn, t.rooms.points]}
           >
-            {raw(standings.map((standing) => rowHtml(t, standing, isOwn(standing.member))).join(""))}
+            {standings.map((standing) => (
+              <Row t={t} standing={standing} isOwn={isOwn(standing.member)} />
+            ))}
           </Table>
           {room.stage === "podium" && !isScreen && <small>{t.rooms.pointsRule}</small>}
         </>
@@ -131,10 +122,13 @@ const Members: FC<PeopleProps> = ({ viewer: { t }, room, me, game, isScreen, swa
   );
 };
 
-/** In a stream's message, it also brings the racer's own place, which the page has in its toolbar. */
-export const People: FC<PeopleProps> = (props) => (
-  <>
-    <Members {...props} />
-    {props.swap && <OwnPlace {...props} />}
-  </>
-);
+/** Follows standings that were drawn for nobody, and marks one racer's row in them. */
+export const OwnRow: FC<RoomProps> = ({ viewer: { t }, room, me }) => {
+  const own = room.standings.find(({ member }) => member.id === me.id);
+  // A row can be parsed only inside a table.
+  return own ? (
+    <table>
+      <Row t={t} standing={own} isOwn swap="outerMorph" />
+    </table>
+  ) : null;
+};

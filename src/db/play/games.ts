@@ -17,15 +17,10 @@ type NewGame = Pick<
 
 /** Prepares a look-up of the latest game that meets a condition, with its board. */
 function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string, unknown>) => StoredGame | undefined {
+  const { invitation, nextId, ...columns } = getTableColumns(games);
   const select = perDatabase((db) =>
     db
-      .select({
-        ...getTableColumns(games),
-        bits: boards.bits,
-        start: boards.start,
-        day: boards.day,
-        challenge: boards.challenge,
-      })
+      .select({ ...columns, bits: boards.bits, start: boards.start, day: boards.day, challenge: boards.challenge })
       .from(games)
       .leftJoin(boards, eq(boards.id, games.boardId))
       .where(condition)

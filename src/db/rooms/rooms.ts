@@ -3,7 +3,7 @@ import type { Db } from "../database.ts";
 import { param, params, perDatabase } from "../database.ts";
 import type { StoredGame } from "../play/games.ts";
 import { isStaying } from "../players/players.ts";
-import { games, rooms, roundGames } from "../schema.ts";
+import { games, members, rooms, roundGames } from "../schema.ts";
 
 export type Room = typeof rooms.$inferSelect;
 
@@ -40,6 +40,21 @@ const statements = perDatabase((db) => ({
     .innerJoin(rooms, eq(rooms.id, roundGames.roomId))
     .where(eq(roundGames.gameId, param("gameId")))
     .prepare(),
+  admission: db
+    .select({
+      roomId: rooms.id,
+      code: rooms.code,
+      endsAt: rooms.endsAt,
+      isCurrent: sql<number>`${rooms.round} = ${roundGames.round} and ${members.id} is not null`,
+    })
+    .from(roundGames)
+    .innerJoin(rooms, eq(rooms.id, roundGames.roomId))
+    .leftJoin(
+      members,
+      and(eq(members.roomId, rooms.id), eq(members.isRemoved, false), eq(members.playerId, param("playerId"))),
+    )
+    .where(eq(roundGames.gameId, param("gameId")))
+    .prepare(),
   gamesOfRound: db
     .select({ id, publicId, playerId, status, cells, elapsedMs, version: sql<number>`shelved_moves + length(log) / 8` })
     .from(roundGames)
@@ -55,6 +70,15 @@ const statements = perDatabase((db) => ({
 /** The room in which a game was a round, and the number of that round. */
 export function findRoomOfGame(db: Db, gameId: number): (Room & { gameRound: number }) | undefined {
   return statements(db).roomOfGame.get({ gameId });
+}
+
+/** The little that every move needs of its game's room. `isCurrent` is 1 if this is its round, and the player a member. */
+export function findRoomForMove(
+  db: Db,
+  gameId: number,
+  playerId: number,
+): (Pick<Room, "code" | "endsAt"> & { roomId: number; isCurrent: number }) | undefined {
+  return statements(db).admission.get({ gameId, playerId });
 }
 
 export function gamesOfRound(db: Db, { id, round }: Room): RoundGame[] {

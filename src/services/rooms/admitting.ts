@@ -1,6 +1,6 @@
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-log.ts";
-import { findRoomOfGame } from "../../db/rooms/rooms.ts";
+import { findRoomForMove } from "../../db/rooms/rooms.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { clockAt } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
@@ -10,7 +10,6 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { haltOf } from "../play/access.ts";
 import type { Visitor } from "../players/visitors.ts";
-import { attend } from "./roll.ts";
 
 /** What a game's room has to say about a request's moves. */
 export interface Admission {
@@ -22,15 +21,12 @@ export interface Admission {
   readonly isHalted: boolean;
 }
 
-export function admit(deps: Dependencies, visitor: Visitor, game: StoredGame | UnsavedGame): Admission {
-  const room = game.id !== null && traitsOf(game).isInRoom ? findRoomOfGame(deps.db, game.id) : undefined;
+export function admit(deps: Dependencies, { player }: Visitor, game: StoredGame | UnsavedGame): Admission {
+  const room = game.id !== null && traitsOf(game).isInRoom && player && findRoomForMove(deps.db, game.id, player.id);
   if (!room) return { isElsewhere: false, isHalted: false };
+  if (room.isCurrent) deps.presence.noteRequest({ roomId: room.roomId, playerId: player.id });
   const isLate = deps.gameClock.read() >= (room.endsAt ?? Infinity);
-  return {
-    roomCode: room.code,
-    isElsewhere: !attend(deps, visitor, room) || room.round !== room.gameRound,
-    isHalted: isLate || haltOf(deps, game) !== undefined,
-  };
+  return { roomCode: room.code, isElsewhere: !room.isCurrent, isHalted: isLate || haltOf(deps, game) !== undefined };
 }
 
 /** Those of a request's moves that a game in a room takes, as it takes them. */

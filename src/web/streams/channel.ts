@@ -1,14 +1,23 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Change } from "../../services/play/visible.ts";
-import { COME_BACK, eventOf, idEvent, lastEvent } from "./events.tsx";
+import { COME_BACK, lastEvent } from "./events.tsx";
 import type { Feed, Reading, Showing } from "./feed.ts";
 import type { Listener } from "./listener.ts";
+import { Messages } from "./messages.ts";
 
 /** After this many writes, requests get a turn. */
-const WRITES_IN_A_ROW = 4;
+const WRITES_IN_A_ROW = 2;
 /** The rest after a reading, for each listener. With a crowd, quick moves then go out together. */
 const REST_MS_EACH = 0.2;
+
+let lastInLine: Promise<void> = Promise.resolve();
+
+/** Channels share one line, so that however many are busy, only one writes in each turn of the event loop. */
+function nextTurn(): Promise<void> {
+  lastInLine = lastInLine.then(() => setImmediate());
+  return lastInLine;
+}
 
 /**
  * The listeners of one game or room. A move only marks the channel as stale, so it costs the player nothing. The channel
@@ -46,11 +55,13 @@ export class Channel {
       // The answer to the move goes out first.
       await setTimeout(1);
       while (this.#isStale && this.listeners.size > 0) {
+        const began = performance.now();
         const reading = this.#feed(this.#touched === "all" ? "all" : [...this.#touched]);
         this.#touched = new Set();
         this.#isStale = reading.isTicking ?? false;
         await this.#sendToAll(reading);
-        await setTimeout(reading.restMs ?? REST_MS_EACH * this.listeners.size, undefined, { ref: false });
+        const restMs = reading.restMs ? began + reading.restMs - performance.now() : REST_MS_EACH * this.listeners.size;
+        await setTimeout(Math.max(1, restMs), undefined, { ref: false });
       }
     } catch (error) {
       // They reconnect by themselves, and are then sent what they lack.
@@ -61,22 +72,22 @@ export class Channel {
   }
 
   async #sendToAll({ showTo }: Reading): Promise<void> {
-    const rendered = new Map<string, Buffer>();
+    const messages = new Messages();
     let writes = 0;
     for (const listener of [...this.listeners]) {
       // One may have closed, with the whole server, while others were written to.
       if (!this.listeners.has(listener)) continue;
-      const hasSent = await this.#send(listener, showTo(listener.reader), rendered);
+      const hasSent = await this.#send(listener, showTo(listener.reader), messages);
       const hasBeaten = !hasSent && listener.beat();
       if (listener.isBrief) listener.endWith(COME_BACK);
-      if ((hasSent || hasBeaten) && ++writes % WRITES_IN_A_ROW === 0) await setImmediate();
+      if ((hasSent || hasBeaten) && ++writes % WRITES_IN_A_ROW === 0) await nextTurn();
     }
   }
 
-  /** Sends the parts that a listener lacks, if it can take them now. `rendered` has the messages that others were sent. */
-  async #send(listener: Listener, showing: Showing, rendered: Map<string, Buffer>): Promise<boolean> {
+  /** Sends the parts that a listener lacks, if it can take them now.  */
+  async #send(listener: Listener, showing: Showing, messages: Messages): Promise<boolean> {
     if ("onward" in showing) {
-      listener.endWith(Buffer.from(await lastEvent(showing.onward)));
+      listener.endWith(await lastEvent(showing.onward));
       return true;
     }
     const { parts, isLast } = showing;
@@ -87,10 +98,7 @@ export class Channel {
     listener.isBehind = listener.isBlocked || (isLarge && !listener.askForBoard());
     if (listener.isBehind) return false;
 
-    const { t, settings, origin } = reader.viewer;
-    const kind = `${t.site.languageTag} ${settings.sound} ${origin} ${shownKeys} ${keys} ${isLast}`;
-    const message = rendered.get(kind) ?? (await messageOf(showing, shownKeys));
-    rendered.set(kind, message);
+    const message = await messages.for(reader.viewer, showing, shownKeys);
     listener.shownKeys = keys;
     if (isLarge) {
       listener.sendBoard(message);
@@ -100,15 +108,4 @@ export class Channel {
     if (isLast) listener.end();
     return true;
   }
-}
-
-async function messageOf(
-  { parts, isLast }: Exclude<Showing, { onward: string }>,
-  shownKeys: readonly string[],
-): Promise<Buffer> {
-  let text = "";
-  for (const [index, { key, render }] of parts.entries()) {
-    if (key !== shownKeys[index]) text += await eventOf(render(shownKeys[index]));
-  }
-  return Buffer.from(text + (isLast ? await lastEvent() : idEvent(parts.map(({ key }) => key))));
 }

@@ -9,20 +9,27 @@ export const HEARTBEAT = Buffer.from("event: beat\n\n");
 /** Tells a page whose stream is about to end when to ask again. */
 export const COME_BACK = Buffer.from("event: beat\nretry: 1000\n\n");
 
-export async function eventOf({ html, forVersionsUpTo }: Piece): Promise<string> {
+export async function lineOf({ html, forVersionsUpTo }: Piece): Promise<Buffer> {
   const note = forVersionsUpTo === undefined ? "" : `<!--up to ${forVersionsUpTo}-->`;
-  return `data: ${note}${String(await html.toString()).replace(/[\r\n]/g, " ")}\n\n`;
+  return Buffer.from(note + String(await html.toString()).replace(/[\r\n]/g, " "));
+}
+
+const [DATA, END] = [Buffer.from("data: "), Buffer.from("\n\n")];
+
+/** What one event holds is swapped in at one moment. */
+export function eventOf(lines: readonly Buffer[]): Buffer[] {
+  return lines.length > 0 ? [DATA, ...lines, END] : [];
 }
 
 /** A page that reconnects sends the last id back, and so is sent only the parts that it lacks. */
-export function idEvent(keys: readonly string[]): string {
-  return `id: ${keys.join(".")}\n\n`;
+export function idEvent(keys: readonly string[]): Buffer {
+  return Buffer.from(`id: ${keys.join(".")}\n\n`);
 }
 
 export function keysInId(id: string | undefined): string[] {
   return id?.split(".", 16) ?? [];
 }
 
-export function lastEvent(onward?: string): Promise<string> {
-  return eventOf({ html: <StreamEnd onward={onward} /> });
+export async function lastEvent(onward?: string): Promise<Buffer<ArrayBuffer>> {
+  return Buffer.concat(eventOf([await lineOf({ html: <StreamEnd onward={onward} /> })]));
 }

@@ -25,7 +25,7 @@ export interface Part {
   /** Letters and digits. Readers of one language and sound setting, with the same key, get the same HTML. */
   readonly key: string;
   readonly render: (shownKey: string | undefined) => Piece;
-  /** Whether it would hold much of a board, which is rationed. */
+  /** Only a board has this. It says whether the piece would hold much of it, which is rationed. */
   readonly isLarge?: (shownKey: string | undefined) => boolean;
 }
 

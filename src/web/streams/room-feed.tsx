@@ -1,6 +1,7 @@
 import { Door } from "../../../views/rooms/door.tsx";
 import { Duties } from "../../../views/rooms/duties.tsx";
-import { People } from "../../../views/rooms/people.tsx";
+import { OwnPlace } from "../../../views/rooms/own-place.tsx";
+import { OwnRow, People } from "../../../views/rooms/people.tsx";
 import { sceneOf } from "../../../views/rooms/props.ts";
 import { RoundNews } from "../../../views/rooms/room-page.tsx";
 import { LIMITS } from "../../rules/limits.ts";
@@ -47,9 +48,22 @@ export function roomFeed(deps: Dependencies, code: string, refresh: () => void):
       const props = { viewer, room, me, game, isScreen, swap: "outerMorph" } as const;
       const ownVersion = raceGames.get(me.id)?.version;
       const size = isScreen ? "s" : "m";
+      // Forty racers are sent one rendering of the standings, and then a little that is their own.
+      const people =
+        room.stage === "race" && ownVersion !== undefined && !isScreen
+          ? [
+              panel(keys.people, () => <People {...props} me={undefined} />),
+              panel(`${keys.people}m${me.id}v${ownVersion}`, () => (
+                <>
+                  <OwnRow {...props} />
+                  <OwnPlace {...props} version={ownVersion} />
+                </>
+              )),
+            ]
+          : [panel(`${keys.people}${size}${me.id}`, () => <People {...props} />)];
       const parts = [
         panel(`${keys.news}${size}${me.isHost}${ownVersion === undefined}`, () => <RoundNews {...props} />),
-        panel(`${keys.people}${size}${me.id}v${ownVersion}`, () => <People {...props} ownVersion={ownVersion} />),
+        ...people,
         panel(`${keys.door}${size}${me.isHost}`, () => <Door {...props} />),
       ];
       if (isScreen) return { parts };
