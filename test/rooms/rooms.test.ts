@@ -74,6 +74,7 @@ test("somebody stands in for a host who is away, and takes over from one who is 
   server.advance(LIMITS.hostAwayMs);
   expect(await isHost(guest, path)).toBe(true);
   expect((await guest.post(path, { remove: memberId(await guest.get(path), "P0") })).status).toBe(403);
+  expect((await guest.post(path, { host: 2 })).status).toBe(403);
   expect([await isHost(host, path), await isHost(guest, path)]).toEqual([true, false]);
   await host.post("/me/delete", { confirm: "yes" });
   expect(await isHost(guest, path)).toBe(true);

@@ -18,5 +18,8 @@ export function standingsIn({ root }) {
 
 /** The id by which a host's page names a member. */
 export function memberId({ root }, name) {
-  return root.querySelector(`[name=host][aria-label$=": ${name}"]`).getAttribute("value");
+  return root
+    .querySelectorAll("#member-acts p")
+    .find((row) => row.querySelector("bdi").text === name)
+    .id.slice("member-".length);
 }

@@ -10,9 +10,9 @@ import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { ClosingBanner, DailyPanel } from "../daily/daily.tsx";
 import { HintPanel } from "../learn/advice.tsx";
 import { MovedOnBanner, NextBoardForm, Seats } from "../rooms/seats.tsx";
+import { headingOfGame } from "../sharing/heading.tsx";
 import { isWatchedLive, Stream, WatcherBanner } from "../sharing/live.tsx";
 import { Share } from "../sharing/share.tsx";
-import { isolated, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { WholeDates } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -48,7 +48,7 @@ function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title:
   if (playerName === undefined)
     return { title: `${t.site.title}: ${board}`, description: game.day ? t.daily.intro : undefined };
   return {
-    title: t.play.titles[game.status](isolated(playerName), board, time(t, game.clockMs)),
+    title: headingOfGame(t, game, playerName),
     description: game.sealed ? t.daily.sealed : t.play.preview(percentCleared(game.size.mines, game.cells)),
   };
 }

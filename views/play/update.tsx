@@ -76,7 +76,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
 
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerMorph" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
-      {isNewStage && <TitleUpdate t={t} game={game} />}
+      {isNewStage && !(traitsOf(game).isInRoom && game.role === "player") && <TitleUpdate t={t} game={game} />}
       {isNewStage && game.role === "player" && !isRace && <Controls t={t} game={game} swap="outerMorph" />}
       {isRace && (isNewStage || game.halt) && <HaltSign t={t} game={game} swap="outerHTML" />}
       {hasEnded(game, change) && <Result viewer={viewer} game={game} swap="outerMorph" />}

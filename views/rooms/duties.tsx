@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { PLAYS } from "../../src/rules/rooms.ts";
 import { LEVEL_NAMES, levelOf, MODES } from "../../src/rules/size.ts";
+import type { MemberView, RoomView } from "../../src/services/rooms/visible.ts";
 import { SizeFields } from "../play/levels.tsx";
 import { HiddenFields, PostButton } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
@@ -52,6 +53,10 @@ const NextRoundForm: FC<RoomProps> = ({ viewer: { t }, room }) => {
   );
 };
 
+function isStandIn({ members }: RoomView, me: MemberView): boolean {
+  return !me.isChosen && members.some(({ isChosen }) => isChosen);
+}
+
 const MemberActs: FC<RoomProps> = ({ viewer: { t }, room, me }) => (
   <form id="member-acts" class="stack" method="post" action={`/rooms/${room.code}`}>
     {room.members
@@ -59,9 +64,11 @@ const MemberActs: FC<RoomProps> = ({ viewer: { t }, room, me }) => (
       .map(({ id, name, isChosen }) => (
         <p id={`member-${id}`} class="actions member">
           <bdi>{name}</bdi>
-          <button type="submit" name="host" value={id} aria-label={`${t.rooms.makeHost}: ${name}`}>
-            {t.rooms.makeHost}
-          </button>
+          {!isStandIn(room, me) && (
+            <button type="submit" name="host" value={id} aria-label={`${t.rooms.makeHost}: ${name}`}>
+              {t.rooms.makeHost}
+            </button>
+          )}
           {!isChosen && (
             <button type="submit" name="remove" value={id} aria-label={`${t.rooms.remove}: ${name}`}>
               {t.rooms.remove}

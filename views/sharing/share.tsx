@@ -47,8 +47,7 @@ const GameLinks: FC<Props> = (props) => {
 
 /** Both lead into a room, which then has the invitation. */
 const PlayTogether: FC<Props> = ({ viewer: { t }, game, sharing: { canInvite } }) => {
-  const isBetweenGames = game.id ? isOver(game.status) : traitsOf(game).contest === "level";
-  if (!canInvite && (game.role !== "player" || traitsOf(game).isInRoom || !isBetweenGames)) return null;
+  if (!canInvite && (game.role !== "player" || traitsOf(game).isInRoom || !isOver(game.status))) return null;
   return (
     <div class="stack">
       <h3>{t.sharing.inviteTitle}</h3>
@@ -69,10 +68,10 @@ export const Share: FC<Props> = (props) => {
   return (
     <div id="share" class="panels" hx-swap-oob={swap}>
       {sharing.challenge && <ChallengeLeaderboard viewer={viewer} game={game} challenge={sharing.challenge} />}
-      {(game.id || traitsOf(game).contest === "level") && (
+      {game.id && (
         <section class="card">
           <h2>{viewer.t.sharing.title}</h2>
-          {game.id && <GameLinks {...props} />}
+          <GameLinks {...props} />
           <PlayTogether {...props} />
         </section>
       )}

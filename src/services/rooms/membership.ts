@@ -134,6 +134,9 @@ export function handOver({ db }: Dependencies, visit: Visit, hostId: number): vo
   // A second press comes from someone who is no longer the host.
   if (hostId === visit.room.hostId) return;
   checkHost(visit);
+  // A stand-in could otherwise take the room from its host.
+  if (visit.members.some(({ playerId }) => playerId === visit.room.hostId && playerId !== visit.own.playerId))
+    throw new Refusal("notHost");
   if (visit.members.some(({ playerId }) => playerId === hostId)) updateRoom(db, visit.room.id, { hostId });
 }
 
