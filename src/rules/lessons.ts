@@ -1,0 +1,14 @@
+/** The lessons, in the order in which they are taken. These are in links and in stored progress: never rename one. */
+export const LESSON_SLUGS = [
+  "numbers",
+  "flags",
+  "chords",
+  "1-1",
+  "1-2",
+  "1-2-1",
+  "1-2-2-1",
+  "reducing",
+  "counting",
+  "guessing",
+] as const;
+export type LessonSlug = (typeof LESSON_SLUGS)[number];
