@@ -5,6 +5,7 @@ import * as challenges from "./challenges.ts";
 import * as daily from "./daily.ts";
 import * as fairPlay from "./fair-play.ts";
 import * as learn from "./learn.ts";
+import * as lessons from "./lessons.ts";
 import * as play from "./play.ts";
 import * as players from "./players.ts";
 import * as privacy from "./privacy.ts";
@@ -34,6 +35,7 @@ const topics = {
   players,
   privacy,
   learn,
+  lessons,
   replays,
   admin,
 };
