@@ -24,6 +24,10 @@ export const en = {
       `The ${first} in the solid ring must have ${counted(overlap, "mine")} among the cells it shares with the ${second} in the dashed ring. That is all the dashed ${second} lacks, so its other neighbours are safe.`,
     pairMine: (first: number, second: number, lacks: number, overlap: number) =>
       `The ${first} in the solid ring lacks ${counted(lacks, "mine")}, but can share only ${overlap} with the ${second} in the dashed ring. So the cells that only it touches are mines.`,
+    unproved: (flags: number): string =>
+      flags === 1
+        ? "The flag in the dotted ring is not proved, so it counts as a closed cell."
+        : "The flags in dotted rings are not proved, so they count as closed cells.",
     counter: "Every mine has been found, so all the other cells are safe.",
     several: (count: number) => `Look at the ${count} ringed numbers together: no other way satisfies them all.`,
     everything: "Count the mines that are left: no other way satisfies both the numbers and the mine counter.",
@@ -125,6 +129,7 @@ export const zh: typeof en = {
       `实线圈里的 ${first} 必有 ${overlap} 颗雷在它与虚线圈里的 ${second} 共有的格子中。虚线圈里的 ${second} 正好只差这些，所以它的其他相邻格都安全。`,
     pairMine: (first, second, lacks, overlap) =>
       `实线圈里的 ${first} 还差 ${lacks} 颗雷，但与虚线圈里的 ${second} 最多只能共有 ${overlap} 颗。所以只挨着它的那些格子是雷。`,
+    unproved: () => "点线圈里的旗子没有得到证实，所以只当作没翻开的格子。",
     counter: "所有的雷都已找到，所以其余的格子都安全。",
     several: (count) => `把圈出的 ${count} 个数字合起来看：只有这样才能同时满足它们。`,
     everything: "数一数剩下的雷：只有这样才能同时满足数字和剩余雷数。",

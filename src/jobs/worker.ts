@@ -2,13 +2,20 @@
 import { randomInt } from "node:crypto";
 import { constants, setPriority } from "node:os";
 import { readBoardFile } from "../formats/board-file.ts";
+import type { Certainty } from "../rules/advice.ts";
 import type { Layout } from "../rules/layout.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Size } from "../rules/size.ts";
+import * as hints from "../solver/hint.ts";
+import type { Position } from "../solver/knowledge.ts";
 import { generateNoGuess } from "../solver/no-guess.ts";
 
 export { hintFor } from "../solver/hint.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog } from "./recordings.ts";
+
+export function explainCell({ cell, ...position }: Position & { readonly cell: number }): Certainty | undefined {
+  return hints.explainCell(position, cell);
+}
 
 export function generate({ size, start }: { size: Size; start: number }): Layout | null {
   return generateNoGuess(size, start, randomInt);

@@ -11,6 +11,10 @@ export interface Certainty {
   readonly numbers: readonly number[];
   /** For a pair: how many mines each of the two still lacks. */
   readonly needs: readonly number[];
+  /** The flags that it takes for mines. The solver has proved each. */
+  readonly provedFlags: readonly number[];
+  /** The other flags that its numbers touch. It takes them for covered cells. */
+  readonly unprovedFlags: readonly number[];
 }
 
 export type Hint =

@@ -1,63 +1,93 @@
 import type { Certainty, Hint } from "../rules/advice.ts";
 import { FLAG, isOpen } from "../rules/cell.ts";
+import { neighbours } from "../rules/grid.ts";
 import { allCells } from "../rules/layout.ts";
 import { Budget, withinBudget } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
-import { type Finding, Knowledge, MINED, type Position, UNKNOWN } from "./knowledge.ts";
+import { Knowledge, MINED, type Position, SAFE } from "./knowledge.ts";
 import { shortProof } from "./proof.ts";
 
 /** How many certain cells are tried in search of the shortest proof. */
 const PROOFS_COMPARED = 12;
 
-/** The most useful certain thing that the player has not acted on, with its simplest reason. */
-export function hintFor(position: Position): Hint {
+/** What the solver makes of a position. */
+export interface Survey {
+  readonly position: Position;
+  /** Undefined if the position is too complex to count. */
+  readonly chances: Float64Array | undefined;
+  /** What each covered cell that is certain is. */
+  readonly kinds: ReadonlyMap<number, Certainty["kind"]>;
+}
+
+export function survey(position: Position): Survey {
   const { cells } = position;
   const solved = Knowledge.of(position);
   const analysis = analyseKnowledge(solved, new Budget());
-  // In a position too complex to count, the cheap rules' findings still stand.
-  const isSure = (cell: number, mined: 0 | 1): boolean =>
-    analysis.outcome === "solved"
-      ? analysis.chances[cell] === mined
-      : solved.facts[cell] !== UNKNOWN && Number(solved.facts[cell] === MINED) === mined;
-
-  // A reason may lean on a flag only where the solver has proved that flag for itself.
-  const covered = allCells(position).filter((cell) => !isOpen(cells[cell]));
-  const given = Knowledge.of(position);
-  for (const cell of covered) if (cells[cell] === FLAG && isSure(cell, 1)) given.learn(cell, MINED);
-
-  const safe = covered.filter((cell) => isSure(cell, 0));
-  const mines = covered.filter((cell) => cells[cell] !== FLAG && isSure(cell, 1));
-  const wrongFlags = safe.filter((cell) => cells[cell] === FLAG);
-  const certainCells = new Map<number, Certainty["kind"]>(wrongFlags.map((cell) => [cell, "wrongFlag"]));
-  if (certainCells.size === 0) {
-    for (const cell of safe) certainCells.set(cell, "safe");
-    for (const cell of mines) certainCells.set(cell, "mine");
+  const chances = analysis.outcome === "solved" ? analysis.chances : undefined;
+  const kinds = new Map<number, Certainty["kind"]>();
+  for (const cell of allCells(position)) {
+    if (isOpen(cells[cell])) continue;
+    // In a position too complex to count, the cheap rules' findings still stand.
+    if (solved.facts[cell] === MINED || chances?.[cell] === 1) kinds.set(cell, "mine");
+    else if (solved.facts[cell] === SAFE || chances?.[cell] === 0)
+      kinds.set(cell, cells[cell] === FLAG ? "wrongFlag" : "safe");
   }
-  if (certainCells.size > 0) return simplest(given, certainCells);
-  return analysis.outcome === "solved" ? { kind: "guess", chances: analysis.chances } : { kind: "tooComplex" };
+  return { position, chances, kinds };
 }
 
-/** `certainCells` lists safe cells before mines, so between equal reasons a safe cell wins. */
-function simplest(given: Knowledge, certainCells: Map<number, Certainty["kind"]>): Certainty {
-  const frontier = given.frontier();
+/** The most useful certain thing that the player has not acted on, with its simplest reason. */
+export function hintFor(position: Position): Hint {
+  const surveyed = survey(position);
+  const { chances, kinds } = surveyed;
+  const [wrongFlags, safe, mines] = ["wrongFlag", "safe", "mine"].map((kind) =>
+    [...kinds.keys()].filter((cell) => kinds.get(cell) === kind),
+  );
+  const unflagged = mines.filter((cell) => position.cells[cell] !== FLAG);
+  const certainty = simplestOf(surveyed, wrongFlags.length > 0 ? wrongFlags : [...safe, ...unflagged]);
+  return certainty ?? (chances ? { kind: "guess", chances } : { kind: "tooComplex" });
+}
+
+/** The simplest reason why one covered cell is safe or a mine. Undefined if it is not certain. */
+export function explainCell(position: Position, cell: number): Certainty | undefined {
+  return simplestOf(survey(position), [cell]);
+}
+
+/** Of the `wanted` cells that are certain, the one with the simplest reason. Between equal reasons, the earlier. */
+export function simplestOf({ position, kinds }: Survey, wanted: readonly number[]): Certainty | undefined {
+  const candidates = wanted.filter((cell) => kinds.has(cell));
+  if (candidates.length === 0) return undefined;
+
+  // A reason may lean on a flag only where the solver has proved that flag for itself, and never to prove that flag.
+  const flags = allCells(position).filter((cell) => position.cells[cell] === FLAG);
+  const given = Knowledge.of(position);
+  const asked = new Set(candidates);
+  for (const flag of flags) if (kinds.get(flag) === "mine" && !asked.has(flag)) given.learn(flag, MINED);
+
   const explain = (cell: number, reason: Certainty["reason"], numbers: number[]): Certainty => {
-    const needs = numbers.map((number) => given.need(number));
-    return { kind: certainCells.get(cell) ?? "safe", cell, reason, numbers, needs };
+    const around = new Set(numbers.flatMap((number) => neighbours(position, number)));
+    const usesCounter = reason === "counter" || reason === "everything";
+    const inPlay = flags.filter((flag) => flag !== cell && (usesCounter || around.has(flag)));
+    return {
+      kind: kinds.get(cell) ?? "safe",
+      cell,
+      reason,
+      numbers,
+      needs: numbers.map((number) => given.need(number)),
+      provedFlags: inPlay.filter((flag) => given.facts[flag] === MINED),
+      unprovedFlags: inPlay.filter((flag) => given.facts[flag] !== MINED),
+    };
   };
 
   for (const reason of ["single", "pair"] as const) {
-    const provedBy = new Map<number, Finding>();
-    for (const number of frontier) {
-      const finding = reason === "single" ? given.findAlone(number) : given.findInPair(number);
-      if (finding) for (const cell of [...finding.safe, ...finding.mines]) provedBy.set(cell, finding);
-    }
-    for (const cell of certainCells.keys()) {
-      const finding = provedBy.get(cell);
-      if (finding) return explain(cell, reason, finding.numbers);
+    for (const cell of candidates) {
+      for (const number of neighbours(position, cell).filter((other) => given.isOpen(other))) {
+        const finding = reason === "single" ? given.findAlone(number) : given.findInPair(number, cell);
+        if (finding) return explain(cell, reason, finding.numbers);
+      }
     }
   }
 
-  const candidates = [...certainCells.keys()];
+  const frontier = given.frontier();
   if (given.minesLeft === 0) return explain(candidates[0], "counter", []);
   const budget = new Budget();
   const touched = new Set(frontier.flatMap((number) => given.unknownAround(number)));
@@ -65,7 +95,7 @@ function simplest(given: Knowledge, certainCells: Map<number, Certainty["kind"]>
     .filter((cell) => touched.has(cell))
     .slice(0, PROOFS_COMPARED)
     .flatMap((cell) => {
-      const numbers = withinBudget(() => shortProof(given, cell, certainCells.get(cell) === "mine", budget));
+      const numbers = withinBudget(() => shortProof(given, cell, kinds.get(cell) === "mine", budget));
       return numbers ? [explain(cell, "several", numbers)] : [];
     });
   return (

@@ -136,8 +136,9 @@ export class Knowledge {
   /**
    * Two numbers, where the first lacks so many more mines than the second that every cell only it touches is a mine.
    * The cells that they share then satisfy the second, so every cell that only the second touches is safe.
+   * With `about`, only a pair that settles that cell will do.
    */
-  findInPair(cell: number): Finding | undefined {
+  findInPair(cell: number, about?: number): Finding | undefined {
     const { width, height } = this.size;
     const own = this.#unknownAround[cell];
     if (own === 0) return undefined;
@@ -154,8 +155,11 @@ export class Knowledge {
         const onlyTheirs = theirs & ~(shift < 0 ? own << -shift : own >> shift);
         if (onlyOwn === 0 && onlyTheirs === 0) continue;
         const excess = this.need(cell) - this.need(other);
-        if (excess === countBits(onlyOwn)) return this.#pairFinding(cell, onlyOwn, other, onlyTheirs);
-        if (-excess === countBits(onlyTheirs)) return this.#pairFinding(other, onlyTheirs, cell, onlyOwn);
+        let finding: Finding;
+        if (excess === countBits(onlyOwn)) finding = this.#pairFinding(cell, onlyOwn, other, onlyTheirs);
+        else if (-excess === countBits(onlyTheirs)) finding = this.#pairFinding(other, onlyTheirs, cell, onlyOwn);
+        else continue;
+        if (about === undefined || finding.safe.includes(about) || finding.mines.includes(about)) return finding;
       }
     }
     return undefined;

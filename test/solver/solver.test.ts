@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FLAG, HIDDEN, isOpen } from "../../src/rules/cell.ts";
-import { neighbours } from "../../src/rules/grid.ts";
+
 import { allCells, hasMine, mineCells, minesAround, randomLayout } from "../../src/rules/layout.ts";
 import { applyMove, newMinefield } from "../../src/rules/minefield.ts";
 import { analyse } from "../../src/solver/chances.ts";
@@ -11,20 +11,7 @@ import { review } from "../../src/solver/review.ts";
 import { chanceOf, NONE } from "../../src/solver/weights.ts";
 import { chanceText } from "../../views/ui/format.ts";
 import { layoutFrom, positionFrom, seededRandom } from "../support/boards.ts";
-
-/** Every set of mines that fits the position, by trying them all. */
-function layoutsThatFit(position, numbers = allCells(position).filter((cell) => isOpen(position.cells[cell]))) {
-  const covered = allCells(position).filter((cell) => !isOpen(position.cells[cell]));
-  const fits = (mines) =>
-    numbers.every(
-      (cell) => neighbours(position, cell).filter((other) => mines.includes(other)).length === position.cells[cell],
-    );
-  const choose = (from, mines) => {
-    if (mines.length === position.mines) return fits(mines) ? [mines] : [];
-    return covered.slice(from).flatMap((cell, index) => choose(from + index + 1, [...mines, cell]));
-  };
-  return choose(0, []);
-}
+import { expectProved, layoutsThatFit } from "../support/brute-force.ts";
 
 /** Any safe cells of a small board are open, and any of the others flagged. */
 const smallGames = fc
@@ -148,7 +135,7 @@ describe("hints", () => {
     const property = fc.property(smallGames, ({ layout, position }) => {
       const { cells } = position;
       const fitting = layoutsThatFit(position);
-      const share = (cell, among = fitting) => among.filter((mines) => mines.includes(cell)).length / among.length;
+      const share = (cell) => fitting.filter((mines) => mines.includes(cell)).length / fitting.length;
       const covered = allCells(position).filter((cell) => !isOpen(cells[cell]));
       const hint = hintFor(position);
       reasons.add(hint.reason);
@@ -159,11 +146,7 @@ describe("hints", () => {
       if (hint.kind === "guess") return;
 
       expect(hasMine(layout, hint.cell)).toBe(hint.kind === "mine");
-      const provedFlags = covered.filter((cell) => cells[cell] === FLAG && share(cell) === 1);
-      const byProof = layoutsThatFit(position, hint.numbers).filter((mines) =>
-        provedFlags.every((flag) => mines.includes(flag)),
-      );
-      expect(share(hint.cell, byProof)).toBe(Number(hint.kind === "mine"));
+      expectProved(position, hint);
     });
     fc.assert(property, { seed: 7, numRuns: 500 });
     expect([...reasons]).toEqual(expect.arrayContaining(["single", "pair", "counter", "several", "everything"]));

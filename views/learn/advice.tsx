@@ -7,7 +7,7 @@ import { chanceText } from "../ui/format.ts";
 import type { Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 
-function reasonText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
+function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
   const [first, second] = hint.numbers.slice(0, 2).map((cell) => board.cells[cell]);
   const [lacks, overlap] = hint.needs;
   const isMine = hint.kind === "mine";
@@ -21,6 +21,13 @@ function reasonText({ learn: { because } }: Texts, board: BoardView, hint: Certa
     default:
       return because[hint.reason];
   }
+}
+
+/** Why a cell is certain, in words that point at the marks of `notesOf`. */
+export function reasonText(t: Texts, board: BoardView, certainty: Certainty): string {
+  const proof = proofText(t, board, certainty);
+  const { length } = certainty.unprovedFlags;
+  return length > 0 ? `${proof} ${t.learn.because.unproved(length)}` : proof;
 }
 
 export function hintText(t: Texts, board: BoardView, hint: Hint): Child {

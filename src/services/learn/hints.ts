@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { unlessBusy } from "../../jobs/solver.ts";
-import type { Hint } from "../../rules/advice.ts";
+import type { Certainty, Hint } from "../../rules/advice.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { BoardView, GameView, Note } from "../play/visible.ts";
 
@@ -19,12 +19,19 @@ export async function withHint<View extends GameView>(deps: Dependencies, addres
   if (game.lastMove?.action !== "hint" || game.role !== "player") return game;
   const hint = await unlessBusy(askForHint(deps, address, game));
   if (!hint) return game;
-  return { ...game, hint, notes: notesOf(hint), chances: hint.kind === "guess" ? hint.chances : undefined };
+  return {
+    ...game,
+    hint,
+    notes: "cell" in hint ? notesOf(hint) : undefined,
+    chances: hint.kind === "guess" ? hint.chances : undefined,
+  };
 }
 
-function notesOf(hint: Hint): Map<number, Note> | undefined {
-  if (!("cell" in hint)) return undefined;
-  const notes = new Map<number, Note>(hint.numbers.map((number) => [number, "proof"]));
-  if (hint.reason === "pair") notes.set(hint.numbers[1], "second");
-  return notes.set(hint.cell, hint.kind === "mine" ? "mine" : "safe");
+/** The marks that `reasonText` speaks of. */
+export function notesOf({ kind, cell, reason, numbers, provedFlags, unprovedFlags }: Certainty): Map<number, Note> {
+  const notes = new Map<number, Note>(numbers.map((number) => [number, "proof"]));
+  if (reason === "pair") notes.set(numbers[1], "second");
+  for (const flag of provedFlags) notes.set(flag, "counted");
+  for (const flag of unprovedFlags) notes.set(flag, "unproved");
+  return notes.set(cell, kind === "mine" ? "mine" : "safe");
 }

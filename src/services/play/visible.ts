@@ -12,7 +12,7 @@ import type { DailyStage } from "../daily/visible.ts";
 import type { GroupView, RoomSummary } from "../rooms/visible.ts";
 import type { BestStanding, Leader, RankedView } from "../scores/visible.ts";
 
-export type Note = "start" | "safe" | "mine" | "proof" | "second" | "move";
+export type Note = "start" | "safe" | "mine" | "proof" | "second" | "counted" | "unproved" | "move";
 
 export interface BoardView {
   readonly size: Size;
