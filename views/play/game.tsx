@@ -56,7 +56,7 @@ export const GameDashboard: FC<GameProps> = ({ viewer, game, swap }) => (
     t={viewer.t}
     board={game}
     swap={swap}
-    still={game.abandoned !== undefined}
+    still={game.abandoned !== undefined || game.id === null}
     face={<Face viewer={viewer} game={game} />}
   />
 );

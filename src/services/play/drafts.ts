@@ -2,10 +2,10 @@ import { inTransaction } from "../../db/database.ts";
 import { findAttempt } from "../../db/play/attempts.ts";
 import type { UnsavedGame } from "../../db/play/games.ts";
 import { findGame, findLatestChosenGame, findUnfinishedGame, gameById, type StoredGame } from "../../db/play/games.ts";
+import { appendToLog } from "../../db/play/move-log.ts";
 import { playerById, updatePlayer } from "../../db/players/players.ts";
-import { coveredCells } from "../../rules/cell.ts";
 import { traitsOf } from "../../rules/kind.ts";
-import { newMinefield } from "../../rules/minefield.ts";
+import { replay } from "../../rules/minefield.ts";
 import type { Unranked } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { LEVELS, levelOf, type Mode, type Size, sizeOf } from "../../rules/size.ts";
@@ -25,14 +25,14 @@ export interface Draft {
   readonly setup: Setup;
 }
 
-/** A covered board, or the visitor's game if the board allows one attempt and they have begun it. */
+/** A board that is ready for its first click, or the visitor's game if the board allows one attempt and they have begun it. */
 export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): GameView {
   const plan = planOf(deps, visitor, setup);
   const begun = begunAttempt(deps, visitor, plan);
   if (begun) return viewOf(deps, begun, visitor);
   const { kind, size, mode, start, day } = plan;
-  const cells = coveredCells(size.width * size.height);
-  const blank = { id: null, version: 0, status: "ready", clockMs: 0, role: "player", result: null } as const;
+  const { cells, status } = replay(size, plan.layout, plan.lead ?? []);
+  const blank = { id: null, version: 0, role: "player", result: null } as const;
   return {
     ...blank,
     kind,
@@ -41,7 +41,9 @@ export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): G
     unranked: unrankedFromStart(plan),
     day,
     shownAt: deps.now(),
-    notes: startNote(start),
+    status,
+    clockMs: plan.lead?.at(-1)?.ms ?? 0,
+    notes: status === "ready" ? startNote(start) : undefined,
     cells,
   };
 }
@@ -65,20 +67,21 @@ export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, 
   }
 
   const plan = planOf(deps, visitor, draft.setup);
-  const { size, ...board } = plan;
+  const { size, lead = [], ...board } = plan;
+  const elapsedMs = lead.at(-1)?.ms ?? 0;
   return (
     begunAttempt(deps, visitor, plan) ?? {
       ...size,
       ...board,
-      ...newMinefield(size, plan.layout),
+      ...replay(size, plan.layout, lead),
       id: null,
       publicId,
       unranked: unrankedFromStart(plan),
-      clockZero: 0,
-      elapsedMs: 0,
+      clockZero: lead.length > 0 ? deps.gameClock.read() - elapsedMs : 0,
+      elapsedMs,
       movedAt: deps.now(),
       receipts: "",
-      log: Buffer.alloc(0),
+      log: appendToLog(Buffer.alloc(0), lead),
       shelvedMoves: 0,
     }
   );

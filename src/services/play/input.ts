@@ -28,7 +28,7 @@ export type Input = { readonly version?: number } & ({ readonly batch: Batch } |
 type GameSoFar = StoredGame | UnsavedGame;
 
 export function isUpToDate({ version }: Input, game: GameSoFar): boolean {
-  return version === undefined || version === versionOf(game);
+  return game.id === null || version === undefined || version === versionOf(game);
 }
 
 /** The moves of an input that the game has not had yet, and its receipts once it has. */

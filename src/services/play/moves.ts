@@ -101,6 +101,8 @@ function changeForPage({ db }: Dependencies, { before, saved, game, touched }: O
     game,
     touched,
   );
+  // A draft's clock stands still, even if it shows the middle of a game.
+  if (before.id === null && status !== "ready") return { ...change, statusChanged: true };
   if (isUpToDate(input, before)) return change;
   // A group's pages are often a move or two behind, and the whole board is slow to draw.
   const missed = game.group && change.cells !== "all" ? cellsChangedSince(db, saved, input.version ?? 0) : "all";

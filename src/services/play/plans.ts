@@ -1,10 +1,14 @@
 import { findDailyBoard } from "../../db/daily.ts";
 import type { StoredBoard } from "../../db/play/boards.ts";
+import type { StoredGame } from "../../db/play/games.ts";
+import { readLog } from "../../db/play/move-log.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { DAILY, dailyStart, isDailyDay, isDailyOpen } from "../../rules/daily.ts";
 import type { GameKind } from "../../rules/kind.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
+import type { LoggedMove } from "../../rules/move.ts";
+import { isClick } from "../../rules/move.ts";
 import { checkRoom } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
@@ -18,7 +22,7 @@ export type Setup =
   | { readonly source: "fresh"; readonly size: Size; readonly mode: Mode }
   | { readonly source: "layout"; readonly layout: Layout }
   | { readonly source: "challenge"; readonly token: string }
-  | { readonly source: "again"; readonly gameId: string }
+  | { readonly source: "again"; readonly gameId: string; readonly move?: number }
   | { readonly source: "daily" | "pastDaily"; readonly day: string };
 
 /** The game that a setup calls for. Making a plan stores nothing. */
@@ -33,6 +37,8 @@ export interface Plan {
   readonly start: number | null;
   readonly day: string | null;
   readonly challenge: string | null;
+  /** For practice from the middle of a game: the moves that lead there. */
+  readonly lead?: readonly LoggedMove[];
 }
 
 const NO_BOARD = { boardId: null, layout: null, start: null, day: null, challenge: null };
@@ -45,7 +51,7 @@ export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan
     case "layout":
       return { ...NO_BOARD, kind: "practice", size: sizeOf(setup.layout), mode: "classic", layout: setup.layout };
     case "again":
-      return { ...boardToRepeat(deps, visitor, setup.gameId), kind: "practice" };
+      return { ...boardToRepeat(deps, visitor, setup), kind: "practice" };
     case "challenge":
       return { ...storedBoard(existingChallenge(deps, setup.token)), kind: "challenge" };
     case "daily":
@@ -69,12 +75,35 @@ function storedBoard(board: StoredBoard): PlannedBoard {
 }
 
 /** A player may start their own practice over at any time. Any other game has to have ended. */
-function boardToRepeat(deps: Dependencies, visitor: Visitor, gameId: string): PlannedBoard {
+function boardToRepeat(
+  deps: Dependencies,
+  visitor: Visitor,
+  { gameId, move }: { gameId: string; move?: number },
+): PlannedBoard {
   const game = existingGame(deps, gameId);
   const isOwnPractice = traitsOf(game).face === "same board" && seatOf(deps, game, visitor) !== undefined;
-  if (!isOwnPractice) finishedGame(deps, visitor, gameId);
+  if (!isOwnPractice || move !== undefined) finishedGame(deps, visitor, gameId);
   const { boardId, mode, layout, start, day, challenge } = game;
-  return { boardId, size: sizeOf(game), mode, layout, start, day, challenge };
+  return {
+    boardId,
+    size: sizeOf(game),
+    mode,
+    layout,
+    start,
+    day,
+    challenge,
+    lead: move === undefined ? undefined : leadTo(game, move),
+  };
+}
+
+/** The clicks before a game's `move`th logged move, as one player's. */
+function leadTo(game: StoredGame, move: number): LoggedMove[] {
+  const moves = readLog(game.log);
+  if (move < 1 || move > moves.length) throw new Refusal("badField", "move", `1–${moves.length}`);
+  return moves
+    .slice(0, move - 1)
+    .filter(isClick)
+    .map((click) => ({ ...click, seat: 0 }));
 }
 
 /** A day's mines are laid when someone first plays it, so until then there is nothing to predict or to leak. */

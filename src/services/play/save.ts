@@ -29,12 +29,13 @@ export function saveTurn(
   const stored = ensureStored(deps, visitor, before);
   const played = { ...stored, ...after, ...extendLog(db, stored, logged, after), movedAt };
 
-  const hasBegun = before.status === "ready" && played.status !== "ready";
+  // Practice from the middle of a game is under way before it is stored.
+  const hasBegun = (before.status === "ready" || before.id === null) && played.status !== "ready";
   const hasEnded = isOver(played.status);
   const game = hasEnded ? { ...played, unranked: unrankedAtEnd(deps, played) } : played;
   saveMoves(db, game);
   // A pause and its end in one batch leave the status as it was, and still move the clock's zero.
-  if (game.status !== before.status || !logged.every(isClick)) saveStatus(db, game);
+  if (hasBegun || game.status !== before.status || !logged.every(isClick)) saveStatus(db, game);
   if (hasBegun) recordStart(deps, game);
   if (hasEnded) recordEnd(deps, game, visitor.address);
   if (hasEnded && traitsOf(game).rules === "race") noteFinish(deps, game);

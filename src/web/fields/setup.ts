@@ -5,11 +5,12 @@ import { checkedSize, LEVEL_NAMES, LEVELS, MODES, type Mode, type Size } from ".
 import type { Draft } from "../../services/play/drafts.ts";
 import type { Setup } from "../../services/play/plans.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
-import { checked, type Fields, oneOf } from "./fields.ts";
+import { checked, type Fields, oneOf, wholeNumber } from "./fields.ts";
 
 type Board = { size: Size; mode: Mode };
 
 const LevelAndMode = v.object({ level: v.optional(oneOf(LEVEL_NAMES)), mode: v.optional(oneOf(MODES)) });
+const Move = v.object({ move: v.optional(wholeNumber) });
 const Key = v.object({ key: v.pipe(v.string(), v.regex(TOKEN_PATTERN, "A-Z a-z 0-9 _ - × 22")) });
 
 export function asksForCustom({ width, height, mines }: Fields): boolean {
@@ -24,7 +25,7 @@ export function asksForBoard(fields: Fields): boolean {
 export function setupOf(fields: Fields, usual?: Board): Setup {
   const { board, again } = fields;
   if (board !== undefined) return { source: "layout", layout: readMbfHex(board) };
-  if (again !== undefined) return { source: "again", gameId: again };
+  if (again !== undefined) return { source: "again", gameId: again, ...checked(Move, fields) };
   return { source: "fresh", ...boardOf(fields, usual) };
 }
 
@@ -57,7 +58,7 @@ export function draftFields(setup: Setup): Record<string, string> {
     case "challenge":
       return { key, challenge: setup.token };
     case "again":
-      return { key, again: setup.gameId };
+      return { key, again: setup.gameId, ...(setup.move && { move: String(setup.move) }) };
     case "daily":
     case "pastDaily":
       return { key, [setup.source]: setup.day };
