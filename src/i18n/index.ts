@@ -1,6 +1,5 @@
 // Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
 
-import * as admin from "./admin.ts";
 import * as challenges from "./challenges.ts";
 import * as daily from "./daily.ts";
 import * as fairPlay from "./fair-play.ts";
@@ -10,7 +9,6 @@ import * as play from "./play.ts";
 import * as players from "./players.ts";
 import * as privacy from "./privacy.ts";
 import * as refusals from "./refusals.ts";
-import * as replays from "./replays.ts";
 import * as rooms from "./rooms.ts";
 import * as scores from "./scores.ts";
 import * as sharing from "./sharing.ts";
@@ -36,6 +34,7 @@ const topics = {
   privacy,
   learn,
   lessons,
+  progress,
   replays,
   admin,
 };

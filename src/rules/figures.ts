@@ -2,8 +2,8 @@ import { type Cells, isOpen } from "./cell.ts";
 import { neighbours } from "./grid.ts";
 import { hasMine, type Layout, mineCells } from "./layout.ts";
 import { applyMove, newMinefield } from "./minefield.ts";
-import { isClick, type Move } from "./move.ts";
-import type { Figures } from "./ranking.ts";
+import { isClick, isMark, type Move } from "./move.ts";
+import type { ClickSplit, Figures } from "./ranking.ts";
 
 export interface Difficulty {
   /** The fewest clicks that clear the board with no flags. */
@@ -50,6 +50,12 @@ export function difficultyOf(layout: Layout, cells?: Cells): Difficulty {
 export function figuresOf(layout: Layout, cells: Cells, moves: readonly Move[], ms: number): Figures {
   const { bbbv, solvedBbbv } = difficultyOf(layout, cells);
   return { ms, bbbv, solvedBbbv, clicks: moves.filter(isClick).length, noFlag: !setsAFlag(layout, moves) };
+}
+
+export function clickSplitOf(moves: readonly Move[]): ClickSplit {
+  const count = (is: (move: Move) => boolean): number => moves.filter(is).length;
+  const [flags, chords] = [count(isMark), count(({ action }) => action === "chord")];
+  return { opens: count(isClick) - flags - chords, flags, chords };
 }
 
 /** A right click on an open cell is a wasted click, not a flag, so the moves have to be played to tell. */

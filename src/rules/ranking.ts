@@ -12,6 +12,14 @@ export interface Figures {
   readonly noFlag: boolean;
 }
 
+/** A game's clicks by what they were. Clearing a flag, or setting a question mark, counts with the flags. */
+export type ClickSplit = Readonly<Record<"opens" | "flags" | "chords", number>>;
+
+/** How long the whole board would have taken at the same pace. Null if too little was played to tell. */
+export function estimatedMs({ ms, bbbv, solvedBbbv }: Figures): number | null {
+  return solvedBbbv > 1 && ms > 0 ? Math.round((ms * bbbv) / solvedBbbv) : null;
+}
+
 const MIN_BBBV: Record<Level, number> = { beginner: 5, intermediate: 30, expert: 100 };
 const MAX_BBBV_PER_SECOND = 15;
 

@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Judgement } from "../../src/rules/advice.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
+import { estimatedMs } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import type { RankedView } from "../../src/services/scores/visible.ts";
 import { ReportLink } from "../admin/report-page.tsx";
@@ -11,28 +12,46 @@ import { LossVerdict, madeLastMove } from "../learn/advice.tsx";
 import { NameForm } from "../players/name-form.tsx";
 import { whyHeld } from "../scores/held.tsx";
 import { isolated, percent, speed, time } from "../ui/format.ts";
+import { FigureList } from "../ui/parts.tsx";
 import type { GameProps } from "./game.tsx";
 import { boardFields, restartUrl } from "./links.ts";
 
-const Figures: FC<{ t: Texts; result: ResultView }> = ({ t, result: { ms, bbbv, solvedBbbv, clicks } }) => {
-  const figures = [
-    [t.scores.time, time(t, ms)],
-    [t.scores.bbbv, solvedBbbv === bbbv ? bbbv : `${solvedBbbv}/${bbbv}`],
-    [t.scores.speed, speed(solvedBbbv, ms)],
-    [t.scores.clicks, clicks],
-    [t.scores.efficiency, percent(solvedBbbv, clicks)],
-  ];
+const Figures: FC<{ t: Texts; result: ResultView; isLost: boolean }> = ({ t, result, isLost }) => {
+  const { ms, bbbv, solvedBbbv, clicks, split } = result;
+  const estimate = isLost ? estimatedMs(result) : null;
   return (
-    <dl class="figures">
-      {figures.map(([term, value]) => (
-        <div>
-          <dt>{term}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <FigureList
+        figures={[
+          [t.scores.time, time(t, ms)],
+          [t.scores.bbbv, solvedBbbv === bbbv ? bbbv : `${solvedBbbv}/${bbbv}`],
+          [t.scores.speed, speed(solvedBbbv, ms)],
+          [t.scores.clicks, clicks],
+          [t.scores.efficiency, percent(solvedBbbv, clicks)],
+        ]}
+      />
+      <small>
+        {t.progress.split(split.opens, split.flags, split.chords)}{" "}
+        {estimate !== null && t.progress.estimate(Math.ceil(estimate / 1000))} {t.progress.bbbvMeans}
+      </small>
+    </>
   );
 };
+
+/** The lost game stays lost: this is practice, from the position before its last move. */
+const TakeBack: FC<GameProps> = ({ viewer: { t }, game }) =>
+  game.role === "player" && game.status === "lost" && game.lastMove?.action !== "stop" ? (
+    <p class="actions">
+      <a class="button primary" href={`/?again=${game.id}&move=${game.version}`}>
+        {t.progress.takeBack}
+      </a>
+      {madeLastMove(game) && (
+        <a class="button" href={`/learn/drills?game=${game.id}`}>
+          {t.progress.drillIt}
+        </a>
+      )}
+    </p>
+  ) : null;
 
 const Standing: FC<{ t: Texts; game: GameView; ranked: RankedView }> = ({ t, game, ranked }) => (
   <p>
@@ -145,7 +164,8 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
           <Outcome viewer={viewer} game={game} result={result} />
           <div class="card">
             {!won && <LossVerdict t={t} game={game} judgement={verdict} />}
-            <Figures t={t} result={result} />
+            <TakeBack viewer={viewer} game={game} />
+            <Figures t={t} result={result} isLost={!won} />
             {won && result.noFlag && (
               <p>
                 <span class="badge">{t.scores.noFlag}</span>

@@ -79,3 +79,14 @@ export const PostButton: FC<PostButtonProps> = ({ action, fields = {}, primary, 
 export const WholeDates: FC<{ text: string }> = ({ text }) => (
   <>{text.split(/(\d{4}-\d\d-\d\d)/).map((part, index) => (index % 2 ? <time>{part}</time> : part))}</>
 );
+
+export const FigureList: FC<{ figures: (readonly [term: string, value: Child])[] }> = ({ figures }) => (
+  <dl class="figures">
+    {figures.map(([term, value]) => (
+      <div>
+        <dt>{term}</dt>
+        <dd>{value}</dd>
+      </div>
+    ))}
+  </dl>
+);

@@ -9,7 +9,7 @@ import { findScoreOfGame } from "../../db/scores/scores.ts";
 import { percentCleared } from "../../rules/cell.ts";
 import { dailyContest, isDailyOpen } from "../../rules/daily.ts";
 import { waitOf } from "../../rules/fair-play.ts";
-import { figuresOf } from "../../rules/figures.ts";
+import { clickSplitOf, figuresOf } from "../../rules/figures.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
@@ -27,6 +27,8 @@ import type { ResultView } from "./visible.ts";
 export const figuresOfGame = remembered((game) =>
   figuresOf(requireLayout(game), game.cells, readLog(game.log), game.elapsedMs),
 );
+
+const clickSplitOfGame = remembered((game) => clickSplitOf(readLog(game.log)));
 
 /** What a ranked win of this game competes in. */
 export function contestOf(game: StoredGame): string | undefined {
@@ -96,6 +98,7 @@ export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
   const score = findScoreOfGame(deps.db, game.id);
   return {
     ...figuresOfGame(game),
+    split: clickSplitOfGame(game),
     playerName: name,
     named,
     ranked: score && !score.hidden && !score.held ? standingOf(deps, score) : null,

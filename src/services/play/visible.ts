@@ -6,7 +6,7 @@ import type { Wait } from "../../rules/fair-play.ts";
 import type { GameKind } from "../../rules/kind.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import type { Halt } from "../../rules/race.ts";
-import type { Figures, Unranked } from "../../rules/ranking.ts";
+import type { ClickSplit, Figures, Unranked } from "../../rules/ranking.ts";
 import type { Mode, Size } from "../../rules/size.ts";
 import type { DailyStage } from "../daily/visible.ts";
 import type { GroupView, RoomSummary } from "../rooms/visible.ts";
@@ -58,6 +58,7 @@ export interface GameView extends BoardView {
 export type SavedGameView = GameView & { readonly id: string };
 
 export interface ResultView extends Figures {
+  readonly split: ClickSplit;
   readonly playerName: string;
   readonly named: boolean;
   readonly ranked: RankedView | null;
