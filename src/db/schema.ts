@@ -1,8 +1,11 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { ActKind, Fact } from "../rules/admin.ts";
+import type { Verdict } from "../rules/advice.ts";
 import type { Status } from "../rules/cell.ts";
+import type { DrillCause } from "../rules/drills.ts";
 import type { GameKind } from "../rules/kind.ts";
+import type { LessonSlug } from "../rules/lessons.ts";
 import type { Unranked } from "../rules/ranking.ts";
 import type { Play } from "../rules/rooms.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -116,6 +119,7 @@ export const games = sqliteTable(
     uniqueIndex("games_by_invitation").on(table.invitation).where(sql`invitation is not null`),
     index("games_to_prune").on(table.status, table.clockZero).where(sql`status <> 'won' or unranked is not null`),
     index("games_by_board").on(table.boardId),
+    index("games_by_player_and_status").on(table.playerId, table.status),
     index("games_unfinished").on(table.playerId).where(sql`status in ('playing', 'paused')`),
   ],
 );
@@ -172,6 +176,7 @@ export const scores = sqliteTable(
   (table) => [
     index("scores_by_player").on(table.playerId, table.contest),
     index("scores_by_player_in_order").on(table.playerId),
+    index("scores_by_player_and_bbbv").on(table.playerId, table.contest, table.bbbv, table.ms),
     index("scores_held").on(table.id).where(sql`held`),
     index("scores_by_source").on(table.source, table.at).where(sql`source is not null`),
     index("scores_by_time").on(table.at),
@@ -234,6 +239,47 @@ export const totals = sqliteTable(
     openGameId: integer("open_game_id"),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.category] })],
+);
+
+/** What the solver made of a finished game. */
+export const studies = sqliteTable(
+  "studies",
+  {
+    gameId: gameId().primaryKey(),
+    playerId: playerId(),
+    /** Null unless it is a solo game on a standard level. */
+    contest: text("contest"),
+    won: integer("won", { mode: "boolean" }).notNull(),
+    ms: integer("ms").notNull(),
+    bbbv: integer("bbbv").notNull(),
+    solvedBbbv: integer("solved_bbbv").notNull(),
+    clicks: integer("clicks").notNull(),
+    /** Of the losing move, if this player made one. */
+    verdict: text("verdict").$type<Verdict>(),
+    /** The lesson that would have prevented the loss. */
+    lesson: text("lesson").$type<LessonSlug>(),
+  },
+  (table) => [index("studies_by_player").on(table.playerId, table.contest, table.gameId)],
+);
+
+/** A position from a game, cut down to a small board, in which its player is to find a safe cell. */
+export const drills = sqliteTable(
+  "drills",
+  {
+    gameId: gameId().primaryKey(),
+    playerId: playerId(),
+    cause: text("cause").$type<DrillCause>().notNull(),
+    width: integer("width").notNull(),
+    height: integer("height").notNull(),
+    mines: integer("mines").notNull(),
+    cells: blob("cells", { mode: "buffer" }).notNull(),
+    lesson: text("lesson").$type<LessonSlug>().notNull(),
+    /** How many showings have had their first tap. It decides which way the next is turned. */
+    showings: integer("showings").notNull().default(0),
+    /** When it may be shown again. Null once a first tap has been right. */
+    dueAt: integer("due_at"),
+  },
+  (table) => [index("drills_by_player").on(table.playerId)],
 );
 
 /** Who plays in a game that is played together. Its moves name their seats. */

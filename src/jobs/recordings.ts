@@ -17,7 +17,7 @@ interface Logged {
 type Position = Pick<Minefield, "cells" | "status">;
 
 /** A Buffer that passes between threads arrives as a plain array of bytes. */
-function movesIn(log: Uint8Array): LoggedMove[] {
+export function movesIn(log: Uint8Array): LoggedMove[] {
   return readLog(Buffer.from(log.buffer, log.byteOffset, log.length));
 }
 

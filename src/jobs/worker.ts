@@ -12,6 +12,7 @@ import { generateNoGuess } from "../solver/no-guess.ts";
 
 export { hintFor } from "../solver/hint.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog } from "./recordings.ts";
+export { studyLogs } from "./studies.ts";
 
 export function explainCell({ cell, ...position }: Position & { readonly cell: number }): Certainty | undefined {
   return hints.explainCell(position, cell);

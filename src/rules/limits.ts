@@ -44,6 +44,15 @@ export const LIMITS = {
   heartbeatMs: 4000,
   /** A stream that has taken nothing for this long is dropped. */
   stuckStreamMs: 30_000,
+  /** How many of a player's latest finished games are studied, and how long a page waits for that. */
+  studiedGames: 100,
+  studyWaitMs: 1000,
+  drillsPerPlayer: 30,
+  drillSide: 9,
+  /** A wait this long before a safe move may become a drill. */
+  hesitationMs: 3000,
+  /** A drill that was missed comes back after this long. */
+  drillRestMs: 60_000,
   solverQueue: 96,
   solverMs: 10_000,
   bodyBytes: 64 * 1024,

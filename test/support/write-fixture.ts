@@ -1,7 +1,9 @@
 // Writes test/fixtures/format-N.* with today's code. Run it once, in the commit that adds migration N.
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { studyRecentGames } from "../../src/services/learn/studies.ts";
 import { startGameClock } from "../../src/services/play/game-clock.ts";
+import { identify } from "../../src/services/players/visitors.ts";
 import { boardPath } from "./boards.ts";
 import { Client } from "./client.ts";
 import { ownerOf } from "./owner.ts";
@@ -38,6 +40,11 @@ await player.post(room, { name: "雷 🎉" });
 await other.post(room, { round: "start" });
 await other.post("/me/link");
 await (await other.begin("/daily")).lose();
+
+const mistaken = await player.open(boardPath("..... ..... .*.*. ....."));
+await mistaken.send("open:0", "open:11");
+tabs.push(mistaken);
+await studyRecentGames(server.deps, identify(server.deps, { token: player.cookie.split("=")[1], address: "" }));
 
 const owner = await ownerOf(server);
 await player.post(`${tabs[2].path}/report`, { about: "score" });

@@ -1,0 +1,31 @@
+import type { Cells } from "./cell.ts";
+import type { LessonSlug } from "./lessons.ts";
+import type { Size } from "./size.ts";
+
+/** What happened at the position that a drill was taken from. Drills store these. */
+export type DrillCause = "provableMine" | "needlessGuess" | "hesitation";
+
+/** A small board in which some covered cell is provably safe. Each of its flags is provably right. */
+export interface Puzzle extends Size {
+  readonly cells: Cells;
+  readonly lesson: LessonSlug;
+}
+
+/** The ways to turn or mirror a board, of which way 0 leaves it as it is. */
+export const ORIENTATIONS = 8;
+
+export function oriented(puzzle: Puzzle, orientation: number): Puzzle {
+  const [mirrorsColumns, mirrorsRows, swapsAxes] = [1, 2, 4].map((bit) => (orientation & bit) !== 0);
+  const [width, height] = swapsAxes ? [puzzle.height, puzzle.width] : [puzzle.width, puzzle.height];
+  const cells = puzzle.cells.map((_, cell) => {
+    const [column, row] = [cell % width, Math.floor(cell / width)];
+    const [x, y] = [mirrorsColumns ? width - 1 - column : column, mirrorsRows ? height - 1 - row : row];
+    return puzzle.cells[swapsAxes ? x * puzzle.width + y : y * puzzle.width + x];
+  });
+  return { width, height, mines: puzzle.mines, cells, lesson: puzzle.lesson };
+}
+
+/** Never as it was played, and in each of the other ways before any comes round again. */
+export function orientationOf(gameId: number, showing: number): number {
+  return 1 + ((gameId + showing) % (ORIENTATIONS - 1));
+}

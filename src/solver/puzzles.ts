@@ -1,0 +1,84 @@
+import { FLAG, HIDDEN, isOpen } from "../rules/cell.ts";
+import type { Puzzle } from "../rules/drills.ts";
+import { allCells, hasMine, type Layout, layoutOf, type Random, randomLayout } from "../rules/layout.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { applyMove, replay } from "../rules/minefield.ts";
+import { sizeOf } from "../rules/size.ts";
+import { Budget, STEPS_PER_POSITION } from "./budget.ts";
+import { analyseKnowledge } from "./chances.ts";
+import { Knowledge, type Position, SAFE } from "./knowledge.ts";
+import { lessonFor, settledByOneNumber, withFlagsOf } from "./lesson-for.ts";
+
+/** A position that takes more than this is no fair exercise. */
+const STEPS_PER_PUZZLE = STEPS_PER_POSITION / 200;
+const GENERATED = { width: 7, height: 7, mines: 9 };
+
+/** Keeps only the flags that can be proved. Undefined unless there is both a right answer and a wrong one. */
+function pose(position: Position): { position: Position; safe: number[] } | undefined {
+  const analysis = analyseKnowledge(Knowledge.of(position), new Budget(STEPS_PER_PUZZLE));
+  if (analysis.outcome !== "solved") return undefined;
+  const { chances } = analysis;
+  const cells = position.cells.map((state, cell) =>
+    isOpen(state) || (state === FLAG && chances[cell] === 1) ? state : HIDDEN,
+  );
+  const choices = allCells(position).filter((cell) => cells[cell] === HIDDEN);
+  const safe = choices.filter((cell) => chances[cell] === 0);
+  return safe.length > 0 && safe.length < choices.length ? { position: { ...position, cells }, safe } : undefined;
+}
+
+/** Where a cut of `span` cells may begin, so that `at` is near its middle. The most central comes first. */
+function startsAround(at: number, span: number, whole: number): number[] {
+  const starts = [0, -1, 1, -2, 2].map((shift) => Math.min(Math.max(at - (span >> 1) + shift, 0), whole - span));
+  return [...new Set(starts)];
+}
+
+/**
+ * Cuts out the part of a game around `answer`, as a board of its own: its numbers and its counter count only the mines
+ * inside it, so no proof needs what was cut away. That can make cells at its edge plain, so the cut that gives away the
+ * fewest is taken. Undefined if no cut proves `answer` safe.
+ */
+export function cutPuzzle(layout: Layout, cells: Uint8Array, answer: number): Puzzle | undefined {
+  const known = Knowledge.of({ ...sizeOf(layout), cells });
+  known.deduce();
+  const [width, height] = [layout.width, layout.height].map((side) => Math.min(side, LIMITS.drillSide));
+  const inCut = allCells({ width, height, mines: 0 });
+  let best: { position: Position; answer: number; givenAway: number } | undefined;
+
+  for (const top of startsAround(Math.floor(answer / layout.width), height, layout.height)) {
+    for (const left of startsAround(answer % layout.width, width, layout.width)) {
+      const sources = inCut.map((cell) => (top + Math.floor(cell / width)) * layout.width + left + (cell % width));
+      const mines = inCut.filter((cell) => hasMine(layout, sources[cell]));
+      const size = { width, height, mines: mines.length };
+      const opens = inCut
+        .filter((cell) => isOpen(cells[sources[cell]]))
+        .map((cell) => ({ action: "open" as const, cell }));
+      const flags = mines
+        .filter((cell) => cells[sources[cell]] === FLAG)
+        .map((cell) => ({ action: "flag" as const, cell }));
+      const posed = pose({ ...size, cells: replay(size, layoutOf(size, mines), [...opens, ...flags]).cells });
+      if (!posed?.safe.includes(sources.indexOf(answer))) continue;
+      const givenAway = posed.safe.filter((cell) => known.facts[sources[cell]] !== SAFE).length;
+      if (!best || givenAway < best.givenAway)
+        best = { position: posed.position, answer: sources.indexOf(answer), givenAway };
+    }
+  }
+  return best && { ...best.position, lesson: lessonFor(best.position, best.answer) };
+}
+
+/** A puzzle from a random game: at its first opening, or else where one number at a time leads no further. */
+export function generatePuzzle(random: Random): Puzzle {
+  const isAtOpening = random(2) === 0;
+  for (;;) {
+    const start = random(GENERATED.width * GENERATED.height);
+    const minefield = replay(GENERATED, randomLayout(GENERATED, start, random), [{ action: "open", cell: start }]);
+    const position = { ...GENERATED, cells: minefield.cells };
+    if (position.cells[start] !== 0) continue;
+    for (let opened = isAtOpening ? [] : [start]; opened.length > 0 && minefield.status === "playing"; ) {
+      const { facts } = settledByOneNumber(position);
+      const safe = allCells(GENERATED).filter((cell) => facts[cell] === SAFE);
+      opened = safe.flatMap((cell) => applyMove(minefield, { action: "open", cell }));
+    }
+    const posed = pose(withFlagsOf(settledByOneNumber(position), position));
+    if (posed) return { ...posed.position, lesson: lessonFor(posed.position, posed.safe[0]) };
+  }
+}
