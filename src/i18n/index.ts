@@ -1,5 +1,6 @@
 // Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
 
+import * as admin from "./admin.ts";
 import * as challenges from "./challenges.ts";
 import * as daily from "./daily.ts";
 import * as fairPlay from "./fair-play.ts";
@@ -8,7 +9,9 @@ import * as lessons from "./lessons.ts";
 import * as play from "./play.ts";
 import * as players from "./players.ts";
 import * as privacy from "./privacy.ts";
+import * as progress from "./progress.ts";
 import * as refusals from "./refusals.ts";
+import * as replays from "./replays.ts";
 import * as rooms from "./rooms.ts";
 import * as scores from "./scores.ts";
 import * as sharing from "./sharing.ts";
