@@ -1,8 +1,5 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { dayOf } from "../../src/rules/calendar.ts";
-import { isOver } from "../../src/rules/cell.ts";
-import { KINDS } from "../../src/rules/kind.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
@@ -13,10 +10,11 @@ import { HeldScores } from "../scores/held.tsx";
 import { boardName, percent, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/parts.tsx";
-import { Table, You } from "../ui/table.tsx";
+import { You } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Account, Done } from "./account.tsx";
 import { Chart } from "./chart.tsx";
+import { GameList, TitledTable } from "./tables.tsx";
 
 interface Props {
   t: Texts;
@@ -30,26 +28,6 @@ function categoryNames(t: Texts): Map<string, string> {
   );
   return new Map([["all", t.players.all], ...levels, ["custom", t.site.custom], ...Object.entries(t.players.kinds)]);
 }
-
-/** A heading and its table, whose first column names each row. With no rows it shows nothing. */
-const TitledTable: FC<{ title: string; columns: string[]; rows: Child[][] }> = ({ title, columns, rows }) =>
-  rows.length > 0 ? (
-    <>
-      <h2>{title}</h2>
-      <Table label={title} columns={columns} stacked={columns.length > 3}>
-        {rows.map(([name, ...values]) => (
-          <tr>
-            <th scope="row" class="wraps">
-              {name}
-            </th>
-            {values.map((value) => (
-              <td>{value}</td>
-            ))}
-          </tr>
-        ))}
-      </Table>
-    </>
-  ) : null;
 
 const Bests: FC<Props> = ({ t, profile }) => (
   <TitledTable
@@ -75,19 +53,6 @@ const Totals: FC<Props> = ({ t, profile }) => (
   />
 );
 
-const Recent: FC<Props> = ({ t, profile }) => (
-  <TitledTable
-    title={t.players.recent}
-    columns={[t.players.board, t.players.result, t.scores.time, t.scores.date]}
-    rows={profile.recent.map(({ id, kind, size, mode, status, ms, at }) => [
-      <a href={`/games/${id}`}>{KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind]}</a>,
-      isOver(status) ? t.play[status === "won" ? "won" : "lost"] : t.players.unfinished,
-      time(t, ms),
-      dayOf(at),
-    ])}
-  />
-);
-
 const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
   chart && (
     <>
@@ -102,7 +67,7 @@ const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
           }))}
         />
       </div>
-      <Chart t={t} chart={chart} />
+      <Chart t={t} measure="time" wins={chart.wins.map(({ ms, at }) => ({ value: ms / 1000, at }))} />
     </>
   );
 
@@ -129,12 +94,22 @@ export const ProfilePage: FC<{
                 <a href="/daily">{t.daily.name}</a> · {t.daily.streak(profile.dailyStreak)}
               </p>
             )}
+            {profile.own && (
+              <p class="actions">
+                <a class="button primary" href="/me/progress">
+                  {t.progress.title}
+                </a>
+                <a class="button" href="/me/games">
+                  {t.progress.history}
+                </a>
+              </p>
+            )}
             <OwnRooms t={t} rooms={rooms} />
             <Bests t={t} profile={profile} />
             <HeldScores t={t} held={profile.held} />
             <Totals t={t} profile={profile} />
             <TimesChart t={t} profile={profile} />
-            <Recent t={t} profile={profile} />
+            <GameList t={t} title={t.players.recent} games={profile.recent} />
             {!profile.own && <ReportLink t={t} path={`/players/${profile.id}`} />}
           </>
         )}

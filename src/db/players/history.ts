@@ -1,5 +1,7 @@
 // A player's own past, for their page and their download.
+
 import { and, desc, eq, lt, notInArray, sql } from "drizzle-orm";
+import type { Status } from "../../rules/cell.ts";
 import { type Db, param, perDatabase } from "../database.ts";
 import { games, leavers, scores, seats } from "../schema.ts";
 import type { Score } from "../scores/scores.ts";
@@ -19,6 +21,13 @@ const statements = perDatabase((db) => ({
     .select(summary)
     .from(games)
     .where(and(eq(games.playerId, param("playerId")), lt(games.id, param("before"))))
+    .orderBy(desc(games.id))
+    .limit(limit)
+    .prepare(),
+  gamesOfStatus: db
+    .select(summary)
+    .from(games)
+    .where(and(eq(games.playerId, param("playerId")), eq(games.status, param("status")), lt(games.id, param("before"))))
     .orderBy(desc(games.id))
     .limit(limit)
     .prepare(),
@@ -53,11 +62,21 @@ const statements = perDatabase((db) => ({
     .prepare(),
 }));
 
-/** The games that a player began or had a seat in. A host has both, so each index is read to the limit and the two are merged. */
-export function latestGames(db: Db, playerId: number, limit: number, before = Number.MAX_SAFE_INTEGER): GameSummary[] {
-  const found = [statements(db).games, statements(db).seatedGames].flatMap((query) =>
-    query.all({ playerId, limit, before }),
-  );
+/**
+ * The games that a player began or had a seat in. A host has both, so each index is read to the limit and they are
+ * merged. `statuses` narrows those that they began, which are nearly all of them.
+ */
+export function latestGames(
+  db: Db,
+  playerId: number,
+  limit: number,
+  before = Number.MAX_SAFE_INTEGER,
+  statuses?: readonly Status[],
+): GameSummary[] {
+  const { games, gamesOfStatus, seatedGames } = statements(db);
+  const range = { playerId, limit, before };
+  const begun = statuses?.flatMap((status) => gamesOfStatus.all({ ...range, status })) ?? games.all(range);
+  const found = [...begun, ...seatedGames.all(range)];
   const distinct = new Map(found.map((game) => [game.id, game]));
   return [...distinct.values()].sort((a, b) => b.id - a.id).slice(0, limit);
 }

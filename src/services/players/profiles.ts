@@ -1,28 +1,23 @@
-import { type GameSummary, latestGames, latestRankedGames, latestScores } from "../../db/players/history.ts";
+import { latestGames, latestRankedGames, latestScores } from "../../db/players/history.ts";
 import type { Player } from "../../db/players/players.ts";
 import { totalsOf } from "../../db/players/totals.ts";
 import { listFrom } from "../../db/scores/scores.ts";
 import { findBest, rankAt } from "../../db/scores/standings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { BEST_TIMES, LEVEL_CONTESTS, leaderboardName } from "../../rules/scores.ts";
-import { sizeOf } from "../../rules/size.ts";
 import { dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer } from "../play/access.ts";
 import { heldScoresOf } from "../scores/holds.ts";
 import { newToken } from "../tokens.ts";
+import { recentGame } from "./history.ts";
 import { linkVersionOf } from "./identity.ts";
 import { nameShownTo } from "./names.ts";
-import type { BestView, ProfileView, RecentGame } from "./visible.ts";
+import type { BestView, ProfileView } from "./visible.ts";
 import type { Visitor } from "./visitors.ts";
 
 const RECENT_GAMES = 20;
 const CHARTED_WINS = 50;
-
-function recentGame(game: GameSummary): RecentGame {
-  const { publicId: id, kind, mode, status, elapsedMs: ms, movedAt: at } = game;
-  return { id, kind, size: sizeOf(game), mode, status, ms, at };
-}
 
 function bestsOf({ db, now }: Dependencies, player: Player): BestView[] {
   return LEVEL_CONTESTS.flatMap(({ contest, level, mode }) => {

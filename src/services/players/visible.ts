@@ -1,4 +1,8 @@
+import type { LessonSlug } from "../../rules/lessons.ts";
+import type { LossCause, Win } from "../../rules/progress.ts";
+import type { LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
+import { LEVEL_NAMES } from "../../rules/size.ts";
 import type { GameView } from "../play/visible.ts";
 import type { HeldView } from "../scores/visible.ts";
 
@@ -42,4 +46,34 @@ export interface ProfileView {
   readonly dailyStreak: number;
   readonly recent: readonly RecentGame[];
   readonly chart: ChartView | null;
+}
+
+export const RESULT_FILTERS = ["all", "won", "lost", "unfinished"] as const;
+export const LEVEL_FILTERS = ["any", ...LEVEL_NAMES, "custom"] as const;
+
+export interface HistoryFilter {
+  readonly result: (typeof RESULT_FILTERS)[number];
+  readonly level: (typeof LEVEL_FILTERS)[number];
+}
+
+export interface HistoryView {
+  readonly filter: HistoryFilter;
+  readonly games: readonly RecentGame[];
+  readonly isFirst: boolean;
+  /** Where the next page starts, if there may be one. */
+  readonly older: number | undefined;
+}
+
+export interface ProgressView {
+  /** The levels that they have played, and the one on show. */
+  readonly contests: typeof LEVEL_CONTESTS;
+  readonly contest: string;
+  /** False while some of their games have yet to be judged. */
+  readonly isComplete: boolean;
+  /** Their latest ranked wins, oldest first. */
+  readonly wins: readonly Win[];
+  readonly recent: { readonly games: number; readonly won: number };
+  readonly losses: Readonly<Record<LossCause, number>>;
+  readonly bests: readonly { readonly bbbv: number; readonly ms: number; readonly gameId: string }[];
+  readonly lesson: LessonSlug;
 }

@@ -1,0 +1,47 @@
+import type { GameSummary } from "../../db/players/history.ts";
+import { latestGames } from "../../db/players/history.ts";
+import type { Status } from "../../rules/cell.ts";
+import { levelOf, sizeOf } from "../../rules/size.ts";
+import type { Dependencies } from "../dependencies.ts";
+import type { HistoryFilter, HistoryView, RecentGame } from "./visible.ts";
+import type { Visitor } from "./visitors.ts";
+
+const PAGE_GAMES = 25;
+/** No index knows a game's level, so a page looks through this many, and the next page goes on from there. */
+const GAMES_LOOKED_AT = 200;
+
+const STATUSES: Record<HistoryFilter["result"], readonly Status[] | undefined> = {
+  all: undefined,
+  won: ["won"],
+  lost: ["lost"],
+  unfinished: ["ready", "playing", "paused"],
+};
+
+export function recentGame(game: GameSummary): RecentGame {
+  const { publicId: id, kind, mode, status, elapsedMs: ms, movedAt: at } = game;
+  return { id, kind, size: sizeOf(game), mode, status, ms, at };
+}
+
+/** One page of the visitor's games, latest first. `before` comes from the page before it. */
+export function showHistory(
+  { db }: Dependencies,
+  { player }: Visitor,
+  filter: HistoryFilter,
+  before?: number,
+): HistoryView {
+  const statuses = STATUSES[filter.result];
+  const seen = player ? latestGames(db, player.id, GAMES_LOOKED_AT, before, statuses) : [];
+  const matching = seen.filter(
+    (game) =>
+      (statuses?.includes(game.status) ?? true) &&
+      (filter.level === "any" || filter.level === (levelOf(game) ?? "custom")),
+  );
+  const isFull = matching.length > PAGE_GAMES;
+  const last = isFull ? matching[PAGE_GAMES - 1] : seen[GAMES_LOOKED_AT - 1];
+  return {
+    filter,
+    games: matching.slice(0, PAGE_GAMES).map(recentGame),
+    isFirst: before === undefined,
+    older: last?.id,
+  };
+}
