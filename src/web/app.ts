@@ -29,6 +29,7 @@ import { manifestRoutes } from "./routes/manifest.ts";
 import { playRoutes } from "./routes/play.tsx";
 import { playerRoutes } from "./routes/players.tsx";
 import { privacyRoutes } from "./routes/privacy.tsx";
+import { progressRoutes } from "./routes/progress.tsx";
 import { replayRoutes } from "./routes/replays.tsx";
 import { reportRoutes } from "./routes/reports.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
@@ -72,6 +73,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", groupRoutes(deps))
       .route("/", sharingRoutes(deps, hub, site))
       .route("/", playerRoutes(deps))
+      .route("/", progressRoutes(deps))
       .route("/", privacyRoutes(deps))
       .route("/", learnRoutes(deps))
       .route("/", replayRoutes(deps))

@@ -8,6 +8,7 @@ const NAMES = [
   "solver",
   "solver-load",
   "tables",
+  "veteran",
   "winning-move",
   "watchers",
   "rooms",

@@ -21,7 +21,7 @@ function requestsOf(path, scores) {
   };
 }
 
-async function timeOf(url, [path, cookie]) {
+export async function timeOf(url, [path, cookie]) {
   const began = performance.now();
   const response = await fetch(url + path, { headers: { cookie, "accept-encoding": "identity" } });
   await response.arrayBuffer();

@@ -13,6 +13,8 @@ async function linkedPlayer(stage) {
 export default [
   { route: "GET /players/:id", given: (stage) => ({ id: stage.veteran.id }) },
   { route: "GET /me", given: (stage) => stage.veteran },
+  { route: "GET /me/progress", given: (stage) => stage.veteran },
+  { route: "GET /me/games", given: (stage) => stage.veteran, ask: () => ({ query: { level: "beginner" } }) },
   // The other veteran has just used up their rate.
   { route: "GET /me/games.csv", given: (stage) => stage.leavingVeteran },
   { route: "POST /me/link", expect: 200 },

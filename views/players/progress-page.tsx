@@ -1,0 +1,121 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { Average } from "../../src/rules/progress.ts";
+import { LOSS_CAUSES, recentAverages, trendOf } from "../../src/rules/progress.ts";
+import { speedOf } from "../../src/rules/ranking.ts";
+import { LEVELS } from "../../src/rules/size.ts";
+import type { ProgressView } from "../../src/services/players/visible.ts";
+import { boardName, percent, speed, time } from "../ui/format.ts";
+import { Page } from "../ui/page.tsx";
+import { FigureList, Tabs } from "../ui/parts.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import { Chart } from "./chart.tsx";
+import { TitledTable } from "./tables.tsx";
+
+interface Props {
+  t: Texts;
+  progress: ProgressView;
+}
+
+const Advice: FC<Props> = ({ t, progress: { lesson } }) => (
+  <>
+    <h2>{t.progress.workOn}</h2>
+    <p class="lead">{t.progress.advice[lesson]}</p>
+    <p class="actions">
+      <a class="button primary" href={`/learn/${lesson}`}>
+        {t.progress.toLesson}
+      </a>
+      <a class="button" href="/learn/drills">
+        {t.progress.toDrills}
+      </a>
+    </p>
+  </>
+);
+
+const Losses: FC<Props> = ({ t, progress: { losses } }) => {
+  const count = LOSS_CAUSES.reduce((sum, cause) => sum + losses[cause], 0);
+  return count === 0 ? null : (
+    <>
+      <h2>{t.progress.losses(count)}</h2>
+      <FigureList figures={LOSS_CAUSES.map((cause) => [t.progress.causes[cause], percent(losses[cause], count)])} />
+      <small>{t.progress.causesMean}</small>
+    </>
+  );
+};
+
+const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
+  if (wins.length === 0) return <p>{t.progress.noWins}</p>;
+  const trend = trendOf(wins);
+  const trendText = (of: (average: Average) => string): string | undefined =>
+    trend && t.progress.trend(trend.latest.wins, of(trend.latest), of(trend.before));
+  return (
+    <>
+      <TitledTable
+        title={t.progress.averages}
+        columns={[t.progress.wins, t.scores.time, t.scores.speed, t.scores.efficiency]}
+        rows={recentAverages(wins).map((average) => [
+          t.progress.last(average.wins),
+          time(t, average.ms),
+          average.speed.toFixed(2),
+          percent(average.efficiency, 1),
+        ])}
+      />
+      <small>{t.progress.bbbvMeans}</small>
+      <h2>{t.progress.trendOfTime}</h2>
+      {trend && <p>{trendText(({ ms }) => time(t, ms))}</p>}
+      <Chart t={t} measure="time" wins={wins.map(({ ms, at }) => ({ value: ms / 1000, at }))} />
+      <h2>{t.progress.trendOfSpeed}</h2>
+      {trend && <p>{trendText(({ speed }) => speed.toFixed(2))}</p>}
+      <Chart t={t} measure="speed" wins={wins.map(({ bbbv, ms, at }) => ({ value: speedOf(bbbv, ms) ?? 0, at }))} />
+      <TitledTable
+        title={t.progress.bestByBbbv}
+        columns={[t.scores.bbbv, t.scores.time, t.scores.speed]}
+        rows={bests.map(({ bbbv, ms, gameId }) => [
+          bbbv,
+          <a href={`/games/${gameId}/replay`}>{time(t, ms)}</a>,
+          speed(bbbv, ms),
+        ])}
+      />
+    </>
+  );
+};
+
+export const ProgressPage: FC<{ viewer: Viewer; progress: ProgressView | null }> = ({ viewer, progress }) => {
+  const { t } = viewer;
+  return (
+    <Page viewer={viewer} title={t.progress.title} unlisted>
+      <div class="card wide">
+        <h1>{t.progress.title}</h1>
+        {progress ? (
+          <>
+            <div class="pickers">
+              <Tabs
+                label={t.players.board}
+                choices={progress.contests.map(({ contest, level, mode }) => ({
+                  href: `/me/progress?${new URLSearchParams({ level, mode })}`,
+                  text: boardName(t, LEVELS[level], mode),
+                  current: contest === progress.contest,
+                }))}
+              />
+            </div>
+            {!progress.isComplete && <p>{t.progress.stillStudying}</p>}
+            {progress.recent.games > 0 && <p>{t.progress.recentGames(progress.recent.won, progress.recent.games)}</p>}
+            <Advice t={t} progress={progress} />
+            <Losses t={t} progress={progress} />
+            <Times t={t} progress={progress} />
+          </>
+        ) : (
+          <p>{t.progress.nothingYet}</p>
+        )}
+        <p class="actions">
+          <a class="button" href="/">
+            {t.site.play}
+          </a>
+          <a class="button" href="/me/games">
+            {t.progress.history}
+          </a>
+        </p>
+      </div>
+    </Page>
+  );
+};
