@@ -19,7 +19,7 @@ test("a newcomer is told how to play, and a winner their best and the next time 
     players.push(new Client(server));
     await players.at(-1).win(seconds * 1000);
   }
-  const first = await welcomeOn(new Client(server), "/");
+  const first = await welcomeOn(new Client(server), "/?level=beginner");
   expect(first).toMatch(/Open every cell.* Today's leaders .* 20.000 s .* 30.000 s .* 40.000 s The daily board/);
   expect(await welcomeOn(players[3], "/")).toMatch(/^ Your best 50.000 s Rank 4 Next to beat 40.000 s /);
   expect(await welcomeOn(players[0], "/")).toMatch(/^ Your best 20.000 s Rank 1 Today's leaders/);
@@ -27,6 +27,19 @@ test("a newcomer is told how to play, and a winner their best and the next time 
   expect(await welcomeOn(players[0], "/?width=5&height=5&mines=3")).toMatch(/^ The daily board/);
   server.advance(86_400_000);
   expect(await welcomeOn(players[0], "/")).toContain("Nobody has won at this level today");
+});
+
+test("someone with no history starts on no-guess, and a link that names a level or a mode means what it says", async () => {
+  const client = new Client(server);
+  expect((await client.open("/")).fields).toMatchObject({ level: "beginner", mode: "no-guess" });
+  expect(await welcomeOn(client, "/")).toMatch(/^ No-guess: you can win without luck. Learn to play /);
+  expect((await client.get("/")).attribute("#welcome .primary", "href")).toBe("/learn/numbers");
+  for (const path of ["/?level=beginner", "/?mode=classic", "/?width=9&height=9&mines=10"]) {
+    expect((await client.open(path)).fields).toMatchObject({ level: "beginner", mode: "classic" });
+    expect(await welcomeOn(client, path)).not.toContain("No-guess");
+  }
+  await client.begin("/?level=beginner");
+  expect((await client.open("/")).fields.mode).toBe("classic");
 });
 
 test("the welcome follows the player's daily game, and is not shown to a watcher", async () => {

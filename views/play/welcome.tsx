@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { DAY_MS, dayOf } from "../../src/rules/calendar.ts";
+import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
 import type { GameView, UnfinishedView, WelcomeView } from "../../src/services/play/visible.ts";
 import type { BestStanding, Leader } from "../../src/services/scores/visible.ts";
 import { Friends } from "../rooms/entering.tsx";
@@ -55,14 +56,22 @@ const DailyInvitation: FC<{ t: Texts; stage: WelcomeView["daily"]; now: number }
   );
 };
 
+const FirstSteps: FC<{ t: Texts; game: GameView }> = ({ t, game }) => (
+  <>
+    {game.mode === "no-guess" && <p>{t.welcome.noGuess}</p>}
+    <a class="button primary" href={`/learn/${LESSON_SLUGS[0]}`}>
+      {t.welcome.firstLesson}
+    </a>
+    <p>
+      {t.welcome.howTo} <a href="/help">{t.site.help}</a>
+    </p>
+  </>
+);
+
 /** It has to follow the result, which hides it: a win would leave its figures out of date. */
 export const Welcome: FC<{ t: Texts; game: GameView; welcome: WelcomeView }> = ({ t, game, welcome }) => (
   <div id="welcome" class="card">
-    {!welcome.hasWon && (
-      <p>
-        {t.welcome.howTo} <a href="/help">{t.site.help}</a>
-      </p>
-    )}
+    {!welcome.hasWon && <FirstSteps t={t} game={game} />}
     {welcome.best && <Best t={t} best={welcome.best} />}
     {welcome.leaders && <Leaders t={t} game={game} leaders={welcome.leaders} />}
     <DailyInvitation t={t} stage={welcome.daily} now={game.shownAt} />

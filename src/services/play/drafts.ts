@@ -104,10 +104,14 @@ function begunAttempt({ db }: Dependencies, { player }: Visitor, plan: Plan): St
   return attempt && gameById(db, attempt.gameId);
 }
 
-/** What the visitor played last, or the beginner's level. */
-export function usualBoard({ db }: Dependencies, { player }: Visitor): { size: Size; mode: Mode } {
+/** What the visitor played last, or else the beginner's level in `firstMode`. */
+export function usualBoard(
+  { db }: Dependencies,
+  { player }: Visitor,
+  firstMode: Mode = "classic",
+): { size: Size; mode: Mode } {
   const last = player && findLatestChosenGame(db, player.id);
-  return last ? { size: sizeOf(last), mode: last.mode } : { size: LEVELS.beginner, mode: "classic" };
+  return last ? { size: sizeOf(last), mode: last.mode } : { size: LEVELS.beginner, mode: firstMode };
 }
 
 export function unfinishedGame({ db }: Dependencies, { player }: Visitor): UnfinishedView | null {

@@ -80,7 +80,9 @@ export function playRoutes(deps: Dependencies, limitChanges: RateLimit): Hono<En
       if (asksForCustom(query)) c.set("retry", <CustomForm t={viewer.t} size={query} mode={mode} />);
       // Only someone who comes back is offered their old game, not someone who has just chosen a new one.
       const unfinished = asksForBoard(query) ? null : unfinishedGame(deps, visitor);
-      return draftPage(deps, c, setupOf(query, usualBoard(deps, visitor)), { unfinished });
+      // In classic, most first clicks leave a newcomer with a guess.
+      const usual = usualBoard(deps, visitor, "no-guess");
+      return draftPage(deps, c, setupOf(query, usual), { unfinished });
     });
 }
 
