@@ -17,6 +17,8 @@ type Preferences = Partial<Settings> & {
   readonly dismissedGame?: number;
   /** How many times their secret link has been made or revoked. */
   readonly linkVersion?: number;
+  /** The lessons that they have finished. */
+  readonly lessons?: readonly LessonSlug[];
 };
 
 export const players = sqliteTable(

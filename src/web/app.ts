@@ -25,6 +25,7 @@ import { dailyRoutes } from "./routes/daily.tsx";
 import { groupRoutes } from "./routes/groups.tsx";
 import { importRoutes } from "./routes/imports.tsx";
 import { learnRoutes } from "./routes/learn.tsx";
+import { lessonRoutes } from "./routes/lessons.tsx";
 import { manifestRoutes } from "./routes/manifest.ts";
 import { playRoutes } from "./routes/play.tsx";
 import { playerRoutes } from "./routes/players.tsx";
@@ -76,6 +77,8 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", progressRoutes(deps))
       .route("/", privacyRoutes(deps))
       .route("/", learnRoutes(deps))
+      // After every other page under /learn, which its pattern would match.
+      .route("/", lessonRoutes(deps))
       .route("/", replayRoutes(deps))
       .route("/", importRoutes(deps))
       .route("/", reportRoutes(deps))

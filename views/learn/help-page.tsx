@@ -36,6 +36,9 @@ export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }
           <a href={back.game}>{backToGame}</a>
         </div>
         <p class="lead">{help.goal}</p>
+        <p>
+          <a href="/learn">{viewer.t.lessons.description}</a>
+        </p>
         {(Object.keys(PICTURES) as (keyof typeof PICTURES)[]).map((step) => (
           <section class="step">
             <Picture rows={PICTURES[step]} />

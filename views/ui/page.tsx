@@ -136,6 +136,7 @@ const Masthead: FC<MastheadProps> = (props) => {
   const back = formPage ?? props.cameFrom;
   const links = [
     ["/daily", t.daily.name],
+    ["/learn", t.lessons.name],
     ["/scores", t.site.scores],
     ["/me", t.players.you],
     [withBack("/help", back), t.site.help],

@@ -1,4 +1,6 @@
-import type { Judgement } from "../../rules/advice.ts";
+import type { Certainty, Judgement } from "../../rules/advice.ts";
+import type { LessonSlug } from "../../rules/lessons.ts";
+import type { Move, Tool } from "../../rules/move.ts";
 import type { BoardView, GameView } from "../play/visible.ts";
 
 export interface ReviewView {
@@ -7,4 +9,29 @@ export interface ReviewView {
   /** The judgement on show, counted from 0, and the board as it stood before that move. */
   readonly chosen: number;
   readonly board: BoardView;
+}
+
+/** Where a player is in a lesson. The page holds all of it. */
+export interface LessonPlace {
+  readonly slug: LessonSlug;
+  /** Counted from 1. */
+  readonly step: number;
+  readonly played: readonly Move[];
+}
+
+/** A move that a lesson turned down. One that was "disproved" comes with the proof. */
+export interface Slip {
+  readonly kind: "disproved" | "unsure" | "risky" | "flagged" | "flagsFirst" | "alreadyOpen";
+  readonly cell: number;
+  readonly certainty?: Certainty;
+}
+
+export interface LessonView extends LessonPlace {
+  readonly steps: number;
+  readonly board: BoardView;
+  readonly isSolved: boolean;
+  readonly slip?: Slip;
+  readonly tools: readonly Tool[];
+  /** The tool for the move that is pointed at. */
+  readonly toolNeeded?: Tool;
 }

@@ -1,0 +1,100 @@
+import { updatePlayer } from "../../db/players/players.ts";
+import {
+  asksForGuess,
+  isSolved,
+  type LessonBoard,
+  lessonBoardOf,
+  movesLeft,
+  playOn,
+} from "../../rules/lesson-board.ts";
+import { LESSON_STEPS } from "../../rules/lesson-steps.ts";
+import { LESSON_SLUGS, type LessonSlug } from "../../rules/lessons.ts";
+import { type Move, TOOLS, type Tool } from "../../rules/move.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { sizeOf } from "../../rules/size.ts";
+import type { Dependencies } from "../dependencies.ts";
+import { inChargedTransaction } from "../play/quota.ts";
+import type { Note } from "../play/visible.ts";
+import { enrol, type Visitor } from "../players/visitors.ts";
+import { notesOf } from "./hints.ts";
+import { bestGuesses, surveyOf, tryMoves } from "./lesson-moves.ts";
+import type { LessonPlace, LessonView, Slip } from "./visible.ts";
+
+export function lessonsDone({ player }: Visitor): readonly LessonSlug[] {
+  return player?.settings.lessons ?? [];
+}
+
+/** The board as its page shows it. The page says what was played, and a false list spoils only its own lesson. */
+export function boardAt({ slug, step, played }: LessonPlace): LessonBoard {
+  const steps = LESSON_STEPS[slug];
+  if (step < 1 || step > steps.length) throw new Refusal("badField", "step", `1–${steps.length}`);
+  const board = lessonBoardOf(steps[step - 1]);
+  for (const move of played) playOn(board, move);
+  return board;
+}
+
+/** The move to point at. After a slip on a cell that the step asks for, it is the right move on that cell. */
+function nextMove(board: LessonBoard, slip: Slip | undefined): Move {
+  if (asksForGuess(board)) return { action: "open", cell: bestGuesses(surveyOf(board))[0] };
+  const left = movesLeft(board);
+  return left.find(({ cell }) => slip?.kind === "disproved" && cell === slip.cell) ?? left[0];
+}
+
+function guidingNotes(board: LessonBoard, slip: Slip | undefined, next: Move): Map<number, Note> {
+  const notes = slip?.certainty
+    ? notesOf(slip.certainty)
+    : new Map<number, Note>(board.toLookAt.map((cell) => [cell, "proof"]));
+  // The pointer must not hide a number that the reason speaks of.
+  return slip?.certainty?.numbers.includes(next.cell) ? notes : notes.set(next.cell, "move");
+}
+
+function toolFor({ action }: Move): Tool | undefined {
+  return TOOLS.find((tool) => tool === action);
+}
+
+/** A step after `moves`, which are judged. This stores nothing. */
+export function showLesson(place: LessonPlace, moves: readonly Move[]): LessonView {
+  const board = boardAt(place);
+  const slip = tryMoves(board, moves);
+  const steps = LESSON_STEPS[place.slug];
+  const { isGuided = false } = steps[place.step - 1];
+  const solved = isSolved(board);
+  const next = !solved && (isGuided || slip) ? nextMove(board, slip) : undefined;
+  const showsChances = slip?.kind === "unsure" || (next !== undefined && asksForGuess(board));
+  return {
+    ...place,
+    played: board.played,
+    steps: steps.length,
+    isSolved: solved,
+    slip,
+    // The first lesson has yet to speak of setting flags.
+    tools: place.slug === LESSON_SLUGS[0] ? ["open"] : TOOLS,
+    toolNeeded: next && toolFor(next),
+    board: {
+      size: sizeOf(board.layout),
+      cells: board.cells,
+      status: solved && board.status === "playing" ? "won" : board.status,
+      clockMs: 0,
+      notes: next && guidingNotes(board, slip, next),
+      chances: showsChances ? surveyOf(board).chances : undefined,
+    },
+  };
+}
+
+/** Like `showLesson`, but solving a lesson's last step is kept. */
+export function playLesson(
+  deps: Dependencies,
+  visitor: Visitor,
+  place: LessonPlace,
+  moves: readonly Move[],
+): LessonView {
+  const lesson = showLesson(place, moves);
+  if (lesson.isSolved && lesson.step === lesson.steps && !lessonsDone(visitor).includes(lesson.slug)) {
+    inChargedTransaction(deps, visitor, () => {
+      const { id, settings } = enrol(deps, visitor);
+      const lessons = [...new Set(settings.lessons).add(lesson.slug)];
+      updatePlayer(deps.db, id, { settings: { ...settings, lessons } });
+    });
+  }
+  return lesson;
+}

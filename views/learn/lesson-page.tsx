@@ -1,0 +1,100 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
+import type { Tool } from "../../src/rules/move.ts";
+import { LEVELS } from "../../src/rules/size.ts";
+import type { LessonView, Slip } from "../../src/services/learn/visible.ts";
+import { newGameUrl } from "../play/links.ts";
+import { stateText } from "../ui/grid.tsx";
+import { Page } from "../ui/page.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import { reasonText } from "./advice.tsx";
+import { ExerciseBoard } from "./exercise.tsx";
+import { lessonUrl, movesText } from "./lesson-links.ts";
+
+interface Props {
+  t: Texts;
+  lesson: LessonView;
+}
+
+const Why: FC<Props & { slip: Slip }> = ({ t, lesson, slip: { kind, certainty } }) => {
+  const { slips } = t.lessons;
+  if (kind !== "disproved") return <p>{slips[kind]}</p>;
+  return (
+    <p>
+      <strong>{certainty?.kind === "mine" ? slips.mine : slips.safe}</strong>{" "}
+      {certainty && reasonText(t, lesson.board, certainty)}
+    </p>
+  );
+};
+
+const Onward: FC<Props> = ({ t, lesson: { slug, step, steps, board } }) => {
+  const { lessons } = t;
+  const following = LESSON_SLUGS[LESSON_SLUGS.indexOf(slug) + 1];
+  const isLast = step === steps;
+  const game = newGameUrl(LEVELS.beginner, "no-guess");
+  const [href, text] = !isLast
+    ? [lessonUrl(slug, step + 1), lessons.next]
+    : following
+      ? [`/learn/${following}`, lessons.nextLesson]
+      : ["/learn", lessons.all];
+  return (
+    <>
+      <p class="lead">
+        <span class="tick" aria-hidden="true" />
+        <strong>{board.status === "lost" ? lessons.unlucky : isLast ? lessons.finished : lessons.right}</strong>
+      </p>
+      <p class="actions">
+        <a id="onward" class="button primary" href={href}>
+          {text}
+        </a>
+        {isLast && (
+          <a class="button" href={game}>
+            {lessons.play}
+          </a>
+        )}
+      </p>
+    </>
+  );
+};
+
+export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> = ({ viewer, lesson, tool }) => {
+  const { t } = viewer;
+  const { slug, step, steps, board, slip, tools } = lesson;
+  const { title, prompts } = t.lessons.lessons[slug];
+  const last = lesson.played.at(-1);
+  return (
+    <Page viewer={viewer} title={title} description={prompts[0]} scripted skipTo="#grid">
+      <h1 class="heading">
+        {title} <small>{t.lessons.step(step, steps)}</small>
+      </h1>
+      <p class="banner lead">{prompts[step - 1]}</p>
+      <div id="lesson" data-tool={lesson.toolNeeded}>
+        <ExerciseBoard
+          viewer={viewer}
+          board={board}
+          action={`/learn/${slug}`}
+          fields={{ step: String(step), played: movesText(lesson.played) }}
+          startUrl={lessonUrl(slug, step)}
+          tool={tools.includes(tool) ? tool : tools[0]}
+          tools={tools}
+          said={
+            last &&
+            !slip &&
+            !lesson.isSolved &&
+            t.play.cell(
+              Math.floor(last.cell / board.size.width) + 1,
+              (last.cell % board.size.width) + 1,
+              stateText(t, board.cells[last.cell]),
+            )
+          }
+        />
+      </div>
+      <div id="feedback" role="status">
+        {(slip || lesson.isSolved) && (
+          <div class="card">{slip ? <Why t={t} lesson={lesson} slip={slip} /> : <Onward t={t} lesson={lesson} />}</div>
+        )}
+      </div>
+    </Page>
+  );
+};
