@@ -2,10 +2,12 @@
 
 import { appendToLog, readLog } from "../db/play/move-log.ts";
 import { type Recording, writeRawvf } from "../formats/rawvf.ts";
+import type { Explanation } from "../rules/advice.ts";
 import type { Layout } from "../rules/layout.ts";
 import { applyMove, type Minefield, newMinefield, replay } from "../rules/minefield.ts";
 import { isClick, type LoggedMove } from "../rules/move.ts";
-import { analyse } from "../solver/chances.ts";
+import { explainMove } from "../solver/explanation.ts";
+import { survey } from "../solver/hint.ts";
 import { type PlayedGame, screen } from "../solver/luck.ts";
 import { type FinishedGame, review } from "../solver/review.ts";
 
@@ -35,15 +37,22 @@ export function screenLog({ log, ...rest }: Logged & Omit<PlayedGame, "moves">):
 
 interface Moment extends Position {
   readonly clockMs: number;
-  readonly analysis: ReturnType<typeof analyse>;
+  readonly chances: Float64Array | undefined;
+  readonly explanation: Explanation;
 }
 
-/** The board just before the move at `index`, and what could be known from it. */
+/** The board just before the move at `index`, what could be known from it, and what that says of the move. */
 export function momentBefore({ layout, log, index }: Logged & { readonly index: number }): Moment {
   const moves = movesIn(log);
   const { width, height, mines } = layout;
-  const { cells, status } = replay(layout, layout, moves.slice(0, index));
-  return { cells, status, clockMs: moves[index].ms, analysis: analyse({ width, height, mines, cells }) };
+  const earlier = moves.slice(0, index);
+  const minefield = replay(layout, layout, earlier);
+  const [cells, status] = [minefield.cells.slice(), minefield.status];
+  const slips = earlier.filter(({ action }) => action === "slip").map(({ cell }) => cell);
+  const surveyed = survey({ width, height, mines, cells }, slips);
+  applyMove(minefield, moves[index]);
+  const explanation = explainMove(surveyed, moves[index], minefield.cells);
+  return { cells, status, clockMs: moves[index].ms, chances: surveyed.chances, explanation };
 }
 
 /** A longer wait than this, such as a game left overnight, is cut short. */

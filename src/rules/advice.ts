@@ -33,8 +33,31 @@ export interface Judgement {
   readonly verdict: Verdict;
   /** The chance that the move would hit a mine. Null when too complex. */
   readonly risk: number | null;
-  /** A cell that was provably safe, if the move was not. */
+  /** A cell that was provably safe, if the move was not. If there is a choice, one that the move left covered. */
   readonly safeCell: number | null;
   /** For a guess, the risk of the best cell there was. */
   readonly leastRisk: number | null;
+}
+
+/** A move that was not safe, told on the board. It gives one proof at most, so that the marks read only one way. */
+export interface Explanation {
+  /** The cell that was pressed: for a chord, its number. */
+  readonly move: number;
+  /** The mines that it hit, and the wrong flags that led a chord to them. */
+  readonly hit: readonly number[];
+  readonly wrongFlags: readonly number[];
+  /** A cell that was provably safe, and whether the move opened it along with others. */
+  readonly safeCell: number | null;
+  readonly openedSafeCell: boolean;
+  /** Why the move had to lose, or else why `safeCell` was safe. */
+  readonly proof?: Certainty | Clash;
+  /** The cells beside the proof's numbers that were covered then, and that the move uncovered. */
+  readonly uncovered: readonly number[];
+}
+
+/** Why a chord's flags cannot all be mines, though no one of them is provably wrong. */
+export interface Clash {
+  readonly kind: "clash";
+  readonly numbers: readonly number[];
+  readonly usesCounter: boolean;
 }

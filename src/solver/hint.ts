@@ -13,15 +13,18 @@ const PROOFS_COMPARED = 12;
 /** What the solver makes of a position. */
 export interface Survey {
   readonly position: Position;
+  /** The mines that a racer has been shown by slipping on them. */
+  readonly slips: readonly number[];
   /** Undefined if the position is too complex to count. */
   readonly chances: Float64Array | undefined;
   /** What each covered cell that is certain is. */
   readonly kinds: ReadonlyMap<number, Certainty["kind"]>;
 }
 
-export function survey(position: Position): Survey {
+export function survey(position: Position, slips: readonly number[] = []): Survey {
   const { cells } = position;
   const solved = Knowledge.of(position);
+  for (const cell of slips) solved.learn(cell, MINED);
   const analysis = analyseKnowledge(solved, new Budget());
   const chances = analysis.outcome === "solved" ? analysis.chances : undefined;
   const kinds = new Map<number, Certainty["kind"]>();
@@ -32,7 +35,7 @@ export function survey(position: Position): Survey {
     else if (solved.facts[cell] === SAFE || chances?.[cell] === 0)
       kinds.set(cell, cells[cell] === FLAG ? "wrongFlag" : "safe");
   }
-  return { position, chances, kinds };
+  return { position, slips, chances, kinds };
 }
 
 /** The most useful certain thing that the player has not acted on, with its simplest reason. */
@@ -53,12 +56,12 @@ export function explainCell(position: Position, cell: number): Certainty | undef
 }
 
 /** Of the `wanted` cells that are certain, the one with the simplest reason. Between equal reasons, the earlier. */
-export function simplestOf({ position, kinds }: Survey, wanted: readonly number[]): Certainty | undefined {
+export function simplestOf({ position, slips, kinds }: Survey, wanted: readonly number[]): Certainty | undefined {
   const candidates = wanted.filter((cell) => kinds.has(cell));
   if (candidates.length === 0) return undefined;
 
   // A reason may lean on a flag only where the solver has proved that flag for itself, and never to prove that flag.
-  const flags = allCells(position).filter((cell) => position.cells[cell] === FLAG);
+  const flags = [...new Set([...allCells(position).filter((cell) => position.cells[cell] === FLAG), ...slips])];
   const given = Knowledge.of(position);
   const asked = new Set(candidates);
   for (const flag of flags) if (kinds.get(flag) === "mine" && !asked.has(flag)) given.learn(flag, MINED);
@@ -95,7 +98,8 @@ export function simplestOf({ position, kinds }: Survey, wanted: readonly number[
     .filter((cell) => touched.has(cell))
     .slice(0, PROOFS_COMPARED)
     .flatMap((cell) => {
-      const numbers = withinBudget(() => shortProof(given, cell, kinds.get(cell) === "mine", budget));
+      const opposite = { cells: [cell], need: kinds.get(cell) === "mine" ? 0 : 1 };
+      const numbers = withinBudget(() => shortProof(given, opposite, budget));
       return numbers ? [explain(cell, "several", numbers)] : [];
     });
   return (

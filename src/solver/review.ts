@@ -1,10 +1,11 @@
 import type { Judgement } from "../rules/advice.ts";
-import { isOpen } from "../rules/cell.ts";
+import { type Cells, isOpen } from "../rules/cell.ts";
 import { allCells, type Layout } from "../rules/layout.ts";
 import { applyMove, newMinefield, targetsOf } from "../rules/minefield.ts";
 import type { Move } from "../rules/move.ts";
 import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
+import { safeInstead } from "./explanation.ts";
 import { Knowledge, MINED, SAFE, UNKNOWN } from "./knowledge.ts";
 import { uncertain } from "./weights.ts";
 
@@ -32,14 +33,16 @@ export function review({ layout, moves, safeStart, from }: FinishedGame): Judgem
     const isChord = move.action === "chord";
     const targets = targetsOf(layout, minefield.cells, move);
     if (targets.length > 0 && minefield.status === "ready" && safeStart) knowledge.learn(move.cell, SAFE);
-    if (targets.length > 0 && index >= from) judgements.push({ index, isChord, ...judge(knowledge, targets, budget) });
-    for (const cell of applyMove(minefield, move))
-      if (isOpen(minefield.cells[cell])) knowledge.open(cell, minefield.cells[cell]);
+    if (move.action === "slip") knowledge.learn(move.cell, MINED);
+    const changed = applyMove(minefield, move);
+    if (targets.length > 0 && index >= from)
+      judgements.push({ index, isChord, ...judge(knowledge, targets, minefield.cells, budget) });
+    for (const cell of changed) if (isOpen(minefield.cells[cell])) knowledge.open(cell, minefield.cells[cell]);
   }
   return judgements;
 }
 
-function judge(knowledge: Knowledge, targets: number[], gameBudget: Budget): Assessment {
+function judge(knowledge: Knowledge, targets: number[], after: Cells, gameBudget: Budget): Assessment {
   const { facts, size } = knowledge;
   const isSafe = (cell: number): boolean => facts[cell] === SAFE;
   const safeMove: Assessment = { ...NO_ADVICE, cell: targets[0], verdict: "safe", risk: 0 };
@@ -69,12 +72,7 @@ function judge(knowledge: Knowledge, targets: number[], gameBudget: Budget): Ass
     risk = allSafe.outcome === "solved" ? uncertain(-Math.expm1(allSafe.layouts - analysis.layouts)) : 1;
   }
 
-  const distance = (other: number): number =>
-    Math.hypot(
-      (other % size.width) - (cell % size.width),
-      Math.floor(other / size.width) - Math.floor(cell / size.width),
-    );
-  const safeCell = covered.filter(isSafe).sort((a, b) => distance(a) - distance(b))[0] ?? null;
+  const safeCell = safeInstead(size, covered.filter(isSafe), cell, after)[0] ?? null;
   const leastRisk = covered.reduce((least, other) => Math.min(least, chances[other]), 1);
   const guess = safeCell === null ? "forcedGuess" : "needlessGuess";
   return { cell, verdict: risk === 1 ? "provableMine" : guess, risk, safeCell, leastRisk };

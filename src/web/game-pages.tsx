@@ -3,7 +3,7 @@ import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
 import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { withHint } from "../services/learn/hints.ts";
-import { verdictOn } from "../services/learn/reviews.ts";
+import { withVerdict } from "../services/learn/reviews.ts";
 import { showDraft } from "../services/play/drafts.ts";
 import type { Setup } from "../services/play/plans.ts";
 import type { GameView } from "../services/play/visible.ts";
@@ -23,8 +23,7 @@ export async function extrasOf(
 ): Promise<Pick<Shown, "game" | "verdict" | "tool" | "sharing">> {
   const visitor = c.get("visitor");
   return {
-    game: await withHint(deps, visitor.address, view),
-    verdict: await verdictOn(deps, visitor.address, view),
+    ...(await withVerdict(deps, visitor.address, await withHint(deps, visitor.address, view))),
     tool: c.req.query("tool") === "flag" ? "flag" : "open",
     sharing: view.id ? sharingOf(deps, visitor, view.id) : undefined,
   };

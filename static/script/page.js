@@ -26,6 +26,11 @@ function relabel() {
 }
 for (const type of ["load", "resize", "htmx:after:swap"]) addEventListener(type, relabel);
 
+// A review's step keeps the scroll, unless its move would be out of sight.
+addEventListener("htmx:after:swap", () =>
+  all("#review [name=cell][data-note~=move]")[0]?.scrollIntoView({ block: "nearest" }),
+);
+
 // Left to run, the clock's animation would delay each answer by a frame. An answer that sets the clock clears its style.
 setInterval(() => {
   for (const { style, dataset } of all("[data-seconds]")) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { boardPath } from "../support/boards.ts";
-import { cell, untilStatus } from "../support/browser.ts";
+import { cell, PHONE, untilStatus } from "../support/browser.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";
 
 const server = useServer();
@@ -41,4 +41,56 @@ test("a loss gives its verdict, and the review draws the chances", async () => {
   await expectAccessible(page);
   await page.getByRole("link", { name: "Previous move" }).click();
   await page.getByText("Move 1 of 2").waitFor();
+});
+
+test("a verdict whose request fails is asked for again, and marks the board", async () => {
+  const page = await visit(`${server.url}/?board=0505000501020302000302030403`, PHONE);
+  await page.route("**/verdict", (route) => route.abort(), { times: 1 });
+  await cell(page, 0).click();
+  await page.locator("#c6[data-state='1']").waitFor();
+  await cell(page, 12).click({ button: "right" });
+  await cell(page, 6).click();
+  await page.locator("#c12[data-note=wrong]").waitFor();
+  await page.locator("#verdict").getByText("was safe instead").waitFor();
+  await expectAccessible(page);
+});
+
+test("on a phone the review keeps its move in sight, and a step keeps the scroll, the focus and the list", async () => {
+  const rows = [...Array(38).fill("........."), "*.*.*.*.*", "........."];
+  const page = await visit(server.url + boardPath(rows), PHONE);
+  for (const number of [0, 343, 342]) await cell(page, number).click();
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByText("Move 3 of 3").waitFor();
+  const isInSight = (number) =>
+    page.waitForFunction((each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === each;
+    }, number);
+  await isInSight(await cell(page, 342).elementHandle());
+  await page.locator("details", { hasText: "Every move" }).evaluate((list) => list.toggleAttribute("open"));
+  await page.locator("#previousMove").focus();
+  const scroll = () => page.evaluate(() => [scrollY, document.querySelector(".minefield").scrollTop]);
+  const before = await scroll();
+  await page.keyboard.press("Enter");
+  await page.getByText("Move 2 of 3").waitFor();
+  expect(await scroll()).toEqual(before);
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/move=1$/);
+  await isInSight(await cell(page, 0).elementHandle());
+  expect(await page.locator(":focus").getAttribute("id")).toBe("previousMove");
+  expect(await page.locator("details[open] #allMoves").count()).toBe(1);
+  await expectAccessible(page);
+});
+
+test("sideways, a hint stands beside the board", async () => {
+  const page = await visit(`${server.url}/?level=expert&mode=no-guess`, {
+    ...PHONE,
+    viewport: { width: 740, height: 360 },
+  });
+  await cell(page, 0).click();
+  await page.locator("#hint-ask").click();
+  await page.getByRole("button", { name: "Show a hint" }).click();
+  await page.locator("#advice .card").waitFor();
+  const [hint, board] = await Promise.all(["#advice", ".minefield"].map((each) => page.locator(each).boundingBox()));
+  expect(hint.x).toBeGreaterThanOrEqual(board.x + board.width);
 });

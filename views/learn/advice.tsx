@@ -1,9 +1,10 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { Certainty, Hint, Judgement } from "../../src/rules/advice.ts";
+import type { Certainty, Clash, Explanation, Hint, Judgement } from "../../src/rules/advice.ts";
 import { isOpen } from "../../src/rules/cell.ts";
-import type { BoardView, GameView } from "../../src/services/play/visible.ts";
+import type { BoardView, GameView, Sign } from "../../src/services/play/visible.ts";
 import { chanceText } from "../ui/format.ts";
+import { ChangedCells, signsIn } from "../ui/grid.tsx";
 import type { Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 
@@ -60,11 +61,68 @@ export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, ga
 );
 
 /** What the player could have done in place of a move that was not safe. */
-export function betterText(t: Texts, board: BoardView, { safeCell, leastRisk, risk }: Judgement): Child {
-  if (safeCell !== null) return withPlace(t, board, safeCell, t.learn.safeInstead);
+function betterText(t: Texts, board: BoardView, { leastRisk, risk }: Judgement, explanation: Explanation): Child {
+  const { safeCell, openedSafeCell, wrongFlags } = explanation;
+  if (safeCell !== null) {
+    if (wrongFlags.includes(safeCell)) return withPlace(t, board, safeCell, t.learn.safeUnderFlag);
+    return withPlace(t, board, safeCell, openedSafeCell ? t.learn.safeAlone : t.learn.safeInstead);
+  }
   if (leastRisk === null || risk === null || chanceText(leastRisk) === chanceText(risk)) return "";
   return t.learn.lessRisky(chanceText(leastRisk));
 }
+
+function doomText(t: Texts, board: BoardView, proof: Certainty | Clash): Child {
+  if (proof.kind === "clash") return t.learn.clash(proof.usesCounter);
+  return (
+    <>
+      {withPlace(t, board, proof.cell, proof.kind === "mine" ? t.learn.wasMine : t.learn.wasWrongFlag)}{" "}
+      {reasonText(t, board, proof)}
+    </>
+  );
+}
+
+/** What each sign on the board means. A screen reader hears the same from the cells. */
+const Legend: FC<{ t: Texts; board: BoardView }> = ({ t, board }) => {
+  const signs = new Set([...(board.notes?.values() ?? [])].flatMap(signsIn));
+  return (
+    <p class="legend" aria-hidden="true">
+      {Object.entries(t.learn.signs)
+        .filter(([sign]) => signs.has(sign as Sign))
+        .map(([sign, meaning]) => (
+          <small>
+            <i data-note={sign} />
+            {meaning}
+          </small>
+        ))}
+    </p>
+  );
+};
+
+interface ExplainedProps {
+  t: Texts;
+  board: BoardView;
+  judgement: Judgement;
+  explanation: Explanation;
+}
+
+/** The words for the signs that an explanation puts on the board. */
+export const Explained: FC<ExplainedProps> = ({ t, board, judgement, explanation }) => {
+  const { proof, wrongFlags, hit, safeCell } = explanation;
+  const isAboutSafeCell = proof !== undefined && proof.kind !== "clash" && proof.cell === safeCell;
+  const better = judgement.verdict !== "safe" && betterText(t, board, judgement, explanation);
+  return (
+    <>
+      {wrongFlags.length > 0 && <p>{t.learn.lostChord(wrongFlags.length, hit.length)}</p>}
+      {proof && !isAboutSafeCell && <p>{doomText(t, board, proof)}</p>}
+      {better && (
+        <p>
+          {better} {isAboutSafeCell && reasonText(t, board, proof)}
+        </p>
+      )}
+      <Legend t={t} board={board} />
+    </>
+  );
+};
 
 export function madeLastMove({ role, group, seat }: GameView): boolean {
   return role === "player" && (!group || group.seats.some((each) => each.movedLast && each.seat === seat));
@@ -77,21 +135,46 @@ interface VerdictProps {
   isRetry?: boolean;
 }
 
-/** Until it has the judgement it asks for it, so that the answer to the losing click never waits for the solver. */
+/**
+ * Until it has the judgement it asks for it, so that the answer to the losing click never waits for the solver. It
+ * goes on asking until an answer takes its place.
+ */
 export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
   if (game.status !== "lost" || game.sealed || game.lastMove?.action === "stop") return null;
-  if (!judgement) {
+  const { explanation } = game;
+  if (!judgement || !explanation) {
     return (
-      <p hx-get={`/games/${game.id}/verdict`} hx-trigger={isRetry ? "load delay:3s" : "load"} hx-swap="outerHTML">
+      <p
+        id="thinking"
+        hx-get={`/games/${game.id}/verdict`}
+        hx-trigger={isRetry ? "every 3s" : "load, every 3s"}
+        hx-sync="this:drop"
+        hx-swap="outerHTML"
+        data-poll
+      >
         {t.learn.thinking}
       </p>
     );
   }
   const { verdict, risk } = judgement;
-  if (verdict === "safe" || verdict === "tooComplex" || risk === null) return <p>{t.learn.tooComplex}</p>;
+  const isJudged = verdict !== "safe" && verdict !== "tooComplex" && risk !== null;
   return (
-    <p>
-      <strong>{t.learn.loss[verdict](chanceText(risk), madeLastMove(game))}</strong> {betterText(t, game, judgement)}
-    </p>
+    <div id="verdict">
+      <p>
+        {isJudged ? <strong>{t.learn.loss[verdict](chanceText(risk), madeLastMove(game))}</strong> : t.learn.tooComplex}{" "}
+        <a href={`#c${explanation.move}`}>{t.learn.showMe}</a>
+      </p>
+      <Explained t={t} board={game} judgement={judgement} explanation={explanation} />
+    </div>
   );
 };
+
+/** The answer to a page that asked for its verdict: the words, and the cells that they point at. */
+export const VerdictUpdate: FC<VerdictProps> = (props) => (
+  <>
+    <LossVerdict {...props} isRetry />
+    {props.game.explanation && (
+      <ChangedCells t={props.t} board={props.game} cells={[...(props.game.notes?.keys() ?? [])]} />
+    )}
+  </>
+);

@@ -3,84 +3,130 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { type Judgement, VERDICTS } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { boardName, chanceText } from "../ui/format.ts";
+import { Grid } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
+import type { Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
-import { StillBoard } from "../ui/still-board.tsx";
+import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { betterText } from "./advice.tsx";
+import { Explained } from "./advice.tsx";
 
 /** A list shows this many moves on each side of the chosen one. */
 const NEARBY_MOVES = 150;
+
+/** Of two steps asked for at once, the later wins. */
+const IN_PLACE = { "hx-swap:inherited": "none", "hx-sync:inherited": "#review:replace" };
 
 function riskText({ risk }: Judgement): string {
   return risk === null ? "–" : chanceText(risk);
 }
 
-const MoveList: FC<{ t: Texts; label: string; review: ReviewView; moves: number[] }> = ({
-  t,
-  label,
-  review,
-  moves,
-}) => {
-  const middle = moves.findLastIndex((move) => move <= review.chosen);
+interface PartProps {
+  t: Texts;
+  review: ReviewView;
+  swap?: Swap;
+}
+
+/** A link to a move, counted from 0. htmx swaps the parts in, and a plain browser lands on `place`. */
+function stepTo({ game }: ReviewView, move: number, place = ""): Record<string, string> {
+  return { href: `?move=${move + 1}${place}`, "hx-get": `/games/${game.id}/review?move=${move + 1}&parts=on` };
+}
+
+const MoveList: FC<PartProps & { list: "notSafe" | "allMoves" }> = ({ t, review, swap, list }) => {
+  const { judgements, chosen } = review;
+  const moves = [...judgements.keys()].filter((move) => list === "allMoves" || judgements[move].verdict !== "safe");
+  if (moves.length === 0) return null;
+  const middle = moves.findLastIndex((move) => move <= chosen);
   return (
-    <Table label={label} columns={[t.learn.move, t.learn.verdict, t.learn.risk]}>
-      {moves.slice(Math.max(0, middle - NEARBY_MOVES), middle + NEARBY_MOVES + 1).map((move) => (
-        <tr aria-current={move === review.chosen ? "true" : undefined}>
-          <td>{move + 1}</td>
-          <th scope="row">
-            <a href={`?move=${move + 1}`}>{t.learn.verdicts[review.judgements[move].verdict]}</a>
-          </th>
-          <td>{riskText(review.judgements[move])}</td>
-        </tr>
-      ))}
-    </Table>
+    <div id={list} hx-swap-oob={swap}>
+      <Table label={t.learn[list]} columns={[t.learn.move, t.learn.verdict, t.learn.risk]}>
+        {moves.slice(Math.max(0, middle - NEARBY_MOVES), middle + NEARBY_MOVES + 1).map((move) => (
+          <tr id={`${list}${move}`} aria-current={move === chosen ? "true" : undefined}>
+            <td>{move + 1}</td>
+            <th scope="row">
+              <a {...stepTo(review, move)}>{t.learn.verdicts[judgements[move].verdict]}</a>
+            </th>
+            <td>{riskText(judgements[move])}</td>
+          </tr>
+        ))}
+      </Table>
+    </div>
   );
 };
 
-const ChosenMove: FC<{ t: Texts; review: ReviewView }> = ({ t, review: { judgements, chosen, board } }) => {
-  const judgement = judgements[chosen];
-  const { verdict, cell, isChord } = judgement;
+/** Both keys stay at either end of the game, so that the one with the focus is never taken away. */
+const Steps: FC<PartProps> = ({ t, review, swap }) => {
+  const { judgements, chosen } = review;
+  const key = (id: "previousMove" | "nextMove", move: number) => (
+    <a
+      id={id}
+      class="key"
+      aria-disabled={judgements[move] ? undefined : "true"}
+      {...stepTo(review, judgements[move] ? move : chosen, `#${id}`)}
+    >
+      {t.learn[id]}
+    </a>
+  );
   return (
-    <section class="card">
+    <div id="steps" class="tools" hx-swap-oob={swap}>
+      <small aria-hidden="true">
+        {chosen + 1}/{judgements.length} · {t.learn.verdicts[judgements[chosen].verdict]}
+      </small>
+      {key("previousMove", chosen - 1)}
+      {key("nextMove", chosen + 1)}
+    </div>
+  );
+};
+
+const ChosenMove: FC<PartProps> = ({ t, review: { game, judgements, chosen, board, explanation }, swap }) => {
+  const judgement = judgements[chosen];
+  const { verdict, index, isChord } = judgement;
+  return (
+    <section id="chosen" class="card" aria-live="polite" aria-atomic="true" hx-swap-oob={swap}>
       <h2>{t.learn.moveOf(chosen + 1, judgements.length)}</h2>
       <p class="lead">
         <strong>{t.learn.verdicts[verdict]}</strong> · {t.play.risk(riskText(judgement))}
       </p>
-      <p>
-        {withPlace(t, board, cell, t.learn[isChord ? "chorded" : "opened"])} {betterText(t, board, judgement)}
-      </p>
+      <p>{withPlace(t, board, explanation.move, t.learn[isChord ? "chorded" : "opened"])}</p>
+      <Explained t={t} board={board} judgement={judgement} explanation={explanation} />
       {board.chances && <small>{t.learn.legend}</small>}
       {verdict === "tooComplex" && <small>{t.learn.tooComplex}</small>}
+      <p class="actions">
+        <a class="button" href={`/?again=${game.id}&move=${index + 1}`}>
+          {t.learn.practiseFromHere}
+        </a>
+      </p>
     </section>
+  );
+};
+
+/** What another move changes. Morphing it in keeps the scroll, the focus and an open list. */
+export const ReviewStep: FC<PartProps> = ({ t, review }) => {
+  const props = { t, review, swap: "outerMorph" } as const;
+  return (
+    <>
+      <StillDashboard t={t} board={review.board} swap="outerMorph" />
+      <Grid t={t} board={review.board} swap="outerMorph" />
+      <Steps {...props} />
+      <ChosenMove {...props} />
+      <MoveList {...props} list="notSafe" />
+      <MoveList {...props} list="allMoves" />
+    </>
   );
 };
 
 export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer, review }) => {
   const { t } = viewer;
-  const { game, judgements, chosen, board } = review;
+  const { game, judgements, board, explanation } = review;
   const title = t.learn.reviewTitle(boardName(t, game.size, game.mode));
-  const all = [...judgements.keys()];
-  const notSafe = all.filter((move) => judgements[move].verdict !== "safe");
   const counts = VERDICTS.map((each) => [each, judgements.filter(({ verdict }) => verdict === each).length] as const);
   return (
     <Page viewer={viewer} title={title} scripted unlisted>
       <h1 class="heading">{title}</h1>
-      <div class="play-area playback">
-        <StillBoard t={t} board={board}>
-          <div class="tools">
-            {chosen > 0 && (
-              <a class="key" href={`?move=${chosen}`}>
-                {t.learn.previousMove}
-              </a>
-            )}
-            {chosen + 1 < judgements.length && (
-              <a class="key" href={`?move=${chosen + 2}`}>
-                {t.learn.nextMove}
-              </a>
-            )}
-          </div>
+      <div id="review" class="play-area playback" {...IN_PLACE}>
+        <StillBoard t={t} board={{ ...board, focus: explanation.move }}>
+          <Steps t={t} review={review} />
         </StillBoard>
         <div class="panels">
           <ChosenMove t={t} review={review} />
@@ -95,10 +141,10 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
                   </div>
                 ))}
             </dl>
-            {notSafe.length > 0 && <MoveList t={t} label={t.learn.notSafe} review={review} moves={notSafe} />}
+            <MoveList t={t} review={review} list="notSafe" />
             <details>
               <summary>{t.learn.allMoves}</summary>
-              <MoveList t={t} label={t.learn.allMoves} review={review} moves={all} />
+              <MoveList t={t} review={review} list="allMoves" />
             </details>
             <a href={`/games/${game.id}`}>{t.learn.backToGame}</a>
           </div>

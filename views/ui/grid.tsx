@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Texts } from "../../src/i18n/index.ts";
 import { FLAG, isOpen, STATE_NAMES } from "../../src/rules/cell.ts";
 import type { Size } from "../../src/rules/size.ts";
-import type { BoardView, Change } from "../../src/services/play/visible.ts";
+import type { BoardView, Change, Note, Sign } from "../../src/services/play/visible.ts";
 import { chanceText } from "./format.ts";
 import type { Swap } from "./parts.tsx";
 
@@ -29,6 +29,10 @@ export function canTurn({ width, height }: Size): boolean {
   return width > 16 && width > height;
 }
 
+export function signsIn(note: Note): Sign[] {
+  return note.split(" ") as Sign[];
+}
+
 /** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
 function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string {
   const state = board.cells[cell];
@@ -39,8 +43,8 @@ function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string
 
   const note = board.notes?.get(cell);
   if (note) {
-    spoken = t.play.noted(spoken, t.play.notes[note]);
-    extras += ` data-note="${note}"`;
+    for (const sign of signsIn(note)) spoken = t.play.noted(spoken, t.play.notes[sign]);
+    extras += ` data-note="${note}"${cell === board.focus ? " autofocus" : ""}`;
   }
   if (board.chances && !isOpen(state) && !(state === FLAG && board.chances[cell] === 1)) {
     const chance = board.chances[cell];

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { unlessBusy } from "../../jobs/solver.ts";
 import type { Certainty, Hint } from "../../rules/advice.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { BoardView, GameView, Note } from "../play/visible.ts";
+import type { BoardView, GameView, Sign } from "../play/visible.ts";
 
 /** The solver is given only the cells on show, so a hint cannot know more than the player does. */
 export function askForHint(
@@ -28,8 +28,8 @@ export async function withHint<View extends GameView>(deps: Dependencies, addres
 }
 
 /** The marks that `reasonText` speaks of. */
-export function notesOf({ kind, cell, reason, numbers, provedFlags, unprovedFlags }: Certainty): Map<number, Note> {
-  const notes = new Map<number, Note>(numbers.map((number) => [number, "proof"]));
+export function notesOf({ kind, cell, reason, numbers, provedFlags, unprovedFlags }: Certainty): Map<number, Sign> {
+  const notes = new Map<number, Sign>(numbers.map((number) => [number, "proof"]));
   if (reason === "pair") notes.set(numbers[1], "second");
   for (const flag of provedFlags) notes.set(flag, "counted");
   for (const flag of unprovedFlags) notes.set(flag, "unproved");

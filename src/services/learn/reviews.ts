@@ -1,14 +1,16 @@
 import type { StoredGame } from "../../db/play/games.ts";
 import { logLength } from "../../db/play/move-log.ts";
+import type { momentBefore } from "../../jobs/recordings.ts";
 import { unlessBusy } from "../../jobs/solver.ts";
-import type { Judgement } from "../../rules/advice.ts";
+import type { Explanation, Judgement } from "../../rules/advice.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame } from "../play/access.ts";
 import { viewOf } from "../play/games.ts";
-import type { GameView, Note } from "../play/visible.ts";
+import type { GameView, Note, Sign } from "../play/visible.ts";
 import type { Visitor } from "../players/visitors.ts";
+import { notesOf } from "./hints.ts";
 import type { ReviewView } from "./visible.ts";
 
 function judge({ solver }: Dependencies, address: string, game: StoredGame, from: number): Promise<Judgement[]> {
@@ -20,15 +22,42 @@ function judge({ solver }: Dependencies, address: string, game: StoredGame, from
   }));
 }
 
-/** The judgement of the move that lost a game. Undefined if the solver is busy. */
-export async function verdictOn(
+function momentOf(
+  { solver }: Dependencies,
+  address: string,
+  game: StoredGame,
+  index: number,
+): Promise<ReturnType<typeof momentBefore>> {
+  const task = () => ({ layout: requireLayout(game), log: game.log, index });
+  return solver.runCached(address, `${game.publicId} ${index}`, "momentBefore", task);
+}
+
+/** Where two signs fall on one cell, the later is the one that matters more. */
+function notesOfMove({ move, hit, wrongFlags, safeCell, proof, uncovered }: Explanation): Map<number, Note> {
+  const signs = new Map<number, Sign>(uncovered.map((cell) => [cell, "uncovered"]));
+  if (proof?.kind === "clash") for (const number of proof.numbers) signs.set(number, "proof");
+  else if (proof) for (const [cell, sign] of notesOf(proof)) signs.set(cell, sign);
+  for (const cell of hit) signs.set(cell, "hit");
+  for (const cell of wrongFlags) signs.set(cell, "wrong");
+  if (safeCell !== null && !wrongFlags.includes(safeCell)) signs.set(safeCell, "safe");
+  const under = signs.get(move);
+  return new Map<number, Note>(signs).set(move, under === "proof" || under === "second" ? `${under} move` : "move");
+}
+
+/** A lost game with its last move explained on the board, and judged. If the solver is busy, the game as it was. */
+export async function withVerdict<View extends GameView>(
   deps: Dependencies,
   address: string,
-  { id, status, sealed, lastMove }: GameView,
-): Promise<Judgement | undefined> {
-  if (!id || status !== "lost" || sealed || lastMove?.action === "stop") return undefined;
-  const game = existingGame(deps, id);
-  return (await unlessBusy(judge(deps, address, game, logLength(game.log) - 1)))?.[0];
+  game: View,
+): Promise<{ game: View; verdict?: Judgement }> {
+  if (!game.id || game.status !== "lost" || game.sealed || game.lastMove?.action === "stop") return { game };
+  const stored = existingGame(deps, game.id);
+  const index = logLength(stored.log) - 1;
+  const verdict = (await unlessBusy(judge(deps, address, stored, index)))?.[0];
+  const moment = verdict && (await unlessBusy(momentOf(deps, address, stored, index)));
+  if (!moment) return { game };
+  const { explanation } = moment;
+  return { game: { ...game, explanation, notes: notesOfMove(explanation) }, verdict };
 }
 
 /** `move` counts the moves that opened something, from 1. Without it, the review is of the last. */
@@ -39,17 +68,15 @@ export async function reviewGame(deps: Dependencies, visitor: Visitor, id: strin
   const chosen = (move ?? judgements.length) - 1;
   if (!judgements[chosen]) throw new Refusal("badField", "move", `1–${judgements.length}`);
 
-  const { index, cell, safeCell } = judgements[chosen];
-  const task = () => ({ layout: requireLayout(stored), log: stored.log, index });
-  const { analysis, ...moment } = await deps.solver.runCached(visitor.address, `${id} ${index}`, "momentBefore", task);
+  const { explanation, chances, ...moment } = await momentOf(deps, visitor.address, stored, judgements[chosen].index);
   const isPromisedSafe = moment.status === "ready" && stored.start !== null;
-  const chances = analysis.outcome === "solved" && !isPromisedSafe ? analysis.chances : undefined;
-  const notes = new Map<number, Note>([[cell, "move"]]);
-  if (safeCell !== null) notes.set(safeCell, "safe");
+  // The board is shown as it stood, so nothing on it has been uncovered yet.
+  const notes = notesOfMove({ ...explanation, uncovered: [] });
   return {
     game,
     judgements,
     chosen,
-    board: { size: game.size, ...moment, notes, chances },
+    explanation,
+    board: { size: game.size, ...moment, notes, chances: isPromisedSafe ? undefined : chances },
   };
 }

@@ -1,4 +1,4 @@
-import type { Certainty, Judgement } from "../../rules/advice.ts";
+import type { Certainty, Explanation, Judgement } from "../../rules/advice.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { Move, Tool } from "../../rules/move.ts";
 import type { BoardView, GameView } from "../play/visible.ts";
@@ -9,6 +9,7 @@ export interface ReviewView {
   /** The judgement on show, counted from 0, and the board as it stood before that move. */
   readonly chosen: number;
   readonly board: BoardView;
+  readonly explanation: Explanation;
 }
 
 /** Where a player is in a lesson. The page holds all of it. */

@@ -1,6 +1,6 @@
 // Views are given only the types in each feature's visible.ts. None can hold a layout, so no view can show a hidden mine.
 
-import type { Hint } from "../../rules/advice.ts";
+import type { Explanation, Hint } from "../../rules/advice.ts";
 import type { Cells, Status } from "../../rules/cell.ts";
 import type { Wait } from "../../rules/fair-play.ts";
 import type { GameKind } from "../../rules/kind.ts";
@@ -12,7 +12,10 @@ import type { DailyStage } from "../daily/visible.ts";
 import type { GroupView, RoomSummary } from "../rooms/visible.ts";
 import type { BestStanding, Leader, RankedView } from "../scores/visible.ts";
 
-export type Note = "start" | "safe" | "mine" | "proof" | "second" | "counted" | "unproved" | "move";
+export type Sign =
+  "start" | "safe" | "mine" | "proof" | "second" | "counted" | "unproved" | "move" | "hit" | "wrong" | "uncovered";
+/** A chord's number can be part of a proof too, and then bears both signs. */
+export type Note = Sign | `${Sign} move`;
 
 export interface BoardView {
   readonly size: Size;
@@ -25,6 +28,8 @@ export interface BoardView {
   readonly notes?: ReadonlyMap<number, Note>;
   /** Each covered cell's chance of a mine, as the solver sees it from what is on show. */
   readonly chances?: Float64Array;
+  /** The noted cell that takes the focus as the page loads, which brings it into sight. */
+  readonly focus?: number;
 }
 
 export interface GameView extends BoardView {
@@ -44,6 +49,8 @@ export interface GameView extends BoardView {
   readonly sealed?: boolean;
   readonly lastMove?: LoggedMove;
   readonly hint?: Hint;
+  /** Of the move that lost it. */
+  readonly explanation?: Explanation;
   readonly group?: GroupView;
   /** The viewer's seat, if they play in it. */
   readonly seat?: number;
