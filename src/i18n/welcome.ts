@@ -2,6 +2,8 @@ export const en = {
   howTo: "Open every cell that has no mine: a number counts the mines around it. Right-click or hold to flag one.",
   noGuess: "No-guess: you can win without luck.",
   firstLesson: "Learn to play",
+  /** The menu has no room for the page's whole title. */
+  help: "Help",
   yourBest: "Your best",
   toBeat: "Next to beat",
   leaders: "Today's leaders",
@@ -21,6 +23,7 @@ export const zh: typeof en = {
   howTo: "翻开所有没有雷的格子：数字表示周围有几颗雷。用右键或长按插旗。",
   noGuess: "无猜模式：不靠运气也一定能赢。",
   firstLesson: "学一学怎么玩",
+  help: "帮助",
   yourBest: "你的最佳",
   toBeat: "下一个目标",
   leaders: "今日领先",

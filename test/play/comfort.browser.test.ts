@@ -84,7 +84,7 @@ test("settings are saved with JavaScript off, outlast a restart, and lead back t
   expect((await cell(page, 0).boundingBox()).width).toBe(44);
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   await page.getByRole("button", { name: "English" }).click();
-  await page.getByRole("link", { name: "How to play" }).waitFor();
+  await page.getByRole("link", { name: "Help" }).waitFor();
   expect([page.url().includes("/games/"), await page.locator("html").getAttribute("data-zoom")]).toEqual([
     true,
     "large",

@@ -16,10 +16,10 @@ test("Help and Settings lead back to a game, through each other and a change of 
   const page = await visit(`${server.url}/?level=expert`);
   await cell(page, 0).click();
   const game = `${server.url}/games/${await gameIdOf(page)}`;
-  await press(page, "link", "How to play");
+  await press(page, "link", "Help");
   await press(page, "link", "Settings");
   await expectAccessible(page);
-  await press(page, "link", "How to play");
+  await press(page, "link", "Help");
   await press(page, "button", "中文");
   await press(page, "link", "回到对局");
   expect(page.url()).toBe(game);

@@ -139,7 +139,7 @@ const Masthead: FC<MastheadProps> = (props) => {
     ["/learn", t.lessons.name],
     ["/scores", t.site.scores],
     ["/me", t.players.you],
-    [withBack("/help", back), t.site.help],
+    [withBack("/help", back), t.welcome.help],
     [withBack("/settings", back), t.players.settings.title],
   ];
   return (
