@@ -69,7 +69,7 @@ export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> 
         {title} <small>{t.lessons.step(step, steps)}</small>
       </h1>
       <p class="banner lead">{prompts[step - 1]}</p>
-      <div id="lesson" data-tool={lesson.toolNeeded}>
+      <div id="lesson" data-tool={lesson.toolNeeded} data-hand={lesson.handOn}>
         <ExerciseBoard
           viewer={viewer}
           board={board}

@@ -44,8 +44,8 @@ function guidingNotes(board: LessonBoard, slip: Slip | undefined, next: Move): M
   const notes = slip?.certainty
     ? notesOf(slip.certainty)
     : new Map<number, Note>(board.toLookAt.map((cell) => [cell, "proof"]));
-  // The pointer must not hide a number that the reason speaks of.
-  return slip?.certainty?.numbers.includes(next.cell) ? notes : notes.set(next.cell, "move");
+  // A mark that says why a move was wrong stays, and the hand goes on top of it.
+  return notes.set(next.cell, next.cell === slip?.certainty?.cell ? (notes.get(next.cell) ?? "move") : "move");
 }
 
 function toolFor({ action }: Move): Tool | undefined {
@@ -60,6 +60,7 @@ export function showLesson(place: LessonPlace, moves: readonly Move[]): LessonVi
   const { isGuided = false } = steps[place.step - 1];
   const solved = isSolved(board);
   const next = !solved && (isGuided || slip) ? nextMove(board, slip) : undefined;
+  const notes = next && guidingNotes(board, slip, next);
   const showsChances = slip?.kind === "unsure" || (next !== undefined && asksForGuess(board));
   return {
     ...place,
@@ -70,12 +71,13 @@ export function showLesson(place: LessonPlace, moves: readonly Move[]): LessonVi
     // The first lesson has yet to speak of setting flags.
     tools: place.slug === LESSON_SLUGS[0] ? ["open"] : TOOLS,
     toolNeeded: next && toolFor(next),
+    handOn: next && notes?.get(next.cell),
     board: {
       size: sizeOf(board.layout),
       cells: board.cells,
       status: solved && board.status === "playing" ? "won" : board.status,
       clockMs: 0,
-      notes: next && guidingNotes(board, slip, next),
+      notes,
       chances: showsChances ? surveyOf(board).chances : undefined,
     },
   };

@@ -1,7 +1,7 @@
 import type { Certainty, Explanation, Judgement } from "../../rules/advice.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { Move, Tool } from "../../rules/move.ts";
-import type { BoardView, GameView } from "../play/visible.ts";
+import type { BoardView, GameView, Note } from "../play/visible.ts";
 
 export interface ReviewView {
   readonly game: GameView;
@@ -35,4 +35,6 @@ export interface LessonView extends LessonPlace {
   readonly tools: readonly Tool[];
   /** The tool for the move that is pointed at. */
   readonly toolNeeded?: Tool;
+  /** The note on the cell that is pointed at, which no other cell has. */
+  readonly handOn?: Note;
 }
