@@ -3,6 +3,7 @@
 import * as admin from "./admin.ts";
 import * as challenges from "./challenges.ts";
 import * as daily from "./daily.ts";
+import * as drills from "./drills.ts";
 import * as fairPlay from "./fair-play.ts";
 import * as learn from "./learn.ts";
 import * as lessons from "./lessons.ts";
@@ -37,6 +38,7 @@ const topics = {
   privacy,
   learn,
   lessons,
+  drills,
   progress,
   replays,
   admin,

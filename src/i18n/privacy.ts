@@ -16,6 +16,11 @@ export const en = {
     text: (unfinishedDays: number, unrankedDays: number) =>
       `Each move is stored with its time. An unfinished game is kept for ${unfinishedDays} days, and a loss or an unranked win for ${unrankedDays}. Ranked wins and games in a challenge stay until you delete them.`,
   },
+  studies: {
+    term: "What you have to learn",
+    text: (drills: number) =>
+      `When you open your progress or your drills, the solver studies your recent games. We keep its findings, and up to ${drills} drills with whether you have passed them. Only you see these, and each goes when its game does.`,
+  },
   source: {
     term: "Where you play from",
     text: (days: number) =>
@@ -49,6 +54,11 @@ export const zh: typeof en = {
     term: "你的对局",
     text: (unfinishedDays, unrankedDays) =>
       `每一步都连同时间一起保存。没玩完的对局保留 ${unfinishedDays} 天，输掉的和不计排名的胜局保留 ${unrankedDays} 天。计入排名的胜局和挑战中的对局会一直保留，直到你删除。`,
+  },
+  studies: {
+    term: "你可以改进的地方",
+    text: (drills) =>
+      `你打开进步页面或专项练习时，求解器会分析你最近的对局。我们保存分析结果，以及最多 ${drills} 道练习题和你是否已通过。这些只有你能看到，并随各自的对局一起删除。`,
   },
   source: {
     term: "你从哪里来",

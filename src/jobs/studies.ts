@@ -1,3 +1,6 @@
+import { hash } from "node:crypto";
+import type { Puzzle } from "../rules/drills.ts";
+import { generatePuzzle } from "../solver/puzzles.ts";
 import { type StudiedGame, type Study, study } from "../solver/study.ts";
 import { movesIn } from "./recordings.ts";
 
@@ -13,4 +16,10 @@ export function studyLogs(games: readonly (Omit<StudiedGame, "moves"> & { readon
     if (performance.now() > end) break;
   }
   return studies;
+}
+
+/** A seed always gives the same puzzle, so a generated drill needs no row. */
+export function puzzleOfSeed(seed: number): Puzzle {
+  let draws = 0;
+  return generatePuzzle((bound) => hash("sha256", `${seed} ${draws++}`, "buffer").readUInt32LE() % bound);
 }

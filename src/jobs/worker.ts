@@ -11,8 +11,9 @@ import type { Position } from "../solver/knowledge.ts";
 import { generateNoGuess } from "../solver/no-guess.ts";
 
 export { hintFor } from "../solver/hint.ts";
+export { markTaps } from "../solver/puzzles.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog } from "./recordings.ts";
-export { studyLogs } from "./studies.ts";
+export { puzzleOfSeed, studyLogs } from "./studies.ts";
 
 export function explainCell({ cell, ...position }: Position & { readonly cell: number }): Certainty | undefined {
   return hints.explainCell(position, cell);

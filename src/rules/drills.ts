@@ -1,3 +1,4 @@
+import type { Certainty } from "./advice.ts";
 import type { Cells } from "./cell.ts";
 import type { LessonSlug } from "./lessons.ts";
 import type { Size } from "./size.ts";
@@ -10,6 +11,11 @@ export interface Puzzle extends Size {
   readonly cells: Cells;
   readonly lesson: LessonSlug;
 }
+
+/** What the solver says of a tap on a puzzle. For a guess, `lookAt` are numbers that prove some other cell safe. */
+export type Marking =
+  | Certainty
+  | { readonly kind: "guess"; readonly cell: number; readonly risk: number; readonly lookAt: readonly number[] };
 
 /** The ways to turn or mirror a board, of which way 0 leaves it as it is. */
 export const ORIENTATIONS = 8;

@@ -1,11 +1,12 @@
 import { FLAG, HIDDEN, isOpen } from "../rules/cell.ts";
-import type { Puzzle } from "../rules/drills.ts";
+import type { Marking, Puzzle } from "../rules/drills.ts";
 import { allCells, hasMine, type Layout, layoutOf, type Random, randomLayout } from "../rules/layout.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { applyMove, replay } from "../rules/minefield.ts";
 import { sizeOf } from "../rules/size.ts";
 import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
+import { simplestOf, survey } from "./hint.ts";
 import { Knowledge, type Position, SAFE } from "./knowledge.ts";
 import { lessonFor, settledByOneNumber, withFlagsOf } from "./lesson-for.ts";
 
@@ -81,4 +82,15 @@ export function generatePuzzle(random: Random): Puzzle {
     const posed = pose(withFlagsOf(settledByOneNumber(position), position));
     if (posed) return { ...posed.position, lesson: lessonFor(posed.position, posed.safe[0]) };
   }
+}
+
+/** Marks the first of some taps on hidden cells that is provably safe, or else the last. */
+export function markTaps({ puzzle, taps }: { puzzle: Puzzle; taps: readonly number[] }): Marking {
+  const surveyed = survey(puzzle);
+  const safe = allCells(puzzle).filter((cell) => surveyed.kinds.get(cell) === "safe");
+  const cell = taps.find((tap) => safe.includes(tap)) ?? taps[taps.length - 1];
+  const certainty = simplestOf(surveyed, [cell]);
+  if (certainty) return certainty;
+  if (!surveyed.chances) throw new Error("A puzzle was posed that cannot be counted");
+  return { kind: "guess", cell, risk: surveyed.chances[cell], lookAt: simplestOf(surveyed, safe)?.numbers ?? [] };
 }

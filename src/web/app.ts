@@ -22,6 +22,7 @@ import { adminRoutes } from "./routes/admin.ts";
 import { adminPageRoutes } from "./routes/admin-pages.tsx";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
+import { drillRoutes } from "./routes/drills.tsx";
 import { groupRoutes } from "./routes/groups.tsx";
 import { importRoutes } from "./routes/imports.tsx";
 import { learnRoutes } from "./routes/learn.tsx";
@@ -76,6 +77,7 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", playerRoutes(deps))
       .route("/", progressRoutes(deps))
       .route("/", privacyRoutes(deps))
+      .route("/", drillRoutes(deps))
       .route("/", learnRoutes(deps))
       // After every other page under /learn, which its pattern would match.
       .route("/", lessonRoutes(deps))

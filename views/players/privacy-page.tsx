@@ -11,11 +11,12 @@ function linkTo(contact: string): string | undefined {
 
 export const PrivacyPage: FC<{ viewer: Viewer; contact: string | undefined }> = ({ viewer, contact }) => {
   const texts = viewer.t.privacy;
-  const { cookie, player, games, source, shown } = texts;
+  const { cookie, player, games, studies, source, shown } = texts;
   const stored = [
     [cookie.term, cookie.text(LIMITS.cookieDays)],
     [player.term, player.text(LIMITS.idlePlayerDays, LIMITS.blankPlayerDays)],
     [games.term, games.text(LIMITS.abandonedGameDays, LIMITS.unrankedGameDays)],
+    [studies.term, studies.text(LIMITS.drillsPerPlayer)],
     [source.term, source.text(LIMITS.sourceDays)],
     [shown.term, shown.text],
   ];

@@ -1,7 +1,7 @@
-import { desc, eq, inArray, isNull } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, lte } from "drizzle-orm";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Db } from "../database.ts";
-import { drills } from "../schema.ts";
+import { boards, drills, games } from "../schema.ts";
 
 export type StoredDrill = typeof drills.$inferSelect;
 
@@ -20,4 +20,42 @@ export function trimDrills(db: Db, playerId: number): void {
     .slice(LIMITS.drillsPerPlayer)
     .map(({ id }) => id);
   if (surplus.length > 0) db.delete(drills).where(inArray(drills.gameId, surplus)).run();
+}
+
+export function findDrill(db: Db, gameId: number): StoredDrill | undefined {
+  return db.select().from(drills).where(eq(drills.gameId, gameId)).get();
+}
+
+export interface DueDrill {
+  readonly drill: StoredDrill;
+  readonly publicId: string;
+  readonly boardId: number | null;
+  readonly day: string | null;
+  readonly challenge: string | null;
+}
+
+/** Errors come before hesitations, and later games before earlier ones. */
+export function dueDrills(db: Db, playerId: number, now: number): DueDrill[] {
+  return db
+    .select({
+      drill: drills,
+      publicId: games.publicId,
+      boardId: games.boardId,
+      day: boards.day,
+      challenge: boards.challenge,
+    })
+    .from(drills)
+    .innerJoin(games, eq(games.id, drills.gameId))
+    .innerJoin(boards, eq(boards.id, games.boardId))
+    .where(and(eq(drills.playerId, playerId), lte(drills.dueAt, now)))
+    .orderBy(eq(drills.cause, "hesitation"), desc(drills.gameId))
+    .all();
+}
+
+/** Only a showing's first tap counts, so a later one, or one from an older tab, changes nothing. */
+export function recordFirstTap(db: Db, gameId: number, showing: number, dueAt: number | null): void {
+  db.update(drills)
+    .set({ showings: showing + 1, dueAt })
+    .where(and(eq(drills.gameId, gameId), eq(drills.showings, showing)))
+    .run();
 }

@@ -1,4 +1,5 @@
 import type { Certainty, Explanation, Judgement } from "../../rules/advice.ts";
+import type { DrillCause, Marking } from "../../rules/drills.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { Move, Tool } from "../../rules/move.ts";
 import type { BoardView, GameView, Note } from "../play/visible.ts";
@@ -37,4 +38,19 @@ export interface LessonView extends LessonPlace {
   readonly toolNeeded?: Tool;
   /** The note on the cell that is pointed at, which no other cell has. */
   readonly handOn?: Note;
+}
+
+/** Names one showing of a drill: of the one from a game, or of a generated one. */
+export type DrillKey = { readonly game: string; readonly showing: number } | { readonly seed: number };
+
+export interface DrillView {
+  readonly key: DrillKey;
+  readonly board: BoardView;
+  readonly cause: DrillCause | "generated";
+  readonly lesson: LessonSlug;
+  /** Why this is not the drill that was asked for, or not one of the player's own. */
+  readonly notice?: "noDrill" | "contested" | "studying";
+  /** Of the last tap. */
+  readonly marking?: Marking;
+  readonly willReturn?: boolean;
 }

@@ -38,7 +38,10 @@ export function hasFinished({ db }: Dependencies, boardId: number | null, { play
 }
 
 /** Whether people are still competing on a game's board. That goes by the board, so it covers practice on it too. */
-export function isContested({ db, now }: Dependencies, { challenge, day, boardId }: StoredGame): boolean {
+export function isContested(
+  { db, now }: Dependencies,
+  { challenge, day, boardId }: Pick<StoredGame, "challenge" | "day" | "boardId">,
+): boolean {
   const isRacedOn = boardId !== null && findRoomRacingOn(db, boardId) !== undefined;
   return isRacedOn || challenge !== null || (day !== null && isDailyOpen(day, now()));
 }

@@ -2,6 +2,7 @@ import admin from "./cases/admin.ts";
 import challenges from "./cases/challenges.ts";
 import connections from "./cases/connections.ts";
 import daily from "./cases/daily.ts";
+import drills from "./cases/drills.ts";
 import learn from "./cases/learn.ts";
 import play from "./cases/play.ts";
 import players from "./cases/players.ts";
@@ -11,7 +12,21 @@ import scores from "./cases/scores.ts";
 import sharing from "./cases/sharing.ts";
 import site from "./cases/site.ts";
 
-const FEATURES = { site, play, scores, daily, challenges, rooms, sharing, players, learn, replays, admin, connections };
+const FEATURES = {
+  site,
+  play,
+  scores,
+  daily,
+  challenges,
+  rooms,
+  sharing,
+  players,
+  learn,
+  drills,
+  replays,
+  admin,
+  connections,
+};
 
 /**
  * What one bad neighbour may do. A case has:

@@ -1,0 +1,109 @@
+import { inJointCommit } from "../../db/joint-commit.ts";
+import { dueDrills, findDrill, recordFirstTap, type StoredDrill } from "../../db/learn/drills.ts";
+import { isStudied } from "../../db/learn/studies.ts";
+import { findGame, type StoredGame } from "../../db/play/games.ts";
+import { isOver } from "../../rules/cell.ts";
+import { type Marking, orientationOf, oriented, type Puzzle } from "../../rules/drills.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { sizeOf } from "../../rules/size.ts";
+import type { Dependencies } from "../dependencies.ts";
+import { isContested } from "../play/access.ts";
+import type { Note } from "../play/visible.ts";
+import type { Visitor } from "../players/visitors.ts";
+import { notesOf } from "./hints.ts";
+import { studyGames, studyRecentGames } from "./studies.ts";
+import type { DrillKey, DrillView } from "./visible.ts";
+
+const SEEDS = 1_000_000_000;
+
+/** One showing of a drill. */
+export interface Drill {
+  readonly key: DrillKey;
+  readonly puzzle: Puzzle;
+  readonly stored?: StoredDrill;
+}
+
+function showingOf(stored: StoredDrill, game: string, showing = stored.showings): Drill {
+  // A Buffer may be a slice of a larger one, all of which would be copied to the solver's thread.
+  const puzzle = oriented({ ...stored, cells: new Uint8Array(stored.cells) }, orientationOf(stored.gameId, showing));
+  return { key: { game, showing }, puzzle, stored };
+}
+
+async function generated({ solver }: Dependencies, { address }: Visitor, seed: number): Promise<Drill> {
+  return { key: { seed }, puzzle: await solver.run(address, "puzzleOfSeed", seed) };
+}
+
+function ownFinishedGame({ db }: Dependencies, { player }: Visitor, id: string): StoredGame | undefined {
+  const game = findGame(db, id);
+  return game && game.playerId === player?.id && isOver(game.status) ? game : undefined;
+}
+
+function viewOf({ key, puzzle, stored }: Drill, marking?: Marking): DrillView {
+  const status = marking?.kind === "safe" ? "won" : "playing";
+  const board = {
+    size: sizeOf(puzzle),
+    cells: puzzle.cells,
+    status,
+    clockMs: 0,
+    notes: marking && notesOn(marking),
+  } as const;
+  return { key, board, cause: stored?.cause ?? "generated", lesson: puzzle.lesson, marking };
+}
+
+function notesOn(marking: Marking): Map<number, Note> {
+  if (marking.kind !== "guess") return notesOf(marking);
+  return new Map<number, Note>(marking.lookAt.map((number) => [number, "proof"])).set(marking.cell, "move");
+}
+
+/** The drill that is due first, or else a generated one. */
+async function nextDrill(deps: Dependencies, visitor: Visitor): Promise<DrillView> {
+  const { isComplete } = await studyRecentGames(deps, visitor);
+  const due =
+    visitor.player && dueDrills(deps.db, visitor.player.id, deps.now()).find((each) => !isContested(deps, each));
+  if (due) return viewOf(showingOf(due.drill, due.publicId));
+  const drill = await generated(deps, visitor, deps.random(SEEDS));
+  return { ...viewOf(drill), notice: isComplete ? undefined : "studying" };
+}
+
+/** The drill that was asked for. If there is no such drill, the next one, and why. */
+export async function showDrill(
+  deps: Dependencies,
+  visitor: Visitor,
+  asked: { readonly game?: string; readonly showing?: number; readonly seed?: number },
+): Promise<DrillView> {
+  if (asked.seed !== undefined) return viewOf(await generated(deps, visitor, asked.seed));
+  if (asked.game === undefined) return nextDrill(deps, visitor);
+  const game = ownFinishedGame(deps, visitor, asked.game);
+  if (game && isContested(deps, game)) return { ...(await nextDrill(deps, visitor)), notice: "contested" };
+  if (game && !isStudied(deps.db, game.id)) await studyGames(deps, visitor, [game]);
+  const stored = game && findDrill(deps.db, game.id);
+  if (stored) return viewOf(showingOf(stored, asked.game, asked.showing));
+  return { ...(await nextDrill(deps, visitor)), notice: "noDrill" };
+}
+
+/** The drill that a page showed. Undefined if it has gone since, or is not this visitor's to see. */
+export async function drillOf(deps: Dependencies, visitor: Visitor, key: DrillKey): Promise<Drill | undefined> {
+  if ("seed" in key) return generated(deps, visitor, key.seed);
+  const game = ownFinishedGame(deps, visitor, key.game);
+  const stored = game && !isContested(deps, game) ? findDrill(deps.db, game.id) : undefined;
+  return stored && showingOf(stored, key.game, key.showing);
+}
+
+/** Marks taps on hidden cells. The first tap of a showing decides whether the drill comes back. */
+export async function answerDrill(
+  deps: Dependencies,
+  visitor: Visitor,
+  drill: Drill,
+  taps: readonly number[],
+): Promise<DrillView> {
+  const { key, puzzle, stored } = drill;
+  if (taps.length === 0) return viewOf(drill);
+  const marking = await deps.solver.run(visitor.address, "markTaps", { puzzle, taps });
+  if (!stored || "seed" in key) return viewOf(drill, marking);
+  const isRightAtOnce = marking.kind === "safe" && marking.cell === taps[0];
+  const dueAt = await inJointCommit(deps.db, () => {
+    recordFirstTap(deps.db, stored.gameId, key.showing, isRightAtOnce ? null : deps.now() + LIMITS.drillRestMs);
+    return findDrill(deps.db, stored.gameId)?.dueAt ?? null;
+  });
+  return { ...viewOf(drill, marking), willReturn: dueAt !== null };
+}
