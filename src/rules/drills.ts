@@ -31,7 +31,9 @@ export function oriented(puzzle: Puzzle, orientation: number): Puzzle {
   return { width, height, mines: puzzle.mines, cells, lesson: puzzle.lesson };
 }
 
-/** Never as it was played, and in each of the other ways before any comes round again. */
-export function orientationOf(gameId: number, showing: number): number {
-  return 1 + ((gameId + showing) % (ORIENTATIONS - 1));
+/** The puzzle in each way that looks new, one after another. A symmetrical puzzle has fewer of them, or none. */
+export function turned(puzzle: Puzzle, turn: number): Puzzle {
+  const all = Array.from({ length: ORIENTATIONS }, (_, orientation) => oriented(puzzle, orientation));
+  const [asPlayed, ...others] = new Map(all.map((each) => [`${each.width} ${each.cells}`, each])).values();
+  return others[turn % others.length] ?? asPlayed;
 }

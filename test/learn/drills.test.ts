@@ -29,14 +29,16 @@ function simulatedGame(size, random) {
   const layout = randomLayout(size, start, random);
   const minefield = newMinefield(size, layout);
   const moves = [];
+  const isCareless = random(4) > 0;
   const play = (action, cell) => {
     moves.push({ action, cell, seat: 0, ms: (moves.at(-1)?.ms ?? 0) + random(4000) });
     applyMove(minefield, moves.at(-1));
   };
   for (play("open", start); minefield.status === "playing"; ) {
     const hint = hintFor({ ...size, cells: minefield.cells });
-    if (random(8) === 0 || !("cell" in hint))
+    if ((isCareless && random(8) === 0) || !("cell" in hint))
       play(["open", "flag", "chord", "unmark"][random(4)], random(minefield.cells.length));
+    else if (isCareless && random(20) === 0) play("open", hint.cell);
     else play({ safe: "open", mine: "flag", wrongFlag: "unmark" }[hint.kind], hint.cell);
   }
   return { layout, moves, safeStart: true };

@@ -3,7 +3,7 @@ import { dueDrills, findDrill, recordFirstTap, type StoredDrill } from "../../db
 import { isStudied } from "../../db/learn/studies.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
 import { isOver } from "../../rules/cell.ts";
-import { type Marking, orientationOf, oriented, type Puzzle } from "../../rules/drills.ts";
+import { type Marking, type Puzzle, turned } from "../../rules/drills.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -25,7 +25,7 @@ export interface Drill {
 
 function showingOf(stored: StoredDrill, game: string, showing = stored.showings): Drill {
   // A Buffer may be a slice of a larger one, all of which would be copied to the solver's thread.
-  const puzzle = oriented({ ...stored, cells: new Uint8Array(stored.cells) }, orientationOf(stored.gameId, showing));
+  const puzzle = turned({ ...stored, cells: new Uint8Array(stored.cells) }, stored.gameId + showing);
   return { key: { game, showing }, puzzle, stored };
 }
 
@@ -52,7 +52,7 @@ function viewOf({ key, puzzle, stored }: Drill, marking?: Marking): DrillView {
 
 function notesOn(marking: Marking): Map<number, Note> {
   if (marking.kind !== "guess") return notesOf(marking);
-  return new Map<number, Note>(marking.lookAt.map((number) => [number, "proof"])).set(marking.cell, "move");
+  return new Map<number, Note>(marking.lookAt.map((number) => [number, "proof"]));
 }
 
 /** The drill that is due first, or else a generated one. */
