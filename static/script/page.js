@@ -40,8 +40,8 @@ setInterval(() => {
   }
 }, 100);
 
-// The tool outlasts a reload.
-for (const tool of all("[name=tool]")) {
+// A game's tool outlasts a reload. A lesson's does not follow the player into their next game.
+for (const tool of all(".toolbar [name=tool]")) {
   if (tool.getAttribute("value") === sessionStorage.tool) tool.click();
   tool.onchange = () => (sessionStorage.tool = tool.getAttribute("value"));
 }

@@ -1,10 +1,11 @@
 import type { Child, FC } from "hono/jsx";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { TOOLS, type Tool } from "../../src/rules/move.ts";
+import type { Tool } from "../../src/rules/move.ts";
 import type { BoardView } from "../../src/services/play/visible.ts";
 import { Dashboard } from "../ui/dashboard.tsx";
 import { Grid } from "../ui/grid.tsx";
-import { HiddenFields } from "../ui/parts.tsx";
+import { HiddenFields, MORPH_MAIN } from "../ui/parts.tsx";
+import { ToolSwitch } from "../ui/tool-switch.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 interface Props {
@@ -22,15 +23,12 @@ interface Props {
   said?: Child;
 }
 
-/** Morphing keeps the focus, the scroll and a press that spans the swap. */
-const MORPH_MAIN = { "hx-trigger": "send", "hx-select": "main", "hx-target": "main", "hx-swap": "outerMorph" };
-
 /**
  * A board that is played as a game's is, but is no game. Its page must be `scripted`, and a move is answered with the
  * whole page. The script finds the cells once, so a board of another size needs a page load.
  */
 export const ExerciseBoard: FC<Props> = (props) => {
-  const { viewer, board, action, fields, startUrl, tool = "open", tools = TOOLS, said } = props;
+  const { viewer, board, action, fields, startUrl, tool = "open", tools, said } = props;
   const { t, settings } = viewer;
   const face = (
     <a id="face" href={startUrl} title={t.lessons.startOver} hx-get={startUrl} {...MORPH_MAIN}>
@@ -61,15 +59,7 @@ export const ExerciseBoard: FC<Props> = (props) => {
       <p id="said" class="spoken" role="status">
         {said}
       </p>
-      <fieldset id="tools" class="tools" hx-morph-skip>
-        <legend class="spoken">{t.play.tool}</legend>
-        {tools.map((each) => (
-          <label class="key">
-            <input type="radio" name="tool" value={each} checked={each === tool} />
-            {t.play.tools[each]}
-          </label>
-        ))}
-      </fieldset>
+      <ToolSwitch t={t} tool={tool} tools={tools} />
       <HiddenFields fields={fields} />
     </form>
   );

@@ -1,12 +1,13 @@
 import type { Child, FC } from "hono/jsx";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { TOOLS, type Tool } from "../../src/rules/move.ts";
+import type { Tool } from "../../src/rules/move.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 import { HaltSign } from "../rooms/halt-sign.tsx";
 import { Dashboard } from "../ui/dashboard.tsx";
 import { Grid } from "../ui/grid.tsx";
-import { HiddenFields, type Swap } from "../ui/parts.tsx";
+import { HiddenFields, MORPH_MAIN, type Swap } from "../ui/parts.tsx";
+import { ToolSwitch } from "../ui/tool-switch.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Controls } from "./controls.tsx";
 import { restartUrl } from "./links.ts";
@@ -18,16 +19,8 @@ export interface GameProps {
   swap?: Swap;
 }
 
-/** Follows a link with no page load. Morphing keeps the focus, the scroll and a press that spans the swap. */
 function inPlace(url: string): Record<string, string> {
-  return {
-    "hx-get": url,
-    "hx-trigger": "send",
-    "hx-select": "main",
-    "hx-target": "main",
-    "hx-swap": "outerMorph",
-    "hx-replace-url": url,
-  };
+  return { ...MORPH_MAIN, "hx-get": url, "hx-replace-url": url };
 }
 
 const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
@@ -71,15 +64,7 @@ export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
 
 const Toolbar: FC<BoardProps> = ({ viewer: { t }, game, tool, besideTools }) => (
   <div class="toolbar">
-    <fieldset id="tools" class="tools" hx-morph-skip>
-      <legend class="spoken">{t.play.tool}</legend>
-      {TOOLS.map((each) => (
-        <label class="key">
-          <input type="radio" name="tool" value={each} checked={each === tool} />
-          {t.play.tools[each]}
-        </label>
-      ))}
-    </fieldset>
+    <ToolSwitch t={t} tool={tool} />
     {traitsOf(game).rules !== "race" && <Controls t={t} game={game} />}
     {besideTools}
   </div>

@@ -4,6 +4,9 @@ import type { Texts } from "../../src/i18n/index.ts";
 /** How htmx puts an element of an answer in place of the page's element with the same id. */
 export type Swap = "outerHTML" | "outerMorph" | "innerHTML";
 
+/** Takes a whole page in with no page load. Morphing keeps the focus, the scroll and a press that spans the swap. */
+export const MORPH_MAIN = { "hx-trigger": "send", "hx-select": "main", "hx-target": "main", "hx-swap": "outerMorph" };
+
 export const HiddenFields: FC<{ fields: Record<string, string> }> = ({ fields }) => (
   <>
     {Object.entries(fields).map(([name, value]) => (

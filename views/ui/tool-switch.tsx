@@ -1,0 +1,17 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { Tool } from "../../src/rules/move.ts";
+import { TOOLS } from "../../src/rules/move.ts";
+
+/** The player's choice outlasts every swap. */
+export const ToolSwitch: FC<{ t: Texts; tool: Tool; tools?: readonly Tool[] }> = ({ t, tool, tools = TOOLS }) => (
+  <fieldset id="tools" class="tools" hx-morph-skip>
+    <legend class="spoken">{t.play.tool}</legend>
+    {tools.map((each) => (
+      <label class="key">
+        <input type="radio" name="tool" value={each} checked={each === tool} />
+        {t.play.tools[each]}
+      </label>
+    ))}
+  </fieldset>
+);
