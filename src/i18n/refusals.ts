@@ -102,6 +102,16 @@ export const en = {
   notInRace: () => "A race has no hints or pauses.",
   tooManyWrongCodes: (max: number, minutes: number) =>
     `Too many wrong codes came from your network (the limit is ${max} in ${minutes} minutes). Wait a little, or use the room's invitation link.`,
+  replayCutShort: (format: string, bytes: number) =>
+    `This ${format} replay is cut short: it ends after ${bytes} bytes.`,
+  replayDamaged: (format: string, atByte: number) => `This ${format} replay is damaged near byte ${atByte}.`,
+  replayVersion: (format: string, version: string) => `This is version ${version} of ${format}, which we cannot read.`,
+  replayVariant: (variant: string) => `This game was played in the variant "${variant}", whose rules we do not have.`,
+  notAReplay: () =>
+    "This file holds a board but no moves, so there is nothing to watch. You can practise on its board.",
+  replayHasNoOpen: () =>
+    "No cell is opened in this replay, so there is nothing to watch. You can practise on its board.",
+  nothingChosen: () => "Choose a file, or paste something, first.",
   groupFull: (max: number) => `This game is full: at most ${max} people can play together.`,
   tooManyStreams: (max: number) =>
     `Too many people are watching live (the limit is ${max}). Reload the page to see new moves.`,
@@ -209,6 +219,13 @@ export const zh: typeof en = {
   notInRace: () => "竞速时不能提示，也不能暂停。",
   tooManyWrongCodes: (max, minutes) =>
     `你的网络输错房间号的次数太多（${minutes} 分钟内最多 ${max} 次）。请稍等，或使用房间的邀请链接。`,
+  replayCutShort: (format, bytes) => `这个 ${format} 录像不完整：只有 ${bytes} 字节。`,
+  replayDamaged: (format, atByte) => `这个 ${format} 录像在第 ${atByte} 字节附近已损坏。`,
+  replayVersion: (format, version) => `这是 ${format} 的 ${version} 版，我们无法读取。`,
+  replayVariant: (variant) => `这一局用的是“${variant}”变体，我们没有它的规则。`,
+  notAReplay: () => "这个文件只有雷区，没有操作记录，所以没有可看的回放。你可以在它的雷区上练习。",
+  replayHasNoOpen: () => "这个录像没有翻开任何格子，所以没有可看的回放。你可以在它的雷区上练习。",
+  nothingChosen: () => "请先选择文件，或粘贴内容。",
   groupFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,
   tooManyStreams: (max) => `实时观战的人太多了（上限 ${max}）。刷新页面可以看到新的进展。`,
   tooManyOwnStreams: (max) => `你所在的网络打开了太多实时对局（上限 ${max}）。请关闭一些标签页。`,

@@ -62,6 +62,13 @@ export interface Causes {
   reportsFull: [max: number];
   noBoardSection: [];
   unknownFormat: [];
+  replayCutShort: [format: string, bytes: number];
+  replayDamaged: [format: string, atByte: number];
+  replayVersion: [format: string, version: string];
+  replayVariant: [variant: string];
+  notAReplay: [];
+  replayHasNoOpen: [];
+  nothingChosen: [];
   cannotInvite: [];
   groupFull: [max: number];
   tooManyStreams: [max: number];

@@ -1,0 +1,53 @@
+import type { Layout } from "../../rules/layout.ts";
+import type { Shape } from "../../rules/size.ts";
+
+export type Button = "left" | "right" | "middle";
+
+export interface ButtonEvent {
+  /** By the file's own clock, which may be below zero before the first open. */
+  readonly ms: number;
+  readonly button: Button;
+  readonly isPress: boolean;
+  /** Null if the pointer was off the board. */
+  readonly cell: number | null;
+}
+
+/** What every reader gives, whichever program wrote the file. */
+export interface ReplayFile {
+  readonly layout: Layout;
+  readonly events: readonly ButtonEvent[];
+  /** The cells that were flagged before the recording began. */
+  readonly flags: readonly number[];
+  /** Whether a right click turned a flag into a question mark. */
+  readonly hasQuestionMarks: boolean;
+  /** Our own name for the program, never text from the file. */
+  readonly program: string;
+  /** As the file gives it, and not yet checked. */
+  readonly player: string;
+  /** When it was played, in milliseconds since 1970, if the file says. */
+  readonly playedAt: number | null;
+}
+
+/** One format. `matches` looks only at enough of a file to tell it from the others, so `read` can name any damage. */
+export interface ReplayFormat {
+  readonly matches: (bytes: Uint8Array) => boolean;
+  readonly read: (bytes: Uint8Array) => ReplayFile;
+}
+
+/** The cell under a point that is given in pixels from the board's top left corner. */
+export function cellUnder({ width, height }: Shape, cellPixels: number, x: number, y: number): number | null {
+  const [column, row] = [Math.floor(x / cellPixels), Math.floor(y / cellPixels)];
+  return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : null;
+}
+
+/** Files do not say how their text is encoded. Most that are not UTF-8 are from Chinese or Western Windows. */
+export function decodeName(bytes: Uint8Array): string {
+  for (const encoding of ["utf-8", "gbk"]) {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      // It is in another encoding.
+    }
+  }
+  return new TextDecoder("windows-1252").decode(bytes);
+}
