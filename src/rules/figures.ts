@@ -30,14 +30,17 @@ export function difficultyOf(layout: Layout, cells?: Cells): Difficulty {
     if (touchesMine[first] || flooded[first]) continue;
     flooded[first] = 1;
     const zeros = [first];
+    let isSolved = isDone(first);
     for (const zero of zeros) {
       for (const cell of neighbours(layout, zero)) {
         if (!flooded[cell] && !touchesMine[cell]) zeros.push(cell);
         flooded[cell] = 1;
+        // A wrong flag can keep a cell of the rim covered.
+        isSolved &&= isDone(cell);
       }
     }
     openings++;
-    if (zeros.every(isDone)) solvedBbbv++;
+    if (isSolved) solvedBbbv++;
   }
   for (let cell = 0; cell < count; cell++) {
     if (flooded[cell] || hasMine(layout, cell)) continue;
