@@ -4,6 +4,8 @@ import { checkedSize, type Size } from "../rules/size.ts";
 import { decodeText, type Line, linesOf } from "./text.ts";
 
 const HEADER = /^(\d+)\s*[x×*]\s*(\d+)\s*[x×*/]\s*(\d+)$/i;
+const ROW = /^[0-8hfm?\s]+$/i;
+const SIGNATURE = /^game created by/i;
 
 export interface PositionInFile extends Size {
   readonly cells: Cells;
@@ -11,22 +13,35 @@ export interface PositionInFile extends Size {
   readonly line: number;
 }
 
-/** Reads each position of a file: a line `WxHxM`, then one line a row. A flag is read as hidden. */
+/** Reads each position of a file: a line `WxHxM`, one line a row, and any notes. A flag or a mine is read as hidden. */
 export function readPositions(bytes: Uint8Array): PositionInFile[] {
   const lines = linesOf(decodeText(bytes).normalize("NFKC"));
   if (lines.length === 0) throw new Refusal("emptyFile");
   const positions: PositionInFile[] = [];
-  for (let at = 0; at < lines.length; at += 1 + positions[positions.length - 1].height) {
+  for (let at = 0; at < lines.length; ) {
     const header = lines[at];
-    const size = onLine(header, () => sizeIn(header.text, positions.at(-1)));
+    const size = onLine(header, () => sizeIn(header.text));
     const rows = lines.slice(at + 1, at + 1 + size.height);
-    const next = rows.findIndex(({ text }) => HEADER.test(text));
+    const next = rows.findIndex(({ text }) => HEADER.test(text) || SIGNATURE.test(text));
     const count = next < 0 ? rows.length : next;
     if (count < size.height) throw new Refusal("rowCount", size.height, count).onLine(header.number);
     const cells = Uint8Array.from(rows.flatMap((row) => onLine(row, () => cellsIn(row.text, size.width))));
     positions.push({ ...size, cells, line: header.number });
+    at = nextHeader(lines, at + 1 + size.height, size);
   }
   return positions;
+}
+
+/** Passes over the notes that follow a position. A line with a row under it is no note, but a damaged header. */
+function nextHeader(lines: Line[], from: number, { height }: Size): number {
+  for (let at = from; at < lines.length; at++) {
+    const { number, text } = lines[at];
+    if (at === from && ROW.test(text)) throw new Refusal("extraRow", height).onLine(number);
+    if (/^\d+\s*[x×*]/i.test(text)) return at;
+    // A seed may be all digits.
+    if (ROW.test(text) && /[hfm?]/i.test(text)) return at - 1;
+  }
+  return lines.length;
 }
 
 function onLine<T>({ number }: Line, read: () => T): T {
@@ -37,17 +52,16 @@ function onLine<T>({ number }: Line, read: () => T): T {
   }
 }
 
-function sizeIn(text: string, previous: Size | undefined): Size {
+function sizeIn(text: string): Size {
   const [, width, height, mines] = HEADER.exec(text) ?? [];
   if (width !== undefined) return checkedSize({ width, height, mines });
-  if (previous && /^[0-8hf?\s]+$/i.test(text)) throw new Refusal("extraRow", previous.height);
   throw new Refusal("badHeader", excerpt(text));
 }
 
 function cellsIn(text: string, width: number): number[] {
   const symbols = text.replace(/\s/g, "");
-  const stray = /[^0-8hf?]/iu.exec(symbols);
-  if (stray) throw new Refusal("badSymbol", stray[0], "0-8 H ? F");
+  const stray = /[^0-8hfm?]/iu.exec(symbols);
+  if (stray) throw new Refusal("badSymbol", stray[0], "0-8 H ? F M");
   if (symbols.length !== width) throw new Refusal("rowLength", width, symbols.length);
   return [...symbols].map((symbol) => (/\d/.test(symbol) ? Number(symbol) : HIDDEN));
 }
