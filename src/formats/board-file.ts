@@ -1,30 +1,46 @@
 import type { Layout } from "../rules/layout.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { couldBeMbf, isWholeMbf, readMbf, readMbfHex } from "./mbf.ts";
-import { isRawvf, readRawvfBoard } from "./rawvf.ts";
-import { decodeText, linesOf } from "./text.ts";
+import { couldBeMbf, hasMbfHeader, isWholeMbf, readMbf, readMbfHex } from "./mbf.ts";
+import { isRawvf, readRawvfHead } from "./rawvf.ts";
+import { readReplayFile } from "./replays/formats.ts";
+import { BOARD_WITHIN_BYTES, decodeBeginning } from "./text.ts";
 
-/** Room for the largest board as spaced hex in UTF-16, twice over. What comes later can only be a replay's events. */
-const BOARD_WITHIN_BYTES = 256 * 1024;
 /** A file cut off here is read as the whole file would be: the last byte shows that there is more. */
 export const BOARD_FILE_BYTES_READ = BOARD_WITHIN_BYTES + 1;
 
-/** Reads a board from MBF, binary or hex, or from a RAWVF replay. The content decides, never the file's name. */
+/** Reads a board from MBF, a link to a board, or any replay. The content decides, never the file's name. */
 export function readBoardFile(bytes: Uint8Array): Layout {
   if (isWholeMbf(bytes)) return readMbf(bytes);
-  const lines = linesOf(decodeText(bytes.subarray(0, BOARD_WITHIN_BYTES)));
-  if (isRawvf(lines)) return readRawvfBoard(lines);
+  // Its events are not read, so damage there costs nothing.
+  if (isRawvf(bytes)) return readRawvfHead(bytes).layout;
+  return boardOfReplay(bytes) ?? readOtherBoard(bytes);
+}
 
-  const content = lines.map((line) => line.text.replace(/\s/g, "")).join("");
+function boardOfReplay(bytes: Uint8Array): Layout | undefined {
+  try {
+    return readReplayFile(bytes)?.layout;
+  } catch (error) {
+    // Some replays are known by one byte, which is also a width.
+    if (error instanceof Refusal && hasMbfHeader(bytes) && couldBeMbf(bytes)) return readMbf(bytes);
+    throw error;
+  }
+}
+
+function readOtherBoard(bytes: Uint8Array): Layout {
+  const text = decodeBeginning(bytes).replaceAll("\x1a", "");
+  const content = text.replace(/\s/g, "");
+  const linked = /[?&]board=([\w%+,]*)/i.exec(text);
   if (/[\p{Cc}\ufffd]/u.test(content)) {
     if (couldBeMbf(bytes)) return readMbf(bytes);
   } else if (bytes.length > BOARD_WITHIN_BYTES) {
     throw new Refusal("unknownFormat");
   } else if (content === "") {
     throw new Refusal("emptyFile");
+  } else if (linked) {
+    return readMbfHex(new URLSearchParams(`board=${linked[1]}`).get("board") ?? "");
   } else if (content.normalize("NFKC").replace(/0x|[\da-f,]/gi, "").length < content.length / 4) {
     // Mostly hex digits: if any are not, the reader names the first.
-    return readMbfHex(lines.map((line) => line.text).join(" "));
+    return readMbfHex(text);
   }
   throw new Refusal("unknownFormat");
 }

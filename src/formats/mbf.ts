@@ -1,13 +1,16 @@
 import { type Layout, layoutOf, mineCells } from "../rules/layout.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { checkedSize } from "../rules/size.ts";
 
 const HEADER_BYTES = 4;
+const LINE_END_BYTES = [0x0a, 0x0d];
 
 /** Reads width, height, a 16-bit big-endian mine count, then x and y of each mine. */
-export function readMbf(bytes: Uint8Array): Layout {
+export function readMbf(file: Uint8Array): Layout {
+  const bytes = withoutLineEnd(file);
   if (bytes.length < HEADER_BYTES) throw new Refusal("boardTruncated", bytes.length);
-  const size = checkedSize({ width: bytes[0], height: bytes[1], mines: (bytes[2] << 8) | bytes[3] });
+  const size = checkedSize({ width: bytes[0], height: bytes[1], mines: statedMines(bytes) });
   const listed = (bytes.length - HEADER_BYTES) / 2;
   if (!Number.isInteger(listed) && listed < size.mines) throw new Refusal("boardTruncated", bytes.length);
   if (listed !== size.mines) throw new Refusal("mineCountDisagrees", size.mines, Math.ceil(listed));
@@ -15,8 +18,8 @@ export function readMbf(bytes: Uint8Array): Layout {
   const cells = new Set<number>();
   for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
     const [x, y] = [bytes[at], bytes[at + 1]];
-    if (x >= size.width || y >= size.height) throw new Refusal("mineOffBoard", x, y, size.width, size.height);
-    if (cells.has(y * size.width + x)) throw new Refusal("mineTwice", x, y);
+    if (x >= size.width || y >= size.height) throw new Refusal("mineOffBoard", y + 1, x + 1, size.width, size.height);
+    if (cells.has(y * size.width + x)) throw new Refusal("mineTwice", y + 1, x + 1);
     cells.add(y * size.width + x);
   }
   return layoutOf(size, cells);
@@ -47,17 +50,39 @@ export function writeMbfHex(layout: Layout, separator = ""): string {
   return separator ? hex.replace(/..(?=.)/g, `$&${separator}`) : hex;
 }
 
-/** Whether the file is as long as its mine count says. Text cannot pass: its count would be too high for its size. */
-export function isWholeMbf(bytes: Uint8Array): boolean {
-  const mines = (bytes[2] << 8) | bytes[3];
-  return bytes.length === HEADER_BYTES + 2 * mines && mines < bytes[0] * bytes[1];
+function statedMines(bytes: Uint8Array): number {
+  return (bytes[2] << 8) | bytes[3];
 }
 
-/** Tells a damaged MBF file from another binary format: most of its mines are still on its board. */
+function statedLength(bytes: Uint8Array): number {
+  return HEADER_BYTES + 2 * statedMines(bytes);
+}
+
+/** Editors and shells end a file with a newline. */
+function withoutLineEnd(bytes: Uint8Array): Uint8Array {
+  const end = statedLength(bytes);
+  return bytes.subarray(end).every((byte) => LINE_END_BYTES.includes(byte)) ? bytes.subarray(0, end) : bytes;
+}
+
+/** Whether the file is as long as its mine count says. Text cannot pass: its count would be too high for its size. */
+export function isWholeMbf(bytes: Uint8Array): boolean {
+  return withoutLineEnd(bytes).length === statedLength(bytes) && statedMines(bytes) < bytes[0] * bytes[1];
+}
+
+/** Whether the file begins with the size of a board that can exist. */
+export function hasMbfHeader(bytes: Uint8Array): boolean {
+  const [width, height] = bytes;
+  return Math.max(width, height) <= LIMITS.side && statedMines(bytes) > 0 && statedMines(bytes) < width * height;
+}
+
+/** Tells a damaged MBF file from another binary format: its length fits its count, or its mines fit its board. */
 export function couldBeMbf(bytes: Uint8Array): boolean {
   const [width, height] = bytes;
-  if (bytes.length <= HEADER_BYTES) return true;
-  if (bytes.length > HEADER_BYTES + 2 * width * height) return false;
-  const places = bytes.subarray(HEADER_BYTES);
-  return places.filter((value, index) => value >= (index % 2 === 0 ? width : height)).length <= places.length / 8;
+  if (bytes.length <= HEADER_BYTES || Math.abs(bytes.length - statedLength(bytes)) <= 2) return true;
+  const hasHeader = hasMbfHeader(bytes);
+  if (!hasHeader && (Math.max(width, height) > LIMITS.side || bytes.length > HEADER_BYTES + 2 * width * height))
+    return false;
+  const places = bytes.subarray(HEADER_BYTES, hasHeader ? statedLength(bytes) : undefined);
+  const strays = places.filter((value, index) => value >= (index % 2 === 0 ? width : height)).length;
+  return strays <= Math.max(places.length / 8, hasHeader ? 2 : 0);
 }

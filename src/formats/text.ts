@@ -15,11 +15,31 @@ export interface Line {
   readonly text: string;
 }
 
+const LINE_END = /\r{0,2}\n|\r/g;
+
 /** The lines that are not blank, trimmed, whichever way they end. */
 export function linesOf(text: string): Line[] {
-  return text
+  const lines: Line[] = [];
+  text
     .replaceAll("\x1a", "")
-    .split(/\r{0,2}\n|\r/)
-    .map((line, index) => ({ number: index + 1, text: line.trim() }))
-    .filter((line) => line.text !== "");
+    .split(LINE_END)
+    .forEach((line, index) => {
+      if (line.trim() !== "") lines.push({ number: index + 1, text: line.trim() });
+    });
+  return lines;
+}
+
+/** The number of the line that begins at `offset`. */
+export function lineNumberAt(text: string, offset: number): number {
+  const before = text.slice(0, offset);
+  let number = 1;
+  for (const end = new RegExp(LINE_END); end.test(before); ) number++;
+  return number;
+}
+
+/** Room for the largest board as spaced hex in UTF-16, twice over. What comes later can only be a replay's events. */
+export const BOARD_WITHIN_BYTES = 256 * 1024;
+
+export function decodeBeginning(bytes: Uint8Array): string {
+  return decodeText(bytes.subarray(0, BOARD_WITHIN_BYTES));
 }

@@ -38,9 +38,9 @@ export const en = {
   boardTruncated: (bytes: number) => `The board is truncated: it stops after ${counted(bytes, "byte")}.`,
   mineCountDisagrees: (stated: number, found: number) =>
     `The board's mine count is ${stated}, but it lists ${found}${found < stated ? ": it may be truncated" : ""}.`,
-  mineOffBoard: (x: number, y: number, width: number, height: number) =>
-    `The mine at (${x}, ${y}) is off the ${width}×${height} board.`,
-  mineTwice: (x: number, y: number) => `The mine at (${x}, ${y}) is listed twice.`,
+  mineOffBoard: (row: number, column: number, width: number, height: number) =>
+    `The mine at row ${row}, column ${column} is off the ${width}×${height} board.`,
+  mineTwice: (row: number, column: number) => `The mine at row ${row}, column ${column} is listed twice.`,
   bodyTooLarge: (maxBytes: number) => `That is too large: the limit is ${byteSize(maxBytes)}.`,
   foreignOrigin: () => "The request did not come from this site (its Origin header differs), so it was refused.",
   onLine: (line: number, message: string) => `Line ${line}: ${message}`,
@@ -85,8 +85,9 @@ export const en = {
   reportsFull: (max: number) =>
     `${max} reports are waiting for the site's owner, which is the limit. Please try again later.`,
   noBoardSection: () => "This RAWVF file has no rows under “Board:”. It may be truncated.",
+  badEvent: (found: string) => `“${found}” is not a RAWVF event, such as 0.450 lc 4 4 (56 56).`,
   unknownFormat: () =>
-    "This is not a format that we read. We read MBF (binary or hex) and RAWVF. Convert an AVF, RMV, MVF or EVF replay to RAWVF first.",
+    "This is not a format that we read. We read MBF boards (binary or hex), links to a board, and AVF, EVF, MVF, RMV and RAWVF replays.",
   cannotInvite: () => "This game cannot be played together: it has ended, or people are still competing on its board.",
   leftGroup: () => "You are no longer in this game's room, so you can only watch.",
   unknownRoom: () => "No room has this code. Check it, or ask for a new one: a room that nobody visits is deleted.",
@@ -164,8 +165,8 @@ export const zh: typeof en = {
   boardTruncated: (bytes) => `雷区数据被截断了：只有 ${bytes} 个字节。`,
   mineCountDisagrees: (stated, found) =>
     `雷区声明有 ${stated} 颗雷，却列出了 ${found} 颗${found < stated ? "，可能被截断了" : ""}。`,
-  mineOffBoard: (x, y, width, height) => `位于 (${x}, ${y}) 的雷不在 ${width}×${height} 的雷区内。`,
-  mineTwice: (x, y) => `位于 (${x}, ${y}) 的雷被列出了两次。`,
+  mineOffBoard: (row, column, width, height) => `位于第${row}行第${column}列的雷不在 ${width}×${height} 的雷区内。`,
+  mineTwice: (row, column) => `位于第${row}行第${column}列的雷被列出了两次。`,
   bodyTooLarge: (maxBytes) => `内容太大：上限是 ${byteSize(maxBytes)}。`,
   foreignOrigin: () => "请求不是来自本站（Origin 头不符），已被拒绝。",
   onLine: (line, message) => `第 ${line} 行：${message}`,
@@ -203,8 +204,9 @@ export const zh: typeof en = {
   tooManyReports: (max) => `你所在的网络在 24 小时内已发送 ${max} 次举报，达到上限。请稍后再试。`,
   reportsFull: (max) => `已有 ${max} 条举报等待站长处理，达到上限。请稍后再试。`,
   noBoardSection: () => "这个 RAWVF 文件的“Board:”下面没有内容，可能被截断了。",
+  badEvent: (found) => `“${found}”不是有效的 RAWVF 事件。事件的写法如 0.450 lc 4 4 (56 56)。`,
   unknownFormat: () =>
-    "无法读取这种格式。支持的格式是 MBF（二进制或十六进制）和 RAWVF。AVF、RMV、MVF 或 EVF 回放请先转换成 RAWVF。",
+    "无法读取这种格式。支持 MBF 雷区（二进制或十六进制）、雷区链接，以及 AVF、EVF、MVF、RMV 和 RAWVF 录像。",
   cannotInvite: () => "这一局不能多人合作：它已经结束，或者大家还在这个雷区上比赛。",
   leftGroup: () => "你已不在这一局的房间里，只能观看。",
   unknownRoom: () => "没有这个房间号。请检查一下，或者问问房主：长期没人来的房间会被删除。",

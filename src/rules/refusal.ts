@@ -27,8 +27,8 @@ export interface Causes {
   oddHex: [];
   boardTruncated: [bytes: number];
   mineCountDisagrees: [stated: number, found: number];
-  mineOffBoard: [x: number, y: number, width: number, height: number];
-  mineTwice: [x: number, y: number];
+  mineOffBoard: [row: number, column: number, width: number, height: number];
+  mineTwice: [row: number, column: number];
   bodyTooLarge: [maxBytes: number];
   tooManyFields: [max: number];
   headersTooLarge: [maxBytes: number];
@@ -61,6 +61,7 @@ export interface Causes {
   tooManyReports: [max: number];
   reportsFull: [max: number];
   noBoardSection: [];
+  badEvent: [found: string];
   unknownFormat: [];
   replayCutShort: [format: string, bytes: number];
   replayDamaged: [format: string, atByte: number];

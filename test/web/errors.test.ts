@@ -15,7 +15,7 @@ test.each([
   ["/?level=easy", 400, "beginner | intermediate | expert"],
   ["/?mode=fast", 400, "classic | no-guess"],
   ["/?board=zz", 400, "has “z”"],
-  ["/?board=030200010301", 400, "(3, 1) is off the 3×2 board"],
+  ["/?board=030200010301", 400, "row 2, column 4 is off the 3×2 board"],
   ["/?board=0302000201010101", 400, "(1, 1) is listed twice"],
   ["/?board=030200020101", 400, "count is 2, but it lists 1"],
   ["/scores?from=x", 400, "“from”"],

@@ -1,7 +1,8 @@
+import { RAWVF } from "./rawvf.ts";
 import type { ReplayFile, ReplayFormat } from "./replay-file.ts";
 
 /** In the order in which they are tried. */
-const FORMATS: ReplayFormat[] = [];
+const FORMATS: ReplayFormat[] = [RAWVF];
 
 /** Undefined if the file is no replay. The content decides, never the file's name. */
 export function readReplayFile(bytes: Uint8Array): ReplayFile | undefined {
