@@ -1,53 +1,87 @@
-import { FLAG, isOpen, isOver } from "../../rules/cell.ts";
-import { neighbours } from "../../rules/grid.ts";
+import { isOpen, isOver } from "../../rules/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { applyMove, newMinefield } from "../../rules/minefield.ts";
-import type { Action, LoggedMove } from "../../rules/move.ts";
-import { actionOfTap } from "../../rules/move.ts";
+import { type Action, actionOfTap, type LoggedMove } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Button, ReplayFile } from "./replay-file.ts";
+import type { ButtonEvent, ReplayFile } from "./replay-file.ts";
 
 /**
- * Turns button events into our moves, by the rules that the desktop programs share. They differ from ours in two ways: a
- * left click on a number is no chord, and an opening takes wrong flags with it.
+ * Turns button events into our moves, by the rules that the desktop programs share. There a left click on a number is no
+ * chord. As here, an opening leaves flags standing, and the clock starts at the first open.
  */
 export function movesOfReplay({ layout, events, flags, hasQuestionMarks }: ReplayFile): LoggedMove[] {
   const minefield = newMinefield(layout, layout);
   const moves: LoggedMove[] = [];
-  let [now, zero] = [0, Infinity];
+  let startMs = Infinity;
 
-  function play(action: Action, cell: number): void {
-    if (isOver(minefield.status)) return;
+  function play(action: Action, cell: number, fileMs: number): void {
     if (moves.length >= LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
-    const changed = applyMove(minefield, { action, cell });
-    if (minefield.status !== "ready") zero = Math.min(zero, now);
-    moves.push({ action, cell, seat: 0, ms: Math.max(moves.at(-1)?.ms ?? 0, now - zero) });
-    for (const opened of changed) if (minefield.cells[opened] === 0) swept.push(...neighbours(layout, opened));
+    applyMove(minefield, { action, cell });
+    if (startMs === Infinity && minefield.status !== "ready") startMs = fileMs;
+    // A file's clock may step back, and ours may not.
+    moves.push({ action, cell, seat: 0, ms: Math.max(moves.at(-1)?.ms ?? 0, Math.round(fileMs - startMs)) });
   }
 
-  /** Cells beside an opening's zeros, which may still hold a flag. */
-  const swept: number[] = [];
-  const down = new Set<Button>();
-  /** Each press arms one release, so the second release of a chord does nothing. */
-  let isArmed = false;
-
-  for (const cell of flags) play("flag", cell);
-  for (const { ms, button, isPress, cell } of events) {
-    now = ms;
-    const isChord = button === "middle" || down.has(button === "left" ? "right" : "left");
-    if (isPress) down.add(button);
-    else down.delete(button);
-    if (cell !== null && isPress && button === "right" && !isChord) {
-      play(isOpen(minefield.cells[cell]) ? "flag" : actionOfTap(minefield.cells[cell], "flag", hasQuestionMarks), cell);
-    } else if (cell !== null && !isPress && isArmed && (isChord || button === "left")) {
-      play(isChord ? "chord" : "open", cell);
-    }
-    isArmed = isPress;
-    for (let next = swept.pop(); next !== undefined; next = swept.pop()) {
-      if (minefield.cells[next] !== FLAG) continue;
-      play("unmark", next);
-      play("open", next);
-    }
+  for (const cell of flags) play("flag", cell, 0);
+  const mouse = new Mouse();
+  for (const event of events) {
+    const { cell, ms } = event;
+    const isOnNumber = cell !== null && isOpen(minefield.cells[cell]);
+    const action = mouse.follow(event, isOnNumber);
+    if (action === null || cell === null) continue;
+    const isNextMark = action === "flag" && !isOnNumber;
+    play(isNextMark ? actionOfTap(minefield.cells[cell], "flag", hasQuestionMarks) : action, cell, ms);
+    if (isOver(minefield.status)) break;
   }
   return moves;
+}
+
+/** Follows the buttons, on the board or off it, and says what each event asks for. */
+class Mouse {
+  #isLeftDown = false;
+  #isRightDown = false;
+  /** True at first, since some recordings begin after the first press. */
+  #willLeftOpen = true;
+  /** A right press on a number often begins a chord. It is a wasted click only if it does not. */
+  #isRightWasted = false;
+
+  follow({ button, isPress }: ButtonEvent, isOnNumber: boolean): Action | null {
+    if (button === "left") return isPress ? this.#pressLeft() : this.#releaseLeft();
+    if (button === "right") return isPress ? this.#pressRight(isOnNumber) : this.#releaseRight(isOnNumber);
+    return isPress ? null : "chord";
+  }
+
+  #pressLeft(): null {
+    this.#isLeftDown = true;
+    this.#willLeftOpen = true;
+    this.#isRightWasted = false;
+    return null;
+  }
+
+  #releaseLeft(): Action | null {
+    const opens = this.#willLeftOpen;
+    const chords = this.#isLeftDown && this.#isRightDown;
+    this.#isLeftDown = false;
+    this.#willLeftOpen = false;
+    if (chords) return "chord";
+    return opens ? "open" : null;
+  }
+
+  #pressRight(isOnNumber: boolean): Action | null {
+    this.#isRightDown = true;
+    if (this.#isLeftDown) return null;
+    this.#isRightWasted = isOnNumber;
+    return isOnNumber ? null : "flag";
+  }
+
+  #releaseRight(isOnNumber: boolean): Action | null {
+    const isWasted = this.#isRightWasted && isOnNumber;
+    const chords = this.#isLeftDown && this.#isRightDown;
+    this.#isRightDown = false;
+    this.#isRightWasted = false;
+    if (!chords) return isWasted ? "flag" : null;
+    // The second release of a chord does nothing.
+    this.#willLeftOpen = false;
+    return "chord";
+  }
 }
