@@ -15,20 +15,30 @@ export class Cursor {
     return this.#bytes.length - this.at;
   }
 
-  take(length: number): Uint8Array {
+  skip(length: number): void {
+    if (length < 0) throw this.damage();
     if (length > this.left) throw new Refusal("replayCutShort", this.#format, this.#bytes.length);
     this.at += length;
+  }
+
+  take(length: number): Uint8Array {
+    this.skip(length);
     return this.#bytes.subarray(this.at - length, this.at);
   }
 
   /** The bytes up to the next `end`, which is passed over. */
   takeUntil(end: number): Uint8Array {
     const found = this.#bytes.indexOf(end, this.at);
-    return this.take(found < 0 ? Infinity : found - this.at + 1).subarray(0, -1);
+    const bytes = this.take(found < 0 ? Infinity : found - this.at);
+    this.skip(1);
+    return bytes;
   }
 
   unsigned(length = 1): number {
-    return this.take(length).reduce((value, byte) => value * 256 + byte, 0);
+    this.skip(length);
+    let value = 0;
+    for (let at = this.at - length; at < this.at; at++) value = value * 256 + this.#bytes[at];
+    return value;
   }
 
   signed(length: number): number {

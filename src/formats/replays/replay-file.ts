@@ -40,14 +40,22 @@ export function cellUnder({ width, height }: Shape, cellPixels: number, x: numbe
   return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : null;
 }
 
-/** Files do not say how their text is encoded. Most that are not UTF-8 are from Chinese or Western Windows. */
-export function decodeName(bytes: Uint8Array): string {
-  for (const encoding of ["utf-8", "gbk"]) {
+/** Each Chinese character is two bytes, most of them high. Accented letters are high too, but stand among plain ones. */
+const LOOKS_CHINESE = /[\x80-\xff]{3}|(?<![a-z])[\x80-\xff]{2}(?![a-z])/i;
+/** A capital and then small letters. Only rare Chinese characters have such bytes. */
+const LOOKS_CYRILLIC = /(?<![\x80-\xff])[\xc0-\xdf][\xe0-\xff]{3}/;
+
+/** Few files say how their text is encoded. What is not UTF-8 is in the code page of the player's Windows. */
+export function decodeName(bytes: Uint8Array, statedEncoding?: string): string {
+  const raw = Buffer.from(bytes).toString("latin1");
+  const guesses = [LOOKS_CYRILLIC.test(raw) && "windows-1251", LOOKS_CHINESE.test(raw) && "gbk"];
+  for (const encoding of ["utf-8", statedEncoding, ...guesses]) {
     try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+      if (encoding) return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     } catch {
       // It is in another encoding.
     }
   }
-  return new TextDecoder("windows-1252").decode(bytes);
+  // Unless it streams, Node takes this encoding for Latin-1, which lacks letters such as Š.
+  return new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }
