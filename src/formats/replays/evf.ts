@@ -17,7 +17,7 @@ const SMALLEST_CELL_PIXELS = 5;
 const [CONVERTED_BIT, UNUSED_SUMMARY_BITS] = [0x08, 0x07];
 const [QUESTION_MARKS_BIT, UNUSED_SETTINGS_BITS] = [0x80, 0x1f];
 
-export const evf: ReplayFormat = { matches, read };
+export const EVF: ReplayFormat = { matches, read };
 
 interface Header extends Size {
   readonly version: number;
@@ -46,8 +46,14 @@ function matches(bytes: Uint8Array): boolean {
     mines < width * height &&
     cellPixels >= SMALLEST_CELL_PIXELS &&
     (mode <= 0xff || mode === 0xffff) &&
-    ![0, 1, 2].some((extra) => isWholeMbf(bytes.subarray(0, bytes.length - extra)))
+    !isWholeMbf(bytes) &&
+    !isWholeMbf(withoutLineEnd(bytes))
   );
+}
+
+function withoutLineEnd(bytes: Uint8Array): Uint8Array {
+  const [lineEnd] = /(\r?\n)?$/.exec(String.fromCharCode(...bytes.subarray(-2))) ?? [""];
+  return bytes.subarray(0, bytes.length - lineEnd.length);
 }
 
 function read(bytes: Uint8Array): ReplayFile {

@@ -25,7 +25,7 @@ const [CLOCK_CHANGE, POINTER_MOVE, FIRST_PRESS, LAST_RELEASE] = [0, 1, 2, 7];
 const [FIRST_CELL_CHANGE, SHORT_POINTER_MOVE] = [9, 28];
 const ENDINGS = [15, 16, 17];
 
-export const rmv: ReplayFormat = {
+export const RMV: ReplayFormat = {
   matches: (bytes) => SIGNATURE.equals(bytes.subarray(0, SIGNATURE.length)),
   read,
 };
