@@ -35,7 +35,7 @@ function readHeader(cursor: Cursor): Header {
   return { version, summary, settings, width, height, mines, cellPixels, mode };
 }
 
-/** The format has no signature, so all of the header must make sense. A narrow MBF's may, with or without a line's end. */
+/** The format has no signature, so all of the header must make sense. A narrow MBF's may too. */
 function matches(bytes: Uint8Array): boolean {
   if (bytes.length < LONGEST_HEADER) return false;
   const { version, summary, settings, width, height, mines, cellPixels, mode } = readHeader(new Cursor(bytes, "EVF"));
@@ -46,14 +46,8 @@ function matches(bytes: Uint8Array): boolean {
     mines < width * height &&
     cellPixels >= SMALLEST_CELL_PIXELS &&
     (mode <= 0xff || mode === 0xffff) &&
-    !isWholeMbf(bytes) &&
-    !isWholeMbf(withoutLineEnd(bytes))
+    !isWholeMbf(bytes)
   );
-}
-
-function withoutLineEnd(bytes: Uint8Array): Uint8Array {
-  const [lineEnd] = /(\r?\n)?$/.exec(String.fromCharCode(...bytes.subarray(-2))) ?? [""];
-  return bytes.subarray(0, bytes.length - lineEnd.length);
 }
 
 function read(bytes: Uint8Array): ReplayFile {
