@@ -1,10 +1,10 @@
-import { type Cells, FLAG, HIDDEN, isOpen, QUESTION } from "../rules/cell.ts";
+import { type Cells, EXPLODED, FLAG, HIDDEN, isOpen, QUESTION } from "../rules/cell.ts";
 import { difficultyOf } from "../rules/figures.ts";
 import { allCells, hasMine, type Layout, layoutOf } from "../rules/layout.ts";
 import { applyMove, MARKS, newMinefield } from "../rules/minefield.ts";
 import type { LoggedMove, Move } from "../rules/move.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { checkedSize, levelOf } from "../rules/size.ts";
+import { checkedSize, levelOf, type Mode } from "../rules/size.ts";
 import { decodeBeginning, type Line, linesOf } from "./text.ts";
 
 const KEY_AND_VALUE = /^([^:]+):(.*)$/s;
@@ -90,8 +90,23 @@ export interface Recording {
   readonly layout: Layout;
   readonly moves: readonly LoggedMove[];
   readonly player: string;
-  /** Whether the layout could have been known beforehand. */
-  readonly isPractice: boolean;
+  readonly mode: Mode;
+  /** Why no game of its kind is ranked, if none is. */
+  readonly unranked: string | null;
+}
+
+/** UPK is the format's own word for a board that could be known beforehand. */
+const MODES_OF_KINDS: Record<string, string | undefined> = {
+  knownBoard: "UPK",
+  shared: "Shared",
+  race: "Race",
+  imported: "Imported",
+};
+
+/** Other sites rank what is called classic, so only a plain game may be. */
+function modeOf({ moves, mode, unranked }: Recording): string {
+  if (moves.some(({ action }) => action === "hint" || action === "pause")) return "Cheat";
+  return MODES_OF_KINDS[unranked ?? ""] ?? (mode === "no-guess" ? "No guess" : "Classic");
 }
 
 /** The buttons to click, in turn, for a move to have the effect that it had. */
@@ -108,7 +123,8 @@ function buttonsFor({ action, cell }: Move, cells: Cells, markCycle: number[]): 
   return Array((steps + markCycle.length) % markCycle.length).fill("r");
 }
 
-export function writeRawvf({ layout, moves, player, isPractice }: Recording): string {
+export function writeRawvf(recording: Recording): string {
+  const { layout, moves, player } = recording;
   const { width, height, mines } = layout;
   const seconds = (ms: number): string => (ms / 1000).toFixed(3);
   const hasQuestions = moves.some(({ action }) => action === "question");
@@ -120,6 +136,9 @@ export function writeRawvf({ layout, moves, player, isPractice }: Recording): st
     const place = `${x + 1} ${y + 1} (${(x + 0.5) * PIXELS_A_CELL} ${(y + 0.5) * PIXELS_A_CELL})`;
     return buttons.flatMap((button) => ["c", "r"].map((motion) => `${seconds(move.ms)} ${button}${motion} ${place}`));
   });
+
+  if (minefield.status === "won") events.push("won");
+  else events.push(minefield.cells.includes(EXPLODED) ? "boom" : "nonstandard");
 
   const level = levelOf(layout) ?? "custom";
   const header = {
@@ -133,8 +152,8 @@ export function writeRawvf({ layout, moves, player, isPractice }: Recording): st
     Marks: hasQuestions ? "On" : "Off",
     Time: seconds(moves.at(-1)?.ms ?? 0),
     BBBV: difficultyOf(layout).bbbv,
-    // "Unfair prior knowledge", in the format's own words.
-    Mode: isPractice ? "UPK" : "Classic",
+    Status: minefield.status === "won" ? "Won" : "Lost",
+    Mode: modeOf(recording),
   };
   const symbols = allCells(layout).map((cell) => (hasMine(layout, cell) ? "*" : "0"));
   const rows = Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(""));

@@ -109,7 +109,8 @@ describe("properties", () => {
           random,
         );
       });
-  const rawvfOf = (layout, moves = []) => writeRawvf({ layout, moves, player: "Board: 雷", isPractice: false });
+  const rawvfOf = (layout, moves = []) =>
+    writeRawvf({ layout, moves, player: "Board: 雷", mode: "classic", unranked: null });
 
   test("what we write reads back the same", () => {
     const property = fc.property(layouts(100), (layout) => {

@@ -24,7 +24,7 @@ test("a finished game gives its two files, and each imports as the same board", 
   const [board, replay] = await files();
   expect(board.bytes.toString("hex")).toBe("030200010201");
   expect(replay.html).toMatch(
-    /^RawVF_Version: Rev6\n.*Time: 0\.450\nBBBV: 2\n.*Board:\n000\n00\*\nEvents:\n.*0\.450 lr 3 1 \(40 8\)\n$/s,
+    /^RawVF_Version: Rev6\n.*Time: 0\.450\nBBBV: 2\nStatus: Won\nMode: UPK\nBoard:\n000\n00\*\nEvents:\n.*0\.450 lr 3 1 \(40 8\)\nwon\n$/s,
   );
   for (const fields of [
     { file: board.bytes },

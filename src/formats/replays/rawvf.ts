@@ -71,7 +71,7 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
   const cellPixels = Number(header.get("squaresize") || PIXELS_A_CELL);
   if (!Number.isInteger(cellPixels) || cellPixels < 1) throw new Refusal("badField", "SquareSize", "1, 2, 3…");
   const events: ButtonEvent[] = [];
-  let [isShifted, hasUsedLeft] = [false, false];
+  let isShifted = false;
 
   for (const { 0: line, 1: seconds, 2: given, 3: place, index } of text.matchAll(MOUSE_EVENT)) {
     const code = given.toLowerCase();
@@ -83,12 +83,13 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
     if (!button || !"cr".includes(code[1]) || cell === undefined || Math.abs(ms) > LONGEST_MS)
       throw new Refusal("badEvent", excerpt(line.trim())).onLine(lineNumberAt(text, index));
 
-    if (code === "lr" && isShifted) events.push({ ms, button: "middle", isPress: false, cell });
-    // Some programs begin to record at the release that starts the clock.
-    else if (code === "lr" && !hasUsedLeft) events.push({ ms, button, isPress: true, cell });
-    events.push({ ms, button, isPress: code[1] === "c", cell });
+    if (code === "lr" && isShifted) {
+      // The left button comes up too, and must open nothing.
+      events.push({ ms, button: "middle", isPress: false, cell }, { ms, button, isPress: false, cell: null });
+    } else {
+      events.push({ ms, button, isPress: code[1] === "c", cell });
+    }
     isShifted = code === "sc" || (isShifted && code !== "lr");
-    hasUsedLeft ||= button === "left";
   }
   return events;
 }

@@ -17,6 +17,7 @@ export function replayFile(deps: Dependencies, visitor: Visitor, id: string): Pr
     layout: requireLayout(game),
     log: game.log,
     player,
-    isPractice: traitsOf(game).unranked === "knownBoard",
+    mode: game.mode,
+    unranked: traitsOf(game).unranked,
   });
 }
