@@ -1,10 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The records of a reference file, which is kept outside the project. */
+/** The bytes of a reference file, which is kept outside the project. */
+export function readReferenceFile(name) {
+  return readFileSync(join(process.env.REFERENCE_DATA ?? "../shared/data", name));
+}
+
+/** The records of a reference file, one to a line. */
 export function readReference(name) {
-  const path = join(process.env.REFERENCE_DATA ?? "../shared/data", name);
-  return readFileSync(path, "utf8")
+  return readReferenceFile(name)
+    .toString()
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
