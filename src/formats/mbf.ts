@@ -80,8 +80,9 @@ export function couldBeMbf(bytes: Uint8Array): boolean {
   const [width, height] = bytes;
   if (bytes.length <= HEADER_BYTES || Math.abs(bytes.length - statedLength(bytes)) <= 2) return true;
   const hasHeader = hasMbfHeader(bytes);
-  if (!hasHeader && (Math.max(width, height) > LIMITS.side || bytes.length > HEADER_BYTES + 2 * width * height))
-    return false;
+  // A count that is damaged in one byte still has the other right.
+  const listed = (bytes.length - HEADER_BYTES) >> 1;
+  if (!hasHeader && bytes[2] !== listed >> 8 && bytes[3] !== (listed & 0xff)) return false;
   const places = bytes.subarray(HEADER_BYTES, hasHeader ? statedLength(bytes) : undefined);
   const strays = places.filter((value, index) => value >= (index % 2 === 0 ? width : height)).length;
   return strays <= Math.max(places.length / 8, hasHeader ? 2 : 0);

@@ -88,6 +88,8 @@ test.each([
   ["RAWVF with a short row and a long one", RAWVF.replace("*\n*", "\n**"), "Line 7: This row has 11 cells"],
   ["RAWVF with another count", RAWVF.replace("Mines: 3", "Mines: 4"), "count is 4, but it lists 3"],
   ["RAWVF with a stray symbol", RAWVF.replace("0*0*", "0*x*"), "Line 7: “x” is not a cell"],
+  ["binary with a damaged count", binary(HEX.replace("00 03", "40 03")), "from 1 to 23 mines"],
+  ["the beginning of an AVF", binary("34 1e 08 0a 1c 06 07 0a"), "AVF replay is cut short"],
   ["a picture", Buffer.concat([binary("89 50 4e 47 0d 0a 1a 0a"), Buffer.alloc(900, 0xc3)]), "We read MBF"],
   ["an archive", Buffer.concat([binary("50 4b 03 04 14 00"), Buffer.alloc(900, 0xc3)]), "We read MBF"],
   ["a megabyte of carriage returns", "\r".repeat(2 ** 20), "We read MBF"],

@@ -16,7 +16,7 @@ test.each([
   ["/?mode=fast", 400, "classic | no-guess"],
   ["/?board=zz", 400, "has “z”"],
   ["/?board=030200010301", 400, "row 2, column 4 is off the 3×2 board"],
-  ["/?board=0302000201010101", 400, "(1, 1) is listed twice"],
+  ["/?board=0302000201010101", 400, "row 2, column 2 is listed twice"],
   ["/?board=030200020101", 400, "count is 2, but it lists 1"],
   ["/scores?from=x", 400, "“from”"],
   ["/games/nothing", 404, "no such game"],
