@@ -12,6 +12,7 @@ const ROW = /^[*0-8.\s]+$/;
 /** An event begins with its time or with a word. */
 const EVENT = /^(-?[\d.,]+\s+[a-z]{2}|[a-z]{3})/i;
 export const PIXELS_A_CELL = 16;
+const MARK_CYCLE = [HIDDEN, FLAG, QUESTION];
 
 export function isRawvf(bytes: Uint8Array): boolean {
   // A binary replay may hold any text, but only after a zero byte.
@@ -109,18 +110,23 @@ function modeOf({ moves, mode, unranked }: Recording): string {
   return MODES_OF_KINDS[unranked ?? ""] ?? (mode === "no-guess" ? "No guess" : "Classic");
 }
 
-/** The buttons to click, in turn, for a move to have the effect that it had. */
-function buttonsFor({ action, cell }: Move, cells: Cells, markCycle: number[]): string[] {
+/** The events, in turn, for a move to have the effect that it had. */
+function codesFor({ action, cell }: Move, cells: Cells, hasQuestions: boolean): string[] {
   const state = cells[cell];
-  // An open that came too late did nothing, and a left click there would be a chord.
-  if (action === "open") return isOpen(state) ? [] : ["l"];
-  if (action === "chord") return ["m"];
+  // An open that came too late did nothing, and a left click there may be taken for a chord.
+  if (action === "open") return isOpen(state) ? [] : ["lc", "lr"];
+  if (action === "chord") return ["mc", "mr"];
   // No other program has a race's rules, so a slip is written as the flag that it left.
-  if (action === "slip") return buttonsFor({ action: "flag", cell }, cells, markCycle);
+  if (action === "slip") return codesFor({ action: "flag", cell }, cells, hasQuestions);
   if (action !== "flag" && action !== "question" && action !== "unmark") return [];
-  if (isOpen(state)) return ["r"];
-  const steps = markCycle.indexOf(MARKS[action]) - markCycle.indexOf(state);
-  return Array((steps + markCycle.length) % markCycle.length).fill("r");
+  const click = ["rc", "rr"];
+  if (isOpen(state)) return click;
+  // One click clears a flag only while question marks are off, and "mt" switches them.
+  if (state === FLAG && action === "unmark") return hasQuestions ? ["mt", ...click, "mt"] : click;
+  const steps = MARK_CYCLE.indexOf(MARKS[action]) - MARK_CYCLE.indexOf(state);
+  return Array((steps + MARK_CYCLE.length) % MARK_CYCLE.length)
+    .fill(click)
+    .flat();
 }
 
 export function writeRawvf(recording: Recording): string {
@@ -130,11 +136,11 @@ export function writeRawvf(recording: Recording): string {
   const hasQuestions = moves.some(({ action }) => action === "question");
   const minefield = newMinefield(layout, layout);
   const events = moves.flatMap((move) => {
-    const buttons = buttonsFor(move, minefield.cells, hasQuestions ? [HIDDEN, FLAG, QUESTION] : [HIDDEN, FLAG]);
+    const codes = codesFor(move, minefield.cells, hasQuestions);
     applyMove(minefield, move);
     const [x, y] = [move.cell % width, Math.floor(move.cell / width)];
     const place = `${x + 1} ${y + 1} (${(x + 0.5) * PIXELS_A_CELL} ${(y + 0.5) * PIXELS_A_CELL})`;
-    return buttons.flatMap((button) => ["c", "r"].map((motion) => `${seconds(move.ms)} ${button}${motion} ${place}`));
+    return codes.map((code) => `${seconds(move.ms)} ${code} ${place}`);
   });
 
   if (minefield.status === "won") events.push("won");

@@ -154,9 +154,11 @@ describe("properties", () => {
       const file = rawvfOf(layout, moves);
 
       const model = new NaiveGame(layout);
-      const afterFlag = file.includes("Marks: On") ? "question" : "unmark";
+      let hasMarks = file.includes("Marks: On");
       for (const [, event, column, row] of file.matchAll(/^\d+\.\d{3} (\w\w) (\d+) (\d+) \(\d+ \d+\)$/gm)) {
         const cell = (row - 1) * layout.width + (column - 1);
+        if (event === "mt") hasMarks = !hasMarks;
+        const afterFlag = hasMarks ? "question" : "unmark";
         if (event === "rc") model.play({ flag: afterFlag, question: "unmark" }[model.marks.get(cell)] ?? "flag", cell);
         if (event === "lr" || event === "mr")
           model.play(event === "mr" || model.open.has(cell) ? "chord" : "open", cell);

@@ -28,6 +28,8 @@ test.each([
     "-1.5 rc 1 1;-1.4 rr 1 1;-0.1 lc 2 1;0.0 lr 2 1;1,25 rc 1 1",
     "flag 0 0,open 1 0,unmark 0 1250",
   ],
+  ["a left click that chords", "SuperClick: On", "0 lc 2 1;0 lr 2 1;1 lc 2 1;1 lr 2 1", "open 1 0,chord 1 1000"],
+  ["marks that are switched on", "", "0 rc 1 1;0 rr 1 1;0 mt;0 rc 1 1", "flag 0 0,question 0 0"],
   ["marks", "QuestionMarks: on", "0 rc 1 1;0 rr 1 1;0 rc 1 1", "flag 0 0,question 0 0"],
   [
     "a click with Shift",
@@ -81,6 +83,12 @@ test.each([
   const file = writeRawvf({ layout: layoutFrom([".*."]), moves, player: "", mode: "classic", unranked: null, ...game });
   expect(file).toMatch(new RegExp(`\nStatus: ${status}\nMode: ${mode}\n.*\n${closing}\n$`, "s"));
   expect(read(file).program).toBe("Hypermines");
+});
+
+test("clearing a flag is one click, in a game with question marks too", () => {
+  const moves = ["flag", "unmark", "flag", "question", "unmark"].map((action) => ({ action, cell: 1, ms: 0, seat: 0 }));
+  const file = writeRawvf({ layout: layoutFrom([".*."]), moves, player: "", mode: "classic", unranked: null });
+  expect(movesOfReplay(read(file))).toEqual(moves);
 });
 
 test("an export comes back as the same game", () => {

@@ -7,9 +7,10 @@ import type { ButtonEvent, ReplayFile } from "./replay-file.ts";
 
 /**
  * Turns button events into our moves, by the rules that the desktop programs share. There a left click on a number is no
- * chord. As here, an opening leaves flags standing, and the clock starts at the first open.
+ * chord, unless the file says so. As here, an opening leaves flags standing, and the clock starts at the first open.
  */
-export function movesOfReplay({ layout, events, flags, hasQuestionMarks }: ReplayFile): LoggedMove[] {
+export function movesOfReplay(file: ReplayFile): LoggedMove[] {
+  const { layout, events, flags, chordsOnLeftClick } = file;
   const minefield = newMinefield(layout, layout);
   const moves: LoggedMove[] = [];
   let startMs = Infinity;
@@ -25,12 +26,12 @@ export function movesOfReplay({ layout, events, flags, hasQuestionMarks }: Repla
   for (const cell of flags) play("flag", cell, 0);
   const mouse = new Mouse();
   for (const event of events) {
-    const { cell, ms } = event;
+    const { cell, ms, hasQuestionMarks = file.hasQuestionMarks } = event;
     const isOnNumber = cell !== null && isOpen(minefield.cells[cell]);
     const action = mouse.follow(event, isOnNumber);
     if (action === null || cell === null) continue;
-    const isNextMark = action === "flag" && !isOnNumber;
-    play(isNextMark ? actionOfTap(minefield.cells[cell], "flag", hasQuestionMarks) : action, cell, ms);
+    const isLikeOurTap = isOnNumber ? action === "open" && chordsOnLeftClick : action === "flag";
+    play(isLikeOurTap ? actionOfTap(minefield.cells[cell], "flag", hasQuestionMarks) : action, cell, ms);
     if (isOver(minefield.status)) break;
   }
   return moves;

@@ -15,7 +15,7 @@ type Header = RawvfHead["header"];
 
 /** These modes change how the mines are laid, or what the player knew, and never what a click does. */
 const USUAL_MODES = /^(classic|upk|cheat|density|lucky|win7|no.?guess|eff boards|race|shared|imported|$)/i;
-const OPTIONS_WE_LACK = ["Autoflag", "ElmarTechnique", "Lawnmower", "NonoMouse", "SuperClick", "SuperFlag"];
+const OPTIONS_WE_LACK = ["Autoflag", "ElmarTechnique", "Lawnmower", "NonoMouse", "SuperFlag"];
 const PROGRAMS = [
   "Hypermines",
   "Minesweeper Arbiter",
@@ -44,6 +44,7 @@ function read(bytes: Uint8Array): ReplayFile {
     events: eventsIn(decodeText(bytes), layout, header),
     flags: [],
     hasQuestionMarks: hasMarks(header),
+    chordsOnLeftClick: isOn(header, "SuperClick"),
     program: PROGRAMS.find((name) => program?.includes(name.toLowerCase())) ?? "RAWVF",
     player: playerIn(bytes, header),
     playedAt: instantOf(header.get("timestamp") ?? ""),
@@ -72,10 +73,14 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
   if (!Number.isInteger(cellPixels) || cellPixels < 1) throw new Refusal("badField", "SquareSize", "1, 2, 3…");
   const events: ButtonEvent[] = [];
   let isShifted = false;
+  let hasQuestionMarks = hasMarks(header);
 
   for (const { 0: line, 1: seconds, 2: given, 3: place, index } of text.matchAll(MOUSE_EVENT)) {
     const code = given.toLowerCase();
-    if (code === "mt") throw new Refusal("replayVariant", "mt");
+    if (code === "mt") {
+      hasQuestionMarks = !hasQuestionMarks;
+      continue;
+    }
     const ms = Math.round(Number(seconds.replace(",", ".")) * 1000);
     const cell = cellAt(place, shape, cellPixels);
     // A left press with Shift held chords, as the middle button does.
@@ -87,7 +92,7 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
       // The left button comes up too, and must open nothing.
       events.push({ ms, button: "middle", isPress: false, cell }, { ms, button, isPress: false, cell: null });
     } else {
-      events.push({ ms, button, isPress: code[1] === "c", cell });
+      events.push({ ms, button, isPress: code[1] === "c", cell, hasQuestionMarks });
     }
     isShifted = code === "sc" || (isShifted && code !== "lr");
   }

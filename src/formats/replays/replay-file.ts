@@ -10,6 +10,8 @@ export interface ButtonEvent {
   readonly isPress: boolean;
   /** Null if the pointer was off the board. */
   readonly cell: number | null;
+  /** Given where the player could change that setting during the game. */
+  readonly hasQuestionMarks?: boolean;
 }
 
 /** What every reader gives, whichever program wrote the file. */
@@ -20,6 +22,8 @@ export interface ReplayFile {
   readonly flags: readonly number[];
   /** Whether a right click turned a flag into a question mark. */
   readonly hasQuestionMarks: boolean;
+  /** Whether a left click on a number was a chord. */
+  readonly chordsOnLeftClick?: boolean;
   /** Our own name for the program, never text from the file. */
   readonly program: string;
   /** As the file gives it, and not yet checked. */
