@@ -177,8 +177,9 @@ describe("the keyboard", () => {
       expect(await focused(page)).toBe(focus);
     }
     expect(await page.locator("[name=cell]:not([tabindex='-1'])").count()).toBe(1);
+    await page.locator("#result .legend").waitFor();
     await page.keyboard.press("ArrowLeft");
-    expect(await page.locator(":focus").ariaSnapshot()).toContain('gridcell "1, row 2, column 3"');
+    expect(await page.locator(":focus").ariaSnapshot()).toContain('gridcell "1, solid ring, row 2, column 3"');
     await page.keyboard.press("F2");
     await untilStatus(page, "ready");
   });

@@ -97,8 +97,10 @@ export class LivePage {
     for (let loader = nextLoader(); loader; loader = nextLoader()) {
       loader.removeAttribute("hx-trigger");
       const answer = await this.client.get(loader.getAttribute("hx-get"), HTMX);
-      if (loader.getAttribute("hx-swap") === "outerHTML") SWAPS.outerHTML(loader, answer.root);
-      else await this.take(answer);
+      await this.take(answer);
+      if (loader.getAttribute("hx-swap") !== "outerHTML") continue;
+      for (const part of answer.root.querySelectorAll("[hx-swap-oob]")) part.remove();
+      SWAPS.outerHTML(loader, answer.root);
     }
     if (this.client.server.now() >= this.#haltEndsAt) await this.#fetch(this.attribute("#halt", "hx-get"));
     if (this.gameId && this.version < Number(this.attribute("#own-place", "data-version"))) {
