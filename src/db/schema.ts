@@ -144,6 +144,15 @@ export const shelves = sqliteTable(
   (table) => [primaryKey({ columns: [table.gameId, table.version] })],
 );
 
+/** What an imported game's file said of it. */
+export const imports = sqliteTable("imports", {
+  gameId: gameId().primaryKey(),
+  program: text("program").notNull(),
+  /** Tidied as a typed name is, and judged whenever it is shown. Empty if the file had none. */
+  player: text("player").notNull(),
+  playedAt: integer("played_at"),
+});
+
 /** One row, which lets the clock that times games run on through a restart. See game-clock.ts. */
 export const clock = sqliteTable("clock", {
   /** Names one run of the machine, from boot to shutdown. */

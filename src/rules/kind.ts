@@ -5,7 +5,7 @@ export interface Traits {
   /** Whether a player may begin the board only once. */
   readonly attempts: "one" | "many";
   /** Who may move. With "one until invited", the owner can turn the game into a group's. */
-  readonly seats: "one" | "one until invited" | "many";
+  readonly seats: "none" | "one" | "one until invited" | "many";
   /** The row of the player's totals that the game counts in: its level's, its kind's, or none. */
   readonly totals: "level" | "kind" | "none";
   /** The leaderboard that its result may enter. */
@@ -90,6 +90,18 @@ export const KINDS = {
     isInRoom: true,
     audience: "everyone",
     unranked: "race",
+  },
+  // A finished game from another program's file. It belongs to whoever brought it, who can only watch it.
+  imported: {
+    attempts: "many",
+    seats: "none",
+    totals: "none",
+    contest: "none",
+    face: "new board",
+    rules: "usual",
+    isInRoom: false,
+    audience: "everyone",
+    unranked: "imported",
   },
 } as const satisfies Record<string, Traits>;
 

@@ -69,8 +69,7 @@ export const LIMITS = {
   /** Of requests that are arriving or being answered, and of answers that have yet to be read. */
   heldBytes: 24 * 1024 * 1024,
   heldBytesPerAddress: 16 * 1024 * 1024,
-  /** What an upload counts as, however long it is. */
-  uploadHeldBytes: 384 * 1024,
+
   lockWaitMs: 5000,
   /** What an address may store in a day, and the point at which it may begin nothing new. */
   dailyBytes: 235_000_000,

@@ -16,3 +16,17 @@ export function checkedName(typed: string): string {
   }
   return name;
 }
+
+/** Makes a name of text that nobody can be asked to correct. It is empty if nothing of it would show. */
+export function nameFromFile(text: string): string {
+  const cleaned = [...text.slice(0, 4 * LIMITS.nameCodePoints)]
+    .map((sign) => (CONTROL.test(sign) ? " " : sign))
+    .join("");
+  const tidy = [...cleaned.normalize("NFC").replace(/\s+/g, " ").trim()].slice(0, LIMITS.nameCodePoints).join("");
+  const name = [...graphemes.segment(tidy)]
+    .slice(0, LIMITS.nameLength)
+    .map(({ segment }) => segment)
+    .join("")
+    .trim();
+  return showsAsNothing(name) ? "" : name;
+}

@@ -1,7 +1,17 @@
 import type { Level } from "./size.ts";
 
 export type Unranked =
-  "custom" | "knownBoard" | "paused" | "hinted" | "tooEasy" | "tooFast" | "shared" | "race" | "late" | "interrupted";
+  | "custom"
+  | "knownBoard"
+  | "paused"
+  | "hinted"
+  | "tooEasy"
+  | "tooFast"
+  | "shared"
+  | "race"
+  | "imported"
+  | "late"
+  | "interrupted";
 
 /** What a finished game measured. */
 export interface Figures {

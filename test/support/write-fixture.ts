@@ -7,6 +7,7 @@ import { identify } from "../../src/services/players/visitors.ts";
 import { boardPath } from "./boards.ts";
 import { Client } from "./client.ts";
 import { ownerOf } from "./owner.ts";
+import { smallRawvf } from "./rawvf.ts";
 import { TestServer } from "./server.ts";
 
 const server = await new TestServer().start();
@@ -38,6 +39,7 @@ await other.post("/together");
 const room = (await other.post("/rooms", { play: "race" })).location;
 await player.post(room, { name: "雷 🎉" });
 await other.post(room, { round: "start" });
+await player.post("/import", { text: smallRawvf(["0.000 l 2 1", "1.000 l 1 1"]), as: "replay" });
 await other.post("/me/link");
 await (await other.begin("/daily")).lose();
 

@@ -63,8 +63,17 @@ const unfinished = gameFinder(
   ),
 );
 
-const latest = gameFinder(ofPlayer);
+const latest = gameFinder(
+  and(
+    ofPlayer,
+    inArray(
+      games.kind,
+      kindsWhere(({ seats }) => seats !== "none"),
+    ),
+  ),
+);
 
+/** The latest game that they played here. */
 export function findLatestGame(db: Db, playerId: number): StoredGame | undefined {
   return latest(db, { playerId });
 }
