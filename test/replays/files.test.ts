@@ -40,6 +40,10 @@ test("a finished game gives its two files, and each imports as the same board", 
     mines: 1,
     bbbv: 2,
     openings: 1,
+    result: "won",
+    ms: 450,
+    solvedBbbv: 2,
+    signals: [],
   });
 });
 

@@ -1,20 +1,63 @@
 import { Command } from "commander";
+import { explain } from "../../../views/ui/refusal.ts";
 import { readBoardFile } from "../../formats/board-file.ts";
+import { readReplayFile } from "../../formats/replays/formats.ts";
+import type { ReplayedGame } from "../../formats/replays/game.ts";
+import { gameOfReplay } from "../../formats/replays/game.ts";
+import { TEXTS } from "../../i18n/index.ts";
+import type { Signal } from "../../rules/fair-play.ts";
 import { difficultyOf } from "../../rules/figures.ts";
+import type { Layout } from "../../rules/layout.ts";
 import { allCells, hasMine } from "../../rules/layout.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { screen } from "../../solver/luck.ts";
 import { readInput } from "../input.ts";
 
+/** A RAWVF whose events cannot be played still has a board, which this has always printed. */
+function read(bytes: Uint8Array): { layout: Layout; game?: ReplayedGame } {
+  try {
+    const file = readReplayFile(bytes);
+    if (file) return { layout: file.layout, game: gameOfReplay(file) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const layout = readBoardFile(bytes);
+    console.error(`hypermines: only the board was read. ${explain(TEXTS.en, error)}`);
+    return { layout };
+  }
+  return { layout: readBoardFile(bytes) };
+}
+
+function outcomeOf({ layout, moves, cells, result, ms }: ReplayedGame): {
+  result: string;
+  ms: number;
+  solvedBbbv: number;
+  signals: Signal[];
+} {
+  return {
+    result,
+    ms,
+    solvedBbbv: difficultyOf(layout, cells).solvedBbbv,
+    signals: screen({ layout, mode: "classic", moves }),
+  };
+}
+
 export const inspectCommand = new Command("inspect")
-  .description("print a board's size, 3BV and openings")
-  .argument("<file>", "MBF (binary or hex) or RAWVF, or - for standard input")
+  .description("print a board's size, 3BV and openings, and how a replay's game went")
+  .argument("<file>", "MBF (binary or hex), AVF, RMV, MVF, EVF or RAWVF, or - for standard input")
   .option("--json", "print one line of JSON")
   .action(async (path: string, { json }: { json?: boolean }) => {
-    const layout = await readInput(path, readBoardFile);
+    const { layout, game } = await readInput(path, read);
     const { width, height, mines } = layout;
     const { bbbv, openings } = difficultyOf(layout);
-    if (json) return console.log(JSON.stringify({ width, height, mines, bbbv, openings }));
+    const outcome = game && outcomeOf(game);
+    if (json) return console.log(JSON.stringify({ width, height, mines, bbbv, openings, ...outcome }));
     const symbols = allCells(layout).map(
       (cell) => (cell % width === 0 ? "\n" : "") + (hasMine(layout, cell) ? "*" : "."),
     );
     console.log(`Size: ${width}×${height}\nMines: ${mines}\n3BV: ${bbbv}\nOpenings: ${openings}\n${symbols.join("")}`);
+    if (!outcome) return;
+    const { result, ms, solvedBbbv, signals } = outcome;
+    console.log(
+      `\nResult: ${result}\nTime: ${(ms / 1000).toFixed(3)} s\nSolved 3BV: ${solvedBbbv}\nSignals: ${signals.join(", ") || "none"}`,
+    );
   });
