@@ -63,12 +63,16 @@ export const STEPS_PER_REEL = 1000;
 export interface Film {
   /** When each step is due, from the start of playback. */
   readonly times: Uint32Array;
+  /** Each click's place in the log, counted from 1. */
+  readonly places: Uint32Array;
   /** The board at every `STEPS_PER_REEL`th step, and the clicks from there to the next. */
   readonly reels: (Position & { readonly log: Uint8Array })[];
 }
 
 export function film({ layout, log }: Logged): Film {
-  const clicks = movesIn(log).filter(isClick);
+  const logged = movesIn(log);
+  const clicks = logged.filter(isClick);
+  const places = Uint32Array.from(logged.flatMap((move, index) => (isClick(move) ? [index + 1] : [])));
   const times = new Uint32Array(clicks.length + 1);
   for (const [index, { ms }] of clicks.entries()) {
     times[index + 1] = times[index] + Math.min(ms - (clicks[index - 1]?.ms ?? 0), LONGEST_WAIT_MS);
@@ -80,7 +84,7 @@ export function film({ layout, log }: Logged): Film {
     reels.push({ cells: minefield.cells.slice(), status: minefield.status, log: appendToLog(Buffer.alloc(0), moves) });
     for (const move of moves) applyMove(minefield, move);
   }
-  return { times, reels };
+  return { times, places, reels };
 }
 
 /** The board after `step` clicks, and the last of them. */

@@ -29,7 +29,7 @@ interface Finger {
 /** What we use of htmx's account of one request. */
 interface HtmxContext {
   sourceElement: Element;
-  request: { body: FormData };
+  request: { action: string; body: FormData };
   response?: { status: number; headers: Headers };
   /** Begins with "error" if the request failed, or its answer broke off. */
   status: string;

@@ -155,8 +155,10 @@ test("in forced colours, every state of a cell still looks different from every 
 test("our script is served as written, and the first load of expert is within its budget", async () => {
   const page = await visit(`${server.url}/?level=expert`);
   const named = await page.locator("script[type=module]").evaluateAll((all) => all.map((s) => new URL(s.src).pathname));
-  const files = readdirSync("static/script").filter((name) => name.endsWith(".js") && name !== "live.js");
-  // The page names every module, so that none waits for another's import. Only a live page needs live.js.
+  const files = readdirSync("static/script").filter(
+    (name) => name.endsWith(".js") && !["live.js", "replay.js"].includes(name),
+  );
+  // The page names every module, so that none waits for another's import. Two are for other pages.
   expect(named.map((path) => basename(path))).toEqual(files);
 
   for (const path of named) {

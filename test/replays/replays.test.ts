@@ -50,6 +50,7 @@ test("playback keeps the recorded pace at its speed, catches up when late, and c
   };
   expect(await frameAfter(0)).toEqual(["1", "1000", 8]);
   expect(await frameAfter(900)).toEqual(["1", "100", 1]);
+  expect((await tab.client.get(next, { "hx-request": "true" })).text).toContain("at 0.000 s");
   expect(await frameAfter(400)).toEqual(["3", "1000", 3]);
   expect(await frameAfter(15_000)).toEqual(["4", undefined, 4]);
 });

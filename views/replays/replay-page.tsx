@@ -1,12 +1,14 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { ReplayView } from "../../src/services/replays/visible.ts";
+import { dayOf } from "../../src/rules/calendar.ts";
+import type { ReplayStory, ReplayView } from "../../src/services/replays/visible.ts";
 import { scoresUrl } from "../admin/links.ts";
 import { ReportLink } from "../admin/report-page.tsx";
-import { boardName, time } from "../ui/format.ts";
+import { boardName, isolated, speed as speedText, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
+import { FigureList, WholeDates } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -42,7 +44,7 @@ const Transport: FC<Props> = ({ t, replay, swap }) => {
     ["last", t.replays.last, { step: steps }],
   ];
   return (
-    <div id="transport" class="tools" hx-swap-oob={swap}>
+    <div id="transport" class="tools" data-step={step} data-steps={steps} hx-swap-oob={swap}>
       {links.map(([id, text, change]) => (
         <a id={id} class="key" rel="nofollow" href={frameUrl(replay, change)} {...IN_PLACE}>
           {text}
@@ -58,6 +60,12 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
   return (
     <section id="position" class="card" hx-swap-oob={swap}>
       <h2>{t.learn.moveOf(step, steps)}</h2>
+      <FigureList
+        figures={[
+          [t.scores.bbbv, `${replay.solvedBbbv}/${replay.bbbv}`],
+          [t.scores.speed, speedText(replay.solvedBbbv, lastMove?.ms ?? 0)],
+        ]}
+      />
       <form class="line" method="get" action={pathOf(replay)} hx-trigger="change, submit" {...IN_PLACE}>
         <label for="seek">{t.replays.seek}</label>
         <input id="seek" type="range" name="step" min={0} max={steps} value={step} />
@@ -77,17 +85,40 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
           </a>
         ))}
       </nav>
-      <a href={replay.isOwners ? scoresUrl({ game: replay.id }) : `/games/${replay.id}`}>{t.learn.backToGame}</a>
+      <p class="actions">
+        {!replay.isOwners && replay.nextMove && (
+          <a id="practise" class="button" rel="nofollow" href={`/?again=${replay.id}&move=${replay.nextMove}`}>
+            {t.replays.practiseHere}
+          </a>
+        )}
+        {!replay.isOwners && (
+          <a id="review" class="button" href={`/games/${replay.id}/review`}>
+            {t.learn.review}
+          </a>
+        )}
+        <a href={replay.isOwners ? scoresUrl({ game: replay.id }) : `/games/${replay.id}`}>{t.learn.backToGame}</a>
+      </p>
       <p id="did" aria-live={playing ? "off" : "polite"}>
         {lastMove && action
-          ? withPlace(t, board, lastMove.cell, (place) =>
-              t.replays.did(action, place, time(t, Math.round(board.clockMs))),
-            )
+          ? withPlace(t, board, lastMove.cell, (place) => t.replays.did(action, place, time(t, lastMove.ms)))
           : t.replays.covered}
       </p>
     </section>
   );
 };
+
+const Story: FC<{ t: Texts; story: ReplayStory }> = ({
+  t,
+  story: { playerName, playedAt, importedFrom, ending, ms },
+}) => (
+  <p class="banner">
+    <span class="with-name">{t.replays.endings[ending](isolated(playerName), time(t, ms))}</span>{" "}
+    <small>
+      {playedAt !== null && <WholeDates text={t.replays.playedOn(dayOf(playedAt))} />}{" "}
+      {importedFrom && t.replays.importedFrom(importedFrom)}
+    </small>
+  </p>
+);
 
 /** While a replay plays, each frame holds the request for the next. */
 const NextFrame: FC<Omit<Props, "t">> = ({ replay, swap }) => (
@@ -117,8 +148,9 @@ export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer,
   const { t } = viewer;
   const title = t.replays.title(boardName(t, replay.board.size, replay.mode));
   return (
-    <Page viewer={viewer} title={title} scripted unlisted>
+    <Page viewer={viewer} title={title} scripted module="replay.js" unlisted>
       <h1 class="heading">{title}</h1>
+      <Story t={t} story={replay.story} />
       <div id="replay" class="play-area playback">
         <StillBoard t={t} board={replay.board}>
           <Transport t={t} replay={replay} />

@@ -19,6 +19,8 @@ const PLAIN_CONFIG = JSON.stringify(HTMX_CONFIG);
 /** What other people do must not fold up a <details> that the reader has opened. */
 const LIVE_CONFIG = JSON.stringify({ ...HTMX_CONFIG, morphIgnore: [...HTMX_CONFIG.morphIgnore, "open"] });
 
+const OPTIONAL_MODULES = ["live.js", "replay.js"] as const;
+
 interface PageProps {
   viewer: Viewer;
   title: string;
@@ -29,6 +31,8 @@ interface PageProps {
   scripted?: boolean;
   /** Whether it also has an event stream. */
   live?: boolean;
+  /** A module of our script that only this page needs. */
+  module?: (typeof OPTIONAL_MODULES)[number];
   /** With no script, the page goes to `url` after so many seconds. It is for pages that wait for other people. */
   reload?: { seconds: number; url: string };
   /** Where a first link, for the keyboard, jumps past the menus to. */
@@ -45,6 +49,7 @@ interface PageProps {
 export const Page: FC<PageProps> = (props) => {
   const { viewer, title, tabTitle = title, description, scripted, live, skipTo, unlisted, children } = props;
   const { t, settings, asset, origin } = viewer;
+  const unneeded = OPTIONAL_MODULES.filter((name) => name !== (live ? "live.js" : props.module));
   const summary = description ?? t.site.description;
   return (
     <>
@@ -95,7 +100,7 @@ export const Page: FC<PageProps> = (props) => {
           {/* Naming every module here saves the browser from finding them one import at a time. */}
           {scripted &&
             viewer.scripts
-              .filter((src) => live || !src.endsWith("/live.js"))
+              .filter((src) => !unneeded.some((name) => src.endsWith(`/${name}`)))
               .map((src) => <script type="module" src={src} />)}
         </body>
       </html>

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { getSiteValue } from "../../db/admin/site-values.ts";
 import { type Db, perDatabase } from "../../db/database.ts";
 import { findNameOfPlayer, nameOfPlayer, type StoredName } from "../../db/players/names.ts";
+import { findImport } from "../../db/replays.ts";
 import { checkedName } from "../../rules/name.ts";
 import { nameKey, showsAsNothing } from "../../rules/name-key.ts";
 import { finderOf, hasChineseObscenity, isReserved } from "../../rules/name-words.ts";
@@ -65,4 +66,12 @@ export function lastingName(db: Db, playerId: number): string {
 export function nameShownTo(db: Db, viewerId: number | undefined, playerId: number): string {
   const stored = nameOfPlayer(db, playerId);
   return viewerId === playerId ? stored.name : publicNames(db)(stored);
+}
+
+/** Whose game it is said to be. For an imported one that is the name in its file, which is judged as any name is. */
+export function playerNameOf(db: Db, viewerId: number | undefined, game: { id: number; playerId: number }): string {
+  const imported = findImport(db, game.id);
+  if (!imported) return nameShownTo(db, viewerId, game.playerId);
+  const isShown = !nameOfPlayer(db, game.playerId).playerHidden && judgeOf(db)(imported.player) === "fine";
+  return isShown ? imported.player : STAND_IN;
 }

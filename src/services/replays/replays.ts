@@ -1,6 +1,9 @@
 import type { StoredGame } from "../../db/play/games.ts";
-import { logLength } from "../../db/play/move-log.ts";
+import { lastMove, logLength } from "../../db/play/move-log.ts";
+import { findImport } from "../../db/replays.ts";
 import { film, frameOf, STEPS_PER_REEL } from "../../jobs/recordings.ts";
+import { difficultyOf } from "../../rules/figures.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
@@ -8,8 +11,10 @@ import { existingScore } from "../admin/moderation.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame } from "../play/access.ts";
 import type { Note } from "../play/visible.ts";
+import { playerNameOf } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
-import type { ReplayView } from "./visible.ts";
+import { groupOf } from "../rooms/seats.ts";
+import type { ReplayStory, ReplayView } from "./visible.ts";
 
 /** Frames come at least this often, to move the clock, and no more often than the second. */
 const [SLOWEST_FRAME_MS, FASTEST_FRAME_MS] = [1000, 40];
@@ -20,6 +25,20 @@ export interface ReplayRequest {
   readonly speed: number;
   /** "start" begins to play. A number continues: it is the instant at which playback would have been at its start. */
   readonly play?: "start" | number;
+}
+
+function storyOf({ db }: Dependencies, { player }: Visitor, game: StoredGame): ReplayStory {
+  const imported = findImport(db, game.id);
+  const loss = lastMove(game.log)?.action === "stop" ? "unfinished" : "lost";
+  // A board played together is all its players'.
+  const names = traitsOf(game).seats === "many" ? groupOf({ db }, game).seats.map(({ name }) => name) : [];
+  return {
+    playerName: names.join(", ") || playerNameOf(db, player?.id, game),
+    playedAt: imported ? imported.playedAt : game.movedAt,
+    importedFrom: imported?.program,
+    ending: game.status === "won" ? "won" : loss,
+    ms: game.elapsedMs,
+  };
 }
 
 /**
@@ -52,6 +71,7 @@ async function frameOfGame(
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] !== before.cells[cell] || cell === before.last?.cell || cell === last?.cell) changed.push(cell);
   }
+  const { bbbv, solvedBbbv } = difficultyOf(task.layout, cells);
   const isPlaying = origin !== undefined && step < steps;
   const untilNext = Math.ceil((times[step + 1] - playedMs) / speed);
   return {
@@ -66,6 +86,10 @@ async function frameOfGame(
     },
     changed: typeof play === "number" ? changed : "all",
     lastMove: last,
+    bbbv,
+    solvedBbbv,
+    nextMove: whole.places[step],
+    story: storyOf(deps, visitor, game),
     step,
     steps,
     speed,

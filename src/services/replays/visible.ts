@@ -1,6 +1,16 @@
-import type { Move } from "../../rules/move.ts";
+import type { LoggedMove } from "../../rules/move.ts";
 import type { Mode } from "../../rules/size.ts";
 import type { BoardView } from "../play/visible.ts";
+
+/** Whose game it was, when, and how it ended. */
+export interface ReplayStory {
+  readonly playerName: string;
+  /** Null if an imported file does not say. */
+  readonly playedAt: number | null;
+  readonly importedFrom: string | undefined;
+  readonly ending: "won" | "lost" | "unfinished";
+  readonly ms: number;
+}
 
 export interface ReplayView {
   readonly id: string;
@@ -10,7 +20,12 @@ export interface ReplayView {
   readonly board: BoardView;
   /** The cells that differ from the frame before. */
   readonly changed: readonly number[] | "all";
-  readonly lastMove: Move | undefined;
+  readonly lastMove: LoggedMove | undefined;
+  readonly bbbv: number;
+  readonly solvedBbbv: number;
+  /** The place in the log of the move to come, counted from 1. Undefined after the last. */
+  readonly nextMove: number | undefined;
+  readonly story: ReplayStory;
   readonly step: number;
   readonly steps: number;
   readonly speed: number;

@@ -24,7 +24,7 @@ const cellsBySeat = remembered((game) => {
   return opened;
 });
 
-export function groupOf({ db }: Dependencies, game: StoredGame): GroupView {
+export function groupOf({ db }: Pick<Dependencies, "db">, game: StoredGame): GroupView {
   const opened = isOver(game.status) ? cellsBySeat(game) : undefined;
   const lastSeat = lastMove(game.log)?.seat;
   // One message of a stream goes to many people, so a player sees their own name as the others do.
