@@ -5,9 +5,6 @@ import { isRawvf, readRawvfHead } from "./rawvf.ts";
 import { readReplayFile } from "./replays/formats.ts";
 import { BOARD_WITHIN_BYTES, decodeBeginning } from "./text.ts";
 
-/** A file cut off here is read as the whole file would be: the last byte shows that there is more. */
-export const BOARD_FILE_BYTES_READ = BOARD_WITHIN_BYTES + 1;
-
 /** Reads a board from MBF, a link to a board, or any replay. The content decides, never the file's name. */
 export function readBoardFile(bytes: Uint8Array): Layout {
   if (isWholeMbf(bytes)) return readMbf(bytes);

@@ -7,14 +7,14 @@ export const en = {
       `It holds a random code that stands for you, and lasts ${days} days from your last move or change. We store only its hash.`,
   },
   player: {
-    term: "Your name, settings and totals",
+    term: "Your name, settings, totals and finished lessons",
     text: (idleDays: number, blankDays: number) =>
       `We also note when you first came and last played. If you have never won and none of your games is left, all this can go after ${idleDays} days away, or ${blankDays} if there is nothing to keep. Otherwise it stays until you delete it.`,
   },
   games: {
     term: "Your games",
     text: (unfinishedDays: number, unrankedDays: number) =>
-      `Each move is stored with its time. An unfinished game is kept for ${unfinishedDays} days, and a loss or an unranked win for ${unrankedDays}. Ranked wins and games in a challenge stay until you delete them.`,
+      `Each move is stored with its time. Of an imported replay we keep its moves, its date and the name in it, and not the file. An unfinished game is kept for ${unfinishedDays} days, and a loss or an unranked win for ${unrankedDays}. Ranked wins and games in a challenge stay until you delete them.`,
   },
   studies: {
     term: "What you have to learn",
@@ -46,14 +46,14 @@ export const zh: typeof en = {
     text: (days) => `里面是一串代表你的随机码，从你最后一次操作起保留 ${days} 天。我们只保存它的哈希值。`,
   },
   player: {
-    term: "你的名字、设置和统计",
+    term: "你的名字、设置、统计和学完的课程",
     text: (idleDays, blankDays) =>
       `我们还会记下你第一次来和最近一次玩的时间。如果你从未赢过，也没有留下任何对局，这些数据可在你离开 ${idleDays} 天后删除；若没有可保留的内容，则是 ${blankDays} 天。否则会一直保留，直到你删除。`,
   },
   games: {
     term: "你的对局",
     text: (unfinishedDays, unrankedDays) =>
-      `每一步都连同时间一起保存。没玩完的对局保留 ${unfinishedDays} 天，输掉的和不计排名的胜局保留 ${unrankedDays} 天。计入排名的胜局和挑战中的对局会一直保留，直到你删除。`,
+      `每一步都连同时间一起保存。导入的录像只保存操作、日期和其中的名字，不保存文件本身。没玩完的对局保留 ${unfinishedDays} 天，输掉的和不计排名的胜局保留 ${unrankedDays} 天。计入排名的胜局和挑战中的对局会一直保留，直到你删除。`,
   },
   studies: {
     term: "你可以改进的地方",

@@ -112,7 +112,7 @@ export const en = {
     "This file holds a board but no moves, so there is nothing to watch. You can practise on its board.",
   replayHasNoOpen: () =>
     "No cell is opened in this replay, so there is nothing to watch. You can practise on its board.",
-  nothingChosen: () => "Choose a file, or paste something, first.",
+  nothingChosen: () => "Nothing came: choose a file that is not empty, or paste something.",
   groupFull: (max: number) => `This game is full: at most ${max} people can play together.`,
   tooManyStreams: (max: number) =>
     `Too many people are watching live (the limit is ${max}). Reload the page to see new moves.`,
@@ -227,7 +227,7 @@ export const zh: typeof en = {
   replayVariant: (variant) => `这一局用的是“${variant}”变体，我们没有它的规则。`,
   notAReplay: () => "这个文件只有雷区，没有操作记录，所以没有可看的回放。你可以在它的雷区上练习。",
   replayHasNoOpen: () => "这个录像没有翻开任何格子，所以没有可看的回放。你可以在它的雷区上练习。",
-  nothingChosen: () => "请先选择文件，或粘贴内容。",
+  nothingChosen: () => "没有收到内容：请选择一个不是空的文件，或粘贴内容。",
   groupFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,
   tooManyStreams: (max) => `实时观战的人太多了（上限 ${max}）。刷新页面可以看到新的进展。`,
   tooManyOwnStreams: (max) => `你所在的网络打开了太多实时对局（上限 ${max}）。请关闭一些标签页。`,

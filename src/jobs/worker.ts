@@ -1,10 +1,8 @@
 // The jobs that the worker thread runs, each by its exported name.
 import { randomInt } from "node:crypto";
 import { constants, setPriority } from "node:os";
-import { readBoardFile } from "../formats/board-file.ts";
 import type { Certainty } from "../rules/advice.ts";
 import type { Layout } from "../rules/layout.ts";
-import { Refusal } from "../rules/refusal.ts";
 import type { Size } from "../rules/size.ts";
 import * as hints from "../solver/hint.ts";
 import type { Position } from "../solver/knowledge.ts";
@@ -19,18 +17,10 @@ export function explainCell({ cell, ...position }: Position & { readonly cell: n
   return hints.explainCell(position, cell);
 }
 
+export { readBoard, readReplay } from "./imports.ts";
+
 export function generate({ size, start }: { size: Size; start: number }): Layout | null {
   return generateNoGuess(size, start, randomInt);
-}
-
-/** A refusal is returned as plain data, because an error loses its fields between threads. */
-export function readBoard(file: Uint8Array): { layout: Layout } | Pick<Refusal, "code" | "facts" | "line"> {
-  try {
-    return { layout: readBoardFile(file) };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { code: error.code, facts: error.facts, line: error.line };
-  }
 }
 
 // On one core, moves come first. Only Linux gives a thread a priority of its own.

@@ -24,7 +24,7 @@ import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
 import { drillRoutes } from "./routes/drills.tsx";
 import { groupRoutes } from "./routes/groups.tsx";
-import { importRoutes } from "./routes/imports.tsx";
+import { importRoutes, offerImportAgain } from "./routes/imports.tsx";
 import { learnRoutes } from "./routes/learn.tsx";
 import { lessonRoutes } from "./routes/lessons.tsx";
 import { manifestRoutes } from "./routes/manifest.ts";
@@ -62,11 +62,12 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", adminRoutes(deps))
       .use(exceptMoves(compress({ contentTypeFilter: DOWNLOADS })), exceptMoves(compressPages()))
       .use(sameOriginOnly(site, log), session(deps, site, assets))
+      .use("/import", offerImportAgain)
       .use(limitSize(), limited(rateLimit(site, "requests")), fairTurns(site))
       .route("/", playRoutes(deps, limitChanges))
       // Moves are answered above. Every other post counts against the lower rate for changes.
       .post("*", limited(limitChanges))
-      // An import stores nothing.
+      // An import waits for the lock only once it has a game to store.
       .post("*", except("/import", waitForLock(deps)))
       .route("/", scoreRoutes(deps))
       .route("/daily", dailyRoutes(deps))

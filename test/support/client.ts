@@ -77,6 +77,13 @@ export class Client {
     return this.request(path, { method: "POST", body: new URLSearchParams(fields), headers });
   }
 
+  upload(fields) {
+    const body = new FormData();
+    for (const [name, value] of Object.entries(fields))
+      body.append(name, name === "file" ? new File([value], "any.name") : value);
+    return this.request("/import", { method: "POST", body });
+  }
+
   async open(path) {
     return new Tab(this, await this.get(path));
   }

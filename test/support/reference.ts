@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The bytes of a reference file, which is kept outside the project. */
+/** Reference files are kept outside the project. */
+export function referencePath(name) {
+  return join(process.env.REFERENCE_DATA ?? "../shared/data", name);
+}
+
 export function readReferenceFile(name) {
-  return readFileSync(join(process.env.REFERENCE_DATA ?? "../shared/data", name));
+  return readFileSync(referencePath(name));
 }
 
 /** The records of a reference file, one to a line. */

@@ -76,6 +76,7 @@ export const Welcome: FC<{ t: Texts; game: GameView; welcome: WelcomeView }> = (
     {welcome.leaders && <Leaders t={t} game={game} leaders={welcome.leaders} />}
     <DailyInvitation t={t} stage={welcome.daily} now={game.shownAt} />
     <Friends t={t} board={boardFields(game.size, game.mode)} rooms={welcome.rooms} />
+    <a href="/import">{t.replays.import.title}</a>
   </div>
 );
 

@@ -114,6 +114,11 @@ export const ProfilePage: FC<{
           </>
         )}
       </div>
+      {profile?.own !== false && (
+        <p class="card wide">
+          <a href="/import">{t.replays.import.title}</a>
+        </p>
+      )}
       {profile?.own !== false && <Account viewer={viewer} profile={profile} />}
     </Page>
   );

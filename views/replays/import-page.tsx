@@ -14,11 +14,20 @@ export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
       {text.slice(0, LIMITS.echoedCharacters)}
     </textarea>
     {text.length > LIMITS.echoedCharacters && <p>{t.refusals.pasteShortened(LIMITS.echoedCharacters)}</p>}
-    <p>
-      <button type="submit" class="primary">
-        {t.site.play}
-      </button>
-    </p>
+    {(["replay", "board"] as const).map((purpose) => (
+      <p class="line">
+        <button
+          type="submit"
+          name="as"
+          value={purpose}
+          class={purpose === "replay" ? "primary" : undefined}
+          aria-describedby={`as-${purpose}`}
+        >
+          {t.replays.import[purpose].name}
+        </button>
+        <small id={`as-${purpose}`}>{t.replays.import[purpose].does}</small>
+      </p>
+    ))}
   </form>
 );
 

@@ -7,6 +7,7 @@ import { WholeDates } from "../ui/parts.tsx";
 
 /** Whose game it is, and how it stands. */
 export function headingOfGame(t: Texts, game: GameView, playerName: string): string {
+  if (game.lastMove?.action === "stop") return t.replays.unfinishedTitle(isolated(playerName), nameOfBoard(t, game));
   return t.play.titles[game.status](isolated(playerName), nameOfBoard(t, game), time(t, game.clockMs));
 }
 

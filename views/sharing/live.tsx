@@ -48,16 +48,24 @@ export const WatcherBanner: FC<{ t: Texts; game: GameView; playerName: string; s
   return (
     <p id="watching" class="banner" hx-swap-oob={swap}>
       <span class="with-name" role="status">
-        {text(isolated(playerName))}
+        {game.importedFrom
+          ? t.replays.importedGame(isolated(playerName), game.importedFrom)
+          : text(isolated(playerName))}
       </span>{" "}
       {game.canFollow && (game.abandoned || isOver(game.status)) && (
         <a class="button" href={`/games/${game.id}/follow`}>
           {t.sharing.follow}
         </a>
       )}{" "}
-      <a class="button primary" href={newGameUrl(game.size, game.mode)}>
-        {t.play.playYourOwn}
-      </a>
+      {game.importedFrom ? (
+        <a class="button primary" href={`/games/${game.id}/replay`}>
+          {t.replays.name}
+        </a>
+      ) : (
+        <a class="button primary" href={newGameUrl(game.size, game.mode)}>
+          {t.play.playYourOwn}
+        </a>
+      )}
     </p>
   );
 };

@@ -11,6 +11,7 @@ import { insertBoard, type StoredBoard } from "../../db/play/boards.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-log.ts";
 import { isOver } from "../../rules/cell.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import { allCells, hasMine } from "../../rules/layout.ts";
 import { applyMove, newMinefield, requireLayout } from "../../rules/minefield.ts";
 import { OUTCOMES } from "../../rules/ranking.ts";
@@ -33,7 +34,9 @@ export function existingChallenge({ db }: Dependencies, token: string): StoredBo
 }
 
 export function canChallenge(deps: Dependencies, game: StoredGame, { player }: Visitor): boolean {
-  return game.playerId === player?.id && isOver(game.status) && !isContested(deps, game);
+  return (
+    traitsOf(game).seats !== "none" && game.playerId === player?.id && isOver(game.status) && !isContested(deps, game)
+  );
 }
 
 /** The sender's first cell. On a board that they brought it may have been a mine, and then the first safe one serves. */
@@ -52,7 +55,7 @@ export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string):
   const { db } = deps;
   inChargedTransaction(deps, visitor, () => {
     const game = finishedGame(deps, visitor, id);
-    if (game.playerId !== visitor.player?.id) throw new Refusal("notYourGame");
+    if (game.playerId !== visitor.player?.id || traitsOf(game).seats === "none") throw new Refusal("notYourGame");
     if (game.challenge ?? findChallengeSentFrom(db, game.id)) return;
     if (isContested(deps, game)) throw new Refusal("dailyStillOpen");
     deps.quota.checkRoomForNew(visitor);

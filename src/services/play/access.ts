@@ -30,7 +30,7 @@ export function existingPlayer(db: Db, publicId: string): Player {
 /** The seat that the visitor plays from, or undefined for a watcher. */
 export function seatOf({ db }: Dependencies, game: StoredGame, { player }: Visitor): number | undefined {
   if (traitsOf(game).seats === "many") return player && findSeat(db, game.id, player.id);
-  return game.playerId === player?.id ? 0 : undefined;
+  return game.playerId === player?.id && traitsOf(game).seats !== "none" ? 0 : undefined;
 }
 
 export function hasFinished({ db }: Dependencies, boardId: number | null, { player }: Visitor): boolean {

@@ -3,6 +3,7 @@ import { findLatestGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-log.ts";
 import { versionOf } from "../../db/play/shelves.ts";
 import { playerById } from "../../db/players/players.ts";
+import { findImport } from "../../db/replays.ts";
 import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
@@ -10,7 +11,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { isClick } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { nameShownTo } from "../players/names.ts";
+import { playerNameOf } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { groupOf, hasMovedOn } from "../rooms/seats.ts";
 import type { Access } from "./access.ts";
@@ -64,9 +65,10 @@ export function viewWith(deps: Dependencies, game: StoredGame, access: Access): 
   if (access === "sealed") return view;
   const halt = haltOf(deps, game);
   if (halt?.reason === "countdown") return { ...view, sealed: false, status: "ready", halt };
+  const isImported = traitsOf(game).seats === "none";
   if (access === "watcher") {
     const abandoned = abandonmentOf(deps, game);
-    const canFollow = playerById(deps.db, game.playerId).settings.followable === true;
+    const canFollow = !isImported && playerById(deps.db, game.playerId).settings.followable === true;
     Object.assign(view, { abandoned, canFollow }, abandoned && { clockMs: game.elapsedMs });
   }
   return Object.assign(view, {
@@ -77,6 +79,7 @@ export function viewWith(deps: Dependencies, game: StoredGame, access: Access): 
     notes: notesOf(game),
     group: traitsOf(game).seats === "many" ? groupOf(deps, game) : undefined,
     lastMove: lastMove(game.log),
+    importedFrom: isImported ? findImport(deps.db, game.id)?.program : undefined,
     result: isOver(status) ? resultOf(deps, game) : null,
   });
 }
@@ -87,5 +90,5 @@ export function showGame(
   id: string,
 ): { game: SavedGameView; playerName: string } {
   const game = existingGame(deps, id);
-  return { game: viewOf(deps, game, visitor), playerName: nameShownTo(deps.db, visitor.player?.id, game.playerId) };
+  return { game: viewOf(deps, game, visitor), playerName: playerNameOf(deps.db, visitor.player?.id, game) };
 }

@@ -55,6 +55,8 @@ export interface GameView extends BoardView {
   /** The viewer's seat, if they play in it. */
   readonly seat?: number;
   readonly halt?: Halt;
+  /** The program that wrote its file, if it was imported. */
+  readonly importedFrom?: string;
   /** For a watcher: whether its player has begun another game, or has made no move for long. */
   readonly abandoned?: "movedOn" | "idle";
   /** For a watcher: whether its player lets them go on to the next game. */

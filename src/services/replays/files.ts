@@ -3,7 +3,7 @@ import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { finishedGame } from "../play/access.ts";
-import { nameShownTo } from "../players/names.ts";
+import { playerNameOf } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
 
 export function boardFile(deps: Dependencies, visitor: Visitor, id: string): Uint8Array<ArrayBuffer> {
@@ -12,7 +12,7 @@ export function boardFile(deps: Dependencies, visitor: Visitor, id: string): Uin
 
 export function replayFile(deps: Dependencies, visitor: Visitor, id: string): Promise<Uint8Array<ArrayBuffer>> {
   const game = finishedGame(deps, visitor, id);
-  const player = nameShownTo(deps.db, visitor.player?.id, game.playerId);
+  const player = playerNameOf(deps.db, visitor.player?.id, game);
   return deps.solver.run(visitor.address, "rawvf", {
     layout: requireLayout(game),
     log: game.log,

@@ -1,11 +1,51 @@
+import { inJointCommit } from "../../db/joint-commit.ts";
+import { insertBoard } from "../../db/play/boards.ts";
+import { findGame, gameById, insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
+import { insertImport } from "../../db/replays.ts";
+import type { ImportedGame, Read } from "../../jobs/imports.ts";
+import { KINDS } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../players/visitors.ts";
+import { enrol } from "../players/visitors.ts";
+import { derivedToken } from "../tokens.ts";
 
-/** Reads a board on the solver's thread: a file of very many lines would hold up moves. */
+// Files are read on the solver's thread, because a long one would hold up moves.
+
+function unlessRefused<T>(answer: Read<T>): T {
+  if ("read" in answer) return answer.read;
+  throw Object.assign(new Refusal(answer.code, ...answer.facts), { line: answer.line });
+}
+
 export async function importBoard({ solver }: Dependencies, { address }: Visitor, file: Uint8Array): Promise<Layout> {
-  const read = await solver.run(address, "readBoard", file);
-  if ("layout" in read) return read.layout;
-  throw Object.assign(new Refusal(read.code, ...read.facts), { line: read.line });
+  return unlessRefused(await solver.run(address, "readBoard", file));
+}
+
+/** Stores a file's game, and returns its id. The same file from the same browser is the same game. */
+export async function importReplay(deps: Dependencies, visitor: Visitor, file: Uint8Array): Promise<string> {
+  const game = unlessRefused(await deps.solver.run(visitor.address, "readReplay", file));
+  const publicId = derivedToken(`${visitor.token} ${game.digest}`);
+  await inJointCommit(
+    deps.db,
+    () => findGame(deps.db, publicId) ?? deps.quota.charge(visitor, () => store(deps, visitor, publicId, game)),
+  );
+  return publicId;
+}
+
+function store(deps: Dependencies, visitor: Visitor, publicId: string, imported: ImportedGame): void {
+  const { db } = deps;
+  const { start, cells, status, ms, program, player, playedAt } = imported;
+  deps.quota.checkRoomForNew(visitor);
+  // A Buffer that passes between threads arrives as a plain array of bytes.
+  const [layout, log] = [{ ...imported.layout, bits: Buffer.from(imported.layout.bits) }, Buffer.from(imported.log)];
+  const boardId = insertBoard(db, { layout, mode: "classic", start });
+  const facts = { kind: "imported", mode: "classic", unranked: KINDS.imported.unranked, movedAt: deps.now() } as const;
+  const gameId = insertGame(db, { ...sizeOf(layout), ...facts, publicId, boardId, playerId: enrol(deps, visitor).id });
+  // Pruning goes by the clock's zero, so that is the moment of the import.
+  const game = { ...gameById(db, gameId), cells, status, log, elapsedMs: ms, clockZero: deps.gameClock.read() };
+  saveMoves(db, game);
+  saveStatus(db, game);
+  insertImport(db, { gameId, program, player, playedAt });
 }

@@ -5,7 +5,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { accessOf, existingGame, seatOf } from "../play/access.ts";
 import { viewWith } from "../play/games.ts";
 import type { SavedGameView } from "../play/visible.ts";
-import { nameShownTo } from "../players/names.ts";
+import { playerNameOf } from "../players/names.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { identify } from "../players/visitors.ts";
 
@@ -31,7 +31,7 @@ export function readGame(deps: Dependencies, id: string): GameState | undefined 
   const watched = viewWith(deps, game, "watcher");
   return {
     watched,
-    playerName: nameShownTo(deps.db, undefined, game.playerId),
+    playerName: playerNameOf(deps.db, undefined, game),
     seatOf: (visitor) => watched.group && seatOf(deps, game, identify(deps, visitor)),
   };
 }

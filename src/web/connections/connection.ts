@@ -48,8 +48,7 @@ export class Connection {
   }
 
   get heldBytes(): number {
-    // An upload is dropped as it arrives, but for its beginning.
-    const received = Math.min(this.#receivedBytes, LIMITS.uploadHeldBytes * Math.max(1, this.exchanges.length));
+    const received = this.#receivedBytes;
     // A stream has no end yet. Its messages are shared, so the hub counts them.
     const unsent = this.exchanges[0]?.outgoing.writableEnded ? this.socket.writableLength : 0;
     return received + unsent > UNCOUNTED_BYTES ? received + unsent : 0;

@@ -3,13 +3,12 @@
 import { setImmediate } from "node:timers/promises";
 import { Busboy } from "@fastify/busboy";
 import type { Context } from "hono";
-import { BOARD_FILE_BYTES_READ } from "../../formats/board-file.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
 import type { Fields } from "./fields.ts";
 
-const UPLOAD_FIELDS = ["file", "text"];
+const UPLOAD_FIELDS = ["file", "text", "as"];
 /** A body this short, as a move's is, is cheaper to read whole. */
 const SHORT_BODY_BYTES = 4096;
 
@@ -40,7 +39,12 @@ function isUpload(c: Context<Env>): boolean {
 }
 
 export function mostBodyBytes(c: Context<Env>): number {
-  return isUpload(c) ? LIMITS.fileBytes : LIMITS.bodyBytes;
+  // The largest file must fit with the rest of its form.
+  return LIMITS.bodyBytes + (isUpload(c) ? LIMITS.fileBytes : 0);
+}
+
+export function tooLarge(c: Context<Env>): Refusal {
+  return new Refusal("bodyTooLarge", isUpload(c) ? LIMITS.fileBytes : LIMITS.bodyBytes);
 }
 
 /** Refuses a query or a form of so many fields that reading them would hold up other requests. */
@@ -61,13 +65,13 @@ async function readPieces(c: Context<Env>, take: (piece: Uint8Array) => void): P
     // Other requests get a turn between the pieces of a long body.
     if (bytes > 0) await setImmediate();
     bytes += piece.length;
-    if (bytes > most) throw new Refusal("bodyTooLarge", most);
+    if (bytes > most) throw tooLarge(c);
     take(piece);
   }
 }
 
 async function readLong(c: Context<Env>): Promise<string> {
-  const body = new Beginning(BOARD_FILE_BYTES_READ);
+  const body = new Beginning(mostBodyBytes(c));
   await readPieces(c, (piece) => body.add(piece));
   return body.bytes.toString();
 }
@@ -93,7 +97,7 @@ async function readParts(c: Context<Env>): Promise<[string, Buffer][]> {
       reject(error);
     };
     parser.on("file", (name, part) => {
-      const beginning = new Beginning(!isUpload(c) || UPLOAD_FIELDS.includes(name) ? BOARD_FILE_BYTES_READ : 0);
+      const beginning = new Beginning(!isUpload(c) || UPLOAD_FIELDS.includes(name) ? mostBodyBytes(c) : 0);
       found.set(name, beginning);
       part.on("data", (piece) => beginning.add(piece)).on("error", fail);
     });
@@ -112,7 +116,7 @@ async function readParts(c: Context<Env>): Promise<[string, Buffer][]> {
 /** A form as it is encoded, or its parts. */
 export type Body = string | [name: string, content: Buffer][];
 
-/** Reads the body, once. Of an upload it keeps only as much as can hold a board, and drops the rest as it arrives. */
+/** Reads the body, once.  Of an upload it keeps only the fields that we know. */
 export async function bodyOf(c: Context<Env>): Promise<Body> {
   const isMultipart = /^multipart\/form-data\b/i.test(c.req.header("Content-Type") ?? "");
   const body = c.get("body") ?? (await (isMultipart ? readParts(c) : readEncoded(c)));
@@ -127,10 +131,14 @@ export async function formOf(c: Context<Env>): Promise<Fields> {
   return Object.fromEntries(body.map(([name, content]) => [name, content.toString()]));
 }
 
-/** The beginnings of the import form's file and pasted text. */
-export async function uploadOf(c: Context<Env>): Promise<{ file: Buffer; text: Buffer }> {
+/** The import form's file, its pasted text, and what to make of them. */
+export async function uploadOf(c: Context<Env>): Promise<{ file: Buffer; text: Buffer; as: string | undefined }> {
   const body = await bodyOf(c);
   const fields = typeof body === "string" ? new URLSearchParams(body) : new Map(body);
-  const [file, text] = UPLOAD_FIELDS.map((name) => Buffer.from(fields.get(name) ?? ""));
-  return { file, text };
+  const [file, text, as] = UPLOAD_FIELDS.map((name) => {
+    const value = fields.get(name) ?? "";
+    return typeof value === "string" ? Buffer.from(value) : value;
+  });
+  if (Math.max(file.length, text.length) > LIMITS.fileBytes) throw tooLarge(c);
+  return { file, text, as: as.subarray(0, 100).toString() || undefined };
 }

@@ -1,8 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
-import { checkFieldCount, mostBodyBytes } from "../fields/body.ts";
+import { checkFieldCount, mostBodyBytes, tooLarge } from "../fields/body.ts";
 
 export function strictHeaders(): MiddlewareHandler<Env> {
   return secureHeaders({
@@ -38,8 +37,7 @@ export function strictHeaders(): MiddlewareHandler<Env> {
 export function limitSize(): MiddlewareHandler<Env> {
   return (c, next) => {
     checkFieldCount(c.req.url);
-    const most = mostBodyBytes(c);
-    if (Number(c.req.header("Content-Length")) > most) throw new Refusal("bodyTooLarge", most);
+    if (Number(c.req.header("Content-Length")) > mostBodyBytes(c)) throw tooLarge(c);
     return next();
   };
 }
