@@ -27,7 +27,6 @@ export const en = {
   importedFrom: (program: string) => `Imported from ${program}, and not checked by us.`,
   importedGame: (name: string, program: string) => `A game by ${name}, imported from ${program}.`,
   unfinishedTitle: (name: string, board: string) => `${name} did not finish a game of Minesweeper (${board})`,
-  practiseHere: "Practise from here",
   import: {
     title: "Import a replay or a board",
     intro: (megabytes: number) =>
@@ -64,7 +63,6 @@ export const zh: typeof en = {
   importedFrom: (program) => `从 ${program} 导入，本站未作核实。`,
   importedGame: (name, program) => `${name} 的一局，从 ${program} 导入。`,
   unfinishedTitle: (name, board) => `${name} 没有玩完这一局扫雷（${board}）`,
-  practiseHere: "从这里开始练习",
   import: {
     title: "导入录像或雷区",
     intro: (megabytes) =>

@@ -4,7 +4,7 @@ import { Page } from "../ui/page.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 export const LessonsPage: FC<{ viewer: Viewer; done: readonly LessonSlug[] }> = ({ viewer, done }) => {
-  const { lessons } = viewer.t;
+  const { lessons, drills, progress } = viewer.t;
   const next = LESSON_SLUGS.find((slug) => !done.includes(slug));
   return (
     <Page viewer={viewer} title={lessons.name} description={lessons.description}>
@@ -26,10 +26,10 @@ export const LessonsPage: FC<{ viewer: Viewer; done: readonly LessonSlug[] }> = 
         </ol>
         <p class="actions">
           <a class="button" href="/learn/drills">
-            {lessons.drills}
+            {drills.title}
           </a>
           <a class="button" href="/me/progress">
-            {lessons.progress}
+            {progress.title}
           </a>
         </p>
       </section>

@@ -5,7 +5,7 @@ import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { boardName, chanceText } from "../ui/format.ts";
 import { Grid } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
-import type { Swap } from "../ui/parts.tsx";
+import { FigureList, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
@@ -120,7 +120,9 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
   const { t } = viewer;
   const { game, judgements, board, explanation } = review;
   const title = t.learn.reviewTitle(boardName(t, game.size, game.mode));
-  const counts = VERDICTS.map((each) => [each, judgements.filter(({ verdict }) => verdict === each).length] as const);
+  const counts = VERDICTS.map(
+    (each) => [t.learn.verdicts[each], judgements.filter(({ verdict }) => verdict === each).length] as const,
+  );
   return (
     <Page viewer={viewer} title={title} scripted unlisted>
       <h1 class="heading">{title}</h1>
@@ -131,16 +133,7 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
         <div class="panels">
           <ChosenMove t={t} review={review} />
           <div class="card">
-            <dl class="figures">
-              {counts
-                .filter(([, count]) => count > 0)
-                .map(([verdict, count]) => (
-                  <div>
-                    <dt>{t.learn.verdicts[verdict]}</dt>
-                    <dd>{count}</dd>
-                  </div>
-                ))}
-            </dl>
+            <FigureList figures={counts.filter(([, count]) => count > 0)} />
             <MoveList t={t} review={review} list="notSafe" />
             <details>
               <summary>{t.learn.allMoves}</summary>

@@ -100,7 +100,7 @@ function formAttributes({ viewer, game }: GameProps): Record<string, string | nu
   };
 }
 
-/** Asks for whatever has happened since the version that the page shows.  */
+/** Asks for whatever has happened since the version that the page shows. */
 const Refresh: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
   <span
     id="refresh"

@@ -6,21 +6,17 @@ import type { GameView, UnfinishedView, WelcomeView } from "../../src/services/p
 import type { BestStanding, Leader } from "../../src/services/scores/visible.ts";
 import { Friends } from "../rooms/entering.tsx";
 import { boardName, time } from "../ui/format.ts";
+import { FigureList } from "../ui/parts.tsx";
 import { boardFields } from "./links.ts";
 
 const Best: FC<{ t: Texts; best: BestStanding }> = ({ t, best: { bestMs, rank, nextMs } }) => (
-  <dl class="figures">
-    {[
+  <FigureList
+    figures={[
       [t.welcome.yourBest, time(t, bestMs)],
       [t.scores.rank, rank],
-      ...(nextMs === null ? [] : [[t.welcome.toBeat, time(t, nextMs)]]),
-    ].map(([term, value]) => (
-      <div>
-        <dt>{term}</dt>
-        <dd>{value}</dd>
-      </div>
-    ))}
-  </dl>
+      ...(nextMs === null ? [] : [[t.welcome.toBeat, time(t, nextMs)] as const]),
+    ]}
+  />
 );
 
 const Leaders: FC<{ t: Texts; game: GameView; leaders: readonly Leader[] }> = ({ t, game, leaders }) => (

@@ -7,8 +7,7 @@ import { ReportLink } from "../admin/report-page.tsx";
 import { boardName, isolated, speed as speedText, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
-import type { Swap } from "../ui/parts.tsx";
-import { FigureList, WholeDates } from "../ui/parts.tsx";
+import { FigureList, type Swap, WholeDates } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -88,7 +87,7 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
       <p class="actions">
         {!replay.isOwners && replay.nextMove && (
           <a id="practise" class="button" rel="nofollow" href={`/?again=${replay.id}&move=${replay.nextMove}`}>
-            {t.replays.practiseHere}
+            {t.learn.practiseFromHere}
           </a>
         )}
         {!replay.isOwners && (
