@@ -52,7 +52,7 @@ export const en = {
 
 export const zh: typeof en = {
   takeBack: "悔一步",
-  drillIt: "练习看出它",
+  drillIt: "练一练这个局面",
   split: (opens, flags, chords) => `翻开 ${opens} 次，插旗 ${flags} 次，连带翻开 ${chords} 次。`,
   estimate: (seconds) => `照这个速度，大约 ${seconds} 秒可以扫清。`,
   bbbvMeans: "3BV 是不插旗扫清雷区所需的最少点击数，所以 3BV/s 表示速度。",
@@ -84,8 +84,8 @@ export const zh: typeof en = {
   trendOfSpeed: "3BV/s 的趋势",
   trend: (wins, latest, before) => `最近 ${wins} 场胜局平均 ${latest}，再之前的 ${wins} 场是 ${before}。`,
   losses: (count) => `为什么会输（最近 ${count} 场败局）`,
-  causes: { provableMine: "失误", needlessGuess: "不必要的猜", forcedGuess: "运气不好" },
-  causesMean: "失误是指翻开了从数字就能推出是雷的格子。还有安全格子时去猜，就是不必要的猜。",
+  causes: { provableMine: "失误", needlessGuess: "不必要的猜测", forcedGuess: "运气不好" },
+  causesMean: "失误是指翻开了从数字就能推出是雷的格子。还有安全格子时去猜，就是不必要的猜测。",
   bestByBbbv: "各 3BV 的最佳用时",
 
   history: "你的全部对局",

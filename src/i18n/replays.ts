@@ -61,14 +61,14 @@ export const zh: typeof en = {
   },
   playedOn: (day) => `对局日期：${day}。`,
   importedFrom: (program) => `从 ${program} 导入，本站未作核实。`,
-  importedGame: (name, program) => `${name} 的一局，从 ${program} 导入。`,
+  importedGame: (name, program) => `这是 ${name} 的对局，从 ${program} 导入。`,
   unfinishedTitle: (name, board) => `${name} 没有玩完这一局扫雷（${board}）`,
   import: {
     title: "导入录像或雷区",
     intro: (megabytes) =>
       `可以读取 AVF、RMV、MVF、EVF 和 RAWVF 录像、MBF 雷区，以及本站的雷区链接，最大 ${megabytes} MiB。`,
     replay: { name: "观看并复盘这一局", does: "保存这一局和文件里的名字，并给它一个链接。不计入排名。" },
-    board: { name: "玩它的雷区", does: "用同样的雷区练习，不保留文件里的操作。" },
+    board: { name: "用这个雷区练习", does: "地雷的位置不变，不保留文件里的操作。" },
     file: "选择文件",
     text: "或粘贴在这里",
   },

@@ -62,5 +62,5 @@ export const zh: typeof en = {
   tryAgain: "再试一次这个雷区",
   files: "下载：",
   boardFile: "雷区（MBF）",
-  replayFile: "回放（RAWVF）",
+  replayFile: "录像（RAWVF）",
 };
