@@ -50,6 +50,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
     pruneSoon: pruning.soon,
     screensWins: config.screensWins,
     checkLuckSoon: () => luckChecks.soon(),
+    logFailure: (what, error) => onError(what)(error),
     gameClock,
     quota: new Quota(db, gameClock.read, config.site.limitsRates),
     random: randomInt,

@@ -78,9 +78,11 @@ export class Solver {
         reject(new Refusal("solverBusy"));
         timeout.abort();
       }, this.#timeoutMs);
+      // A job that closing cuts short has not failed.
+      const fail = (error: unknown): void => reject(this.#isClosed ? new Refusal("solverBusy") : error);
       const run = async (): Promise<void> => {
         if (this.#isClosed) reject(new Refusal("solverBusy"));
-        else await this.#pool.run(task, { name, signal: timeout.signal }).then(resolve, reject);
+        else await this.#pool.run(task, { name, signal: timeout.signal }).then(resolve, fail);
         clearTimeout(timer);
       };
       const job = { address, run };

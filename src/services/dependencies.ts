@@ -20,6 +20,8 @@ export interface Dependencies {
   readonly screensWins: boolean;
   /** Says that a win waits for the solver to check it. */
   readonly checkLuckSoon: () => void;
+  /** For work that goes on after its request has been answered. */
+  readonly logFailure: (what: string, error: unknown) => void;
   readonly random: Random;
   readonly solver: Solver;
   readonly presence: Presence;

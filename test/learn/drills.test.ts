@@ -206,3 +206,15 @@ test("only the latest games are studied, once each, and only the latest drills a
   server.fillSolver();
   expect(await studyRecentGames(server.deps, visitor)).toEqual({ isComplete: false });
 });
+
+test("a study that fails after its page has been sent is logged, and is taken up again", async () => {
+  withLimits(LIMITS, { studyWaitMs: 0 });
+  const client = new Client(server);
+  await lose(client);
+  server.sqlite.exec("create trigger fail before insert on studies begin select raise(abort, 'broken'); end");
+  expect((await client.get(DRILLS)).status).toBe(200);
+  await expect.poll(() => server.logs.map(({ msg }) => msg), { timeout: 20_000 }).toContain("studying games failed");
+  server.sqlite.exec("drop trigger fail");
+  await client.get(DRILLS);
+  await expect.poll(() => server.count("studies"), { timeout: 20_000 }).toBe(1);
+});

@@ -17,7 +17,7 @@ import type { Visitor } from "../players/visitors.ts";
 const [GAMES_AT_A_TIME, BYTES_AT_A_TIME] = [5, 32 * 1024];
 
 /** The pass that is under way for each player. Their other requests wait for it, and start no second one. */
-const passesOf = perDatabase(() => new Map<number, Promise<void>>());
+const passesOf = perDatabase(() => new Map<number, Promise<boolean>>());
 
 /**
  * Has the solver judge those of the player's latest finished games that it has not judged yet. After a short wait this
@@ -29,25 +29,29 @@ export async function studyRecentGames(deps: Dependencies, visitor: Visitor): Pr
   const waiting = new AbortController();
   const timeIsUp = setTimeout(LIMITS.studyWaitMs, false, { signal: waiting.signal });
   try {
-    return { isComplete: await Promise.race([joinPass(deps, visitor, playerId).then(() => true), timeIsUp]) };
-  } catch (error) {
-    if (error instanceof Refusal) return { isComplete: false };
-    throw error;
+    return { isComplete: await Promise.race([joinPass(deps, visitor, playerId), timeIsUp]) };
   } finally {
     waiting.abort();
   }
 }
 
-function joinPass(deps: Dependencies, visitor: Visitor, playerId: number): Promise<void> {
+function joinPass(deps: Dependencies, visitor: Visitor, playerId: number): Promise<boolean> {
   const passes = passesOf(deps.db);
   const pass = passes.get(playerId) ?? studyAll(deps, visitor, playerId).finally(() => passes.delete(playerId));
   passes.set(playerId, pass);
   return pass;
 }
 
-async function studyAll(deps: Dependencies, visitor: Visitor, playerId: number): Promise<void> {
-  for (let batch = nextBatch(deps, playerId); batch.length > 0; batch = nextBatch(deps, playerId))
-    await studyGames(deps, visitor, batch);
+/** Says whether it got through them all. It may fail when nobody waits for it any more, so it logs that itself. */
+async function studyAll(deps: Dependencies, visitor: Visitor, playerId: number): Promise<boolean> {
+  try {
+    for (let batch = nextBatch(deps, playerId); batch.length > 0; batch = nextBatch(deps, playerId))
+      await studyGames(deps, visitor, batch);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) deps.logFailure("studying games", error);
+    return false;
+  }
 }
 
 function nextBatch({ db }: Dependencies, playerId: number): StoredGame[] {

@@ -88,10 +88,13 @@ export class BoardParts {
     if (hinted?.id === game.id && hinted.version === game.version) return { ...hinted, ...view, notes: hinted.notes };
     this.#hinted = view;
     // The move that asked for the hint has paid for it. If the answer is no longer kept, the groups share one turn.
-    withHint<SavedGameView>(this.#deps, "groups", view).then((found) => {
-      if (this.#hinted === view) this.#hinted = found;
-      this.#refresh();
-    }, this.#refresh);
+    withHint<SavedGameView>(this.#deps, "groups", view).then(
+      (found) => {
+        if (this.#hinted === view) this.#hinted = found;
+        this.#refresh();
+      },
+      (error) => this.#deps.logFailure("a group's hint", error),
+    );
     return view;
   }
 }
