@@ -21,6 +21,8 @@ export interface StudiedGame {
   readonly layout: Layout;
   readonly moves: readonly LoggedMove[];
   readonly safeStart: boolean;
+  /** On a board that was known, moves may be made from memory, or copied from the game that is being practised. */
+  readonly isKnownBoard?: boolean;
 }
 
 export interface Study {
@@ -43,7 +45,9 @@ export function study(game: StudiedGame): Study {
   const { layout, moves } = game;
   const { cells, status } = replay(layout, layout, moves);
   const { bbbv, solvedBbbv } = difficultyOf(layout, cells);
-  const own = review({ ...game, from: 0 }).filter(({ index }) => moves[index].seat === 0);
+  // The last move is never a copied one.
+  const from = game.isKnownBoard ? moves.length - 1 : 0;
+  const own = review({ ...game, from }).filter(({ index }) => moves[index].seat === 0);
   const losing = status === "lost" ? own.find(({ index }) => index === moves.length - 1) : undefined;
   return {
     bbbv,

@@ -218,3 +218,17 @@ test("a study that fails after its page has been sent is logged, and is taken up
   await client.get(DRILLS);
   await expect.poll(() => server.count("studies"), { timeout: 20_000 }).toBe(1);
 });
+
+test("practice from the middle of another's game gets no drill from the moves that it copied", async () => {
+  const [owner, other] = [new Client(server), new Client(server)];
+  const original = await owner.open(boardPath(BOARD));
+  await original.send("open:0");
+  server.advance(LIMITS.hesitationMs);
+  await original.send("open:12");
+  await original.send("open:11");
+  const practice = await other.open(`/?again=${original.id}&move=3`);
+  await practice.send("open:10");
+  await practice.finish(0);
+  expect((await other.get(`${DRILLS}?game=${practice.id}`)).text).toContain("That game has no drill");
+  expect([server.stored(practice.id).status, server.count("studies")]).toEqual(["won", 1]);
+});

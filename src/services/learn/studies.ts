@@ -68,7 +68,12 @@ function nextBatch({ db }: Dependencies, playerId: number): StoredGame[] {
 
 /** Studies the first of some finished games, and as many of the rest as fit in one turn at the solver. */
 export async function studyGames(deps: Dependencies, visitor: Visitor, games: readonly StoredGame[]): Promise<void> {
-  const task = games.map((game) => ({ layout: requireLayout(game), log: game.log, safeStart: game.start !== null }));
+  const task = games.map((game) => ({
+    layout: requireLayout(game),
+    log: game.log,
+    safeStart: game.start !== null,
+    isKnownBoard: game.unranked === "knownBoard",
+  }));
   const studies = await deps.solver.run(visitor.address, "studyLogs", task);
   await inJointCommit(deps.db, () =>
     deps.quota.charge(visitor, () => {
