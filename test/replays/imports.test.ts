@@ -46,6 +46,14 @@ test("a replay that stops short is unfinished, and one that hits a mine can be t
   expect((await client.get(stopped)).text).toMatch(/Ada did not finish.*Unfinished/);
   const lost = await bring(client, smallRawvf(["0.000 l 2 1", "1.000 l 1 1"]));
   expect((await client.get(lost)).html).toContain("move=2");
+
+  const listed = async (result) =>
+    (await client.get(`/me/games?result=${result}`)).root
+      .querySelectorAll("tbody tr")
+      .map((row) => [row.querySelector("a").getAttribute("href"), row.querySelector("td").text]);
+  expect(await listed("unfinished")).toEqual([[stopped, expect.stringContaining("Unfinished")]]);
+  expect(await listed("lost")).toEqual([[lost, expect.not.stringContaining("Unfinished")]]);
+  expect((await client.get("/me/games.csv")).html).toMatch(/,lost,.*,unfinished,/s);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 // A player's own past, for their page and their download.
 
 import { and, desc, eq, lt, notInArray, sql } from "drizzle-orm";
-import type { Status } from "../../rules/cell.ts";
+import { EXPLODED, type Status } from "../../rules/cell.ts";
 import { type Db, param, perDatabase } from "../database.ts";
 import { games, leavers, scores, seats } from "../schema.ts";
 import type { Score } from "../scores/scores.ts";
@@ -9,10 +9,16 @@ import type { Score } from "../scores/scores.ts";
 export type GameSummary = Pick<
   typeof games.$inferSelect,
   "id" | "publicId" | "kind" | "width" | "height" | "mines" | "mode" | "status" | "elapsedMs" | "movedAt"
->;
+> & {
+  /** Whether it ended with neither a win nor a mine: a race that ran out of time, or a file that stops short. */
+  readonly isStopped: boolean;
+};
 
 const { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt } = games;
-const summary = { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt };
+// The cells tell this as well as the log does, which can be far longer.
+const isStopped =
+  sql`case ${status} when 'lost' then instr(${games.cells}, ${Buffer.of(EXPLODED)}) = 0 else 0 end`.mapWith(Boolean);
+const summary = { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt, isStopped };
 const limit = sql.placeholder("limit");
 const isShown = and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false), eq(scores.held, false));
 

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Db } from "../../db/database.ts";
-import { gameById, type StoredGame } from "../../db/play/games.ts";
-import { latestGames } from "../../db/players/history.ts";
+import { gameById } from "../../db/play/games.ts";
+import { type GameSummary, latestGames } from "../../db/players/history.ts";
 import type { Player } from "../../db/players/players.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";
 import { asText, CSV_START, type CsvValue, csvLine } from "../../formats/csv.ts";
@@ -16,13 +16,14 @@ const [GAMES_AT_A_TIME, SLICE_MS, PAUSE_MS] = [20, 1, 2];
 const COLUMNS =
   "game,player,last_move,kind,level,mode,width,height,mines,status,ms,bbbv,solved_bbbv,clicks,no_flag,ranked,unranked_because";
 
-function valuesOf(db: Db, game: StoredGame, playerName: string): CsvValue[] {
+function valuesOf(db: Db, { id, isStopped }: GameSummary, playerName: string): CsvValue[] {
+  const game = gameById(db, id);
   const { publicId, kind, mode, width, height, mines, status, elapsedMs, unranked } = game;
-  // The 3BV of an unfinished game would say something about its mines.
+  // The 3BV of a game under way would say something about its mines.
   const figures = isOver(status) ? figuresOfGame(game) : undefined;
   return [
     ...[publicId, asText(playerName), new Date(game.movedAt).toISOString(), kind, levelOf(game) ?? "custom", mode],
-    ...[width, height, mines, status, elapsedMs],
+    ...[width, height, mines, isStopped ? "unfinished" : status, elapsedMs],
     ...(figures
       ? [figures.bbbv, figures.solvedBbbv, figures.clicks, Number(figures.noFlag)]
       : [null, null, null, null]),
@@ -34,9 +35,9 @@ function valuesOf(db: Db, game: StoredGame, playerName: string): CsvValue[] {
 function sliceOf(db: Db, player: Player, before?: number): { lines: string; lastId?: number } {
   const deadline = performance.now() + SLICE_MS;
   const slice: { lines: string; lastId?: number } = { lines: "" };
-  for (const { id } of latestGames(db, player.id, GAMES_AT_A_TIME, before)) {
-    slice.lines += csvLine(valuesOf(db, gameById(db, id), player.name));
-    slice.lastId = id;
+  for (const game of latestGames(db, player.id, GAMES_AT_A_TIME, before)) {
+    slice.lines += csvLine(valuesOf(db, game, player.name));
+    slice.lastId = game.id;
     if (performance.now() > deadline) break;
   }
   return slice;

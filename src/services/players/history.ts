@@ -1,6 +1,6 @@
 import type { GameSummary } from "../../db/players/history.ts";
 import { latestGames } from "../../db/players/history.ts";
-import type { Status } from "../../rules/cell.ts";
+import { isOver, type Status } from "../../rules/cell.ts";
 import { levelOf, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { HistoryFilter, HistoryView, RecentGame } from "./visible.ts";
@@ -10,16 +10,22 @@ const PAGE_GAMES = 25;
 /** No index knows a game's level, so a page looks through this many, and the next page goes on from there. */
 const GAMES_LOOKED_AT = 200;
 
+/** Where each result is looked for. A game that was stopped is stored as lost. */
 const STATUSES: Record<HistoryFilter["result"], readonly Status[] | undefined> = {
   all: undefined,
   won: ["won"],
   lost: ["lost"],
-  unfinished: ["ready", "playing", "paused"],
+  unfinished: ["ready", "playing", "paused", "lost"],
 };
 
+function resultOf({ status, isStopped }: GameSummary): string {
+  return isOver(status) && !isStopped ? status : "unfinished";
+}
+
+/** A game that was stopped is listed as it stood then. */
 export function recentGame(game: GameSummary): RecentGame {
-  const { publicId: id, kind, mode, status, elapsedMs: ms, movedAt: at } = game;
-  return { id, kind, size: sizeOf(game), mode, status, ms, at };
+  const { publicId: id, kind, mode, status, isStopped, elapsedMs: ms, movedAt: at } = game;
+  return { id, kind, size: sizeOf(game), mode, status: isStopped ? "playing" : status, ms, at };
 }
 
 /** One page of the visitor's games, latest first. `before` comes from the page before it. */
@@ -29,11 +35,10 @@ export function showHistory(
   filter: HistoryFilter,
   before?: number,
 ): HistoryView {
-  const statuses = STATUSES[filter.result];
-  const seen = player ? latestGames(db, player.id, GAMES_LOOKED_AT, before, statuses) : [];
+  const seen = player ? latestGames(db, player.id, GAMES_LOOKED_AT, before, STATUSES[filter.result]) : [];
   const matching = seen.filter(
     (game) =>
-      (statuses?.includes(game.status) ?? true) &&
+      (filter.result === "all" || filter.result === resultOf(game)) &&
       (filter.level === "any" || filter.level === (levelOf(game) ?? "custom")),
   );
   const isFull = matching.length > PAGE_GAMES;
