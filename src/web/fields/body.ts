@@ -6,6 +6,7 @@ import type { Context } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
+import { encodedParts } from "./encoded-parts.ts";
 import type { Fields } from "./fields.ts";
 
 const UPLOAD_FIELDS = ["file", "text", "as"];
@@ -52,8 +53,8 @@ export function checkFieldCount(encoded: string): void {
   if (encoded.split("&", LIMITS.fields + 1).length > LIMITS.fields) throw new Refusal("tooManyFields", LIMITS.fields);
 }
 
-function unreadable(): Refusal {
-  return new Refusal("badField", "body", "multipart/form-data");
+function refuseUnreadable(error: unknown): never {
+  throw error instanceof Refusal ? error : new Refusal("badField", "body", "multipart/form-data");
 }
 
 async function readPieces(c: Context<Env>, take: (piece: Uint8Array) => void): Promise<void> {
@@ -70,17 +71,16 @@ async function readPieces(c: Context<Env>, take: (piece: Uint8Array) => void): P
   }
 }
 
-async function readLong(c: Context<Env>): Promise<string> {
+async function readLong(c: Context<Env>): Promise<Buffer> {
   const body = new Beginning(mostBodyBytes(c));
   await readPieces(c, (piece) => body.add(piece));
-  return body.bytes.toString();
+  return body.bytes;
 }
 
-async function readEncoded(c: Context<Env>): Promise<string> {
+async function readEncoded(c: Context<Env>): Promise<Body> {
+  if (isUpload(c)) return encodedParts(await readLong(c).catch(refuseUnreadable), UPLOAD_FIELDS);
   const isShort = Number(c.req.header("Content-Length")) <= SHORT_BODY_BYTES;
-  const text = await (isShort ? c.req.text() : readLong(c)).catch((error) => {
-    throw error instanceof Refusal ? error : unreadable();
-  });
+  const text = await (isShort ? c.req.text() : readLong(c).then(String)).catch(refuseUnreadable);
   checkFieldCount(text);
   return text;
 }
@@ -107,16 +107,14 @@ async function readParts(c: Context<Env>): Promise<[string, Buffer][]> {
       if (failure) throw failure;
       parser.write(piece);
     }).then(() => parser.end(), fail);
-  }).catch((error) => {
-    throw error instanceof Refusal ? error : unreadable();
-  });
+  }).catch(refuseUnreadable);
   return [...found].map(([name, { bytes }]) => [name, bytes]);
 }
 
 /** A form as it is encoded, or its parts. */
 export type Body = string | [name: string, content: Buffer][];
 
-/** Reads the body, once.  Of an upload it keeps only the fields that we know. */
+/** Reads the body, once. Of an upload it keeps only the fields that we know. */
 export async function bodyOf(c: Context<Env>): Promise<Body> {
   const isMultipart = /^multipart\/form-data\b/i.test(c.req.header("Content-Type") ?? "");
   const body = c.get("body") ?? (await (isMultipart ? readParts(c) : readEncoded(c)));
@@ -134,11 +132,8 @@ export async function formOf(c: Context<Env>): Promise<Fields> {
 /** The import form's file, its pasted text, and what to make of them. */
 export async function uploadOf(c: Context<Env>): Promise<{ file: Buffer; text: Buffer; as: string | undefined }> {
   const body = await bodyOf(c);
-  const fields = typeof body === "string" ? new URLSearchParams(body) : new Map(body);
-  const [file, text, as] = UPLOAD_FIELDS.map((name) => {
-    const value = fields.get(name) ?? "";
-    return typeof value === "string" ? Buffer.from(value) : value;
-  });
+  const parts = new Map(typeof body === "string" ? [] : body);
+  const [file, text, as] = UPLOAD_FIELDS.map((name) => parts.get(name) ?? Buffer.alloc(0));
   if (Math.max(file.length, text.length) > LIMITS.fileBytes) throw tooLarge(c);
   return { file, text, as: as.subarray(0, 100).toString() || undefined };
 }

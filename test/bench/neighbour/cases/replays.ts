@@ -25,6 +25,7 @@ function upload(parts) {
 const ROOM = LIMITS.fileBytes - 200;
 const BOARD = "RawVF_Version: Rev6\nWidth: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n000\n000\nEvents:\n";
 const EMPTY_PART = part('name="a"', "");
+const ESCAPED_TEXT = Buffer.from(`text=${"%22".repeat(ROOM / 3)}`);
 const PADDED_TEXT = padded({ text: FULLEST_HEX });
 /** Whether it is refused as no board or as too large, it has been weighed. */
 const REFUSED = [400, 413];
@@ -68,6 +69,13 @@ export default [
     route: "POST /import",
     about: "quotation marks as text",
     ask: upload(() => part('name="text"', '"'.repeat(ROOM))),
+    atOnce: 2,
+    expect: REFUSED,
+  },
+  {
+    route: "POST /import",
+    about: "the longest URL-encoded text",
+    ask: () => ({ body: ESCAPED_TEXT }),
     atOnce: 2,
     expect: REFUSED,
   },
