@@ -140,7 +140,7 @@ export class Solver {
 /** Gives undefined in place of a refusal, for a page that should show even while the solver is busy. */
 export function unlessBusy<T>(answer: Promise<T>): Promise<T | undefined> {
   return answer.catch((error) => {
-    if (error instanceof Refusal && error.code === "solverBusy") return undefined;
+    if (error instanceof Refusal && error.is("solverBusy")) return undefined;
     throw error;
   });
 }

@@ -114,6 +114,10 @@ export class Refusal<C extends Cause = Cause> extends Error {
     this.facts = facts;
   }
 
+  is<Some extends Cause>(...causes: Some[]): this is Refusal<Some> {
+    return causes.some((cause: Cause) => cause === this.code);
+  }
+
   retryIn(seconds: number): this {
     this.retrySeconds = Math.max(1, seconds);
     return this;

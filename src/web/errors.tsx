@@ -7,7 +7,7 @@ import { ErrorPage, Notice, type Offer } from "../../views/ui/error-page.tsx";
 import { explain } from "../../views/ui/refusal.ts";
 import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
-import { type Cause, type Causes, Refusal } from "../rules/refusal.ts";
+import { type Cause, Refusal } from "../rules/refusal.ts";
 import { storageRefusalOf } from "../services/admin/health.ts";
 import type { Env } from "./env.ts";
 import { previousPage } from "./fields/fields.ts";
@@ -84,8 +84,8 @@ function refusalOf(error: Error): Refusal | undefined {
 }
 
 function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
-  if (!refusal?.code.startsWith("noGuess")) return undefined;
-  const [width, height, mines] = refusal.facts as Causes[Extract<Cause, `noGuess${string}`>];
+  if (!refusal?.is("noGuessTooFull", "noGuessTooFullHere", "noGuessNotFound")) return undefined;
+  const [width, height, mines] = refusal.facts;
   return { href: newGameUrl({ width, height, mines }, "classic"), text: t.learn.playClassic };
 }
 
