@@ -38,12 +38,13 @@ export function admitted(
 ): SentMove[] {
   const { rules, seats } = traitsOf(game);
   if (rules === "race" && !moves.every(isClick)) throw new Refusal("notInRace");
-  if (seats !== "many" || deps.now() - game.movedAt >= LIMITS.sameFlagMs) return moves;
+  if (seats !== "many" || !moves.some(isMark) || deps.now() - game.movedAt >= LIMITS.sameFlagMs) return moves;
 
   // Two people reach for one mine. The slower one's click lands on a flag, and must not take it away.
   const since = clockAt(game, deps.gameClock.read()) - LIMITS.sameFlagMs;
+  const log = readLog(game.log);
   const isJustFlagged = (cell: number): boolean => {
-    const last = readLog(game.log).findLast((move) => move.cell === cell && isMark(move));
+    const last = log.findLast((move) => move.cell === cell && isMark(move));
     return last?.action === "flag" && last.seat !== seat && last.ms > since;
   };
   return moves.map((move) => (isMark(move) && isJustFlagged(move.cell) ? { ...move, action: "flag" } : move));
