@@ -9,7 +9,7 @@ const OF_PLAY = ["pace", "even", "burst", "reach", "luck"] as const;
 const OF_STRANGERS = ["newcomer", "rush", "repeat"] as const;
 
 /** The names are stored. */
-export const SIGNALS = [...OF_PLAY, ...OF_STRANGERS, "unchecked"] as const;
+const SIGNALS = [...OF_PLAY, ...OF_STRANGERS, "unchecked"] as const;
 export type Signal = (typeof SIGNALS)[number];
 
 /** The signals that a score's row names. */

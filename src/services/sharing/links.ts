@@ -6,7 +6,7 @@ import type { Visitor } from "../players/visitors.ts";
 import { canInvite } from "../rooms/groups.ts";
 import type { SharingView } from "./visible.ts";
 
-/** The links of a game that this visitor may have.  */
+/** The links of a game that this visitor may have. */
 export function sharingOf(deps: Dependencies, visitor: Visitor, id: string): SharingView {
   const game = existingGame(deps, id);
   const seat = seatOf(deps, game, visitor);

@@ -84,7 +84,7 @@ export class Channel {
     }
   }
 
-  /** Sends the parts that a listener lacks, if it can take them now.  */
+  /** Sends the parts that a listener lacks, if it can take them now. */
   async #send(listener: Listener, showing: Showing, messages: Messages): Promise<boolean> {
     if ("onward" in showing) {
       listener.endWith(await lastEvent(showing.onward));

@@ -3,6 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Change } from "../../services/play/visible.ts";
 import type { Visitor } from "../../services/players/visitors.ts";
+
 /** Whose page a stream goes to. */
 export interface Reader {
   readonly visitor: Visitor;
