@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf, timeOfDay } from "../../src/rules/calendar.ts";
 import type { DayCounts, StatsView } from "../../src/services/admin/visible.ts";
-import { WholeDates } from "../ui/parts.tsx";
+import { TermList, WholeDates } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
 
 /** The rest are folded away, so that a phone can reach what comes after them. */
@@ -49,14 +49,7 @@ export const Stats: FC<{ t: Texts; stats: StatsView }> = ({ t, stats }) => {
           {texts.meaning} <WholeDates text={countedSince ? texts.since(countedSince) : texts.notYet} />
         </small>
       </p>
-      <dl class="terms">
-        {figures.map(([term, value]) => (
-          <>
-            <dt>{term}</dt>
-            <dd>{value}</dd>
-          </>
-        ))}
-      </dl>
+      <TermList rows={figures} />
     </section>
   );
 };

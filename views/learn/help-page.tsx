@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import { Page } from "../ui/page.tsx";
+import { TermList } from "../ui/parts.tsx";
 import type { Viewer, WayBack } from "../ui/viewer.ts";
 
 const PICTURES = {
@@ -58,14 +59,7 @@ export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }
       </article>
       <section class="card">
         <h2>{help.controls}</h2>
-        <dl class="terms">
-          {help.gestures.map(([gesture, effect]) => (
-            <>
-              <dt>{gesture}</dt>
-              <dd>{effect}</dd>
-            </>
-          ))}
-        </dl>
+        <TermList rows={help.gestures} />
       </section>
       <p>
         <a href="/privacy">{viewer.t.privacy.title}</a>

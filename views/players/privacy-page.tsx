@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { Page } from "../ui/page.tsx";
+import { TermList } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 /** Only a bare web link or email address becomes a link. */
@@ -26,14 +27,7 @@ export const PrivacyPage: FC<{ viewer: Viewer; contact: string | undefined }> = 
       <article class="card">
         <h1>{texts.title}</h1>
         <p>{texts.lead}</p>
-        <dl class="terms">
-          {stored.map(([term, text]) => (
-            <>
-              <dt>{term}</dt>
-              <dd>{text}</dd>
-            </>
-          ))}
-        </dl>
+        <TermList rows={stored} />
         <h2>{texts.deleting}</h2>
         <p>{texts.howToDelete}</p>
         <p>

@@ -7,7 +7,7 @@ import { PLAYS } from "../../src/rules/rooms.ts";
 import type { InvitationView, RoomSummary } from "../../src/services/rooms/visible.ts";
 import { boardName, isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { HiddenFields } from "../ui/parts.tsx";
+import { HiddenFields, TermList } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 export const JoinForm: FC<{ viewer: Viewer; action: string; name: string }> = ({
@@ -124,14 +124,7 @@ export const RoomsPage: FC<{ viewer: Viewer; rooms: readonly RoomSummary[] }> = 
         <CodeForm t={t} />
         <OwnRooms t={t} rooms={rooms} />
         <h2>{t.rooms.newRoom}</h2>
-        <dl class="terms">
-          {PLAYS.map((play) => (
-            <>
-              <dt>{t.rooms.plays[play]}</dt>
-              <dd>{t.rooms.intros[play]}</dd>
-            </>
-          ))}
-        </dl>
+        <TermList rows={PLAYS.map((play) => [t.rooms.plays[play], t.rooms.intros[play]])} />
         <NewRoomForm t={t} />
       </div>
     </Page>

@@ -93,3 +93,15 @@ export const FigureList: FC<{ figures: (readonly [term: string, value: Child])[]
     ))}
   </dl>
 );
+
+/** Each row is a term and what is said of it. */
+export const TermList: FC<{ rows: readonly (readonly Child[])[] }> = ({ rows }) => (
+  <dl class="terms">
+    {rows.map(([term, text]) => (
+      <>
+        <dt>{term}</dt>
+        <dd>{text}</dd>
+      </>
+    ))}
+  </dl>
+);
