@@ -3,7 +3,14 @@ import type { Size } from "../../rules/size.ts";
 import { couldBeMbf } from "../mbf.ts";
 import { Cursor } from "./cursor.ts";
 import { CELL_PIXELS, latin1, readMinePairs, timeOnClock, WINDOWS_LEVELS } from "./desktop.ts";
-import { type Button, type ButtonEvent, cellUnder, decodeName, type ReplayFormat } from "./replay-file.ts";
+import {
+  type Button,
+  type ButtonEvent,
+  cellUnder,
+  decodeName,
+  type ReplayFormat,
+  shiftedRelease,
+} from "./replay-file.ts";
 
 /** The first byte is Arbiter's version, such as 52 for 0.52. */
 const [FREESWEEPER, OLDEST_ARBITER, NEWEST_ARBITER] = [0, 35, 52];
@@ -96,12 +103,10 @@ function readEvents(cursor: Cursor, size: Size): ButtonEvent[] {
     const meaning = BUTTONS[code];
     if (!meaning) throw cursor.damage();
     const [button, isPress] = meaning;
-    events.push({
-      ms: (seconds - 1) * 1000 + hundredths * 10,
-      button: isShifted && button === "left" && !isPress ? "middle" : button,
-      isPress,
-      cell: cellUnder(size, CELL_PIXELS, xHigh * 256 + xLow, yHigh * 256 + yLow),
-    });
+    const ms = (seconds - 1) * 1000 + hundredths * 10;
+    const cell = cellUnder(size, CELL_PIXELS, xHigh * 256 + xLow, yHigh * 256 + yLow);
+    if (isShifted && button === "left" && !isPress) events.push(...shiftedRelease(ms, cell));
+    else events.push({ ms, button, isPress, cell });
     if (button === "left" || code === SHIFT_PRESS) isShifted = code === SHIFT_PRESS;
   }
 }

@@ -9,6 +9,7 @@ import {
   decodeName,
   type ReplayFile,
   type ReplayFormat,
+  shiftedRelease,
 } from "./replay-file.ts";
 
 type Header = RawvfHead["header"];
@@ -88,12 +89,8 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
     if (!button || !"cr".includes(code[1]) || cell === undefined || Math.abs(ms) > LONGEST_MS)
       throw new Refusal("badEvent", excerpt(line.trim())).onLine(lineNumberAt(text, index));
 
-    if (code === "lr" && isShifted) {
-      // The left button comes up too, and must open nothing.
-      events.push({ ms, button: "middle", isPress: false, cell }, { ms, button, isPress: false, cell: null });
-    } else {
-      events.push({ ms, button, isPress: code[1] === "c", cell, hasQuestionMarks });
-    }
+    if (code === "lr" && isShifted) events.push(...shiftedRelease(ms, cell));
+    else events.push({ ms, button, isPress: code[1] === "c", cell, hasQuestionMarks });
     isShifted = code === "sc" || (isShifted && code !== "lr");
   }
   return events;

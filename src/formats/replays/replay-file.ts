@@ -44,6 +44,14 @@ export function cellUnder({ width, height }: Shape, cellPixels: number, x: numbe
   return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : null;
 }
 
+/** With Shift held, the left button chords as the middle one does. It comes up too, and must open nothing. */
+export function shiftedRelease(ms: number, cell: number | null): ButtonEvent[] {
+  return [
+    { ms, button: "middle", isPress: false, cell },
+    { ms, button: "left", isPress: false, cell: null },
+  ];
+}
+
 /** Each Chinese character is two bytes, most of them high. Accented letters are high too, but stand among plain ones. */
 const LOOKS_CHINESE = /[\x80-\xff]{3}|(?<![a-z])[\x80-\xff]{2}(?![a-z])/i;
 /** A capital and then small letters. Only rare Chinese characters have such bytes. */

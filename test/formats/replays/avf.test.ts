@@ -55,6 +55,18 @@ test.each([5, 21])("a click with Shift, released as %i, is a chord, and the next
   expect(movesOf(file).slice(2)).toEqual(["2100 chord 1", "300010 open 11"]);
 });
 
+test("Shift pressed during a click does not leave the left button held", () => {
+  const clicks = [3, 11, 5, 9, 17].map((code) => [2000, code, code === 9 || code === 17 ? 36 : 20, 4]);
+  const file = read({
+    mines: [
+      [0, 0],
+      [2, 0],
+    ],
+    events: [...events, ...clicks],
+  });
+  expect(movesOf(file).slice(2)).toEqual(["2000 chord 1", "2000 flag 2"]);
+});
+
 test.each([4, 256, 300, 900])("the first event is found at x = %i", (x) => {
   const file = read({
     width: 60,
