@@ -62,7 +62,7 @@ function read(bytes: Uint8Array): ReplayFile {
     version < 4 ? readOldLabels(cursor, version) : readLabels(cursor, isConverted);
   const layout = readLayout(cursor, size);
   const isMetasweeper = /^(元|Meta)/.test(software);
-  const playedAt = Math.floor(microseconds / 1000);
+
   return {
     layout,
     ...readEvfEvents(cursor, version, layout, header.cellPixels),
@@ -70,8 +70,7 @@ function read(bytes: Uint8Array): ReplayFile {
     hasQuestionMarks: (settings & QUESTION_MARKS_BIT) !== 0 && (isMetasweeper || isConverted),
     program: isMetasweeper ? "Metasweeper" : "EVF",
     player,
-    // Old versions only recommend a unit, so an unlikely date is left out.
-    playedAt: playedAt >= Date.UTC(1990, 0) && playedAt < Date.UTC(2200, 0) ? playedAt : null,
+    playedAt: Math.floor(microseconds / 1000),
   };
 }
 

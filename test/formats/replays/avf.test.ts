@@ -78,6 +78,10 @@ test.each([4, 256, 300, 900])("the first event is found at x = %i", (x) => {
   expect(file.events.map(({ cell }) => cell)).toEqual([60 + (x >> 4), 60 + (x >> 4)]);
 });
 
+test.each(["1.1.1601.00:00:00:0", "7.3.9019.21:05:09:1234"])("the unlikely date %s is left out", (date) => {
+  expect(read({ date }).playedAt).toBeNull();
+});
+
 test("an old version has no skin and no full date", () => {
   const file = read({ start: [43, 9, 9, 9, 9], date: "7.21:05:09:12", lines: ["Ada", "Minesweeper Arbiter 0.43"] });
   expect(file).toMatchObject({ player: "Ada", playedAt: null });
