@@ -13,11 +13,9 @@ export function newCode(random: (bound: number) => number): string {
 
 /** A code as people type it: in any case, spaced out, from a Chinese keyboard, or at the end of a pasted link. */
 export function codeOf(typed: string): string {
-  const last =
-    typed
-      .normalize("NFKC")
-      .split("/")
-      .findLast((part) => part.trim() !== "") ?? "";
+  // Chat apps add a query to the links that they pass on.
+  const path = typed.normalize("NFKC").replace(/(\/[^/?#]*)[?#].*/s, "$1");
+  const last = path.split("/").findLast((part) => part.trim() !== "") ?? "";
   return last.toUpperCase().replace(/[^A-Z\d]/g, "");
 }
 

@@ -21,7 +21,9 @@ test("a room is joined under a name, by its code as people type it, and is found
   const { path } = await roomOf(server, 1);
   const guest = new Client(server);
   const typed = ` ${[...path.slice(-6).toLowerCase()].join(" ")} `;
-  expect((await guest.get(`/rooms?code=${encodeURIComponent(typed)}`)).location).toBe(path);
+  for (const code of [typed, `https://mines.example${path}?from=chat/group`, `mines.example${path}/#board`]) {
+    expect((await guest.get(`/rooms?code=${encodeURIComponent(code)}`)).location, code).toBe(path);
+  }
   expect((await guest.get(path)).attribute(`form[action="${path}"] input`, "name")).toBe("name");
   expect((await guest.post(path, { name: " " })).status).toBe(400);
   expect(server.count("members")).toBe(1);
