@@ -29,8 +29,13 @@ export interface LoggedMove extends Move {
   readonly seat: number;
 }
 
-export function isClick({ action }: Move): boolean {
-  return action !== "stop" && !CONTROLS.includes(action as Control);
+export function isClick(move: Move): boolean {
+  return !isStop(move) && !CONTROLS.includes(move.action as Control);
+}
+
+/** A game whose last move is a stop is stored as lost, though no mine was hit. */
+export function isStop(move: Move | undefined): boolean {
+  return move?.action === "stop";
 }
 
 export function isMark({ action }: Move): boolean {

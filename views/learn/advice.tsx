@@ -2,6 +2,7 @@ import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Certainty, Clash, Explanation, Hint, Judgement } from "../../src/rules/advice.ts";
 import { isOpen } from "../../src/rules/cell.ts";
+import { isStop } from "../../src/rules/move.ts";
 import type { BoardView, GameView, Sign } from "../../src/services/play/visible.ts";
 import { chanceText } from "../ui/format.ts";
 import { ChangedCells, signsIn } from "../ui/grid.tsx";
@@ -140,7 +141,7 @@ interface VerdictProps {
  * goes on asking until an answer takes its place.
  */
 export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
-  if (game.status !== "lost" || game.sealed || game.lastMove?.action === "stop") return null;
+  if (game.status !== "lost" || game.sealed || isStop(game.lastMove)) return null;
   const { explanation } = game;
   if (!judgement || !explanation) {
     return (

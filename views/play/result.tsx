@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Judgement } from "../../src/rules/advice.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
+import { isStop } from "../../src/rules/move.ts";
 import { estimatedMs } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import type { RankedView } from "../../src/services/scores/visible.ts";
@@ -40,7 +41,7 @@ const Figures: FC<{ t: Texts; result: ResultView; isLost: boolean }> = ({ t, res
 
 /** The lost game stays lost: this is practice, from the position before its last move. */
 const TakeBack: FC<GameProps> = ({ viewer: { t }, game }) =>
-  (game.role === "player" || game.importedFrom) && game.status === "lost" && game.lastMove?.action !== "stop" ? (
+  (game.role === "player" || game.importedFrom) && game.status === "lost" && !isStop(game.lastMove) ? (
     <p class="actions">
       <a class="button primary" href={`/?again=${game.id}&move=${game.version}`}>
         {t.progress.takeBack}
@@ -101,7 +102,7 @@ function headingOf(t: Texts, game: GameView): string {
     if (game.role === "watcher" || game.group) return t.play.won;
     return traitsOf(game).rules === "race" ? t.rooms.cleared : t.play.youWon;
   }
-  if (game.lastMove?.action === "stop") return game.importedFrom ? t.players.unfinished : t.rooms.stopped;
+  if (isStop(game.lastMove)) return game.importedFrom ? t.players.unfinished : t.rooms.stopped;
   if (madeLastMove(game)) return t.play.youLost;
   const mover = game.group?.seats.find(({ movedLast }) => movedLast);
   return mover ? t.rooms.hitAMine(isolated(mover.name)) : t.play.lost;

@@ -2,7 +2,7 @@ import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
-import { isMark } from "../../src/rules/move.ts";
+import { isMark, isStop } from "../../src/rules/move.ts";
 import type { Change, GameView, SavedGameView } from "../../src/services/play/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { HintPanel, hintText } from "../learn/advice.tsx";
@@ -29,7 +29,7 @@ function whatHappened(t: Texts, game: GameView, { opened }: Change): Child {
   const { said } = t.play;
   const { lastMove } = game;
   if (game.status === "won") return said.won(time(t, game.clockMs));
-  if (game.status === "lost") return lastMove?.action === "stop" ? t.rooms.stopped : said.lost;
+  if (game.status === "lost") return isStop(lastMove) ? t.rooms.stopped : said.lost;
   if (game.halt) return t.rooms.halts[game.halt.reason](Math.ceil(game.halt.ms / 1000));
   if (traitsOf(game).rules === "race" && (game.version === 1 || lastMove?.action === "slip")) return t.rooms.go;
   if (game.status === "paused") return t.play.paused;

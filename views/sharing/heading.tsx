@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
+import { isStop } from "../../src/rules/move.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 import { nameOfBoard } from "../play/title.tsx";
 import { isolated, time } from "../ui/format.ts";
@@ -7,7 +8,7 @@ import { WholeDates } from "../ui/parts.tsx";
 
 /** Whose game it is, and how it stands. */
 export function headingOfGame(t: Texts, game: GameView, playerName: string): string {
-  if (game.lastMove?.action === "stop") return t.replays.unfinishedTitle(isolated(playerName), nameOfBoard(t, game));
+  if (isStop(game.lastMove)) return t.replays.unfinishedTitle(isolated(playerName), nameOfBoard(t, game));
   return t.play.titles[game.status](isolated(playerName), nameOfBoard(t, game), time(t, game.clockMs));
 }
 

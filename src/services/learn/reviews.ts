@@ -4,6 +4,7 @@ import type { momentBefore } from "../../jobs/recordings.ts";
 import { unlessBusy } from "../../jobs/solver.ts";
 import type { Explanation, Judgement } from "../../rules/advice.ts";
 import { requireLayout } from "../../rules/minefield.ts";
+import { isStop } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame } from "../play/access.ts";
@@ -50,7 +51,7 @@ export async function withVerdict<View extends GameView>(
   address: string,
   game: View,
 ): Promise<{ game: View; verdict?: Judgement }> {
-  if (!game.id || game.status !== "lost" || game.sealed || game.lastMove?.action === "stop") return { game };
+  if (!game.id || game.status !== "lost" || game.sealed || isStop(game.lastMove)) return { game };
   const stored = existingGame(deps, game.id);
   const index = logLength(stored.log) - 1;
   const verdict = (await unlessBusy(judge(deps, address, stored, index)))?.[0];

@@ -5,6 +5,7 @@ import { film, frameOf, STEPS_PER_REEL } from "../../jobs/recordings.ts";
 import { difficultyOf } from "../../rules/figures.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
+import { isStop } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import { existingScore } from "../admin/moderation.ts";
@@ -29,7 +30,7 @@ export interface ReplayRequest {
 
 function storyOf({ db }: Dependencies, { player }: Visitor, game: StoredGame): ReplayStory {
   const imported = findImport(db, game.id);
-  const loss = lastMove(game.log)?.action === "stop" ? "unfinished" : "lost";
+  const loss = isStop(lastMove(game.log)) ? "unfinished" : "lost";
   // A board played together is all its players'.
   const names = traitsOf(game).seats === "many" ? groupOf({ db }, game).seats.map(({ name }) => name) : [];
   return {
