@@ -24,6 +24,14 @@ export function isOver(status: Status): boolean {
   return status === "won" || status === "lost";
 }
 
+/** How a game stands, as people are told it. */
+export type Result = "won" | "lost" | "unfinished";
+
+/** A game that was stopped is stored as lost, and told as unfinished. */
+export function resultOf({ status, isStopped }: { readonly status: Status; readonly isStopped?: boolean }): Result {
+  return (status === "won" || status === "lost") && !isStopped ? status : "unfinished";
+}
+
 export function coveredCells(count: number): Cells {
   return new Uint8Array(count).fill(HIDDEN);
 }

@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
-import { isOver } from "../../src/rules/cell.ts";
+
 import { KINDS } from "../../src/rules/kind.ts";
 import type { RecentGame } from "../../src/services/players/visible.ts";
 import { boardName, time } from "../ui/format.ts";
@@ -31,9 +31,9 @@ export const GameList: FC<{ t: Texts; title: string; games: readonly RecentGame[
   <TitledTable
     title={title}
     columns={[t.players.board, t.players.result, t.scores.time, t.scores.date]}
-    rows={games.map(({ id, kind, size, mode, status, ms, at }) => [
+    rows={games.map(({ id, kind, size, mode, result, ms, at }) => [
       <a href={`/games/${id}`}>{KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind]}</a>,
-      isOver(status) ? t.play[status === "won" ? "won" : "lost"] : t.players.unfinished,
+      result === "unfinished" ? t.players.unfinished : t.play[result],
       time(t, ms),
       dayOf(at),
     ])}

@@ -108,10 +108,10 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
 
 const Story: FC<{ t: Texts; story: ReplayStory }> = ({
   t,
-  story: { playerName, playedAt, importedFrom, ending, ms },
+  story: { playerName, playedAt, importedFrom, result, ms },
 }) => (
   <p class="banner">
-    <span class="with-name">{t.replays.endings[ending](isolated(playerName), time(t, ms))}</span>{" "}
+    <span class="with-name">{t.replays.endings[result](isolated(playerName), time(t, ms))}</span>{" "}
     <small>
       {playedAt !== null && <WholeDates text={t.replays.playedOn(dayOf(playedAt))} />}{" "}
       {importedFrom && t.replays.importedFrom(importedFrom)}

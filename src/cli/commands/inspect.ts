@@ -5,6 +5,7 @@ import { readReplayFile } from "../../formats/replays/formats.ts";
 import type { ReplayedGame } from "../../formats/replays/game.ts";
 import { gameOfReplay } from "../../formats/replays/game.ts";
 import { TEXTS } from "../../i18n/index.ts";
+import type { Result } from "../../rules/cell.ts";
 import type { Signal } from "../../rules/fair-play.ts";
 import { difficultyOf } from "../../rules/figures.ts";
 import type { Layout } from "../../rules/layout.ts";
@@ -28,7 +29,7 @@ function read(bytes: Uint8Array): { layout: Layout; game?: ReplayedGame } {
 }
 
 function outcomeOf({ layout, moves, cells, result, ms }: ReplayedGame): {
-  result: string;
+  result: Result;
   ms: number;
   solvedBbbv: number;
   signals: Signal[];

@@ -1,4 +1,4 @@
-import type { Cells } from "../../rules/cell.ts";
+import { type Cells, type Result, resultOf } from "../../rules/cell.ts";
 import { replay } from "../../rules/minefield.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import { movesOfReplay } from "./moves.ts";
@@ -8,7 +8,7 @@ import type { ReplayFile } from "./replay-file.ts";
 export interface ReplayedGame extends Pick<ReplayFile, "layout" | "program" | "player" | "playedAt"> {
   readonly moves: readonly LoggedMove[];
   readonly cells: Cells;
-  readonly result: "won" | "lost" | "unfinished";
+  readonly result: Result;
   readonly ms: number;
 }
 
@@ -16,6 +16,6 @@ export function gameOfReplay(file: ReplayFile): ReplayedGame {
   const { layout, program, player, playedAt } = file;
   const moves = movesOfReplay(file);
   const { cells, status } = replay(layout, layout, moves);
-  const result = status === "won" || status === "lost" ? status : "unfinished";
+  const result = resultOf({ status });
   return { layout, program, player, playedAt, moves, cells, result, ms: moves.at(-1)?.ms ?? 0 };
 }

@@ -1,6 +1,6 @@
 import type { GameSummary } from "../../db/players/history.ts";
 import { latestGames } from "../../db/players/history.ts";
-import { isOver, type Status } from "../../rules/cell.ts";
+import { resultOf, type Status } from "../../rules/cell.ts";
 import { levelOf, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { HistoryFilter, HistoryView, RecentGame } from "./visible.ts";
@@ -18,14 +18,9 @@ const STATUSES: Record<HistoryFilter["result"], readonly Status[] | undefined> =
   unfinished: ["ready", "playing", "paused", "lost"],
 };
 
-function resultOf({ status, isStopped }: GameSummary): string {
-  return isOver(status) && !isStopped ? status : "unfinished";
-}
-
-/** A game that was stopped is listed as it stood then. */
 export function recentGame(game: GameSummary): RecentGame {
-  const { publicId: id, kind, mode, status, isStopped, elapsedMs: ms, movedAt: at } = game;
-  return { id, kind, size: sizeOf(game), mode, status: isStopped ? "playing" : status, ms, at };
+  const { publicId: id, kind, mode, elapsedMs: ms, movedAt: at } = game;
+  return { id, kind, size: sizeOf(game), mode, result: resultOf(game), ms, at };
 }
 
 /** One page of the visitor's games, latest first. `before` comes from the page before it. */

@@ -1,3 +1,4 @@
+import type { Result } from "../../rules/cell.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { LossCause, Win } from "../../rules/progress.ts";
 import type { LEVEL_CONTESTS } from "../../rules/scores.ts";
@@ -15,8 +16,9 @@ export interface BestView {
   readonly gameId: string;
 }
 
-export interface RecentGame extends Pick<GameView, "kind" | "size" | "mode" | "status"> {
+export interface RecentGame extends Pick<GameView, "kind" | "size" | "mode"> {
   readonly id: string;
+  readonly result: Result;
   readonly ms: number;
   readonly at: number;
 }

@@ -2,6 +2,7 @@ import type { StoredGame } from "../../db/play/games.ts";
 import { lastMove, logLength } from "../../db/play/move-log.ts";
 import { findImport } from "../../db/replays.ts";
 import { film, frameOf, STEPS_PER_REEL } from "../../jobs/recordings.ts";
+import { resultOf } from "../../rules/cell.ts";
 import { difficultyOf } from "../../rules/figures.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
@@ -30,14 +31,14 @@ export interface ReplayRequest {
 
 function storyOf({ db }: Dependencies, { player }: Visitor, game: StoredGame): ReplayStory {
   const imported = findImport(db, game.id);
-  const loss = isStop(lastMove(game.log)) ? "unfinished" : "lost";
+
   // A board played together is all its players'.
   const names = traitsOf(game).seats === "many" ? groupOf({ db }, game).seats.map(({ name }) => name) : [];
   return {
     playerName: names.join(", ") || playerNameOf(db, player?.id, game),
     playedAt: imported ? imported.playedAt : game.movedAt,
     importedFrom: imported?.program,
-    ending: game.status === "won" ? "won" : loss,
+    result: resultOf({ status: game.status, isStopped: isStop(lastMove(game.log)) }),
     ms: game.elapsedMs,
   };
 }

@@ -1,3 +1,4 @@
+import type { Result } from "../../rules/cell.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import type { Mode } from "../../rules/size.ts";
 import type { BoardView } from "../play/visible.ts";
@@ -8,7 +9,7 @@ export interface ReplayStory {
   /** Null if an imported file does not say. */
   readonly playedAt: number | null;
   readonly importedFrom: string | undefined;
-  readonly ending: "won" | "lost" | "unfinished";
+  readonly result: Result;
   readonly ms: number;
 }
 
