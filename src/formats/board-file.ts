@@ -1,7 +1,7 @@
 import type { Layout } from "../rules/layout.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { couldBeMbf, hasMbfHeader, isWholeMbf, readMbf, readMbfHex } from "./mbf.ts";
-import { isRawvf, readRawvfHead } from "./rawvf.ts";
+import { isRawvf, readRawvfHead } from "./rawvf-head.ts";
 import { readReplayFile } from "./replays/formats.ts";
 import { BOARD_WITHIN_BYTES, decodeBeginning } from "./text.ts";
 

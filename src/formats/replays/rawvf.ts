@@ -1,6 +1,7 @@
 import { excerpt, Refusal } from "../../rules/refusal.ts";
 import type { Shape } from "../../rules/size.ts";
-import { isRawvf, PIXELS_A_CELL, type RawvfHead, readRawvfHead } from "../rawvf.ts";
+import { PIXELS_A_CELL } from "../rawvf.ts";
+import { isRawvf, type RawvfHead, readRawvfHead } from "../rawvf-head.ts";
 import { BOARD_WITHIN_BYTES, decodeText, lineNumberAt } from "../text.ts";
 import {
   type Button,
