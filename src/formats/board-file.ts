@@ -17,7 +17,7 @@ function boardOfReplay(bytes: Uint8Array): Layout | undefined {
   try {
     return readReplayFile(bytes)?.layout;
   } catch (error) {
-    // Some replays are known by one byte, which is also a width.
+    // An AVF may be known only by its first byte, so a damaged MBF of that width can be taken for one.
     if (error instanceof Refusal && hasMbfHeader(bytes) && couldBeMbf(bytes)) return readMbf(bytes);
     throw error;
   }

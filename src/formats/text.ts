@@ -43,3 +43,8 @@ export const BOARD_WITHIN_BYTES = 256 * 1024;
 export function decodeBeginning(bytes: Uint8Array): string {
   return decodeText(bytes.subarray(0, BOARD_WITHIN_BYTES));
 }
+
+/** One character for each byte, so that a place in the text is a place in the file. */
+export function latin1(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString("latin1");
+}

@@ -10,14 +10,13 @@ import { generateNoGuess } from "../solver/no-guess.ts";
 
 export { hintFor } from "../solver/hint.ts";
 export { markTaps } from "../solver/puzzles.ts";
+export { readBoard, readReplay } from "./imports.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog } from "./recordings.ts";
 export { puzzleOfSeed, studyLogs } from "./studies.ts";
 
 export function explainCell({ cell, ...position }: Position & { readonly cell: number }): Certainty | undefined {
   return hints.explainCell(position, cell);
 }
-
-export { readBoard, readReplay } from "./imports.ts";
 
 export function generate({ size, start }: { size: Size; start: number }): Layout | null {
   return generateNoGuess(size, start, randomInt);

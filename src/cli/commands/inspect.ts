@@ -14,7 +14,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { screen } from "../../solver/luck.ts";
 import { readInput } from "../input.ts";
 
-/** A RAWVF whose events cannot be played still has a board, which this has always printed. */
+/** A RAWVF whose events cannot be played still has a board, so that is printed, with a warning. */
 function read(bytes: Uint8Array): { layout: Layout; game?: ReplayedGame } {
   try {
     const file = readReplayFile(bytes);

@@ -1,8 +1,9 @@
 import { Refusal } from "../../rules/refusal.ts";
 import type { Size } from "../../rules/size.ts";
 import { couldBeMbf } from "../mbf.ts";
+import { latin1 } from "../text.ts";
 import { Cursor } from "./cursor.ts";
-import { CELL_PIXELS, latin1, readMinePairs, timeOnClock, WINDOWS_LEVELS } from "./desktop.ts";
+import { CELL_PIXELS, readMinePairs, timeOnClock, WINDOWS_LEVELS } from "./desktop.ts";
 import {
   type Button,
   type ButtonEvent,
@@ -86,7 +87,10 @@ function skipTo(cursor: Cursor, bytes: Uint8Array, find: (ahead: Uint8Array) => 
   cursor.take(distance < 0 ? Infinity : distance);
 }
 
-/** The clock starts at 1 second. Past x = 511 that alone is too weak a sign, so the rest of the time must be zero. */
+/**
+ * The events follow filler, and are found by their clock, which starts at 1 second. Filler can look like that too, so a
+ * record whose pointer is past x = 511 counts only if the rest of its time is zero.
+ */
 function isFirstEvent([, xHigh, secondsLow, xLow, hundredths, , secondsHigh]: Uint8Array): boolean {
   return secondsLow === 1 && (xHigh <= 1 || (xLow !== 1 && hundredths === 0 && secondsHigh === 0));
 }

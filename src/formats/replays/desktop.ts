@@ -27,8 +27,3 @@ export function timeOnClock([year, month, day, hour, minute, second]: number[]):
   const date = new Date(Date.UTC(year, month - 1, day, hour, minute, second));
   return date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 ? date.getTime() : null;
 }
-
-/** One character for each byte, so that a place in the text is a place in the file. */
-export function latin1(bytes: Uint8Array): string {
-  return Buffer.from(bytes).toString("latin1");
-}

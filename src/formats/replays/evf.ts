@@ -10,7 +10,7 @@ import { requireClassicRules } from "./modes.ts";
 import { decodeName, type ReplayFile, type ReplayFormat } from "./replay-file.ts";
 
 const LATEST_VERSION = 4;
-/** A file that begins with more is not taken for a later version: the oldest MVF begins with its width, from 8. */
+/** A higher first byte is not taken for a later EVF, since the oldest MVF begins with its width, which is 8 or more. */
 const HIGHEST_LIKELY_VERSION = 7;
 const LONGEST_HEADER = 10;
 const SMALLEST_CELL_PIXELS = 5;
@@ -84,7 +84,7 @@ interface Labels {
 function readOldLabels(cursor: Cursor, version: number): Labels {
   // The game's 3BV and time.
   cursor.skip(2 + 3);
-  // The others are a contest, a second name, the end, a country and, from version 2, a device.
+  // The texts that we pass over name a contest, a nickname, the game's end, a country and, from version 2, a device.
   const [software, player, , , start] = readTexts(cursor, version < 2 ? 7 : 8);
   return { software: decodeName(software), player: decodeName(player), microseconds: Number(decodeName(start)) };
 }
@@ -92,7 +92,9 @@ function readOldLabels(cursor: Cursor, version: number): Labels {
 function readLabels(cursor: Cursor, isConverted: boolean): Labels {
   // The game's 3BV, time and country.
   cursor.skip(2 + 4 + 2);
-  const [microseconds] = [cursor.unsigned(8), cursor.unsigned(8)];
+  const microseconds = cursor.unsigned(8);
+  // When the game ended.
+  cursor.skip(8);
   const [software, , encoding] = readTexts(cursor, isConverted ? 3 : 1).map((text) => decodeName(text));
   const [player] = readTexts(cursor, 3);
   // The device.

@@ -1,7 +1,8 @@
 import type { Layout } from "../../rules/layout.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { latin1 } from "../text.ts";
 import { Cursor } from "./cursor.ts";
-import { latin1, readMinePairs, timeOnClock, WINDOWS_LEVELS } from "./desktop.ts";
+import { readMinePairs, timeOnClock, WINDOWS_LEVELS } from "./desktop.ts";
 import { eventsOfPointers, plainPointers, shuffledPointers } from "./mvf-pointer.ts";
 import { decodeName, type ReplayFile, type ReplayFormat } from "./replay-file.ts";
 

@@ -2,7 +2,7 @@ import { excerpt, Refusal } from "../../rules/refusal.ts";
 import type { Shape } from "../../rules/size.ts";
 import { PIXELS_A_CELL } from "../rawvf.ts";
 import { isRawvf, type RawvfHead, readRawvfHead } from "../rawvf-head.ts";
-import { BOARD_WITHIN_BYTES, decodeText, lineNumberAt } from "../text.ts";
+import { BOARD_WITHIN_BYTES, decodeText, latin1, lineNumberAt } from "../text.ts";
 import {
   type Button,
   type ButtonEvent,
@@ -108,7 +108,7 @@ function cellAt(place: string, shape: Shape, cellPixels: number): number | null 
 function playerIn(bytes: Uint8Array, header: Header): string {
   const player = header.get("player") ?? "";
   if (!player.includes("\ufffd")) return player;
-  const head = Buffer.from(bytes.subarray(0, BOARD_WITHIN_BYTES)).toString("latin1");
+  const head = latin1(bytes.subarray(0, BOARD_WITHIN_BYTES));
   const [, name = ""] = /^[ \t]*player[ \t]*:(.*)/im.exec(head) ?? [];
   return decodeName(Buffer.from(name, "latin1")).trim();
 }

@@ -1,5 +1,6 @@
 import type { Layout } from "../../rules/layout.ts";
 import type { Shape } from "../../rules/size.ts";
+import { latin1 } from "../text.ts";
 
 export type Button = "left" | "right" | "middle";
 
@@ -59,7 +60,7 @@ const LOOKS_CYRILLIC = /(?<![\x80-\xff])[\xc0-\xdf][\xe0-\xff]{3}/;
 
 /** Few files say how their text is encoded. What is not UTF-8 is in the code page of the player's Windows. */
 export function decodeName(bytes: Uint8Array, statedEncoding?: string): string {
-  const raw = Buffer.from(bytes).toString("latin1");
+  const raw = latin1(bytes);
   const guesses = [LOOKS_CYRILLIC.test(raw) && "windows-1251", LOOKS_CHINESE.test(raw) && "gbk"];
   for (const encoding of ["utf-8", statedEncoding, ...guesses]) {
     try {
