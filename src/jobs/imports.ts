@@ -6,6 +6,7 @@ import { readBoardFile } from "../formats/board-file.ts";
 import { readReplayFile } from "../formats/replays/formats.ts";
 import type { ReplayedGame } from "../formats/replays/game.ts";
 import { gameOfReplay } from "../formats/replays/game.ts";
+import type { ReplayFile } from "../formats/replays/replay-file.ts";
 import type { Cells, Status } from "../rules/cell.ts";
 import type { Layout } from "../rules/layout.ts";
 import { hasMine } from "../rules/layout.ts";
@@ -40,12 +41,21 @@ export interface ImportedGame extends Pick<ReplayedGame, "layout" | "program" | 
   readonly digest: string;
 }
 
-export function readReplay(bytes: Uint8Array): Read<ImportedGame> {
-  return orRefusal(() => {
-    // A damaged board can begin as a replay does, and this names the likelier cause.
-    readBoardFile(bytes);
+function replayIn(bytes: Uint8Array): ReplayFile {
+  try {
     const file = readReplayFile(bytes);
     if (!file || file.events.length === 0) throw new Refusal("notAReplay");
+    return file;
+  } catch (error) {
+    // A damaged board can begin as a replay does. If it is no board either, this names the likelier cause.
+    readBoardFile(bytes);
+    throw error;
+  }
+}
+
+export function readReplay(bytes: Uint8Array): Read<ImportedGame> {
+  return orRefusal(() => {
+    const file = replayIn(bytes);
     const { moves, result, ...game } = gameOfReplay(file);
     const { layout, ms } = game;
     const minefield = newMinefield(layout, layout);

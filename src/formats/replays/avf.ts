@@ -5,6 +5,7 @@ import { latin1 } from "../text.ts";
 import { Cursor } from "./cursor.ts";
 import { CELL_PIXELS, readMinePairs, timeOnClock, WINDOWS_LEVELS } from "./desktop.ts";
 import {
+  addEvents,
   type Button,
   type ButtonEvent,
   cellUnder,
@@ -109,8 +110,8 @@ function readEvents(cursor: Cursor, size: Size): ButtonEvent[] {
     const [button, isPress] = meaning;
     const ms = (seconds - 1) * 1000 + hundredths * 10;
     const cell = cellUnder(size, CELL_PIXELS, xHigh * 256 + xLow, yHigh * 256 + yLow);
-    if (isShifted && button === "left" && !isPress) events.push(...shiftedRelease(ms, cell));
-    else events.push({ ms, button, isPress, cell });
+    if (isShifted && button === "left" && !isPress) addEvents(events, ...shiftedRelease(ms, cell));
+    else addEvents(events, { ms, button, isPress, cell });
     if (button === "left" || code === SHIFT_PRESS) isShifted = code === SHIFT_PRESS;
   }
 }

@@ -1,6 +1,6 @@
 import type { Shape } from "../../rules/size.ts";
 import type { Cursor } from "./cursor.ts";
-import { type Button, type ButtonEvent, cellUnder, type ReplayFile } from "./replay-file.ts";
+import { addEvents, type Button, type ButtonEvent, cellUnder, type ReplayFile } from "./replay-file.ts";
 
 /** From `FIRST_PRESS`, each button has a code for its press and the next for its release. From `FIRST_TOGGLE`, one for both. */
 const BUTTONS = ["left", "right", "middle"] as const;
@@ -23,7 +23,7 @@ export function readEvfEvents(
 
   function add(ms: number, button: Button, isPress: boolean, cell: number | null): void {
     isDown[button] = isPress;
-    events.push({ ms, button, isPress, cell });
+    addEvents(events, { ms, button, isPress, cell });
   }
 
   (version < 4 ? readAbsolute : readRelative)(cursor, (code, ms, x, y) => {

@@ -1,9 +1,7 @@
-import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
 import type { Shape } from "../../rules/size.ts";
 import type { Cursor } from "./cursor.ts";
 import { CELL_PIXELS } from "./desktop.ts";
-import { type ButtonEvent, cellUnder } from "./replay-file.ts";
+import { addEvents, type ButtonEvent, cellUnder } from "./replay-file.ts";
 
 /** Clone records no clicks, only where the pointer was and which buttons were held. */
 export interface Pointer {
@@ -19,8 +17,6 @@ const BUTTON_BITS = [
   ["right", 4],
   ["middle", 2],
 ] as const;
-/** A chord takes two presses and two releases. */
-const MOST_EVENTS = 4 * LIMITS.movesPerGame;
 
 /** Where buttons change together, the presses come first. */
 export function eventsOfPointers(shape: Shape, pointers: Iterable<Pointer>): ButtonEvent[] {
@@ -30,9 +26,8 @@ export function eventsOfPointers(shape: Shape, pointers: Iterable<Pointer>): But
     const cell = cellUnder(shape, CELL_PIXELS, x, y);
     for (const isPress of [true, false]) {
       const changed = isPress ? held & ~before : before & ~held;
-      for (const [button, bit] of BUTTON_BITS) if (changed & bit) events.push({ ms, button, isPress, cell });
+      for (const [button, bit] of BUTTON_BITS) if (changed & bit) addEvents(events, { ms, button, isPress, cell });
     }
-    if (events.length > MOST_EVENTS) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
     before = held;
   }
   return events;

@@ -4,6 +4,7 @@ import { PIXELS_A_CELL } from "../rawvf.ts";
 import { isRawvf, type RawvfHead, readRawvfHead } from "../rawvf-head.ts";
 import { BOARD_WITHIN_BYTES, decodeText, latin1, lineNumberAt } from "../text.ts";
 import {
+  addEvents,
   type Button,
   type ButtonEvent,
   cellUnder,
@@ -90,8 +91,8 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
     if (!button || !"cr".includes(code[1]) || cell === undefined || Math.abs(ms) > LONGEST_MS)
       throw new Refusal("badEvent", excerpt(line.trim())).onLine(lineNumberAt(text, index));
 
-    if (code === "lr" && isShifted) events.push(...shiftedRelease(ms, cell));
-    else events.push({ ms, button, isPress: code[1] === "c", cell, hasQuestionMarks });
+    if (code === "lr" && isShifted) addEvents(events, ...shiftedRelease(ms, cell));
+    else addEvents(events, { ms, button, isPress: code[1] === "c", cell, hasQuestionMarks });
     isShifted = code === "sc" || (isShifted && code !== "lr");
   }
   return events;

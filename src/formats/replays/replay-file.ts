@@ -1,4 +1,6 @@
 import type { Layout } from "../../rules/layout.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { Shape } from "../../rules/size.ts";
 import { latin1 } from "../text.ts";
 
@@ -71,4 +73,11 @@ export function decodeName(bytes: Uint8Array, statedEncoding?: string): string {
   }
   // Unless it streams, Node takes this encoding for Latin-1, which lacks letters such as Š.
   return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+}
+
+/** A chord is four events. The largest file has room for far more, which would take tens of megabytes. */
+const MOST_EVENTS = 4 * LIMITS.movesPerGame;
+
+export function addEvents(events: ButtonEvent[], ...more: ButtonEvent[]): void {
+  if (events.push(...more) > MOST_EVENTS) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
 }

@@ -5,7 +5,14 @@ import { Refusal } from "../../rules/refusal.ts";
 import { checkedSize, type Shape } from "../../rules/size.ts";
 import { Cursor } from "./cursor.ts";
 import { requireClassicRules } from "./modes.ts";
-import { type ButtonEvent, cellUnder, decodeName, type ReplayFile, type ReplayFormat } from "./replay-file.ts";
+import {
+  addEvents,
+  type ButtonEvent,
+  cellUnder,
+  decodeName,
+  type ReplayFile,
+  type ReplayFormat,
+} from "./replay-file.ts";
 
 /** With the high byte of the version, which no text has. */
 const SIGNATURE = Buffer.from("*rmv\0");
@@ -103,7 +110,7 @@ function readEvents(cursor: Cursor, shape: Shape, { left, top, cellPixels }: Fra
     // The keys that were held.
     cursor.skip(1);
     const cell = cellUnder(shape, cellPixels, cursor.signed(2) - left, cursor.signed(2) - top);
-    events.push({ ms, button: BUTTONS[(code - FIRST_PRESS) >> 1], isPress: code % 2 === 0, cell });
+    addEvents(events, { ms, button: BUTTONS[(code - FIRST_PRESS) >> 1], isPress: code % 2 === 0, cell });
   }
   return events;
 }
