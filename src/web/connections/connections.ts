@@ -6,6 +6,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Site } from "../site.ts";
 import { Connection } from "./connection.ts";
 import { keepCollecting } from "./garbage.ts";
+import { Intake } from "./intake.ts";
 import { Shares } from "./shares.ts";
 
 type Handler = (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>;
@@ -21,6 +22,7 @@ export function serveWithinLimits(server: Server, site: Site, handle: Handler): 
   const connections = new WeakMap<Socket, Connection>();
   const counts = new Shares<Connection>();
   const bytes = new Shares<Connection>();
+  const intake = new Intake();
 
   function forget(connection: Connection): void {
     counts.delete(connection);
@@ -85,6 +87,8 @@ export function serveWithinLimits(server: Server, site: Site, handle: Handler): 
     });
     // Node would render the answers to pipelined requests all at once, and hold them until they are read.
     if (!outgoing.socket) await once(outgoing, "socket");
+    const turn = intake.wait();
+    if (turn) await turn;
     if (connection.socket.destroyed) return;
     await handle(incoming, outgoing);
     account(connection);
