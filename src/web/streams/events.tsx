@@ -11,14 +11,14 @@ export const COME_BACK = Buffer.from("event: beat\nretry: 1000\n\n");
 
 export async function lineOf({ html, forVersionsUpTo }: Piece): Promise<Buffer> {
   const note = forVersionsUpTo === undefined ? "" : `<!--up to ${forVersionsUpTo}-->`;
-  return Buffer.from(note + String(await html.toString()).replace(/[\r\n]/g, " "));
+  return Buffer.from(`data: ${note}${String(await html.toString()).replace(/[\r\n]/g, " ")}\n`);
 }
 
-const [DATA, END] = [Buffer.from("data: "), Buffer.from("\n\n")];
+const END = Buffer.from("\n");
 
 /** What one event holds is swapped in at one moment. */
 export function eventOf(lines: readonly Buffer[]): Buffer[] {
-  return lines.length > 0 ? [DATA, ...lines, END] : [];
+  return lines.length > 0 ? [...lines, END] : [];
 }
 
 /** A page that reconnects sends the last id back, and so is sent only the parts that it lacks. */

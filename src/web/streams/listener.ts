@@ -2,6 +2,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { Backlog } from "./backlog.ts";
 import { HEARTBEAT } from "./events.tsx";
 import type { Reader } from "./feed.ts";
+import type { Message } from "./messages.ts";
 import type { Ration } from "./ration.ts";
 
 export interface ListenerOptions {
@@ -34,7 +35,7 @@ export class Listener {
   readonly body: ReadableStream<Uint8Array>;
   readonly #options: ListenerOptions;
   #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
-  #unsent: Buffer | undefined;
+  #unsent: Message | undefined;
   #sentAt = -Infinity;
   #isEnding = false;
 
@@ -68,19 +69,23 @@ export class Listener {
     return hasRoom;
   }
 
-  sendBoard(message: Buffer): void {
+  sendBoard(message: Message): void {
     const { address, ration } = this.#options;
-    if (address !== undefined) ration.spend(address, message.length);
+    if (address !== undefined)
+      ration.spend(
+        address,
+        message.reduce((bytes, { length }) => bytes + length, 0),
+      );
     this.send(message);
   }
 
-  send(message: Buffer): void {
+  send(message: Message): void {
     if (!this.#controller || this.#isEnding) return;
     this.#release();
-    for (const backlog of Object.values(this.#options.backlogs)) backlog.hold(message);
+    for (const backlog of Object.values(this.#options.backlogs)) for (const piece of message) backlog.hold(piece);
     this.#unsent = message;
     this.#sentAt = performance.now();
-    this.#controller.enqueue(message);
+    for (const piece of message) this.#controller.enqueue(piece);
   }
 
   /** Shows a quiet page that its stream is alive, and drops one that has long taken nothing. Says whether it wrote. */
@@ -88,7 +93,7 @@ export class Listener {
     const quietMs = performance.now() - this.#sentAt;
     if (this.isBlocked && quietMs >= LIMITS.stuckStreamMs) this.drop();
     if (this.isBlocked || quietMs < LIMITS.heartbeatMs / 2) return false;
-    this.send(HEARTBEAT);
+    this.send([HEARTBEAT]);
     return true;
   }
 
@@ -125,7 +130,8 @@ export class Listener {
   }
 
   #release(): void {
-    if (this.#unsent) for (const backlog of Object.values(this.#options.backlogs)) backlog.release(this.#unsent);
+    for (const piece of this.#unsent ?? [])
+      for (const backlog of Object.values(this.#options.backlogs)) backlog.release(piece);
     this.#unsent = undefined;
   }
 }
