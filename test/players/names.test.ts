@@ -106,7 +106,7 @@ test("a hidden player's name is on no page, file or stream of anyone else's", as
     await stream.cancel();
     return [...pages.map(({ html }) => html), sent].filter((html) => html.includes("Mallory")).length;
   };
-  expect(await showing()).toBe(8);
+  expect(await showing()).toBe(9);
   server.sqlite.exec("update players set hidden = 1 where id = 1; delete from bests; delete from runs");
   expect(await showing()).toBe(0);
   expect((await hidden.get(won.path)).html).toContain("Mallory");

@@ -142,11 +142,11 @@ test("a board is imported by upload with JavaScript off", async () => {
   await expectAccessible(await visit(`${server.url}/import`));
   const page = await visit(server.url, { javaScriptEnabled: false });
   await page.getByText("Custom").click();
-  await page.getByRole("link", { name: "Import a board" }).click();
+  await page.locator(".menu").getByRole("link", { name: "Import" }).click();
   await page
     .getByLabel("Choose a file")
     .setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from([3, 1, 0, 1, 2, 0]) });
-  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByRole("button", { name: "Play its board" }).click();
   await cell(page, 0).click();
   await untilStatus(page, "won");
 });
