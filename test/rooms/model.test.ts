@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { findRoom, gamesOfRound } from "../../src/db/rooms/rooms.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { seededRandom } from "../support/boards.ts";
-import { Client, parseHtml } from "../support/client.ts";
+import { Client, parseHtml, statesIn } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
 import { arrive, LivePage } from "../support/live-page.ts";
 
@@ -124,7 +124,10 @@ async function play(world, choose) {
   if (answer.status !== 200 || answer.headers.has("hx-redirect")) return;
   // A mover gets their own result, whatever their stream is doing.
   const fresh = await page.client.get(`/games/${page.gameId}/changes?live=on`);
-  expect(outlineOf(page.root, "#grid")).toEqual(outlineOf(fresh.root, "#grid"));
+  // A loss's marks come later, with its verdict. They are compared with a fresh load after the step.
+  const isLost = page.attribute("#dashboard", "data-status") === "lost";
+  const gridOf = (root) => (isLost ? statesIn(root.querySelector("#grid").outerHTML) : outlineOf(root, "#grid"));
+  expect(gridOf(page.root)).toEqual(gridOf(fresh.root));
 }
 
 /** Each has its weight in the draw. */
