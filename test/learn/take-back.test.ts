@@ -47,3 +47,8 @@ test("the first move gives a covered board, a move that the game lacks is refuse
   const playing = await tab.client.begin();
   expect((await new Client(server).get(`/?again=${playing.id}&move=1`)).status).toBe(409);
 });
+
+test("a click that arrives after the loss makes the page ask for the verdict's marks again", async () => {
+  const { tab } = await lostGame();
+  expect((await tab.send("flag:15")).html).toContain(`hx-get="${tab.path}/verdict`);
+});

@@ -95,6 +95,8 @@ interface Outcome extends Pick<Played, "game" | "touched"> {
 function changeForPage({ db }: Dependencies, { before, saved, game, touched }: Outcome, input: Input): Change {
   // During a countdown, even the list of the cells that differ would give the opening away.
   if (game.halt?.reason === "countdown") return WHOLE_BOARD;
+  // A late click's cell would lose its mark from the verdict. With the whole board, the page asks for that again.
+  if (before.status === "lost") return WHOLE_BOARD;
   const { cells, status, unranked } = before;
   const change = changeBetween(
     { cells, status, unranked, lastMove: lastMove(before.log), notes: notesOf(before) },
