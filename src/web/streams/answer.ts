@@ -7,6 +7,9 @@ import type { Arrival, Hub } from "./hub.ts";
 const HEADERS = {
   "Content-Type": "text/event-stream",
   "Cache-Control": "no-store, no-transform",
+  // Caddy 2.6 ignores no-transform, and compressing holds events back. It does leave a stated encoding alone.
+  "Content-Encoding": "identity",
+  // This keeps nginx from buffering.
   "X-Accel-Buffering": "no",
 };
 
