@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   "src/i18n": [],
   "src/solver": ["src/rules"],
   "src/formats": ["src/rules"],
-  "src/jobs": ["src/rules", "src/solver", "src/formats", "src/db/play/move-log.ts"],
+  "src/jobs": ["src/rules", "src/solver", "src/formats", "src/db/play/move-encoding.ts"],
   "src/db": ["src/rules"],
   "src/services": ["src/rules", "src/solver", "src/formats", "src/jobs", "src/db"],
   views: ["src/rules", "src/i18n", "src/services/\\w+/visible.ts"],

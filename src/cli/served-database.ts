@@ -1,11 +1,11 @@
 import type { Logger } from "pino";
+import { Upkeep } from "../db/checkpoints.ts";
 import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
 import { isDamage } from "../db/damage.ts";
 import { DamageWatch } from "../db/damage-watch.ts";
 import { BUSY_TIMEOUT_MS, checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { makeShrinkable } from "../db/space.ts";
-import { Upkeep } from "../db/upkeep.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { packagePath } from "../web/paths.ts";
 import { RESTORE_ADVICE } from "./failure.ts";
@@ -41,7 +41,7 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
       log.warn({ err }, "the database file cannot give space back until a later start has rewritten it");
     }
     db.$client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    upkeep = new Upkeep(db, packagePath("dist/src/db/upkeep-worker.js"), onError);
+    upkeep = new Upkeep(db, packagePath("dist/src/db/checkpoint-worker.js"), onError);
     await upkeep.start();
     damageWatch = new DamageWatch(db.$client, packagePath("dist/src/db/damage-check.js"), onError);
     await damageWatch.start();

@@ -1,7 +1,7 @@
 // Reading the files that people bring.
 
 import { hash } from "node:crypto";
-import { appendToLog } from "../db/play/move-log.ts";
+import { appendToLog } from "../db/play/move-encoding.ts";
 import { readBoardFile } from "../formats/board-file.ts";
 import { readReplayFile } from "../formats/replays/formats.ts";
 import type { ReplayedGame } from "../formats/replays/game.ts";

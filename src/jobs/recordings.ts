@@ -1,6 +1,6 @@
 // Work on a finished game's log. The log goes to the worker as stored: 30,000 moves as objects take long to copy.
 
-import { appendToLog, readLog } from "../db/play/move-log.ts";
+import { appendToLog, readLog } from "../db/play/move-encoding.ts";
 import { type Recording, writeRawvf } from "../formats/rawvf.ts";
 import type { Explanation } from "../rules/advice.ts";
 import type { Layout } from "../rules/layout.ts";

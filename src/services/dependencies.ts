@@ -3,8 +3,8 @@ import type { Db } from "../db/database.ts";
 import type { Solver } from "../jobs/solver.ts";
 import type { Random } from "../rules/layout.ts";
 import type { GameClock } from "./play/game-clock.ts";
-import type { Quota } from "./play/quota.ts";
 import type { Change } from "./play/visible.ts";
+import type { Quota } from "./quota.ts";
 import type { Presence } from "./rooms/presence.ts";
 
 /** What the use cases need from the outside world. */

@@ -2,7 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Child } from "hono/jsx";
 import type { RequestIdVariables } from "hono/request-id";
 import type { Viewer } from "../../views/ui/viewer.ts";
-import type { Visitor } from "../services/players/visitors.ts";
+import type { Visitor } from "../services/visitors/visitors.ts";
 import type { Body } from "./fields/body.ts";
 
 /** What each request carries. */

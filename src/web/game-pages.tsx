@@ -2,16 +2,16 @@ import type { Context } from "hono";
 import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
 import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
+import { showDraft } from "../services/drafts/drafts.ts";
+import type { Setup } from "../services/drafts/plans.ts";
 import { withHint } from "../services/learn/hints.ts";
 import { withVerdict } from "../services/learn/reviews.ts";
-import { showDraft } from "../services/play/drafts.ts";
-import type { Setup } from "../services/play/plans.ts";
 import type { GameView } from "../services/play/visible.ts";
-import { welcomeOf } from "../services/play/welcome.ts";
+import { welcomeOf } from "../services/players/welcome.ts";
 import { sharingOf } from "../services/sharing/links.ts";
-import { sendBoardHtml } from "./board-html.ts";
 import type { Env } from "./env.ts";
 import { draftFields } from "./fields/setup.ts";
+import { sendBoardHtml } from "./send.ts";
 
 type Shown = Omit<GamePageProps, "viewer">;
 

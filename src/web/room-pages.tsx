@@ -4,9 +4,9 @@ import { RoomPage } from "../../views/rooms/room-page.tsx";
 import type { Dependencies } from "../services/dependencies.ts";
 import type { ShownRoom } from "../services/rooms/showing.ts";
 import { showInvitation } from "../services/rooms/showing.ts";
-import { sendBoardHtml } from "./board-html.ts";
 import type { Env } from "./env.ts";
 import { extrasOf } from "./game-pages.tsx";
+import { sendBoardHtml } from "./send.ts";
 
 export async function roomPage(deps: Dependencies, c: Context<Env>, shown: ShownRoom): Promise<Response> {
   const { visitor, viewer } = c.var;

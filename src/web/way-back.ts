@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { WayBack } from "../../views/ui/viewer.ts";
 import type { Dependencies } from "../services/dependencies.ts";
-import { unfinishedGame } from "../services/play/drafts.ts";
+import { unfinishedGame } from "../services/drafts/drafts.ts";
 import type { Env } from "./env.ts";
 import { localPath, previousPage } from "./fields/fields.ts";
 

@@ -6,7 +6,7 @@ import { DAY_MS } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { actOnPlayers, actOnScores } from "../../src/services/admin/moderation.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
-import { Quota } from "../../src/services/play/quota.ts";
+import { Quota } from "../../src/services/quota.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { cookieOf, fill, publicIdOf } from "../support/fill.ts";

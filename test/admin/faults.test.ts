@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { lastBackupAt } from "../../src/db/admin/backup.ts";
-import { inJointCommit } from "../../src/db/joint-commit.ts";
+import { inJointCommit } from "../../src/db/group-commit.ts";
 import { walPages } from "../../src/db/wal.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { Client } from "../support/client.ts";

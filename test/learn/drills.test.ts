@@ -7,7 +7,7 @@ import { allCells, hasMine, randomLayout } from "../../src/rules/layout.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { applyMove, newMinefield } from "../../src/rules/minefield.ts";
 import { studyRecentGames } from "../../src/services/learn/studies.ts";
-import { identify } from "../../src/services/players/visitors.ts";
+import { identify } from "../../src/services/visitors/visitors.ts";
 import { hintFor } from "../../src/solver/hint.ts";
 import { lessonFor } from "../../src/solver/lesson-for.ts";
 import { markTaps } from "../../src/solver/puzzles.ts";

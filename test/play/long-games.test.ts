@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readLog } from "../../src/db/play/move-log.ts";
+import { readLog } from "../../src/db/play/move-encoding.ts";
 import { verifyScores } from "../../src/services/admin/verify.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";

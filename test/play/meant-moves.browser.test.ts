@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { readLog } from "../../src/db/play/move-log.ts";
+import { readLog } from "../../src/db/play/move-encoding.ts";
 import { boardPath } from "../support/boards.ts";
 import { cell, centreOf, gameIdOf, PHONE, states, untilState, untilStatus, untilVersion } from "../support/browser.ts";
 import { Client } from "../support/client.ts";

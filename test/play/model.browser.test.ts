@@ -1,7 +1,7 @@
 // Draws sequences of gestures, restarts, delays, failures and reloads. The server must log exactly the meant moves.
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { readLog } from "../../src/db/play/move-log.ts";
+import { readLog } from "../../src/db/play/move-encoding.ts";
 import { boardPath } from "../support/boards.ts";
 import { cell, centreOf, states } from "../support/browser.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";

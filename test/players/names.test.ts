@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { setSiteValue } from "../../src/db/admin/site-values.ts";
 import { fillNameKeys } from "../../src/db/players/names.ts";
 import { nameKey } from "../../src/rules/name-key.ts";
-import { acceptedName } from "../../src/services/players/names.ts";
+import { acceptedName } from "../../src/services/visitors/names.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { rowsIn } from "../support/tables.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { appendToLog } from "../../src/db/play/move-log.ts";
+import { appendToLog } from "../../src/db/play/move-encoding.ts";
 import { film, frameOf, STEPS_PER_REEL } from "../../src/jobs/recordings.ts";
 import { allCells, hasMine, layoutOf } from "../../src/rules/layout.ts";
 import { replay } from "../../src/rules/minefield.ts";

@@ -1,5 +1,5 @@
 import { inTransaction } from "../../src/db/database.ts";
-import { appendToLog } from "../../src/db/play/move-log.ts";
+import { appendToLog } from "../../src/db/play/move-encoding.ts";
 import { enterScores, shownScores } from "../../src/db/scores/scores.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { randomLayout } from "../../src/rules/layout.ts";

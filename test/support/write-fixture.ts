@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { studyRecentGames } from "../../src/services/learn/studies.ts";
 import { startGameClock } from "../../src/services/play/game-clock.ts";
-import { identify } from "../../src/services/players/visitors.ts";
+import { identify } from "../../src/services/visitors/visitors.ts";
 import { boardPath } from "./boards.ts";
 import { Client } from "./client.ts";
 import { ownerOf } from "./owner.ts";

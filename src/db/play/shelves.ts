@@ -6,7 +6,7 @@ import type { LoggedMove } from "../../rules/move.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { shelves } from "../schema.ts";
 import type { StoredGame } from "./games.ts";
-import { appendToLog, logLength, readLog } from "./move-log.ts";
+import { appendToLog, logLength, readLog } from "./move-encoding.ts";
 
 /** With this many moves an expert game's row still fits in a page, and few such games have more. */
 const MOVES_IN_ROW = 384;

@@ -1,6 +1,6 @@
 import { isDamage, isKnownDamaged, noteDamage } from "../../db/damage.ts";
 import { isLocked, ping, sqliteCodeOf } from "../../db/database.ts";
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 

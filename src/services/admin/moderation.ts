@@ -13,7 +13,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, existingPlayer } from "../play/access.ts";
-import { generatedName } from "../players/visitors.ts";
+import { generatedName } from "../visitors/visitors.ts";
 import { FactWriter, type Holder, readFact } from "./facts.ts";
 import { inSlices, type Job } from "./slices.ts";
 

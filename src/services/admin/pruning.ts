@@ -1,7 +1,7 @@
 import { pruneChallenges, pruneGames, pruneLeaderboards, prunePlayers } from "../../db/admin/prune.ts";
 import { pruneModeration } from "../../db/admin/prune-moderation.ts";
 import { type Db, inTransaction } from "../../db/database.ts";
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import { eraseLeaver, findLeaver } from "../../db/players/erase.ts";
 import { pruneRoom } from "../../db/rooms/rooms.ts";
 import { forgetSources } from "../../db/scores/sources.ts";

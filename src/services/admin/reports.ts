@@ -6,10 +6,10 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer, finishedGame } from "../play/access.ts";
-import { inChargedTransaction } from "../play/quota.ts";
-import { nameShownTo } from "../players/names.ts";
-import type { Visitor } from "../players/visitors.ts";
+import { inChargedTransaction } from "../quota.ts";
 import { sourceOf } from "../scores/sources.ts";
+import { nameShownTo } from "../visitors/names.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { ReportView } from "./visible.ts";
 
 /** The page that a report comes from. */

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Db } from "../../db/database.ts";
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 
 /** Long work on the database. It yields wherever it may be paused, and others may write during the pause. */
 export type Job<Result = void> = Generator<void, Result>;

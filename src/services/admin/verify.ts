@@ -1,7 +1,7 @@
 import { allScores } from "../../db/admin/moderation.ts";
 import type { Db } from "../../db/database.ts";
 import { gameById, type StoredGame } from "../../db/play/games.ts";
-import { readLog } from "../../db/play/move-log.ts";
+import { readLog } from "../../db/play/move-encoding.ts";
 import type { Score } from "../../db/scores/scores.ts";
 import { figuresOf } from "../../rules/figures.ts";
 import { replay, requireLayout } from "../../rules/minefield.ts";

@@ -9,7 +9,7 @@ import {
 import { finishAttempt, insertAttempt } from "../../db/play/attempts.ts";
 import { insertBoard, type StoredBoard } from "../../db/play/boards.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { readLog } from "../../db/play/move-log.ts";
+import { readLog } from "../../db/play/move-encoding.ts";
 import { isOver } from "../../rules/cell.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { allCells, hasMine } from "../../rules/layout.ts";
@@ -18,11 +18,11 @@ import { OUTCOMES } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { finishedGame, hasFinished, isContested } from "../play/access.ts";
-import { inChargedTransaction } from "../play/quota.ts";
 import { attemptResultOf } from "../play/results.ts";
-import { publicNames } from "../players/names.ts";
-import type { Visitor } from "../players/visitors.ts";
+import { inChargedTransaction } from "../quota.ts";
 import { derivedToken, newToken } from "../tokens.ts";
+import { publicNames } from "../visitors/names.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { ChallengeRow, ChallengeTableView, ChallengeView } from "./visible.ts";
 
 const ROWS = 100;

@@ -4,9 +4,9 @@ import { dailyContest, isDailyDay, isDailyOpen, shiftDay, streakOf } from "../..
 import { Refusal } from "../../rules/refusal.ts";
 import { BEST_TIMES } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
 import { readLeaderboard } from "../scores/leaderboards.ts";
 import type { Cursor } from "../scores/visible.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { ClosingGame, DailyLeaderboardView, DailyStage } from "./visible.ts";
 
 /** The streak as it stood on a day. */

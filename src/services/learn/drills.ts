@@ -1,4 +1,4 @@
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import { dueDrills, findDrill, recordFirstTap, type StoredDrill } from "../../db/learn/drills.ts";
 import { isStudied } from "../../db/learn/studies.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
@@ -9,7 +9,7 @@ import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { isContested } from "../play/access.ts";
 import type { Note } from "../play/visible.ts";
-import type { Visitor } from "../players/visitors.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import { notesOf } from "./hints.ts";
 import { studyGames, studyRecentGames } from "./studies.ts";
 import type { DrillKey, DrillView } from "./visible.ts";

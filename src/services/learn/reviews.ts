@@ -1,5 +1,5 @@
 import type { StoredGame } from "../../db/play/games.ts";
-import { logLength } from "../../db/play/move-log.ts";
+import { logLength } from "../../db/play/move-encoding.ts";
 import type { momentBefore } from "../../jobs/recordings.ts";
 import { unlessBusy } from "../../jobs/solver.ts";
 import type { Explanation, Judgement } from "../../rules/advice.ts";
@@ -10,7 +10,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame } from "../play/access.ts";
 import { viewOf } from "../play/games.ts";
 import type { GameView, Note, Sign } from "../play/visible.ts";
-import type { Visitor } from "../players/visitors.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import { notesOf } from "./hints.ts";
 import type { ReviewView } from "./visible.ts";
 

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { perDatabase } from "../../db/database.ts";
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import { insertDrill, trimDrills } from "../../db/learn/drills.ts";
 import { insertStudy, unstudiedGameIds } from "../../db/learn/studies.ts";
 import { gameById, type StoredGame } from "../../db/play/games.ts";
@@ -11,7 +11,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
 import type { Study } from "../../solver/study.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 
 /** Reading or saving this much is about a millisecond's work. */
 const [GAMES_AT_A_TIME, BYTES_AT_A_TIME] = [5, 32 * 1024];

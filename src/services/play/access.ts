@@ -2,7 +2,7 @@ import type { Db } from "../../db/database.ts";
 import { findAttempt } from "../../db/play/attempts.ts";
 import type { UnsavedGame } from "../../db/play/games.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
-import { lastMove } from "../../db/play/move-log.ts";
+import { lastMove } from "../../db/play/move-encoding.ts";
 import { findPlayerByPublicId, type Player } from "../../db/players/players.ts";
 import { findRoomRacingOn } from "../../db/rooms/rooms.ts";
 import { findSeat } from "../../db/rooms/seats.ts";
@@ -13,7 +13,7 @@ import type { Halt } from "../../rules/race.ts";
 import { haltAt } from "../../rules/race.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 
 export function existingGame({ db }: Pick<Dependencies, "db">, id: string): StoredGame {
   const game = findGame(db, id);

@@ -1,8 +1,8 @@
 // The path of a move: authorise, rules, save, publish. The route parses before it, and renders after it.
 
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import { lastMove } from "../../db/play/move-log.ts";
+import { lastMove } from "../../db/play/move-encoding.ts";
 import { seatsOf } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { playTurn } from "../../rules/game.ts";
@@ -10,14 +10,14 @@ import { traitsOf } from "../../rules/kind.ts";
 import { isClick } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
-import { refreshed } from "../players/visitors.ts";
-import type { Admission } from "../rooms/admitting.ts";
-import { admit, admitted } from "../rooms/admitting.ts";
+import type { Draft } from "../drafts/drafts.ts";
+import { gameOfDraft, isShownByDraft } from "../drafts/drafts.ts";
+import type { Admission } from "../rooms/moves.ts";
+import { admit, admitted } from "../rooms/moves.ts";
+import type { Visitor } from "../visitors/visitors.ts";
+import { refreshed } from "../visitors/visitors.ts";
 import { existingGame, seatOf } from "./access.ts";
 import { cellsChangedSince, changeBetween, WHOLE_BOARD } from "./change.ts";
-import type { Draft } from "./drafts.ts";
-import { gameOfDraft, isShownByDraft } from "./drafts.ts";
 import { notesOf, viewOf } from "./games.ts";
 import type { Input } from "./input.ts";
 import { isUpToDate, newMovesOf } from "./input.ts";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { StoredGame } from "../../db/play/games.ts";
-import { logLength } from "../../db/play/move-log.ts";
+import { logLength } from "../../db/play/move-encoding.ts";
 
 /** A shorter log is replayed in well under a millisecond. */
 const LONG_LOG = 1000;

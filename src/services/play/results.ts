@@ -2,7 +2,7 @@ import { hasPlayedOriginal } from "../../db/challenges.ts";
 import type { Db } from "../../db/database.ts";
 import { finishAttempt } from "../../db/play/attempts.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { readLog } from "../../db/play/move-log.ts";
+import { readLog } from "../../db/play/move-encoding.ts";
 import { playerById } from "../../db/players/players.ts";
 import { countEnd, countStart } from "../../db/players/totals.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";

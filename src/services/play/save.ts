@@ -10,9 +10,9 @@ import { LIMITS } from "../../rules/limits.ts";
 import { isClick } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
-import { enrol } from "../players/visitors.ts";
 import { noteFinish } from "../rooms/races.ts";
+import type { Visitor } from "../visitors/visitors.ts";
+import { enrol } from "../visitors/visitors.ts";
 import { recordEnd, recordStart, unrankedAtEnd } from "./results.ts";
 
 /** Writes a turn, and all that follows from it. Call it inside a transaction. */

@@ -9,7 +9,7 @@ import { isOver } from "../../rules/cell.ts";
 import { levelOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { figuresOfGame } from "../play/results.ts";
-import type { Visitor } from "./visitors.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 
 const [GAMES_AT_A_TIME, SLICE_MS, PAUSE_MS] = [20, 1, 2];
 

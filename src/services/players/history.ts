@@ -3,8 +3,8 @@ import { latestGames } from "../../db/players/history.ts";
 import { resultOf, type Status } from "../../rules/cell.ts";
 import { levelOf, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { HistoryFilter, HistoryView, RecentGame } from "./visible.ts";
-import type { Visitor } from "./visitors.ts";
 
 const PAGE_GAMES = 25;
 /** No index knows a game's level, so a page looks through this many, and the next page goes on from there. */

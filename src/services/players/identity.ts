@@ -12,10 +12,10 @@ import { roomsOf } from "../../db/rooms/members.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { inChargedTransaction } from "../play/quota.ts";
+import { inChargedTransaction } from "../quota.ts";
 import { afterDeletion } from "../rooms/membership.ts";
 import { derivedToken, hashToken, newToken } from "../tokens.ts";
-import { enrol, generatedName, identify, type Visitor } from "./visitors.ts";
+import { enrol, generatedName, identify, type Visitor } from "../visitors/visitors.ts";
 
 function signedInPlayer(deps: Dependencies, visitor: Visitor): Player {
   const { player } = identify(deps, visitor);

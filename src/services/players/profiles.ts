@@ -10,11 +10,11 @@ import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer } from "../play/access.ts";
 import { heldScoresOf } from "../scores/holds.ts";
 import { newToken } from "../tokens.ts";
+import { nameShownTo } from "../visitors/names.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import { recentGame } from "./history.ts";
 import { linkVersionOf } from "./identity.ts";
-import { nameShownTo } from "./names.ts";
 import type { BestView, ProfileView } from "./visible.ts";
-import type { Visitor } from "./visitors.ts";
 
 const RECENT_GAMES = 20;
 const CHARTED_WINS = 50;

@@ -5,10 +5,10 @@ import type { LossCause } from "../../rules/progress.ts";
 import { lessonToWorkOn } from "../../rules/progress.ts";
 import { contestOfBoard, LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { usualBoard } from "../drafts/drafts.ts";
 import { studyRecentGames } from "../learn/studies.ts";
-import { usualBoard } from "../play/drafts.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { ProgressView } from "./visible.ts";
-import type { Visitor } from "./visitors.ts";
 
 const GAMES_COUNTED = 100;
 

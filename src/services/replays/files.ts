@@ -3,8 +3,8 @@ import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { finishedGame } from "../play/access.ts";
-import { playerNameOf } from "../players/names.ts";
-import type { Visitor } from "../players/visitors.ts";
+import { playerNameOf } from "../visitors/names.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 
 export function boardFile(deps: Dependencies, visitor: Visitor, id: string): Uint8Array<ArrayBuffer> {
   return writeMbf(requireLayout(finishedGame(deps, visitor, id)));

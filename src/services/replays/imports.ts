@@ -1,4 +1,4 @@
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import { insertBoard } from "../../db/play/boards.ts";
 import { findGame, gameById, insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
 import { insertImport } from "../../db/replays.ts";
@@ -8,9 +8,9 @@ import type { Layout } from "../../rules/layout.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
-import { enrol } from "../players/visitors.ts";
 import { derivedToken } from "../tokens.ts";
+import type { Visitor } from "../visitors/visitors.ts";
+import { enrol } from "../visitors/visitors.ts";
 
 // Files are read on the solver's thread, because a long one would hold up moves.
 

@@ -1,5 +1,5 @@
 import type { StoredGame } from "../../db/play/games.ts";
-import { lastMove, logLength } from "../../db/play/move-log.ts";
+import { lastMove, logLength } from "../../db/play/move-encoding.ts";
 import { findImport } from "../../db/replays.ts";
 import { film, frameOf, STEPS_PER_REEL } from "../../jobs/recordings.ts";
 import { resultOf } from "../../rules/cell.ts";
@@ -13,9 +13,9 @@ import { existingScore } from "../admin/moderation.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame } from "../play/access.ts";
 import type { Note } from "../play/visible.ts";
-import { playerNameOf } from "../players/names.ts";
-import type { Visitor } from "../players/visitors.ts";
 import { groupOf } from "../rooms/seats.ts";
+import { playerNameOf } from "../visitors/names.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { ReplayStory, ReplayView } from "./visible.ts";
 
 /** Frames come at least this often, to move the clock, and no more often than the second. */

@@ -1,5 +1,5 @@
 import { isKnownDamaged } from "../../db/damage.ts";
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import { markSeen } from "../../db/rooms/members.ts";
 import type { Room } from "../../db/rooms/rooms.ts";
 import { findOverdueRoom } from "../../db/rooms/rooms.ts";

@@ -8,7 +8,7 @@ import { findRoom, gamesOfRound } from "../../db/rooms/rooms.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { hostAmong } from "../../rules/rooms.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 
 export interface Member extends StoredMember {
   /** 0 while they are here. */

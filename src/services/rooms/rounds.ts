@@ -1,4 +1,4 @@
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { insertGame } from "../../db/play/games.ts";
 import { deleteMember } from "../../db/rooms/members.ts";
@@ -11,8 +11,8 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
 import { newToken } from "../tokens.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { RoundChoice } from "./membership.ts";
 import { actInRoom, columnsOf } from "./membership.ts";
 import type { Course } from "./races.ts";

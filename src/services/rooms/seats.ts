@@ -1,6 +1,6 @@
 import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { lastMove, lastSeatIn, readLog } from "../../db/play/move-log.ts";
+import { lastMove, lastSeatIn, readLog } from "../../db/play/move-encoding.ts";
 import { wholeLog } from "../../db/play/shelves.ts";
 import { findRoomOfGame } from "../../db/rooms/rooms.ts";
 import { findSeat, putSeat, seatsOf } from "../../db/rooms/seats.ts";
@@ -10,7 +10,7 @@ import { applyMove, newMinefield } from "../../rules/minefield.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { remembered } from "../play/remembered.ts";
-import { publicNames } from "../players/names.ts";
+import { publicNames } from "../visitors/names.ts";
 import type { GroupView } from "./visible.ts";
 
 /** How many safe cells each seat opened. */

@@ -1,5 +1,5 @@
 import type { Db } from "../../db/database.ts";
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import { playerById } from "../../db/players/players.ts";
 import { findScore, type HeldScore, heldScores, setHold } from "../../db/scores/holds.ts";
 import { bestPlaces, enterScores, type Score, shownScores } from "../../db/scores/scores.ts";

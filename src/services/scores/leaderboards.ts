@@ -2,8 +2,8 @@ import { type Listing, listAbove, listFrom, type Score } from "../../db/scores/s
 import { findBest, type Place, rankAt, topOf } from "../../db/scores/standings.ts";
 import { BEST_TIMES, leaderboardName, type Ranking } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { publicNames } from "../players/names.ts";
-import type { Visitor } from "../players/visitors.ts";
+import { publicNames } from "../visitors/names.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import { heldBestOf } from "./holds.ts";
 import type { BestStanding, Cursor, Leader, LeaderboardPage, RankedView, ScoreRow } from "./visible.ts";
 

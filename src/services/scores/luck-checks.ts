@@ -1,4 +1,4 @@
-import { inJointCommit } from "../../db/joint-commit.ts";
+import { inJointCommit } from "../../db/group-commit.ts";
 import { gameById } from "../../db/play/games.ts";
 import { findScore, nextUnchecked, shownUnchecked } from "../../db/scores/holds.ts";
 import { unlessBusy } from "../../jobs/solver.ts";

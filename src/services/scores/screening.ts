@@ -2,7 +2,7 @@
 
 import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { readLog } from "../../db/play/move-log.ts";
+import { readLog } from "../../db/play/move-encoding.ts";
 import { playerById } from "../../db/players/players.ts";
 import { firstWinAt, latestWins, winsOfSource } from "../../db/scores/holds.ts";
 import { recordScore } from "../../db/scores/scores.ts";

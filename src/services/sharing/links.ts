@@ -2,8 +2,8 @@ import { findChallengeSentFrom } from "../../db/challenges.ts";
 import { canChallenge, showChallenge } from "../challenges/challenges.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { accessOf, existingGame, seatOf } from "../play/access.ts";
-import type { Visitor } from "../players/visitors.ts";
-import { canInvite } from "../rooms/groups.ts";
+import { canInvite } from "../rooms/by-game.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { SharingView } from "./visible.ts";
 
 /** The links of a game that this visitor may have. */

@@ -5,9 +5,9 @@ import type { Dependencies } from "../dependencies.ts";
 import { accessOf, existingGame, seatOf } from "../play/access.ts";
 import { viewWith } from "../play/games.ts";
 import type { SavedGameView } from "../play/visible.ts";
-import { playerNameOf } from "../players/names.ts";
-import type { Visitor } from "../players/visitors.ts";
-import { identify } from "../players/visitors.ts";
+import { playerNameOf } from "../visitors/names.ts";
+import type { Visitor } from "../visitors/visitors.ts";
+import { identify } from "../visitors/visitors.ts";
 
 /** Refuses a visitor who may not see a game's cells. Says whether they play in it. */
 export function checkWatcher(deps: Dependencies, visitor: Visitor, id: string): { isPlayer: boolean } {

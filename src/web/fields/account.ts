@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { checkStamp } from "../../services/players/stamps.ts";
+import { checkStamp } from "../../services/visitors/stamps.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "./body.ts";
 import type { Fields } from "./fields.ts";

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { boardFields } from "../../../views/play/links.ts";
 import { readMbfHex, writeMbfHex } from "../../formats/mbf.ts";
 import { checkedSize, LEVEL_NAMES, LEVELS, MODES, type Mode, type Size } from "../../rules/size.ts";
-import type { Draft } from "../../services/play/drafts.ts";
-import type { Setup } from "../../services/play/plans.ts";
+import type { Draft } from "../../services/drafts/drafts.ts";
+import type { Setup } from "../../services/drafts/plans.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
 import { checked, type Fields, oneOf, wholeNumber } from "./fields.ts";
 

@@ -4,12 +4,12 @@ import { DRILLS_PATH, DrillPage } from "../../../views/learn/drill-page.tsx";
 import { HIDDEN } from "../../rules/cell.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { answerDrill, drillOf, showDrill } from "../../services/learn/drills.ts";
-import { sendBoardHtml } from "../board-html.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
 import { exerciseMovesOf } from "../fields/exercise.ts";
 import { checked, wholeNumber } from "../fields/fields.ts";
 import { redirectPage } from "../htmx.ts";
+import { sendBoardHtml } from "../send.ts";
 
 const game = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "A-Z a-z 0-9 _ - × 1–64"));
 const OwnKey = v.object({ game, showing: wholeNumber });

@@ -6,11 +6,10 @@ import { ReviewPage, ReviewStep } from "../../../views/learn/review-page.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { reviewGame, withVerdict } from "../../services/learn/reviews.ts";
 import { showGame } from "../../services/play/games.ts";
-import { sendBoardHtml } from "../board-html.ts";
 import type { Env } from "../env.ts";
 import { checked, wholeNumber } from "../fields/fields.ts";
-
 import { isHtmx } from "../htmx.ts";
+import { sendBoardHtml } from "../send.ts";
 import { wayBack } from "../way-back.ts";
 
 const MoveQuery = v.object({ move: v.optional(wholeNumber), parts: v.optional(v.string()) });

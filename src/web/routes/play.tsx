@@ -4,18 +4,17 @@ import { CustomForm } from "../../../views/play/levels.tsx";
 import { hasEnded, Update } from "../../../views/play/update.tsx";
 import { traitsOf } from "../../rules/kind.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
+import type { Draft } from "../../services/drafts/drafts.ts";
+import { unfinishedGame, usualBoard } from "../../services/drafts/drafts.ts";
 import { withHint } from "../../services/learn/hints.ts";
 import { WHOLE_BOARD } from "../../services/play/change.ts";
-import type { Draft } from "../../services/play/drafts.ts";
-import { unfinishedGame, usualBoard } from "../../services/play/drafts.ts";
 import { showGame } from "../../services/play/games.ts";
 import type { Input } from "../../services/play/input.ts";
 import { playMoves } from "../../services/play/moves.ts";
 import type { Change, SavedGameView } from "../../services/play/visible.ts";
-import { refreshed } from "../../services/players/visitors.ts";
 import { showRoomOfGame } from "../../services/rooms/showing.ts";
 import { sharingOf } from "../../services/sharing/links.ts";
-import { sendBoardHtml } from "../board-html.ts";
+import { refreshed } from "../../services/visitors/visitors.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
 import type { Fields } from "../fields/fields.ts";
@@ -25,6 +24,7 @@ import { draftPage, gamePage } from "../game-pages.tsx";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
 import { roomPage } from "../room-pages.tsx";
+import { sendBoardHtml } from "../send.ts";
 
 export function playRoutes(deps: Dependencies, limitChanges: RateLimit): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form gets a redirect to the whole page. */

@@ -10,7 +10,7 @@ import { withBack } from "../../../views/ui/links.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { HOLD_TIMES, LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { dismissGame } from "../../services/play/drafts.ts";
+import { dismissGame } from "../../services/drafts/drafts.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
 import {
   adoptSecretLink,
@@ -20,10 +20,10 @@ import {
   revokeSecretLink,
 } from "../../services/players/identity.ts";
 import { showProfile } from "../../services/players/profiles.ts";
-import { checkStamp } from "../../services/players/stamps.ts";
-import { changeSettings, rename } from "../../services/players/visitors.ts";
 import { ownRooms } from "../../services/rooms/showing.ts";
 import { newToken } from "../../services/tokens.ts";
+import { checkStamp } from "../../services/visitors/stamps.ts";
+import { changeSettings, rename } from "../../services/visitors/visitors.ts";
 import type { Env } from "../env.ts";
 import { accountFormOf } from "../fields/account.ts";
 import { formOf } from "../fields/body.ts";

@@ -6,10 +6,10 @@ import type { Dependencies } from "../../services/dependencies.ts";
 import { boardFile, replayFile } from "../../services/replays/files.ts";
 import { type ReplayRequest, replayFrame } from "../../services/replays/replays.ts";
 import type { ReplayView } from "../../services/replays/visible.ts";
-import { sendBoardHtml } from "../board-html.ts";
 import type { Env } from "../env.ts";
 import { checked, oneOf, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
+import { sendBoardHtml } from "../send.ts";
 
 const instant = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
 

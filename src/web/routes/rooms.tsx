@@ -5,7 +5,6 @@ import { CodeForm, JoinForm, RoomsPage } from "../../../views/rooms/entering.tsx
 import { ScreenPage } from "../../../views/rooms/room-page.tsx";
 import { codeOf } from "../../rules/rooms.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { checkStamp } from "../../services/players/stamps.ts";
 import {
   actInRoom,
   createRoom,
@@ -20,6 +19,7 @@ import {
 import type { Visit } from "../../services/rooms/roll.ts";
 import { endRound, startRound } from "../../services/rooms/rounds.ts";
 import { membershipIn, ownRooms, showRoom } from "../../services/rooms/showing.ts";
+import { checkStamp } from "../../services/visitors/stamps.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
 import type { Fields } from "../fields/fields.ts";

@@ -4,7 +4,7 @@ import { ScoresPage } from "../../../views/scores/scores-page.tsx";
 import { levelContest, METRICS, PERIODS } from "../../rules/scores.ts";
 import { LEVEL_NAMES, levelOf, MODES } from "../../rules/size.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { usualBoard } from "../../services/play/drafts.ts";
+import { usualBoard } from "../../services/drafts/drafts.ts";
 import { readLeaderboard } from "../../services/scores/leaderboards.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor, oneOf } from "../fields/fields.ts";

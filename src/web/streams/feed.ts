@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Change } from "../../services/play/visible.ts";
-import type { Visitor } from "../../services/players/visitors.ts";
+import type { Visitor } from "../../services/visitors/visitors.ts";
 
 /** Whose page a stream goes to. */
 export interface Reader {

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { LIMITS } from "../rules/limits.ts";
+import type * as worker from "./checkpoint-worker.ts";
 import { type Db, KEPT_WAL_BYTES } from "./database.ts";
-import { withCommitsPaused } from "./joint-commit.ts";
-import type * as worker from "./upkeep-worker.ts";
+import { withCommitsPaused } from "./group-commit.ts";
 import { walBytes } from "./wal.ts";
 
 type Tasks = typeof worker;

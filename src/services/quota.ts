@@ -1,11 +1,11 @@
 import { LRUCache } from "lru-cache";
-import { type Db, inTransaction } from "../../db/database.ts";
-import { diskOf, usedBytes } from "../../db/space.ts";
-import { DAY_MS } from "../../rules/calendar.ts";
-import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
+import { type Db, inTransaction } from "../db/database.ts";
+import { diskOf, usedBytes } from "../db/space.ts";
+import { DAY_MS } from "../rules/calendar.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { Refusal } from "../rules/refusal.ts";
+import type { Dependencies } from "./dependencies.ts";
+import type { Visitor } from "./visitors/visitors.ts";
 
 const HOUR_MS = DAY_MS / 24;
 const RETRY_SECONDS = 60;

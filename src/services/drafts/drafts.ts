@@ -2,7 +2,7 @@ import { inTransaction } from "../../db/database.ts";
 import { findAttempt } from "../../db/play/attempts.ts";
 import type { UnsavedGame } from "../../db/play/games.ts";
 import { findGame, findLatestChosenGame, findUnfinishedGame, gameById, type StoredGame } from "../../db/play/games.ts";
-import { appendToLog } from "../../db/play/move-log.ts";
+import { appendToLog } from "../../db/play/move-encoding.ts";
 import { playerById, updatePlayer } from "../../db/players/players.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { replay } from "../../rules/minefield.ts";
@@ -11,13 +11,13 @@ import { Refusal } from "../../rules/refusal.ts";
 import { LEVELS, levelOf, type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { closingGame } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
+import { existingGame } from "../play/access.ts";
+import { startNote, viewOf } from "../play/games.ts";
+import type { GameView, UnfinishedView } from "../play/visible.ts";
 import { derivedToken } from "../tokens.ts";
-import { existingGame } from "./access.ts";
-import { startNote, viewOf } from "./games.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 import type { Plan } from "./plans.ts";
 import { planOf, type Setup } from "./plans.ts";
-import type { GameView, UnfinishedView } from "./visible.ts";
 
 /** What a page says about the game that its first move will create. `key` is random, and differs on each page. */
 export interface Draft {

@@ -1,7 +1,7 @@
 import { findDailyBoard } from "../../db/daily.ts";
 import type { StoredBoard } from "../../db/play/boards.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { readLog } from "../../db/play/move-log.ts";
+import { readLog } from "../../db/play/move-encoding.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { DAILY, dailyStart, isDailyDay, isDailyOpen } from "../../rules/daily.ts";
 import type { GameKind } from "../../rules/kind.ts";
@@ -14,8 +14,8 @@ import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { existingChallenge } from "../challenges/challenges.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Visitor } from "../players/visitors.ts";
-import { existingGame, finishedGame, hasFinished, seatOf } from "./access.ts";
+import { existingGame, finishedGame, hasFinished, seatOf } from "../play/access.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 
 /** The board that a visitor asks for. */
 export type Setup =

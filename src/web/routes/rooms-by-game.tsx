@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import { ConfirmPage } from "../../../views/rooms/confirm-page.tsx";
 import { JoinForm } from "../../../views/rooms/entering.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { checkStamp } from "../../services/players/stamps.ts";
 import {
   codeOfInvitation,
   invite,
@@ -13,9 +12,10 @@ import {
   roomOfGame,
   startGroup,
   whereabouts,
-} from "../../services/rooms/groups.ts";
+} from "../../services/rooms/by-game.ts";
 import { join } from "../../services/rooms/membership.ts";
 import { membershipIn } from "../../services/rooms/showing.ts";
+import { checkStamp } from "../../services/visitors/stamps.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
 import { boardOf } from "../fields/setup.ts";

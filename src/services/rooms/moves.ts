@@ -1,5 +1,5 @@
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import { readLog } from "../../db/play/move-log.ts";
+import { readLog } from "../../db/play/move-encoding.ts";
 import { findRoomForMove } from "../../db/rooms/rooms.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { clockAt } from "../../rules/game.ts";
@@ -9,7 +9,7 @@ import { isClick, isMark } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { haltOf } from "../play/access.ts";
-import type { Visitor } from "../players/visitors.ts";
+import type { Visitor } from "../visitors/visitors.ts";
 
 /** What a game's room has to say about a request's moves. */
 export interface Admission {

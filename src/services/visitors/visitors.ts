@@ -10,7 +10,7 @@ import { DAY_MS } from "../../rules/calendar.ts";
 import type { Random } from "../../rules/layout.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { inChargedTransaction } from "../play/quota.ts";
+import { inChargedTransaction } from "../quota.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import { acceptedName } from "./names.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inJointCommit } from "../../src/db/joint-commit.ts";
+import { inJointCommit } from "../../src/db/group-commit.ts";
 import { useServer } from "../support/fixtures.ts";
 
 const server = useServer();
