@@ -1,6 +1,6 @@
 import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { stretchAround, versionOf } from "../../db/play/shelves.ts";
+import { stretchAround, versionOf } from "../../db/play/move-log.ts";
 import { countOpen, isOpen } from "../../rules/cell.ts";
 import type { Minefield } from "../../rules/minefield.ts";
 import { applyMove } from "../../rules/minefield.ts";

@@ -1,7 +1,7 @@
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { findLatestGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
-import { versionOf } from "../../db/play/shelves.ts";
+import { versionOf } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
 import { findImport } from "../../db/replays.ts";
 import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";

@@ -1,6 +1,6 @@
 import type { Db } from "../../db/database.ts";
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import { stretchAround, versionOf } from "../../db/play/shelves.ts";
+import { stretchAround, versionOf } from "../../db/play/move-log.ts";
 import { type Cells, isOver } from "../../rules/cell.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { applyMove, type Minefield } from "../../rules/minefield.ts";

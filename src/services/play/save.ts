@@ -2,7 +2,7 @@ import { insertAttempt } from "../../db/play/attempts.ts";
 import { insertBoard } from "../../db/play/boards.ts";
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
-import { extendLog, versionOf } from "../../db/play/shelves.ts";
+import { extendLog, versionOf } from "../../db/play/move-log.ts";
 import { isOver } from "../../rules/cell.ts";
 import type { TurnResult } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";

@@ -1,7 +1,7 @@
 import { insertBoard } from "../../db/play/boards.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { gameById, insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
-import { extendLog } from "../../db/play/shelves.ts";
+import { extendLog } from "../../db/play/move-log.ts";
 import { awardPoints } from "../../db/rooms/members.ts";
 import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
 import { enterInRound, findRoomOfGame, gamesOfRound, updateRoom } from "../../db/rooms/rooms.ts";

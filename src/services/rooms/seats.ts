@@ -1,7 +1,7 @@
 import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { lastMove, lastSeatIn, readLog } from "../../db/play/move-encoding.ts";
-import { wholeLog } from "../../db/play/shelves.ts";
+import { wholeLog } from "../../db/play/move-log.ts";
 import { findRoomOfGame } from "../../db/rooms/rooms.ts";
 import { findSeat, putSeat, seatsOf } from "../../db/rooms/seats.ts";
 import { isOpen, isOver } from "../../rules/cell.ts";
