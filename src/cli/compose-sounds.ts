@@ -11,10 +11,10 @@ type Note = [start: number, length: number, pitch: number, loudness: number];
 function perform(seconds: number, notes: Note[]): Float64Array {
   const samples = new Float64Array(Math.round(seconds * RATE));
   for (const [start, length, pitch, loudness] of notes) {
-    const turn = (2 * Math.PI * 440 * 2 ** ((pitch - 69) / 12)) / RATE;
+    const radians = (2 * Math.PI * 440 * 2 ** ((pitch - 69) / 12)) / RATE;
     for (let at = 0; at < length * RATE; at++) {
       const envelope = Math.min(1, at / (0.004 * RATE)) * (1 - at / (length * RATE)) ** 3;
-      const wave = Math.sin(turn * at) + 0.25 * envelope * Math.sin(2 * turn * at);
+      const wave = Math.sin(radians * at) + 0.25 * envelope * Math.sin(2 * radians * at);
       samples[(Math.round(start * RATE) + at) % samples.length] += loudness * envelope * wave;
     }
   }

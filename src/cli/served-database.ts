@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { Upkeep } from "../db/checkpoints.ts";
+import { Checkpoints } from "../db/checkpoints.ts";
 import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
 import { isDamage } from "../db/damage.ts";
 import { DamageWatch } from "../db/damage-watch.ts";
@@ -11,20 +11,20 @@ import { packagePath } from "../web/paths.ts";
 import { RESTORE_ADVICE } from "./failure.ts";
 import { explainedAt, MIGRATIONS } from "./storage.ts";
 
-/** Claims a database for this server, migrates it, and starts its upkeep. */
+/** Claims a database for this server, migrates it, and starts its checkpoints. */
 export async function openToServe(path: string, log: Logger): Promise<{ db: Db; close: () => Promise<void> }> {
   let db: Db | undefined;
   let release: (() => void) | undefined;
-  let upkeep: Upkeep | undefined;
+  let checkpoints: Checkpoints | undefined;
   let damageWatch: DamageWatch | undefined;
   const close = async (): Promise<void> => {
     await damageWatch?.close();
-    await upkeep?.close();
+    await checkpoints?.close();
     db?.$client.close();
     release?.();
   };
   const onError = (err: unknown): void =>
-    log.error({ err }, isDamage(err) ? `The database file is damaged. ${RESTORE_ADVICE}` : "database upkeep failed");
+    log.error({ err }, isDamage(err) ? `The database file is damaged. ${RESTORE_ADVICE}` : "a checkpoint failed");
 
   try {
     refuseIfOpenByHardLink(path);
@@ -41,8 +41,8 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
       log.warn({ err }, "the database file cannot give space back until a later start has rewritten it");
     }
     db.$client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    upkeep = new Upkeep(db, packagePath("dist/src/db/checkpoint-worker.js"), onError);
-    await upkeep.start();
+    checkpoints = new Checkpoints(db, packagePath("dist/src/db/checkpoint-worker.js"), onError);
+    await checkpoints.start();
     damageWatch = new DamageWatch(db.$client, packagePath("dist/src/db/damage-check.js"), onError);
     await damageWatch.start();
     return { db, close };

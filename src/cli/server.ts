@@ -3,7 +3,7 @@ import { EventEmitter } from "node:events";
 import { statSync } from "node:fs";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
-import { inJointCommit } from "../db/group-commit.ts";
+import { inGroupCommit } from "../db/group-commit.ts";
 import { Solver } from "../jobs/solver.ts";
 import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
@@ -38,7 +38,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
   const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
   const gameClock = clock
     ? { read: clock, steadySince: 0 }
-    : await inJointCommit(db, () => startGameClock(db)).catch((error) => {
+    : await inGroupCommit(db, () => startGameClock(db)).catch((error) => {
         throw explainedAt(config.databasePath, error);
       });
   const now = clock ?? Date.now;

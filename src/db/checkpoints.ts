@@ -14,7 +14,7 @@ const REST_AFTER_ERROR_MS = 5000;
 /** Writes wait while the WAL restarts. They then go on for this many times as long, so few moves ever meet a restart. */
 const RESTART_REST = 300;
 /** Checkpoints the server's database, in a thread of its own. */
-export class Upkeep {
+export class Checkpoints {
   readonly #db: Db;
   readonly #pool: Piscina;
   readonly #onError: (error: unknown) => void;

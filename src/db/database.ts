@@ -6,7 +6,7 @@ import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3"
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
-// The driver blocks the only thread while it waits for a lock, so the wait is short. Joint commits wait longer,
+// The driver blocks the only thread while it waits for a lock, so the wait is short. Group commits wait longer,
 // between turns of the event loop.
 export const BUSY_TIMEOUT_MS = 50;
 

@@ -19,19 +19,19 @@ const queueOf = perDatabase((): Waiting[] => []);
 const paused = new WeakSet<Db>();
 
 /**
- * Like `inTransaction`, but all the requests that arrive in one turn of the event loop are saved by one commit. Each
+ * Like `inTransaction`, but all the requests that arrive in one pass of the event loop are saved by one commit. Each
  * runs in a savepoint, so one that throws does not undo the others. A request that arrives alone is not held back to
  * wait for more. The promise settles after the commit, so nothing is answered before it is saved. While
  * another connection has the lock, the work waits for it, in order and without blocking the thread.
  */
-export function inJointCommit<T>(db: Db, work: () => T): Promise<T> {
+export function inGroupCommit<T>(db: Db, work: () => T): Promise<T> {
   return new Promise((resolve, reject) => {
     const deadline = performance.now() + LIMITS.lockWaitMs;
     if (queueOf(db).push({ work, resolve, reject, deadline }) === 1) setImmediate(commit, db);
   });
 }
 
-/** Makes joint commits wait, as they do for a lock, until `work` has settled. */
+/** Makes group commits wait, as they do for a lock, until `work` has settled. */
 export async function withCommitsPaused<T>(db: Db, work: () => Promise<T>): Promise<T> {
   paused.add(db);
   try {

@@ -54,8 +54,8 @@ const playerId = () =>
     .notNull()
     .references(() => players.id, { onDelete: "cascade" });
 
-/** A player who has asked to be deleted. No look-up finds them or their games, while their rows go a few at a time. */
-export const leavers = sqliteTable("leavers", { playerId: playerId().primaryKey() });
+/** Marks a deleted player. No look-up finds them or their games, while their rows are removed a few at a time. */
+export const tombstones = sqliteTable("leavers", { playerId: playerId().primaryKey() });
 
 /** A browser that is signed in as a player. Only the hash of its cookie is kept. */
 export const devices = sqliteTable(
@@ -107,7 +107,7 @@ export const games = sqliteTable(
     /** For each recent browser tab, how many of its moves have been played. */
     receipts: text("receipts").notNull(),
     cells: blob("cells", { mode: "buffer" }).notNull(),
-    /** The moves, as packed by move-log.ts: all of them once the game is over, and until then all but `shelvedMoves`. */
+    /** The moves, as packed by move-encoding.ts: all of them once the game is over, and until then all but `shelvedMoves`. */
     log: blob("log", { mode: "buffer" }).notNull(),
     /** Rooms have taken over these two. Dropping them would rewrite every game. */
     invitation: text("invitation"),

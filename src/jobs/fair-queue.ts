@@ -1,6 +1,6 @@
-/** A queue in which addresses take turns, and each address's items keep their order. */
+/** A round-robin queue of addresses, in which each address's items keep their order. */
 export class FairQueue<Item> {
-  /** In the order of their turns. */
+  /** In the order in which they are to be served. */
   readonly #lines = new Map<string, Item[]>();
   readonly #room: number;
   #size = 0;
@@ -41,7 +41,7 @@ export class FairQueue<Item> {
     return undefined;
   }
 
-  /** Puts an address that has had its turn behind all the others. */
+  /** Puts an address that has just been served behind all the others. */
   sendBack(address: string): void {
     const line = this.#lines.get(address);
     if (line && this.#lines.delete(address)) this.#lines.set(address, line);

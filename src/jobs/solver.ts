@@ -32,7 +32,7 @@ const LONG_JOB_MS = 150;
 const SPARE_THREAD_IDLE_MS = 10_000;
 
 /**
- * Runs jobs off the main thread. Addresses take turns, and each has one job running at most, so none can keep both
+ * Runs jobs off the main thread. Addresses are served round-robin, and each has one job running at most, so none can keep both
  * threads. Piscina replaces a thread that dies, or whose job is aborted. Its own queue is not used: it does not keep
  * the order of jobs that can be aborted.
  */

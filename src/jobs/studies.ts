@@ -4,7 +4,7 @@ import { generatePuzzle } from "../solver/puzzles.ts";
 import { type StudiedGame, type Study, study } from "../solver/study.ts";
 import { movesIn } from "./recordings.ts";
 
-/** After this long a batch stops at the end of a game, and gives other addresses their turn. */
+/** After this long a batch stops at the end of a game, so that other addresses' jobs can run. */
 const BATCH_MS = 30;
 
 /** Studies the first game, and as many of the next as there is time for. */

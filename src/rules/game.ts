@@ -21,17 +21,17 @@ export interface SentMove extends Move {
 }
 
 /** The moves of one request. */
-export interface Turn {
+export interface Batch {
   readonly moves: readonly SentMove[];
   readonly seat: number;
   readonly now: number;
   /** Whether no other tab or player can have moved since the sender last saw the board. */
   readonly isAlone: boolean;
-  /** Whether a mine is flagged, and ends the turn, in place of ending the game. */
+  /** Whether a mine is flagged, and ends the batch, in place of ending the game. */
   readonly forgivesMines?: boolean;
 }
 
-export interface TurnResult {
+export interface BatchResult {
   readonly game: Game;
   /** The moves that the game took. */
   readonly logged: LoggedMove[];
@@ -54,16 +54,16 @@ export function cellToLayAround(game: Game, moves: readonly Move[]): number | nu
   return null;
 }
 
-/** Plays a turn on a copy of the game, and returns that copy. */
-export function playTurn(before: Game, turn: Turn): TurnResult {
+/** Plays a batch on a copy of the game, and returns that copy. */
+export function playBatch(before: Game, batch: Batch): BatchResult {
   const { layout, status, start, clockZero, elapsedMs, unranked } = before;
   const game = { layout, status, start, clockZero, elapsedMs, unranked, cells: new Uint8Array(before.cells) };
   const logged: LoggedMove[] = [];
-  for (const sent of turn.moves) {
+  for (const sent of batch.moves) {
     if (!accepts(game, sent)) continue;
-    for (const meant of meaningOf(game, sent, turn.isAlone)) {
-      const slips = turn.forgivesMines ? slipsOf(game, meant) : [];
-      for (const move of slips.length > 0 ? slips : [meant]) logged.push(playMove(game, move, turn));
+    for (const meant of meaningOf(game, sent, batch.isAlone)) {
+      const slips = batch.forgivesMines ? slipsOf(game, meant) : [];
+      for (const move of slips.length > 0 ? slips : [meant]) logged.push(playMove(game, move, batch));
       if (slips.length > 0) return { game, logged };
     }
   }
@@ -85,7 +85,7 @@ function slipsOf({ layout, cells }: Game, move: Move): SentMove[] {
   return mines.map((cell) => ({ action: "slip", cell, ago: 0 }));
 }
 
-function playMove(game: Game, move: SentMove, { now, seat }: Turn): LoggedMove {
+function playMove(game: Game, move: SentMove, { now, seat }: Batch): LoggedMove {
   const { action, cell } = move;
   const wasRunning = game.status === "playing";
   const serverMs = clockAt(game, now);

@@ -43,7 +43,7 @@ const PAGE_CREDIT_MS = TURNS.pageBurstMs / TURNS.pageShare;
  */
 export class Turns {
   readonly #accounts = new LRUCache<string, Account>({ max: ACCOUNTS_KEPT });
-  /** The requests that have begun in this turn of the loop, and wait for the joint commit at its end. */
+  /** The requests that have begun in this turn of the loop, and wait for the group commit at its end. */
   readonly #unfinished = new Set<{ readonly account: Account }>();
   readonly #lap: Stopwatch;
   readonly #now: () => number;
@@ -146,7 +146,7 @@ export class Turns {
     this.#running = next;
   }
 
-  /** Moves are saved together, so what the joint commit took is shared between them. */
+  /** Moves are saved together, so what the group commit took is shared between them. */
   #shareLap(): void {
     const ms = this.#lap();
     for (const { account } of this.#unfinished) charge(account, ms / this.#unfinished.size);

@@ -14,7 +14,7 @@ interface Move extends Press {
   at: number;
 }
 
-/** A request that takes its turn among the moves, named by the id of the element that makes it. */
+/** A request that waits in the queue among the moves, named by the id of the element that makes it. */
 type Errand = "face" | "refresh";
 
 type Queued = Move | Errand;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { lastBackupAt } from "../../src/db/admin/backup.ts";
-import { inJointCommit } from "../../src/db/group-commit.ts";
+import { inGroupCommit } from "../../src/db/group-commit.ts";
 import { walPages } from "../../src/db/wal.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { Client } from "../support/client.ts";
@@ -100,12 +100,12 @@ test("the WAL restarts under writes that never rest, and after a long read", asy
   let writes = 0;
   for (let restarts = 0; restarts < 3; writes++) {
     const before = written();
-    await inJointCommit(server.deps.db, () => write.run());
+    await inGroupCommit(server.deps.db, () => write.run());
     if (written() < before) restarts++;
   }
 
   const reader = new Sqlite(server.databasePath).exec("begin; select * from ballast");
-  for (; written() < 1000; writes++) await inJointCommit(server.deps.db, () => write.run());
+  for (; written() < 1000; writes++) await inGroupCommit(server.deps.db, () => write.run());
   reader.close();
   await expect.poll(written, PATIENT).toBeLessThan(10);
   expect(server.sqlite.prepare("select count from ballast").pluck().get()).toBe(writes);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inJointCommit } from "../../src/db/group-commit.ts";
+import { inGroupCommit } from "../../src/db/group-commit.ts";
 import { useServer } from "../support/fixtures.ts";
 
 const server = useServer();
@@ -21,7 +21,7 @@ test("work that throws is undone, and its neighbours in the commit are saved", a
   const { write, saved } = numbers();
   const outcomes = await Promise.allSettled(
     [1, 2, 3].map((value) =>
-      inJointCommit(server.deps.db, () => {
+      inGroupCommit(server.deps.db, () => {
         write(value);
         if (value === 2) throw new Error("two");
         return saved();
@@ -38,7 +38,7 @@ test("more than 64 at once take several commits, in order, and each is saved bef
   const values = Array.from({ length: 150 }, (_, value) => value);
   const savedBefore = await Promise.all(
     values.map(async (value) => {
-      const before = await inJointCommit(server.deps.db, () => write(value) && saved().length);
+      const before = await inGroupCommit(server.deps.db, () => write(value) && saved().length);
       expect(saved()).toContain(value);
       return before;
     }),
@@ -53,8 +53,8 @@ test("an error that ends the transaction fails all who are in it, and the next c
   server.sqlite.exec(
     "create trigger fault before insert on numbers when new.value = 2 begin select raise(rollback, 'gone'); end",
   );
-  const outcomes = await Promise.allSettled([1, 2, 3].map((value) => inJointCommit(db, () => write(value))));
+  const outcomes = await Promise.allSettled([1, 2, 3].map((value) => inGroupCommit(db, () => write(value))));
   expect(outcomes.map(({ status }) => status)).toEqual(["rejected", "rejected", "rejected"]);
-  await inJointCommit(db, () => write(4));
+  await inGroupCommit(db, () => write(4));
   expect(saved()).toEqual([4]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clockAt, playTurn } from "../../src/rules/game.ts";
+import { clockAt, playBatch } from "../../src/rules/game.ts";
 import { newMinefield } from "../../src/rules/minefield.ts";
 import { checkedName } from "../../src/rules/name.ts";
 import { flawOfWin, speedOf } from "../../src/rules/ranking.ts";
@@ -10,7 +10,7 @@ function gameOn(picture, start = null) {
   const game = { ...newMinefield(layout, layout), start, clockZero: 0, elapsedMs: 0, unranked: null };
   const play = (now, moves, isAlone = true) => {
     const sent = moves.map(([action, cell, ago = 0]) => ({ action, cell, ago }));
-    const turn = playTurn(game, { moves: sent, seat: 0, now, isAlone });
+    const turn = playBatch(game, { moves: sent, seat: 0, now, isAlone });
     Object.assign(game, turn.game);
     return turn.logged.map(({ ms }) => ms);
   };
@@ -30,7 +30,7 @@ test("the clock runs from the first open to the last move", () => {
 test("a turn leaves the game that it was given as it was", () => {
   const { game } = gameOn("*.*.");
   const before = structuredClone(game);
-  const turn = playTurn(game, { moves: [{ action: "open", cell: 1, ago: 0 }], seat: 0, now: 5, isAlone: true });
+  const turn = playBatch(game, { moves: [{ action: "open", cell: 1, ago: 0 }], seat: 0, now: 5, isAlone: true });
   expect([game, turn.game.status]).toEqual([before, "playing"]);
 });
 

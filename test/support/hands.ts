@@ -1,6 +1,6 @@
 // Simulated players and links, as the times at which the server would log their moves.
 import { isOpen } from "../../src/rules/cell.ts";
-import { playTurn } from "../../src/rules/game.ts";
+import { playBatch } from "../../src/rules/game.ts";
 import { allCells, hasMine } from "../../src/rules/layout.ts";
 import { applyMove, newMinefield } from "../../src/rules/minefield.ts";
 import { analyse } from "../../src/solver/chances.ts";
@@ -56,7 +56,7 @@ export function overLink(layout, moves, delay) {
     const batch = moves.slice(next).filter(({ ms }) => ms <= sentAt);
     const sent = batch.map(({ action, cell, ms }) => ({ action, cell, ago: batch.at(-1).ms - ms }));
     const now = sentAt + delay();
-    const turn = playTurn(game, { moves: sent, seat: 0, isAlone: true, now });
+    const turn = playBatch(game, { moves: sent, seat: 0, isAlone: true, now });
     log.push(...turn.logged);
     [game, next, answeredAt] = [turn.game, next + batch.length, now + delay()];
   }

@@ -1,7 +1,7 @@
 import { and, count, countDistinct, desc, eq, gt, gte, inArray, isNull, lt, max, or, type SQL, sql } from "drizzle-orm";
 import { type Batch, MINUTE_MS, type PlayerState, type ScoreState } from "../../rules/admin.ts";
 import type { Db } from "../database.ts";
-import { isStaying, type Player } from "../players/players.ts";
+import { isNotDeleted, type Player } from "../players/players.ts";
 import { games, players, reports, scores } from "../schema.ts";
 import type { Score } from "../scores/scores.ts";
 
@@ -44,7 +44,7 @@ function matching({ contest, playerId, ids, state, source, from, to }: ScoreSear
     source === undefined ? undefined : sql`+${scores.source} = ${source}`,
     from === undefined ? undefined : sql`+${scores.at} >= ${from}`,
     to === undefined ? undefined : sql`+${scores.at} < ${to + MINUTE_MS}`,
-    isStaying(scores.playerId),
+    isNotDeleted(scores.playerId),
   );
 }
 
@@ -146,7 +146,7 @@ export function searchPlayers(db: Db, { id, name, state }: PlayerSearch, limit: 
     id === undefined ? undefined : eq(players.id, id),
     name === undefined ? undefined : sql`instr(lower(${players.name}), lower(${name})) > 0`,
     state && inState[state],
-    isStaying(players.id),
+    isNotDeleted(players.id),
     within,
   );
   const reported = sql<number>`(select count(*) from ${reports} where player_id = players.id and +score_id is null)`;
@@ -165,7 +165,7 @@ export function playersBefore(db: Db, search: PlayerSearch, before: number, limi
   return { rows, next: rows.length === limit ? rows[limit - 1].player.id : next };
 }
 
-/** Finds a leaver too. */
+/** Finds a player with a tombstone too. */
 export function findPlayer(db: Db, id: number): Player | undefined {
   return db.select().from(players).where(eq(players.id, id)).get();
 }

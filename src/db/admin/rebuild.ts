@@ -48,7 +48,7 @@ export function recountRun(db: Db, start: Place): Place | undefined {
   const length = next
     ? RUN
     : (db.select({ rows: count() }).from(bests).where(placed(bests, ">=")).get(start)?.rows ?? 0);
-  // Until it is counted in its turn, the next run keeps a new win from being added to this one.
+  // Until it has been counted too, the next run keeps a new win from being added to this one.
   const counted = [start, next].flatMap((place) => (place && length > 0 ? { ...place, length } : []));
   if (counted.length > 0) db.insert(runs).values(counted).run();
   return next;

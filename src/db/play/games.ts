@@ -3,7 +3,7 @@ import { coveredCells } from "../../rules/cell.ts";
 import type { Game } from "../../rules/game.ts";
 import { kindsWhere } from "../../rules/kind.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { isStaying } from "../players/players.ts";
+import { isNotDeleted } from "../players/players.ts";
 import { boards, games } from "../schema.ts";
 
 type GameRow = Omit<typeof games.$inferSelect, "invitation" | "nextId">;
@@ -35,7 +35,7 @@ function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string,
   };
 }
 
-const byPublicId = gameFinder(and(eq(games.publicId, param("publicId")), isStaying(games.playerId)));
+const byPublicId = gameFinder(and(eq(games.publicId, param("publicId")), isNotDeleted(games.playerId)));
 
 export function findGame(db: Db, publicId: string): StoredGame | undefined {
   return byPublicId(db, { publicId });

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
-import { attempts, boards, devices, games, leavers, members, players, seats } from "../schema.ts";
+import { attempts, boards, devices, games, members, players, seats, tombstones } from "../schema.ts";
 import { withdrawBests } from "../scores/standings.ts";
 import { deletePlayers, updatePlayer } from "./players.ts";
 
@@ -45,19 +45,19 @@ export function eraseGames(db: Db, condition: SQL | undefined): number {
   return ids.length;
 }
 
-/** From this commit on the player is gone, to themselves and to everyone else. `eraseLeaver` then deletes their rows. */
-export function markAsLeaver(db: Db, playerId: number, name: string): void {
-  db.insert(leavers).values({ playerId }).onConflictDoNothing().run();
+/** From this commit on the player is gone, to themselves and to everyone else. `erasePlayerRows` then deletes their rows. */
+export function addTombstone(db: Db, playerId: number, name: string): void {
+  db.insert(tombstones).values({ playerId }).onConflictDoNothing().run();
   // Hidden takes them out of challenges. Their seats in groups still show a name.
   updatePlayer(db, playerId, { name, hidden: true, secretLinkHash: null });
 }
 
-export function findLeaver(db: Db): number | undefined {
-  return db.select().from(leavers).get()?.playerId;
+export function findTombstone(db: Db): number | undefined {
+  return db.select().from(tombstones).get()?.playerId;
 }
 
-/** Deletes one batch of a leaver's rows, what others can see first. With the last batch the player goes too. */
-export function eraseLeaver(db: Db, playerId: number): void {
+/** Deletes one batch of a deleted player's rows, starting with those that others can see. With the last batch the player goes too. */
+export function erasePlayerRows(db: Db, playerId: number): void {
   if (withdrawBests(db, playerId, ROWS_AT_A_TIME) === ROWS_AT_A_TIME) return;
   for (const table of [members, seats, devices]) {
     const rows = db.select({ id: sql`rowid` }).from(table).where(eq(table.playerId, playerId)).limit(ROWS_AT_A_TIME);

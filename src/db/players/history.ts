@@ -3,7 +3,7 @@
 import { and, desc, eq, lt, notInArray, sql } from "drizzle-orm";
 import { EXPLODED, type Status } from "../../rules/cell.ts";
 import { type Db, param, perDatabase } from "../database.ts";
-import { games, leavers, scores, seats } from "../schema.ts";
+import { games, scores, seats, tombstones } from "../schema.ts";
 import type { Score } from "../scores/scores.ts";
 
 export type GameSummary = Pick<
@@ -45,7 +45,7 @@ const statements = perDatabase((db) => ({
       and(
         eq(seats.playerId, param("playerId")),
         lt(seats.gameId, param("before")),
-        notInArray(games.playerId, db.select().from(leavers)),
+        notInArray(games.playerId, db.select().from(tombstones)),
       ),
     )
     .orderBy(desc(seats.gameId))

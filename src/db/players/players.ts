@@ -2,13 +2,13 @@ import { and, type Column, eq, getTableColumns, ne, type SQL, sql } from "drizzl
 import { LRUCache } from "lru-cache";
 import { nameKey } from "../../rules/name-key.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { devices, leavers, players } from "../schema.ts";
+import { devices, players, tombstones } from "../schema.ts";
 
 export type Player = typeof players.$inferSelect;
 
-/** The condition that a player has not asked to be deleted. */
-export function isStaying(playerId: Column): SQL {
-  return sql`${playerId} not in (select player_id from ${leavers})`;
+/** The condition that a player has no tombstone. */
+export function isNotDeleted(playerId: Column): SQL {
+  return sql`${playerId} not in (select player_id from ${tombstones})`;
 }
 
 const selectByDevice = perDatabase((db) =>
@@ -16,7 +16,7 @@ const selectByDevice = perDatabase((db) =>
     .select(getTableColumns(players))
     .from(devices)
     .innerJoin(players, eq(players.id, devices.playerId))
-    .where(and(eq(devices.tokenHash, param("tokenHash")), isStaying(players.id)))
+    .where(and(eq(devices.tokenHash, param("tokenHash")), isNotDeleted(players.id)))
     .prepare(),
 );
 
@@ -76,7 +76,7 @@ export function markActive(db: Db, id: number, activeAt: number): void {
   db.update(players).set({ activeAt }).where(eq(players.id, id)).run();
 }
 
-// The cookie may still be listed as a leaver's.
+// The cookie may still be listed as a deleted player's.
 const insertDevice = perDatabase((db) =>
   db
     .insert(devices)
@@ -102,7 +102,7 @@ const selectByPublicId = perDatabase((db) =>
   db
     .select()
     .from(players)
-    .where(and(eq(players.publicId, param("publicId")), isStaying(players.id)))
+    .where(and(eq(players.publicId, param("publicId")), isNotDeleted(players.id)))
     .prepare(),
 );
 

@@ -3,7 +3,7 @@ import type { Db } from "../database.ts";
 import { param, params, perDatabase } from "../database.ts";
 import type { StoredName } from "../players/names.ts";
 import { storedName } from "../players/names.ts";
-import { isStaying } from "../players/players.ts";
+import { isNotDeleted } from "../players/players.ts";
 import { members, players, rooms } from "../schema.ts";
 import type { Room } from "./rooms.ts";
 
@@ -24,7 +24,7 @@ const statements = perDatabase((db) => ({
     .select({ ...storedName, order: members.id, points, isWatching, seenAt })
     .from(members)
     .innerJoin(players, eq(players.id, members.playerId))
-    .where(and(isMember, isStaying(members.playerId)))
+    .where(and(isMember, isNotDeleted(members.playerId)))
 
     .prepare(),
   one: db

@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, inArray, isNull, lt, lte, type SQL, sql } fro
 import type { Db } from "../database.ts";
 import { param, params, perDatabase } from "../database.ts";
 import type { StoredGame } from "../play/games.ts";
-import { isStaying } from "../players/players.ts";
+import { isNotDeleted } from "../players/players.ts";
 import { games, members, rooms, roundGames } from "../schema.ts";
 
 export type Room = typeof rooms.$inferSelect;
@@ -59,7 +59,7 @@ const statements = perDatabase((db) => ({
     .select({ id, publicId, playerId, status, cells, elapsedMs, version: sql<number>`shelved_moves + length(log) / 8` })
     .from(roundGames)
     .innerJoin(games, eq(games.id, roundGames.gameId))
-    .where(and(eq(roundGames.roomId, param("id")), eq(roundGames.round, param("round")), isStaying(games.playerId)))
+    .where(and(eq(roundGames.roomId, param("id")), eq(roundGames.round, param("round")), isNotDeleted(games.playerId)))
     .prepare(),
   enter: db
     .insert(roundGames)

@@ -1,6 +1,6 @@
 import { isDamage, isKnownDamaged, noteDamage } from "../../db/damage.ts";
 import { isLocked, ping, sqliteCodeOf } from "../../db/database.ts";
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 
@@ -22,7 +22,7 @@ export function noteFault({ db }: Dependencies, error: unknown): void {
 
 /** Settles in a turn of the event loop in which the write lock was free, or refuses once the wait is too long. */
 export function untilWritable({ db }: Dependencies): Promise<void> {
-  return inJointCommit(db, () => {});
+  return inGroupCommit(db, () => {});
 }
 
 /** Turns a locked or damaged database, or a full disk, into a refusal, so that the page retries. Any other error is a bug. */

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { addChange, changeBefore, findAct, insertAct, markUndone } from "../../db/admin/acts.ts";
 import { findPlayer, type ScoreSearch, scoresBefore } from "../../db/admin/moderation.ts";
 import type { Db } from "../../db/database.ts";
-import { eraseLeaver, markAsLeaver } from "../../db/players/erase.ts";
+import { addTombstone, erasePlayerRows } from "../../db/players/erase.ts";
 import { findScore } from "../../db/scores/holds.ts";
 import { findScoreOfGame, type Score } from "../../db/scores/scores.ts";
 import { type ActKind, type Batch, type Fact, minuteOf, type PlayerAct, type ScoreAct } from "../../rules/admin.ts";
@@ -111,8 +111,8 @@ function* actOnPlayer(act: Acting, kind: PlayerAct, playerId: number): Job {
     case "delete":
       if (!findPlayer(db, playerId)) return;
       act.log();
-      markAsLeaver(db, playerId, generatedName(random));
-      for (; findPlayer(db, playerId); yield) eraseLeaver(db, playerId);
+      addTombstone(db, playerId, generatedName(random));
+      for (; findPlayer(db, playerId); yield) erasePlayerRows(db, playerId);
   }
 }
 

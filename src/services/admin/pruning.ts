@@ -1,8 +1,8 @@
 import { pruneChallenges, pruneGames, pruneLeaderboards, prunePlayers } from "../../db/admin/prune.ts";
 import { pruneModeration } from "../../db/admin/prune-moderation.ts";
 import { type Db, inTransaction } from "../../db/database.ts";
-import { inJointCommit } from "../../db/group-commit.ts";
-import { eraseLeaver, findLeaver } from "../../db/players/erase.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
+import { erasePlayerRows, findTombstone } from "../../db/players/erase.ts";
 import { pruneRoom } from "../../db/rooms/rooms.ts";
 import { forgetSources } from "../../db/scores/sources.ts";
 import { shrink } from "../../db/space.ts";
@@ -18,9 +18,9 @@ const [CHECKS_AT_A_TIME, ROWS_AT_A_TIME, PAGES_AT_A_TIME] = [50, 500, 64];
 export function pruneBatch({ db, now }: Pick<Dependencies, "db" | "now">): number {
   const ago = (days: number): number => now() - days * DAY_MS;
   return inTransaction(db, () => {
-    const leaver = findLeaver(db);
-    if (leaver !== undefined) {
-      eraseLeaver(db, leaver);
+    const deleted = findTombstone(db);
+    if (deleted !== undefined) {
+      erasePlayerRows(db, deleted);
       return 1;
     }
     for (const status of ["ready", "playing", "paused", "lost", "won"] as const) {
@@ -56,7 +56,7 @@ export function keepPruning(
   onError: (error: unknown) => void,
 ): { soon: () => void; stop: () => void } {
   // A deletion that a crash cut short goes on at once.
-  let timer: NodeJS.Timeout | undefined = setTimeout(prune, findLeaver(db) === undefined ? FIRST_MS : PAUSE_MS);
+  let timer: NodeJS.Timeout | undefined = setTimeout(prune, findTombstone(db) === undefined ? FIRST_MS : PAUSE_MS);
 
   function pruneIn(ms: number): void {
     if (!timer) return;
@@ -66,7 +66,7 @@ export function keepPruning(
 
   async function prune(): Promise<void> {
     try {
-      const done = await inJointCommit(db, () => pruneBatch({ db, now }));
+      const done = await inGroupCommit(db, () => pruneBatch({ db, now }));
       pruneIn(done > 0 ? PAUSE_MS : REST_MS);
     } catch (error) {
       onError(error);

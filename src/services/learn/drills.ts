@@ -1,4 +1,4 @@
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import { dueDrills, findDrill, recordFirstTap, type StoredDrill } from "../../db/learn/drills.ts";
 import { isStudied } from "../../db/learn/studies.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
@@ -101,7 +101,7 @@ export async function answerDrill(
   const marking = await deps.solver.run(visitor.address, "markTaps", { puzzle, taps });
   if (!stored || "seed" in key) return viewOf(drill, marking);
   const isRightAtOnce = marking.kind === "safe" && marking.cell === taps[0];
-  const dueAt = await inJointCommit(deps.db, () => {
+  const dueAt = await inGroupCommit(deps.db, () => {
     recordFirstTap(deps.db, stored.gameId, key.showing, isRightAtOnce ? null : deps.now() + LIMITS.drillRestMs);
     return findDrill(deps.db, stored.gameId)?.dueAt ?? null;
   });

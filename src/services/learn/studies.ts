@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { perDatabase } from "../../db/database.ts";
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import { insertDrill, trimDrills } from "../../db/learn/drills.ts";
 import { insertStudy, unstudiedGameIds } from "../../db/learn/studies.ts";
 import { gameById, type StoredGame } from "../../db/play/games.ts";
@@ -66,7 +66,7 @@ function nextBatch({ db }: Dependencies, playerId: number): StoredGame[] {
   return batch;
 }
 
-/** Studies the first of some finished games, and as many of the rest as fit in one turn at the solver. */
+/** Studies the first of some finished games, and as many of the rest as fit in one job of the solver. */
 export async function studyGames(deps: Dependencies, visitor: Visitor, games: readonly StoredGame[]): Promise<void> {
   const task = games.map((game) => ({
     layout: requireLayout(game),
@@ -75,7 +75,7 @@ export async function studyGames(deps: Dependencies, visitor: Visitor, games: re
     isKnownBoard: game.unranked === "knownBoard",
   }));
   const studies = await deps.solver.run(visitor.address, "studyLogs", task);
-  await inJointCommit(deps.db, () =>
+  await inGroupCommit(deps.db, () =>
     deps.quota.charge(visitor, () => {
       for (const [index, study] of studies.entries()) save(deps, games[index], study);
     }),

@@ -10,7 +10,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Settings } from "../../rules/settings.ts";
 
 /** Moves as the script sends them: numbered from `from`, and sent again until they are answered. */
-export interface Batch {
+export interface NumberedMoves {
   readonly tab: string;
   readonly from: number;
   readonly moves: readonly SentMove[];
@@ -23,7 +23,11 @@ interface Tap {
 }
 
 /** A request's moves, and the version of the game that its page shows. */
-export type Input = { readonly version?: number } & ({ readonly batch: Batch } | Tap | { readonly control: Control });
+export type Input = { readonly version?: number } & (
+  | { readonly batch: NumberedMoves }
+  | Tap
+  | { readonly control: Control }
+);
 
 type GameSoFar = StoredGame | UnsavedGame;
 
@@ -49,7 +53,7 @@ export function newMovesOf(
 const TABS_REMEMBERED = 32;
 
 /** Receipts say how many moves each tab has had played, as `tab:count` pairs with the latest tab first. */
-function takeBatch(receipts: string, { tab, from, moves }: Batch): { moves: SentMove[]; receipts: string } {
+function takeBatch(receipts: string, { tab, from, moves }: NumberedMoves): { moves: SentMove[]; receipts: string } {
   const entries = receipts === "" ? [] : receipts.split(" ");
   const own = entries.find((entry) => entry.startsWith(`${tab}:`));
   const played = own ? Number(own.slice(tab.length + 1)) : 0;

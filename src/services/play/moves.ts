@@ -1,11 +1,11 @@
 // The path of a move: authorise, rules, save, publish. The route parses before it, and renders after it.
 
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
 import { seatsOf } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
-import { playTurn } from "../../rules/game.ts";
+import { playBatch } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { isClick } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -23,7 +23,7 @@ import type { Input } from "./input.ts";
 import { isUpToDate, newMovesOf } from "./input.ts";
 import type { Need, Prepared } from "./prepare.ts";
 import { hintNeeded, prepare, withLayout } from "./prepare.ts";
-import { saveTurn } from "./save.ts";
+import { saveBatch } from "./save.ts";
 import type { Change, SavedGameView } from "./visible.ts";
 
 export interface MoveRequest {
@@ -50,7 +50,7 @@ const MOST_TRIES = 6;
 export async function playMoves(deps: Dependencies, request: MoveRequest): Promise<Played> {
   let prepared: Prepared = {};
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const outcome = await inJointCommit(deps.db, () => tryMoves(deps, request, prepared));
+    const outcome = await inGroupCommit(deps.db, () => tryMoves(deps, request, prepared));
     if (!("need" in outcome)) {
       for (const topic of [outcome.game.id, outcome.roomCode])
         if (topic) deps.changes.emit("change", topic, outcome.touched);
@@ -61,7 +61,7 @@ export async function playMoves(deps: Dependencies, request: MoveRequest): Promi
   throw new Refusal("solverBusy");
 }
 
-/** Runs inside a transaction, and writes nothing before `saveTurn`. */
+/** Runs inside a transaction, and writes nothing before `saveBatch`. */
 function tryMoves(deps: Dependencies, request: MoveRequest, prepared: Prepared): Played | Need {
   const { input } = request;
   const visitor = refreshed(deps, request.visitor);
@@ -75,11 +75,11 @@ function tryMoves(deps: Dependencies, request: MoveRequest, prepared: Prepared):
   if ("need" in laid) return laid;
   const { seats, rules } = traitsOf(before);
   const isAlone = isUpToDate(input, before) && seats !== "many";
-  const turn = playTurn(laid, { moves, seat, isAlone, forgivesMines: rules === "race", now: deps.gameClock.read() });
-  const need = hintNeeded(before, turn, prepared);
+  const result = playBatch(laid, { moves, seat, isAlone, forgivesMines: rules === "race", now: deps.gameClock.read() });
+  const need = hintNeeded(before, result, prepared);
   if (need) return need;
 
-  const saved = deps.quota.charge(visitor, () => saveTurn(deps, visitor, { ...laid, receipts }, turn));
+  const saved = deps.quota.charge(visitor, () => saveBatch(deps, visitor, { ...laid, receipts }, result));
 
   const game = viewOf(deps, saved, refreshed(deps, visitor));
   const touched = sent.every(isClick) ? sent.map(({ cell }) => cell) : "all";

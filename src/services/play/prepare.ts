@@ -3,7 +3,7 @@
 
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import type { Cells } from "../../rules/cell.ts";
-import type { TurnResult } from "../../rules/game.ts";
+import type { BatchResult } from "../../rules/game.ts";
 import { cellToLayAround } from "../../rules/game.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { randomLayout } from "../../rules/layout.ts";
@@ -49,7 +49,7 @@ export function withLayout<Each extends StoredGame | UnsavedGame>(
 }
 
 /** A hint unranks the game, so it is saved only once there is a hint to show for it. */
-export function hintNeeded(size: Size, { game, logged }: TurnResult, { hinted }: Prepared): Need | undefined {
+export function hintNeeded(size: Size, { game, logged }: BatchResult, { hinted }: Prepared): Need | undefined {
   if (logged.at(-1)?.action !== "hint" || (hinted && Buffer.compare(hinted, game.cells) === 0)) return undefined;
   return { need: "hint", size: sizeOf(size), cells: game.cells };
 }

@@ -4,7 +4,7 @@ import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
 import { extendLog, versionOf } from "../../db/play/move-log.ts";
 import { isOver } from "../../rules/cell.ts";
-import type { TurnResult } from "../../rules/game.ts";
+import type { BatchResult } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { isClick } from "../../rules/move.ts";
@@ -15,12 +15,12 @@ import type { Visitor } from "../visitors/visitors.ts";
 import { enrol } from "../visitors/visitors.ts";
 import { recordEnd, recordStart, unrankedAtEnd } from "./results.ts";
 
-/** Writes a turn, and all that follows from it. Call it inside a transaction. */
-export function saveTurn(
+/** Writes a batch of moves, and all that follows from it. Call it inside a transaction. */
+export function saveBatch(
   deps: Dependencies,
   visitor: Visitor,
   before: StoredGame | UnsavedGame,
-  { game: after, logged }: TurnResult,
+  { game: after, logged }: BatchResult,
 ): StoredGame {
   const { db } = deps;
   if (before.id !== null && isOver(before.status)) return before;

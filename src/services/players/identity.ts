@@ -1,5 +1,5 @@
 import { inTransaction } from "../../db/database.ts";
-import { eraseLeaver, findLeaver, markAsLeaver } from "../../db/players/erase.ts";
+import { addTombstone, erasePlayerRows, findTombstone } from "../../db/players/erase.ts";
 import {
   addDevice,
   findPlayerBySecretLink,
@@ -97,9 +97,9 @@ export function deleteEverything(deps: Dependencies, visitor: Visitor): void {
   inTransaction(db, () => {
     const player = signedInPlayer(deps, visitor);
     const rooms = roomsOf(db, player.id, LIMITS.roomsListed);
-    markAsLeaver(db, player.id, generatedName(deps.random));
+    addTombstone(db, player.id, generatedName(deps.random));
     afterDeletion(deps, rooms);
-    eraseLeaver(db, player.id);
+    erasePlayerRows(db, player.id);
   });
-  if (findLeaver(db) !== undefined) deps.pruneSoon();
+  if (findTombstone(db) !== undefined) deps.pruneSoon();
 }

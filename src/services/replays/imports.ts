@@ -1,4 +1,4 @@
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import { insertBoard } from "../../db/play/boards.ts";
 import { findGame, gameById, insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
 import { insertImport } from "../../db/replays.ts";
@@ -27,7 +27,7 @@ export async function importBoard({ solver }: Dependencies, { address }: Visitor
 export async function importReplay(deps: Dependencies, visitor: Visitor, file: Uint8Array): Promise<string> {
   const game = unlessRefused(await deps.solver.run(visitor.address, "readReplay", file));
   const publicId = derivedToken(`${visitor.token} ${game.digest}`);
-  await inJointCommit(
+  await inGroupCommit(
     deps.db,
     () => findGame(deps.db, publicId) ?? deps.quota.charge(visitor, () => store(deps, visitor, publicId, game)),
   );

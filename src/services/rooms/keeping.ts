@@ -1,5 +1,5 @@
 import { isKnownDamaged } from "../../db/damage.ts";
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import { markSeen } from "../../db/rooms/members.ts";
 import type { Room } from "../../db/rooms/rooms.ts";
 import { findOverdueRoom } from "../../db/rooms/rooms.ts";
@@ -19,7 +19,7 @@ export function keepRooms(deps: Dependencies, onError: (error: unknown) => void)
     if (isEnding || isKnownDamaged(db.$client) || !overdue()) return;
     isEnding = true;
     try {
-      const ended = await inJointCommit(db, () => {
+      const ended = await inGroupCommit(db, () => {
         const room = overdue();
         if (room) endRace(deps, room);
         return room;
@@ -31,7 +31,7 @@ export function keepRooms(deps: Dependencies, onError: (error: unknown) => void)
   }
 
   function storeSightings(): Promise<unknown> {
-    return Promise.all(presence.takeRollCall().map((seen) => inJointCommit(db, () => markSeen(db, seen, deps.now()))));
+    return Promise.all(presence.takeRollCall().map((seen) => inGroupCommit(db, () => markSeen(db, seen, deps.now()))));
   }
 
   const timers = [

@@ -6,7 +6,7 @@ import { awardPoints } from "../../db/rooms/members.ts";
 import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
 import { enterInRound, findRoomOfGame, gamesOfRound, updateRoom } from "../../db/rooms/rooms.ts";
 import { countOpen, isOver } from "../../rules/cell.ts";
-import { playTurn } from "../../rules/game.ts";
+import { playBatch } from "../../rules/game.ts";
 import { KINDS } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -77,7 +77,7 @@ export function startRace(deps: Dependencies, { room, members }: Roll, { layout,
 }
 
 function playForRacer({ db }: Dependencies, before: StoredGame, move: Move, now: number): void {
-  const { game, logged } = playTurn(before, { moves: [{ ...move, ago: 0 }], seat: 0, isAlone: true, now });
+  const { game, logged } = playBatch(before, { moves: [{ ...move, ago: 0 }], seat: 0, isAlone: true, now });
   const after = { ...before, ...game, ...extendLog(db, before, logged, game) };
   saveMoves(db, after);
   saveStatus(db, after);

@@ -1,4 +1,4 @@
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { insertGame } from "../../db/play/games.ts";
 import { deleteMember } from "../../db/rooms/members.ts";
@@ -64,7 +64,7 @@ export async function startRound(
     if (!outcome) deps.quota.charge(visitor, () => beginRound(deps, visitor, visit, columns, course));
     return outcome ?? "done";
   };
-  return inJointCommit(deps.db, () => actInRoom(deps, visitor, code, start));
+  return inGroupCommit(deps.db, () => actInRoom(deps, visitor, code, start));
 }
 
 /** A round with a course is a race. Call it inside a charged transaction. */

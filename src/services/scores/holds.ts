@@ -1,5 +1,5 @@
 import type { Db } from "../../db/database.ts";
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import { playerById } from "../../db/players/players.ts";
 import { findScore, type HeldScore, heldScores, setHold } from "../../db/scores/holds.ts";
 import { bestPlaces, enterScores, type Score, shownScores } from "../../db/scores/scores.ts";
@@ -43,7 +43,7 @@ export async function holdUnchecked(deps: Deps, id: number, signals?: string): P
     enterIfShown(deps, score.playerId, current);
     return true;
   };
-  for (let isDone = false; !isDone; ) isDone = await inJointCommit(db, step);
+  for (let isDone = false; !isDone; ) isDone = await inGroupCommit(db, step);
 }
 
 /** Notes that the solver found nothing in a score, and releases what no longer has cause to wait. Call it in a transaction. */

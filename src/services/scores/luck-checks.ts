@@ -1,4 +1,4 @@
-import { inJointCommit } from "../../db/group-commit.ts";
+import { inGroupCommit } from "../../db/group-commit.ts";
 import { gameById } from "../../db/play/games.ts";
 import { findScore, nextUnchecked, shownUnchecked } from "../../db/scores/holds.ts";
 import { unlessBusy } from "../../jobs/solver.ts";
@@ -10,7 +10,7 @@ import { holdUnchecked, passCheck } from "./holds.ts";
 
 type Deps = Pick<Dependencies, "db" | "now" | "solver">;
 
-/** The checks take their turns at the solver as one more address would. */
+/** The checks queue for the solver as if they came from one more address. */
 const ADDRESS = "luck checks";
 const SCORES_READ = 1000;
 /** Wins that end together share a round, and each is answered before its check takes the processor. */
@@ -76,7 +76,7 @@ export class LuckChecks {
     if (!found || this.#isStopped) return false;
     const signals = [...found, ...signalsIn(score.signals).filter((signal) => signal !== "unchecked")];
     if (found.length > 0) await holdUnchecked(this.#deps, id, signals.join(" "));
-    else await inJointCommit(db, () => passCheck(this.#deps, id));
+    else await inGroupCommit(db, () => passCheck(this.#deps, id));
     return true;
   }
 

@@ -1,4 +1,4 @@
-/** As many as one joint commit saves. */
+/** As many as one group commit saves. */
 const MOST_IN_A_TURN = 64;
 
 /**
