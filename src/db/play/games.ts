@@ -5,9 +5,16 @@ import { kindsWhere } from "../../rules/kind.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { isNotDeleted } from "../players/players.ts";
 import { boards, games } from "../schema.ts";
+import { versionColumn } from "./move-log.ts";
 
-type GameRow = Omit<typeof games.$inferSelect, "invitation" | "nextId">;
-export type StoredGame = Omit<GameRow, "cells"> & Game & { day: string | null; challenge: string | null };
+type GameRow = Omit<typeof games.$inferSelect, "invitation" | "nextId" | "shelvedMoves">;
+export type StoredGame = Omit<GameRow, "cells"> &
+  Game & {
+    /** How many moves it has had. Until it is over, `log` may hold only the latest of them. */
+    version: number;
+    day: string | null;
+    challenge: string | null;
+  };
 /** A game that a page shows, and that its first move will store. */
 export type UnsavedGame = Omit<StoredGame, "id" | "playerId"> & { readonly id: null };
 type NewGame = Pick<
@@ -17,10 +24,17 @@ type NewGame = Pick<
 
 /** Prepares a look-up of the latest game that meets a condition, with its board. */
 function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string, unknown>) => StoredGame | undefined {
-  const { invitation, nextId, ...columns } = getTableColumns(games);
+  const { invitation, nextId, shelvedMoves, ...columns } = getTableColumns(games);
   const select = perDatabase((db) =>
     db
-      .select({ ...columns, bits: boards.bits, start: boards.start, day: boards.day, challenge: boards.challenge })
+      .select({
+        ...columns,
+        version: versionColumn,
+        bits: boards.bits,
+        start: boards.start,
+        day: boards.day,
+        challenge: boards.challenge,
+      })
       .from(games)
       .leftJoin(boards, eq(boards.id, games.boardId))
       .where(condition)
@@ -108,19 +122,6 @@ const insert = perDatabase((db) =>
 /** Stores a game with no moves, and returns its row's id. */
 export function insertGame(db: Db, game: NewGame): number {
   return Number(insert(db).run({ ...game, cells: coveredCells(game.width * game.height) }).lastInsertRowid);
-}
-
-const updateMoves = perDatabase((db) =>
-  db
-    .update(games)
-    .set(params("cells", "log", "shelvedMoves", "receipts", "elapsedMs", "movedAt"))
-    .where(eq(games.id, param("id")))
-    .prepare(),
-);
-
-/** Saves what every move changes. No index covers these columns, so it writes a single page. */
-export function saveMoves(db: Db, game: StoredGame): void {
-  updateMoves(db).run({ ...game });
 }
 
 const updateStatus = perDatabase((db) =>

@@ -1,10 +1,10 @@
 import { ACTIONS, type LoggedMove } from "../../rules/move.ts";
 
 /**
- * A game's moves are one blob in its row, so a move writes one page and a million games stay small. But see shelves.ts.
+ * A game's moves are one blob in its row, so a move writes one page and a million games stay small.
  * A move is 8 bytes, little-endian: the clock (5), the cell (2), then the seat (high 4 bits) and the action (low 4).
  */
-const MOVE_BYTES = 8;
+export const MOVE_BYTES = 8;
 
 export function logLength(log: Buffer): number {
   return log.length / MOVE_BYTES;

@@ -1,17 +1,30 @@
-// A row is read and written whole, so a long game under way keeps only its latest moves in its row.
+// A game's row is read and written whole. So that a move stays cheap, a long game keeps only its latest moves in its
+// row, and the earlier ones on "shelves" in another table. Other modules see only a game's `log` and `version`.
 
 import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
 import { type Cells, coveredCells, isOver } from "../../rules/cell.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { shelves } from "../schema.ts";
+import { games, shelves } from "../schema.ts";
 import type { StoredGame } from "./games.ts";
-import { appendToLog, logLength, readLog } from "./move-encoding.ts";
+import { appendToLog, logLength, MOVE_BYTES, readLog } from "./move-encoding.ts";
 
 /** With this many moves an expert game's row still fits in a page, and few such games have more. */
 const MOVES_IN_ROW = 384;
 
-type Log = Pick<StoredGame, "log" | "shelvedMoves">;
+type Log = Pick<StoredGame, "log" | "version">;
+
+/** How many moves a row of `games` has had. */
+export const versionColumn = sql<number>`shelved_moves + length(log) / ${sql.raw(String(MOVE_BYTES))}`;
+
+/** About how much of the file a row of `games` takes, with its shelves. */
+export const bytesColumn = sql<number>`length(cells) + length(log)
+  + shelved_moves * (${MOVE_BYTES} + length(cells) / ${MOVES_IN_ROW})`;
+
+/** About how much of the file one move takes. Each shelf holds a copy of the cells. */
+export function bytesPerMove({ cells }: Pick<StoredGame, "cells">): number {
+  return MOVE_BYTES + cells.length / MOVES_IN_ROW;
+}
 
 const ofGame = eq(shelves.gameId, param("id"));
 
@@ -34,13 +47,25 @@ const statements = perDatabase((db) => ({
     .limit(sql.placeholder("limit"))
     .prepare(),
   clear: db.delete(shelves).where(ofGame).prepare(),
+  save: db
+    .update(games)
+    .set(params("cells", "log", "shelvedMoves", "receipts", "elapsedMs", "movedAt"))
+    .where(eq(games.id, param("id")))
+    .prepare(),
 }));
 
-export function versionOf({ log, shelvedMoves }: Log): number {
-  return shelvedMoves + logLength(log);
+function shelvedMovesOf({ log, version }: Log): number {
+  return version - logLength(log);
 }
 
-export function wholeLog(db: Db, { id, log, shelvedMoves }: StoredGame): Buffer {
+/** Saves what every move changes. No index covers these columns, so it writes a single page. */
+export function saveMoves(db: Db, game: StoredGame): void {
+  const { id, cells, log, receipts, elapsedMs, movedAt } = game;
+  statements(db).save.run({ id, cells, log, receipts, elapsedMs, movedAt, shelvedMoves: shelvedMovesOf(game) });
+}
+
+export function wholeLog(db: Db, game: StoredGame): Buffer {
+  const [{ id, log }, shelvedMoves] = [game, shelvedMovesOf(game)];
   if (shelvedMoves === 0) return log;
   const shelved = statements(db).after.all({ id, version: 0, limit: shelvedMoves });
   return Buffer.concat([...shelved.map((shelf) => shelf.log), log]);
@@ -53,16 +78,16 @@ export function extendLog(
   moves: readonly LoggedMove[],
   { status }: Pick<StoredGame, "status">,
 ): Log {
-  const { id, cells, log, shelvedMoves } = before;
+  const { id, cells, log } = before;
+  const version = before.version + moves.length;
   if (isOver(status)) {
     const whole = appendToLog(wholeLog(db, before), moves);
-    if (shelvedMoves > 0) statements(db).clear.run({ id });
-    return { log: whole, shelvedMoves: 0 };
+    if (shelvedMovesOf(before) > 0) statements(db).clear.run({ id });
+    return { log: whole, version };
   }
-  if (moves.length === 0 || logLength(log) < MOVES_IN_ROW) return { log: appendToLog(log, moves), shelvedMoves };
-  const version = versionOf(before);
-  statements(db).insert.run({ gameId: id, version, cells, log });
-  return { log: appendToLog(Buffer.alloc(0), moves), shelvedMoves: version };
+  if (moves.length === 0 || logLength(log) < MOVES_IN_ROW) return { log: appendToLog(log, moves), version };
+  statements(db).insert.run({ gameId: id, version: before.version, cells, log });
+  return { log: appendToLog(Buffer.alloc(0), moves), version };
 }
 
 /** Part of a game's past: some cells, the moves from them to a version, and a few hundred of those that followed. */

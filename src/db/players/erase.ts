@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
+import { bytesColumn } from "../play/move-log.ts";
 import { attempts, boards, devices, games, members, players, seats, tombstones } from "../schema.ts";
 import { withdrawBests } from "../scores/standings.ts";
 import { deletePlayers, updatePlayer } from "./players.ts";
@@ -7,12 +8,9 @@ import { deletePlayers, updatePlayer } from "./players.ts";
 /** Each of these is a millisecond or two of work. */
 const [GAMES_AT_A_TIME, BYTES_AT_A_TIME, ROWS_AT_A_TIME] = [50, 256 * 1024, 200];
 
-/** A shelf adds a copy of the cells to every few hundred moves. */
-const bytesOfGame = sql<number>`length(cells) + length(log) + shelved_moves * (8 + length(cells) / 384)`;
-
 function batchOfGames(db: Db, condition: SQL | undefined): number[] {
   const found = db
-    .select({ id: games.id, bytes: bytesOfGame })
+    .select({ id: games.id, bytes: bytesColumn })
     .from(games)
     .where(condition)
     .limit(GAMES_AT_A_TIME)

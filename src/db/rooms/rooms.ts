@@ -2,6 +2,7 @@ import { and, eq, getTableColumns, inArray, isNull, lt, lte, type SQL, sql } fro
 import type { Db } from "../database.ts";
 import { param, params, perDatabase } from "../database.ts";
 import type { StoredGame } from "../play/games.ts";
+import { versionColumn } from "../play/move-log.ts";
 import { isNotDeleted } from "../players/players.ts";
 import { games, members, rooms, roundGames } from "../schema.ts";
 
@@ -56,7 +57,7 @@ const statements = perDatabase((db) => ({
     .where(eq(roundGames.gameId, param("gameId")))
     .prepare(),
   gamesOfRound: db
-    .select({ id, publicId, playerId, status, cells, elapsedMs, version: sql<number>`shelved_moves + length(log) / 8` })
+    .select({ id, publicId, playerId, status, cells, elapsedMs, version: versionColumn })
     .from(roundGames)
     .innerJoin(games, eq(games.id, roundGames.gameId))
     .where(and(eq(roundGames.roomId, param("id")), eq(roundGames.round, param("round")), isNotDeleted(games.playerId)))

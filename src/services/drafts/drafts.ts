@@ -82,7 +82,7 @@ export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, 
       movedAt: deps.now(),
       receipts: "",
       log: appendToLog(Buffer.alloc(0), lead),
-      shelvedMoves: 0,
+      version: lead.length,
     }
   );
 }

@@ -1,9 +1,8 @@
 import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { stretchAround, versionOf } from "../../db/play/move-log.ts";
+import { stretchAround } from "../../db/play/move-log.ts";
 import { countOpen, isOpen } from "../../rules/cell.ts";
-import type { Minefield } from "../../rules/minefield.ts";
-import { applyMove } from "../../rules/minefield.ts";
+import { applyMove, type Minefield } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
 import type { Change, GameView } from "./visible.ts";
 
@@ -34,7 +33,7 @@ const MOST_MOVES_BEHIND = 200;
 
 /** The cells that may differ between a game and a page that shows it at `version`, or at any later one. */
 export function cellsChangedSince(db: Db, game: StoredGame, version: number): Change["cells"] {
-  const behind = versionOf(game) - version;
+  const behind = game.version - version;
   if (behind < 0 || behind > MOST_MOVES_BEHIND) return "all";
   const { cells, earlier, later } = stretchAround(db, game, version);
   // The last move that the page knows of has a ring, which must go.

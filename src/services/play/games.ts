@@ -1,7 +1,5 @@
-import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import { findLatestGame } from "../../db/play/games.ts";
+import { findLatestGame, type StoredGame, type UnsavedGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
-import { versionOf } from "../../db/play/move-log.ts";
 import { playerById } from "../../db/players/players.ts";
 import { findImport } from "../../db/replays.ts";
 import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
@@ -14,8 +12,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { groupOf, hasMovedOn } from "../rooms/seats.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
-import type { Access } from "./access.ts";
-import { accessOf, existingGame, haltOf, seatOf } from "./access.ts";
+import { type Access, accessOf, existingGame, haltOf, seatOf } from "./access.ts";
 import { resultOf } from "./results.ts";
 import type { GameView, SavedGameView } from "./visible.ts";
 
@@ -74,7 +71,7 @@ export function viewWith(deps: Dependencies, game: StoredGame, access: Access): 
   return Object.assign(view, {
     halt,
     sealed: false,
-    version: versionOf(game),
+    version: game.version,
     ...(status === "paused" ? { minesLeft: minesLeft(game.mines, game.cells) } : { cells: game.cells }),
     notes: notesOf(game),
     group: traitsOf(game).seats === "many" ? groupOf(deps, game) : undefined,

@@ -1,11 +1,10 @@
 import type { Db } from "../../db/database.ts";
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import { stretchAround, versionOf } from "../../db/play/move-log.ts";
+import { stretchAround } from "../../db/play/move-log.ts";
 import { type Cells, isOver } from "../../rules/cell.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { applyMove, type Minefield } from "../../rules/minefield.ts";
-import type { Control, Tool } from "../../rules/move.ts";
-import { actionOfTap } from "../../rules/move.ts";
+import { actionOfTap, type Control, type Tool } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Settings } from "../../rules/settings.ts";
 
@@ -32,7 +31,7 @@ export type Input = { readonly version?: number } & (
 type GameSoFar = StoredGame | UnsavedGame;
 
 export function isUpToDate({ version }: Input, game: GameSoFar): boolean {
-  return game.id === null || version === undefined || version === versionOf(game);
+  return game.id === null || version === undefined || version === game.version;
 }
 
 /** The moves of an input that the game has not had yet, and its receipts once it has. */

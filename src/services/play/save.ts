@@ -1,8 +1,7 @@
 import { insertAttempt } from "../../db/play/attempts.ts";
 import { insertBoard } from "../../db/play/boards.ts";
-import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import { insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
-import { extendLog, versionOf } from "../../db/play/move-log.ts";
+import { insertGame, type StoredGame, saveStatus, type UnsavedGame } from "../../db/play/games.ts";
+import { extendLog, saveMoves } from "../../db/play/move-log.ts";
 import { isOver } from "../../rules/cell.ts";
 import type { BatchResult } from "../../rules/game.ts";
 import { traitsOf } from "../../rules/kind.ts";
@@ -11,8 +10,7 @@ import { isClick } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { noteFinish } from "../rooms/races.ts";
-import type { Visitor } from "../visitors/visitors.ts";
-import { enrol } from "../visitors/visitors.ts";
+import { enrol, type Visitor } from "../visitors/visitors.ts";
 import { recordEnd, recordStart, unrankedAtEnd } from "./results.ts";
 
 /** Writes a batch of moves, and all that follows from it. Call it inside a transaction. */
@@ -24,7 +22,7 @@ export function saveBatch(
 ): StoredGame {
   const { db } = deps;
   if (before.id !== null && isOver(before.status)) return before;
-  if (versionOf(before) + logged.length > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
+  if (before.version + logged.length > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
   const movedAt = logged.length > 0 ? deps.now() : before.movedAt;
   const stored = ensureStored(deps, visitor, before);
   const played = { ...stored, ...after, ...extendLog(db, stored, logged, after), movedAt };

@@ -1,6 +1,8 @@
 import { inGroupCommit } from "../../db/group-commit.ts";
 import { insertBoard } from "../../db/play/boards.ts";
-import { findGame, gameById, insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
+import { findGame, gameById, insertGame, saveStatus } from "../../db/play/games.ts";
+import { logLength } from "../../db/play/move-encoding.ts";
+import { saveMoves } from "../../db/play/move-log.ts";
 import { insertImport } from "../../db/replays.ts";
 import type { ImportedGame, Read } from "../../jobs/imports.ts";
 import { KINDS } from "../../rules/kind.ts";
@@ -9,8 +11,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { derivedToken } from "../tokens.ts";
-import type { Visitor } from "../visitors/visitors.ts";
-import { enrol } from "../visitors/visitors.ts";
+import { enrol, type Visitor } from "../visitors/visitors.ts";
 
 // Files are read on the solver's thread, because a long one would hold up moves.
 
@@ -44,7 +45,15 @@ function store(deps: Dependencies, visitor: Visitor, publicId: string, imported:
   const facts = { kind: "imported", mode: "classic", unranked: KINDS.imported.unranked, movedAt: deps.now() } as const;
   const gameId = insertGame(db, { ...sizeOf(layout), ...facts, publicId, boardId, playerId: enrol(deps, visitor).id });
   // Pruning goes by the clock's zero, so that is the moment of the import.
-  const game = { ...gameById(db, gameId), cells, status, log, elapsedMs: ms, clockZero: deps.gameClock.read() };
+  const game = {
+    ...gameById(db, gameId),
+    cells,
+    status,
+    log,
+    version: logLength(log),
+    elapsedMs: ms,
+    clockZero: deps.gameClock.read(),
+  };
   saveMoves(db, game);
   saveStatus(db, game);
   insertImport(db, { gameId, program, player, playedAt });

@@ -1,10 +1,15 @@
 import { insertBoard } from "../../db/play/boards.ts";
-import type { StoredGame } from "../../db/play/games.ts";
-import { gameById, insertGame, saveMoves, saveStatus } from "../../db/play/games.ts";
-import { extendLog } from "../../db/play/move-log.ts";
+import { gameById, insertGame, type StoredGame, saveStatus } from "../../db/play/games.ts";
+import { extendLog, saveMoves } from "../../db/play/move-log.ts";
 import { awardPoints } from "../../db/rooms/members.ts";
-import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
-import { enterInRound, findRoomOfGame, gamesOfRound, updateRoom } from "../../db/rooms/rooms.ts";
+import {
+  enterInRound,
+  findRoomOfGame,
+  gamesOfRound,
+  type Room,
+  type RoundGame,
+  updateRoom,
+} from "../../db/rooms/rooms.ts";
 import { countOpen, isOver } from "../../rules/cell.ts";
 import { playBatch } from "../../rules/game.ts";
 import { KINDS } from "../../rules/kind.ts";
@@ -12,16 +17,13 @@ import type { Layout } from "../../rules/layout.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Move } from "../../rules/move.ts";
 import { roomForMines, whyNoBoard } from "../../rules/no-guess.ts";
-import type { RaceProgress } from "../../rules/race.ts";
-import { pointsFor, ranked } from "../../rules/race.ts";
+import { pointsFor, type RaceProgress, ranked } from "../../rules/race.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Size } from "../../rules/size.ts";
-import { sizeOf } from "../../rules/size.ts";
+import { type Size, sizeOf } from "../../rules/size.ts";
 import { countInDay } from "../admin/stats.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { newToken } from "../tokens.ts";
-import type { Member, Roll } from "./roll.ts";
-import { rollOf } from "./roll.ts";
+import { type Member, type Roll, rollOf } from "./roll.ts";
 
 export interface Racer extends RaceProgress {
   readonly member: Member;
