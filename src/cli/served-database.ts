@@ -3,7 +3,7 @@ import { Checkpoints } from "../db/checkpoints.ts";
 import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
 import { isDamage } from "../db/damage.ts";
 import { DamageWatch } from "../db/damage-watch.ts";
-import { BUSY_TIMEOUT_MS, checkWritable, type Db, openDatabase } from "../db/database.ts";
+import { checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { makeShrinkable } from "../db/space.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -40,7 +40,7 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
       if (isDamage(err)) throw err;
       log.warn({ err }, "the database file cannot give space back until a later start has rewritten it");
     }
-    db.$client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    db.$client.pragma("busy_timeout = 0");
     checkpoints = new Checkpoints(db, packagePath("dist/src/db/checkpoint-worker.js"), onError);
     await checkpoints.start();
     damageWatch = new DamageWatch(db.$client, packagePath("dist/src/db/damage-check.js"), onError);

@@ -3,7 +3,6 @@ import { EventEmitter } from "node:events";
 import { statSync } from "node:fs";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
-import { inGroupCommit } from "../db/group-commit.ts";
 import { Solver } from "../jobs/solver.ts";
 import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
@@ -12,6 +11,7 @@ import { Quota } from "../services/quota.ts";
 import { keepRooms } from "../services/rooms/keeping.ts";
 import { Presence } from "../services/rooms/presence.ts";
 import { LuckChecks } from "../services/scores/luck-checks.ts";
+import { FREE, write } from "../services/write.ts";
 import { createApp } from "../web/app.ts";
 import type { Env } from "../web/env.ts";
 import type { Metrics } from "../web/metrics.ts";
@@ -38,7 +38,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
   const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
   const gameClock = clock
     ? { read: clock, steadySince: 0 }
-    : await inGroupCommit(db, () => startGameClock(db)).catch((error) => {
+    : await write({ db }, FREE, () => startGameClock(db)).catch((error) => {
         throw explainedAt(config.databasePath, error);
       });
   const now = clock ?? Date.now;

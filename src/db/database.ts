@@ -6,17 +6,14 @@ import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3"
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
-// The driver blocks the only thread while it waits for a lock, so the wait is short. Group commits wait longer,
-// between turns of the event loop.
-export const BUSY_TIMEOUT_MS = 50;
-
 /** The WAL's file is cut to this size when it restarts, to give the space back after it has grown. */
 export const KEPT_WAL_BYTES = 64 * 2 ** 20;
 
 /** A database that must not be used as it is. The message completes "Cannot use it: ". */
 export class DatabaseProblem extends Error {}
 
-export function openDatabase(path: string, busyTimeoutMs = BUSY_TIMEOUT_MS): Db {
+/** The driver blocks the thread while it waits for a lock, so by default it does not wait. Group commits try again. */
+export function openDatabase(path: string, busyTimeoutMs = 0): Db {
   mkdirSync(dirname(path), { recursive: true });
   const client = new Sqlite(path, { timeout: busyTimeoutMs });
   client.pragma("journal_mode = WAL");
@@ -92,19 +89,6 @@ const transaction = perDatabase((db) => db.$client.transaction((work: () => unkn
 /** Runs `work` in one BEGIN IMMEDIATE transaction, or in a savepoint if one is open. If it throws, nothing is changed. */
 export function inTransaction<T>(db: Db, work: () => T): T {
   return transaction(db).immediate(work) as T;
-}
-
-const busyTimeoutOf = perDatabase((db) => db.$client.pragma("busy_timeout", { simple: true }));
-
-/** Runs `work` so that it fails at once if it meets a lock. */
-export function withoutBlocking<T>(db: Db, work: () => T): T {
-  const usualMs = busyTimeoutOf(db);
-  db.$client.exec("pragma busy_timeout = 0");
-  try {
-    return work();
-  } finally {
-    db.$client.exec(`pragma busy_timeout = ${usualMs}`);
-  }
 }
 
 export function ping(db: Db): void {

@@ -1,6 +1,6 @@
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { type Db, inTransaction, isLocked, perDatabase, withoutBlocking } from "./database.ts";
+import { type Db, inTransaction, isLocked, perDatabase } from "./database.ts";
 
 interface Waiting {
   readonly work: () => unknown;
@@ -59,7 +59,7 @@ function commit(db: Db): void {
 /** Gives a function that settles each one's promise, or undefined if the database is locked and nothing was run. */
 function trySaving(db: Db, taken: Waiting[]): (() => void)[] | undefined {
   try {
-    return withoutBlocking(db, () => inTransaction(db, () => taken.map((waiting) => attempt(db, waiting))));
+    return inTransaction(db, () => taken.map((waiting) => attempt(db, waiting)));
   } catch (error) {
     return isLocked(error) ? undefined : taken.map((waiting) => () => waiting.reject(error));
   }

@@ -89,7 +89,7 @@ export const en = {
   unknownFormat: () =>
     "This is not a format that we read. We read MBF boards (binary or hex), links to a board, and AVF, EVF, MVF, RMV and RAWVF replays.",
   cannotInvite: () => "This game cannot be played together: it has ended, or people are still competing on its board.",
-  leftGroup: () => "You are no longer in this game's room, so you can only watch.",
+  leftRoom: () => "You are no longer in this game's room, so you can only watch.",
   unknownRoom: () => "No room has this code. Check it, or ask for a new one: a room that nobody visits is deleted.",
   doorClosed: () => "This room's door is closed. Ask its host to open it.",
   removedFromRoom: () => "The host has removed you from this room.",
@@ -113,7 +113,7 @@ export const en = {
   replayHasNoOpen: () =>
     "No cell is opened in this replay, so there is nothing to watch. You can practise on its board.",
   nothingChosen: () => "Nothing came: choose a file that is not empty, or paste something.",
-  groupFull: (max: number) => `This game is full: at most ${max} people can play together.`,
+  boardFull: (max: number) => `This game is full: at most ${max} people can play together.`,
   tooManyStreams: (max: number) =>
     `Too many people are watching live (the limit is ${max}). Reload the page to see new moves.`,
   tooManyOwnStreams: (max: number) =>
@@ -208,7 +208,7 @@ export const zh: typeof en = {
   unknownFormat: () =>
     "无法读取这种格式。支持 MBF 雷区（二进制或十六进制）、雷区链接，以及 AVF、EVF、MVF、RMV 和 RAWVF 录像。",
   cannotInvite: () => "这一局不能多人合作：它已经结束，或者大家还在这个雷区上比赛。",
-  leftGroup: () => "你已不在这一局的房间里，只能观看。",
+  leftRoom: () => "你已不在这一局的房间里，只能观看。",
   unknownRoom: () => "没有这个房间号。请检查一下，或者问问房主：长期没人来的房间会被删除。",
   doorClosed: () => "这个房间已经关门。请让房主开门。",
   removedFromRoom: () => "房主已将你移出这个房间。",
@@ -228,7 +228,7 @@ export const zh: typeof en = {
   notAReplay: () => "这个文件只有雷区，没有操作记录，所以没有可看的回放。你可以用这个雷区练习。",
   replayHasNoOpen: () => "这个录像没有翻开任何格子，所以没有可看的回放。你可以用这个雷区练习。",
   nothingChosen: () => "没有收到内容：请选择一个有内容的文件，或粘贴文本。",
-  groupFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,
+  boardFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,
   tooManyStreams: (max) => `实时观战的人太多了（上限 ${max}）。刷新页面可以看到新的进展。`,
   tooManyOwnStreams: (max) => `你所在的网络打开了太多实时对局（上限 ${max}）。请关闭一些标签页。`,
   playerTooFast: (what, max, seconds) =>

@@ -4,14 +4,14 @@ import type { Unranked } from "./ranking.ts";
 export interface Traits {
   /** Whether a player may begin the board only once. */
   readonly attempts: "one" | "many";
-  /** Who may move. With "one until invited", the owner can turn the game into a group's. */
+  /** Who may move. With "one until invited", the owner can open the game to friends. */
   readonly seats: "none" | "one" | "one until invited" | "many";
   /** The row of the player's totals that the game counts in: its level's, its kind's, or none. */
   readonly totals: "level" | "kind" | "none";
   /** The leaderboard that its result may enter. */
   readonly contest: "level" | "day" | "challenge" | "none";
   /** What pressing the face starts. */
-  readonly face: "new board" | "same board" | "group's next board" | "nothing";
+  readonly face: "new board" | "same board" | "room's next board" | "nothing";
   /** In a race one clock runs for all, a mine only freezes its player, and there are no hints or pauses. */
   readonly rules: "usual" | "race";
   /** Whether it is a round of a room. */
@@ -74,7 +74,7 @@ export const KINDS = {
     seats: "many",
     totals: "none",
     contest: "none",
-    face: "group's next board",
+    face: "room's next board",
     rules: "usual",
     isInRoom: true,
     audience: "everyone",
@@ -113,4 +113,9 @@ export function traitsOf({ kind }: { readonly kind: GameKind }): Traits {
 
 export function kindsWhere(matches: (traits: Traits) => boolean): GameKind[] {
   return (Object.keys(KINDS) as GameKind[]).filter((kind) => matches(KINDS[kind]));
+}
+
+/** Whether several people play it on one board. */
+export function isShared(game: { readonly kind: GameKind }): boolean {
+  return traitsOf(game).seats === "many";
 }

@@ -8,7 +8,7 @@ export const LIMITS = {
   statsDays: 30,
   movesPerRequest: 200,
   movesPerGame: 30_000,
-  groupSize: 8,
+  sharedSize: 8,
   raceSize: 40,
   /** Everyone in a race is sent the board at one moment. */
   raceCells: 2500,

@@ -71,7 +71,7 @@ export interface Causes {
   replayHasNoOpen: [];
   nothingChosen: [];
   cannotInvite: [];
-  groupFull: [max: number];
+  boardFull: [max: number];
   tooManyStreams: [max: number];
   tooManyOwnStreams: [max: number];
   playerTooFast: [what: "requests" | "changes", max: number, seconds: number];
@@ -83,7 +83,7 @@ export interface Causes {
   diskNearlyFull: [];
   storedTooMuch: [megabytes: number];
   seatsUsedUp: [max: number];
-  leftGroup: [];
+  leftRoom: [];
   unknownRoom: [];
   doorClosed: [];
   removedFromRoom: [];

@@ -20,7 +20,7 @@ export function codeOf(typed: string): string {
 }
 
 export function capacityOf(play: Play): number {
-  return play === "race" ? LIMITS.raceSize : LIMITS.groupSize;
+  return play === "race" ? LIMITS.raceSize : LIMITS.sharedSize;
 }
 
 /**

@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { except } from "hono/combine";
 import { compress } from "hono/compress";
 import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
@@ -16,7 +15,6 @@ import { type Answered, observe } from "./middleware/observe.ts";
 import { sameOriginOnly } from "./middleware/origin.ts";
 import { limited, rateLimit } from "./middleware/rates.ts";
 import { session, viewerOf } from "./middleware/session.ts";
-import { waitForLock } from "./middleware/write-lock.ts";
 import { exceptMoves } from "./move-shortcuts.ts";
 import { adminPageRoutes } from "./routes/admin-pages.tsx";
 import { challengeRoutes } from "./routes/challenges.ts";
@@ -34,7 +32,7 @@ import { progressRoutes } from "./routes/progress.tsx";
 import { replayRoutes } from "./routes/replays.tsx";
 import { reportRoutes } from "./routes/reports.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
-import { groupRoutes } from "./routes/rooms-by-game.tsx";
+import { roomsByGameRoutes } from "./routes/rooms-by-game.tsx";
 import { scoreRoutes } from "./routes/scores.tsx";
 import { sharingRoutes } from "./routes/sharing.tsx";
 import type { Site } from "./site.ts";
@@ -67,13 +65,11 @@ export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppO
       .route("/", playRoutes(deps, limitChanges))
       // Moves are answered above. Every other post counts against the lower rate for changes.
       .post("*", limited(limitChanges))
-      // An import waits for the lock only once it has a game to store.
-      .post("*", except("/import", waitForLock(deps)))
       .route("/", scoreRoutes(deps))
       .route("/daily", dailyRoutes(deps))
       .route("/", challengeRoutes(deps))
       .route("/", roomRoutes(deps, hub, site))
-      .route("/", groupRoutes(deps))
+      .route("/", roomsByGameRoutes(deps))
       .route("/", sharingRoutes(deps, hub, site))
       .route("/", playerRoutes(deps))
       .route("/", progressRoutes(deps))

@@ -11,7 +11,7 @@ const server = useServer();
 const open = useBrowser();
 
 async function signedIn(options) {
-  const page = await open(`${server.url}/admin/link/${createOwnerLink(server.deps)}`, options);
+  const page = await open(`${server.url}/admin/link/${await createOwnerLink(server.deps)}`, options);
   await page.locator("main button").tap();
   await page.waitForURL("**/admin");
   return page;

@@ -37,7 +37,7 @@ describe("signing in", () => {
   test("nobody else reaches any of the owner's routes", async () => {
     const player = new Client(server);
     const { id } = await player.win(9000);
-    const [signedOut, unusedLink] = [await ownerOf(server), createOwnerLink(server.deps)];
+    const [signedOut, unusedLink] = [await ownerOf(server), await createOwnerLink(server.deps)];
     await signedOut.post("/admin/sign-out");
     const others = [unusedLink, player.cookie.split("=")[1], ""].map(
       (token) => new Client(server, { cookie: `owner=${token}` }),
@@ -68,7 +68,7 @@ describe("signing in", () => {
   });
 
   test("links and sign-ins expire", async () => {
-    const link = `/admin/link/${createOwnerLink(server.deps)}`;
+    const link = `/admin/link/${await createOwnerLink(server.deps)}`;
     server.advance(LIMITS.ownerLinkMinutes * 60_000);
     expect([(await owner.post(link)).status, (await owner.get("/admin")).status]).toEqual([404, 200]);
     server.advance(LIMITS.ownerSignInDays * DAY_MS);

@@ -125,8 +125,8 @@ export const Explained: FC<ExplainedProps> = ({ t, board, judgement, explanation
   );
 };
 
-export function madeLastMove({ role, group, seat }: GameView): boolean {
-  return role === "player" && (!group || group.seats.some((each) => each.movedLast && each.seat === seat));
+export function madeLastMove({ role, seats, seat }: GameView): boolean {
+  return role === "player" && (!seats || seats.some((each) => each.movedLast && each.seat === seat));
 }
 
 interface VerdictProps {

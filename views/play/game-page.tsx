@@ -5,7 +5,8 @@ import { isDailyClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import type { ClosingGame } from "../../src/services/daily/visible.ts";
-import type { GameView, UnfinishedView, WelcomeView } from "../../src/services/play/visible.ts";
+import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
+import type { WelcomeView } from "../../src/services/players/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { ClosingBanner, DailyPanel } from "../daily/daily.tsx";
 import { HintPanel } from "../learn/advice.tsx";
@@ -100,10 +101,10 @@ export const GamePage: FC<GamePageProps> = (props) => {
       {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} now={game.shownAt} />}
       {game.sealed && <SealedBanner {...props} />}
       {game.role === "watcher" && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? ""} />}
-      {game.group?.hasMovedOn && game.role === "player" && <MovedOnBanner t={t} />}
-      {game.role === "player" && !isTitled && !game.group && <LevelPicker t={t} game={game} />}
+      {game.hasMovedOn && game.role === "player" && <MovedOnBanner t={t} />}
+      {game.role === "player" && !isTitled && !game.seats && <LevelPicker t={t} game={game} />}
       {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} query={{ scene: "watching" }} />}
-      {game.group && game.role === "player" && <NextBoardForm game={game} />}
+      {game.seats && game.role === "player" && <NextBoardForm game={game} />}
       <div class="play-area">
         <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} />
         <div class="panels">

@@ -26,7 +26,7 @@ function inPlace(url: string): Record<string, string> {
 const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
   const { face } = traitsOf(game);
   const isPlayer = game.role === "player";
-  if (isPlayer && face === "group's next board") {
+  if (isPlayer && face === "room's next board") {
     return (
       <button type="submit" id="face" form="next-board" title={t.rooms.next}>
         <span class="spoken">{t.rooms.next}</span>
@@ -105,7 +105,7 @@ const Refresh: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
   <span
     id="refresh"
     hidden
-    hx-get={game.id ? `/games/${game.id}/changes${game.group ? "?live=on" : ""}` : undefined}
+    hx-get={game.id ? `/games/${game.id}/changes${game.seats ? "?live=on" : ""}` : undefined}
     hx-include="#progress"
     hx-trigger="send"
     hx-swap="none"
@@ -148,7 +148,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
       </noscript>
       <Toolbar viewer={viewer} game={game} tool={tool} besideTools={besideTools} />
       <Refresh game={game} />
-      {game.group && <input type="hidden" name="live" value="on" />}
+      {game.seats && <input type="hidden" name="live" value="on" />}
       {draft && (
         <div id="draft" hidden>
           <HiddenFields fields={draft} />

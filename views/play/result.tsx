@@ -87,9 +87,9 @@ const NamePrompt: FC<GameProps & { result: ResultView }> = ({ viewer, game, resu
 };
 
 const PlayOn: FC<GameProps> = ({ viewer: { t, here }, game }) =>
-  game.group ? (
+  game.seats ? (
     <button type="submit" class="button primary" form="next-board">
-      {game.group.hasMovedOn ? t.rooms.follow : t.rooms.next}
+      {game.hasMovedOn ? t.rooms.follow : t.rooms.next}
     </button>
   ) : (
     <a class="button primary" href={restartUrl(game, here)} data-restart>
@@ -99,12 +99,12 @@ const PlayOn: FC<GameProps> = ({ viewer: { t, here }, game }) =>
 
 function headingOf(t: Texts, game: GameView): string {
   if (game.status === "won") {
-    if (game.role === "watcher" || game.group) return t.play.won;
+    if (game.role === "watcher" || game.seats) return t.play.won;
     return traitsOf(game).rules === "race" ? t.rooms.cleared : t.play.youWon;
   }
   if (isStop(game.lastMove)) return game.importedFrom ? t.players.unfinished : t.rooms.stopped;
   if (madeLastMove(game)) return t.play.youLost;
-  const mover = game.group?.seats.find(({ movedLast }) => movedLast);
+  const mover = game.seats?.find(({ movedLast }) => movedLast);
   return mover ? t.rooms.hitAMine(isolated(mover.name)) : t.play.lost;
 }
 

@@ -46,7 +46,7 @@ function whatHappened(t: Texts, game: GameView, { opened }: Change): Child {
 const Announcement: FC<Props> = ({ viewer, game, change }) => {
   const { t } = viewer;
   const what = whatHappened(t, game, change);
-  const mover = game.group?.seats.find(({ movedLast }) => movedLast);
+  const mover = game.seats?.find(({ movedLast }) => movedLast);
   const isHeard = change.opened.length > 0 || change.marked || change.statusChanged;
   return (
     <>

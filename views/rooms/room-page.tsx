@@ -95,14 +95,14 @@ export const RoomPage: FC<PageProps> = (props) => {
       />
       {game && isPlaying ? (
         <div class="play-area">
-          {game.group && <NextBoardForm game={game} />}
+          {game.seats && <NextBoardForm game={game} />}
           <GameBoard viewer={viewer} game={game} tool={tool} besideTools={<OwnPlace {...props} />} />{" "}
           <div class="panels">
             <HintPanel t={t} game={game} />
             <Result viewer={viewer} game={game} verdict={verdict} />
             {!isNewsAbove && <RoundNews {...props} />}
             <People {...props} />
-            {game.group && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
+            {game.seats && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
             <Door {...props} />
             {naming}
             <Duties {...props} />

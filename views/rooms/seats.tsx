@@ -15,11 +15,11 @@ interface Props {
 /** Who plays a board together, and what each has done. */
 export const Seats: FC<Props> = ({ t: { rooms: texts }, game, members, swap }) => (
   <div id="members" hx-swap-oob={swap}>
-    {game.group && (
+    {game.seats && (
       <section class="card">
         <h2>{texts.together}</h2>
         <ul>
-          {game.group.seats.map(({ name, seat, hasLeft, movedLast, opened }) => {
+          {game.seats.map(({ name, seat, hasLeft, movedLast, opened }) => {
             const member = members?.find((each) => each.seat === seat);
             const presence = hasLeft ? texts.left : member && (member.isHere ? texts.here : texts.away);
             const facts = [member?.isHost && texts.host, presence, opened !== null && texts.opened(opened)];

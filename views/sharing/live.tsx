@@ -9,7 +9,7 @@ import type { Swap } from "../ui/parts.tsx";
 /** Whether a game's own page has a stream. Those who play in a room have the room's. */
 export function isWatchedLive(game: GameView): boolean {
   if (game.sealed || game.role !== "watcher") return false;
-  return game.group ? !game.group.hasMovedOn : !isOver(game.status);
+  return game.seats ? !game.hasMovedOn : !isOver(game.status);
 }
 
 interface StreamProps {

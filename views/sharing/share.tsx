@@ -51,12 +51,12 @@ const PlayTogether: FC<Props> = ({ viewer: { t }, game, sharing: { canInvite } }
   return (
     <div class="stack">
       <h3>{t.sharing.inviteTitle}</h3>
-      <small>{t.sharing.inviteGives(LIMITS.groupSize)}</small>
+      <small>{t.sharing.inviteGives(LIMITS.sharedSize)}</small>
       {canInvite ? (
         <PostButton action={`/games/${game.id}/invitation`}>{t.sharing.makeInvitation}</PostButton>
       ) : (
         <PostButton action="/together" fields={boardFields(game.size, game.mode)}>
-          {t.sharing.startGroup}
+          {t.sharing.playTogether}
         </PostButton>
       )}
     </div>

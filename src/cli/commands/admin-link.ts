@@ -8,14 +8,14 @@ import { openForCommand } from "../moderating.ts";
 export const adminLinkCommand = new Command("admin-link")
   .description(`print a link that signs one browser in to the owner's pages, within ${LIMITS.ownerLinkMinutes} minutes`)
   .option("--revoke", "print none, and end every sign-in and unused link")
-  .action(({ revoke }: { revoke?: boolean }) => {
+  .action(async ({ revoke }: { revoke?: boolean }) => {
     const deps = openForCommand();
     if (revoke) {
-      signOutEverywhere(deps);
+      await signOutEverywhere(deps);
       console.log("Every sign-in and link has ended.");
       return;
     }
     const { site, address } = readConfig(process.env);
     const host = isIPv6(address.host) ? `[${address.host}]` : address.host;
-    console.log(`${site.publicOrigin ?? `http://${host}:${address.port}`}/admin/link/${createOwnerLink(deps)}`);
+    console.log(`${site.publicOrigin ?? `http://${host}:${address.port}`}/admin/link/${await createOwnerLink(deps)}`);
   });

@@ -5,9 +5,9 @@ import { openForCommand } from "../moderating.ts";
 export const contactCommand = new Command("contact")
   .description("print or set how to reach you, which /privacy shows to everyone")
   .argument("[text]", 'an email address, a link or a line of text; "" removes it')
-  .action((text: string | undefined) => {
+  .action(async (text: string | undefined) => {
     const deps = openForCommand();
-    if (text !== undefined) setContact(deps, text);
+    if (text !== undefined) await setContact(deps, text);
     const contact = contactOf(deps);
     console.log(contact === undefined ? "No contact is set." : `Contact: ${contact}`);
   });

@@ -1,5 +1,5 @@
 import { max, sql } from "drizzle-orm";
-import { type Db, inTransaction } from "../database.ts";
+import type { Db } from "../database.ts";
 import { clock, games } from "../schema.ts";
 
 export type ClockSetting = typeof clock.$inferSelect;
@@ -9,10 +9,8 @@ export function findClockSetting(db: Db): ClockSetting | undefined {
 }
 
 export function saveClockSetting(db: Db, setting: ClockSetting): void {
-  inTransaction(db, () => {
-    db.delete(clock).run();
-    db.insert(clock).values(setting).run();
-  });
+  db.delete(clock).run();
+  db.insert(clock).values(setting).run();
 }
 
 /** When the clock of the latest game that is under way read zero. */

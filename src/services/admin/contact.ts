@@ -2,6 +2,7 @@ import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { FREE, type Store, write } from "../write.ts";
 
 const NAME = "contact";
 const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
@@ -12,10 +13,10 @@ export function contactOf({ db }: Pick<Dependencies, "db">): string | undefined 
 }
 
 /** A blank text removes the contact. */
-export function setContact({ db }: Pick<Dependencies, "db">, typed: string): void {
+export async function setContact(deps: Store, typed: string): Promise<void> {
   const contact = typed.trim();
   if (CONTROL.test(contact) || [...contact].length > LIMITS.contactLength) {
     throw new Refusal("badContact", LIMITS.contactLength);
   }
-  setSiteValue(db, NAME, contact || undefined);
+  await write(deps, FREE, ({ db }) => setSiteValue(db, NAME, contact || undefined));
 }

@@ -1,6 +1,5 @@
 import { isDamage, isKnownDamaged, noteDamage } from "../../db/damage.ts";
 import { isLocked, ping, sqliteCodeOf } from "../../db/database.ts";
-import { inGroupCommit } from "../../db/group-commit.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 
@@ -18,11 +17,6 @@ export function healthOf(deps: Dependencies): "ok" | "damaged" {
 /** Remembers an error that shows damage, so that the health check need not wait for the next look at the whole file. */
 export function noteFault({ db }: Dependencies, error: unknown): void {
   if (isDamage(error)) noteDamage(db.$client);
-}
-
-/** Settles in a turn of the event loop in which the write lock was free, or refuses once the wait is too long. */
-export function untilWritable({ db }: Dependencies): Promise<void> {
-  return inGroupCommit(db, () => {});
 }
 
 /** Turns a locked or damaged database, or a full disk, into a refusal, so that the page retries. Any other error is a bug. */

@@ -1,7 +1,6 @@
 import { pruneChallenges, pruneGames, pruneLeaderboards, prunePlayers } from "../../db/admin/prune.ts";
 import { pruneModeration } from "../../db/admin/prune-moderation.ts";
-import { type Db, inTransaction } from "../../db/database.ts";
-import { inGroupCommit } from "../../db/group-commit.ts";
+import type { Db } from "../../db/database.ts";
 import { erasePlayerRows, findTombstone } from "../../db/players/erase.ts";
 import { pruneRoom } from "../../db/rooms/rooms.ts";
 import { forgetSources } from "../../db/scores/sources.ts";
@@ -11,40 +10,39 @@ import { isOver } from "../../rules/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { periodPrefix } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { FREE, type Transaction, write } from "../write.ts";
 
 const [CHECKS_AT_A_TIME, ROWS_AT_A_TIME, PAGES_AT_A_TIME] = [50, 500, 64];
 
 /** Does one small batch of deleting, or else of giving space back. Returns 0 once there is nothing left to do. */
-export function pruneBatch({ db, now }: Pick<Dependencies, "db" | "now">): number {
+export function pruneBatch({ db, now }: Transaction<Pick<Dependencies, "db" | "now">>): number {
   const ago = (days: number): number => now() - days * DAY_MS;
-  return inTransaction(db, () => {
-    const deleted = findTombstone(db);
-    if (deleted !== undefined) {
-      erasePlayerRows(db, deleted);
-      return 1;
-    }
-    for (const status of ["ready", "playing", "paused", "lost", "won"] as const) {
-      const count = pruneGames(db, status, ago(isOver(status) ? LIMITS.unrankedGameDays : LIMITS.abandonedGameDays));
-      if (count > 0) return count;
-    }
-    for (const period of ["today", "week"] as const) {
-      const count = pruneLeaderboards(db, periodPrefix(period, 0), periodPrefix(period, now()), ROWS_AT_A_TIME);
-      if (count > 0) return count;
-    }
-    const ages = { now: now(), blankBefore: ago(LIMITS.blankPlayerDays), idleBefore: ago(LIMITS.idlePlayerDays) };
-    return (
-      forgetSources(db, ago(LIMITS.sourceDays), CHECKS_AT_A_TIME) ||
-      pruneModeration(
-        db,
-        { now: now(), actsBefore: ago(LIMITS.actDays), reportsBefore: ago(LIMITS.reportDays) },
-        ROWS_AT_A_TIME,
-      ) ||
-      pruneChallenges(db, ago(LIMITS.unplayedChallengeDays), CHECKS_AT_A_TIME) ||
-      pruneRoom(db, ago(LIMITS.idleRoomDays), ROWS_AT_A_TIME) ||
-      prunePlayers(db, ages, CHECKS_AT_A_TIME) ||
-      shrink(db, PAGES_AT_A_TIME)
-    );
-  });
+  const deleted = findTombstone(db);
+  if (deleted !== undefined) {
+    erasePlayerRows(db, deleted);
+    return 1;
+  }
+  for (const status of ["ready", "playing", "paused", "lost", "won"] as const) {
+    const count = pruneGames(db, status, ago(isOver(status) ? LIMITS.unrankedGameDays : LIMITS.abandonedGameDays));
+    if (count > 0) return count;
+  }
+  for (const period of ["today", "week"] as const) {
+    const count = pruneLeaderboards(db, periodPrefix(period, 0), periodPrefix(period, now()), ROWS_AT_A_TIME);
+    if (count > 0) return count;
+  }
+  const ages = { now: now(), blankBefore: ago(LIMITS.blankPlayerDays), idleBefore: ago(LIMITS.idlePlayerDays) };
+  return (
+    forgetSources(db, ago(LIMITS.sourceDays), CHECKS_AT_A_TIME) ||
+    pruneModeration(
+      db,
+      { now: now(), actsBefore: ago(LIMITS.actDays), reportsBefore: ago(LIMITS.reportDays) },
+      ROWS_AT_A_TIME,
+    ) ||
+    pruneChallenges(db, ago(LIMITS.unplayedChallengeDays), CHECKS_AT_A_TIME) ||
+    pruneRoom(db, ago(LIMITS.idleRoomDays), ROWS_AT_A_TIME) ||
+    prunePlayers(db, ages, CHECKS_AT_A_TIME) ||
+    shrink(db, PAGES_AT_A_TIME)
+  );
 }
 
 const [FIRST_MS, PAUSE_MS, RETRY_MS, REST_MS] = [60_000, 25, 5000, 600_000];
@@ -66,7 +64,7 @@ export function keepPruning(
 
   async function prune(): Promise<void> {
     try {
-      const done = await inGroupCommit(db, () => pruneBatch({ db, now }));
+      const done = await write({ db, now }, FREE, pruneBatch);
       pruneIn(done > 0 ? PAUSE_MS : REST_MS);
     } catch (error) {
       onError(error);

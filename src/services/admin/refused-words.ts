@@ -2,6 +2,8 @@ import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
+import type { Store } from "../write.ts";
+import { FREE, write } from "../write.ts";
 
 const NAME = "refusedWords";
 
@@ -10,9 +12,9 @@ export function refusedWordsOf({ db }: Pick<Dependencies, "db">): string {
   return getSiteValue(db, NAME) ?? "";
 }
 
-export function setRefusedWords({ db }: Pick<Dependencies, "db">, typed: string): void {
+export async function setRefusedWords(deps: Store, typed: string): Promise<void> {
   const words = [...new Set(typed.split(/[\r\n]/).map((line) => line.trim()))].filter(Boolean);
   if (words.length > LIMITS.refusedWords || words.some((word) => [...word].length > LIMITS.nameLength))
     throw new Refusal("badWords", LIMITS.refusedWords, LIMITS.nameLength);
-  setSiteValue(db, NAME, words.join("\n") || undefined);
+  await write(deps, FREE, ({ db }) => setSiteValue(db, NAME, words.join("\n") || undefined));
 }

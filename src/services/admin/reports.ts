@@ -6,10 +6,10 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer, finishedGame } from "../play/access.ts";
-import { inChargedTransaction } from "../quota.ts";
 import { sourceOf } from "../scores/sources.ts";
 import { nameShownTo } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
+import { write } from "../write.ts";
 import type { ReportView } from "./visible.ts";
 
 /** The page that a report comes from. */
@@ -38,13 +38,13 @@ export function showReportForm(deps: Dependencies, visitor: Visitor, origin: Ori
 }
 
 /** Puts a score or a name in the owner's queue. It hides nothing, and one source counts once. */
-export function report(deps: Dependencies, visitor: Visitor, origin: Origin, about: "score" | "name"): void {
-  const { db, now } = deps;
-  inChargedTransaction(deps, visitor, () => {
-    const { player, score } = reportable(deps, visitor, origin);
+export function report(deps: Dependencies, visitor: Visitor, origin: Origin, about: "score" | "name"): Promise<void> {
+  return write(deps, visitor, (tx) => {
+    const { db, now } = tx;
+    const { player, score } = reportable(tx, visitor, origin);
     if (about === "score" && !score) throw new Refusal("noScore");
     const reported = { playerId: player.id, scoreId: about === "score" && score ? score.id : null };
-    const source = sourceOf(deps, visitor.address);
+    const source = sourceOf(tx, visitor.address);
     const earlier = reportsAbout(db, reported);
     if (earlier.length >= LIMITS.reportsOfOne || earlier.some((each) => each.source === source)) return;
     if (countReports(db, { source, since: now() - DAY_MS }) >= LIMITS.reportsPerDay)

@@ -1,23 +1,24 @@
 import { addOwnerToken, hasOwnerToken, removeOwnerToken, removeOwnerTokens } from "../../db/admin/owner-tokens.ts";
-import { inTransaction } from "../../db/database.ts";
 import { MINUTE_MS } from "../../rules/admin.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { hashToken, newToken } from "../tokens.ts";
+import type { Transaction } from "../write.ts";
+import { FREE, write } from "../write.ts";
 
 type Needs = Pick<Dependencies, "db" | "now">;
 
-function issue({ db, now }: Needs, kind: "link" | "signIn", ms: number): string {
+function issue({ db, now }: Transaction<Needs>, kind: "link" | "signIn", ms: number): string {
   const token = newToken();
   addOwnerToken(db, { tokenHash: hashToken(token), kind, expiresAt: now() + ms });
   return token;
 }
 
 /** Gives the token of a link that signs one browser in. */
-export function createOwnerLink(deps: Needs): string {
-  return issue(deps, "link", LIMITS.ownerLinkMinutes * MINUTE_MS);
+export function createOwnerLink(deps: Needs): Promise<string> {
+  return write(deps, FREE, (tx) => issue(tx, "link", LIMITS.ownerLinkMinutes * MINUTE_MS));
 }
 
 export function checkOwnerLink({ db, now }: Needs, token: string): void {
@@ -25,11 +26,11 @@ export function checkOwnerLink({ db, now }: Needs, token: string): void {
 }
 
 /** Uses up a link, and gives the browser's cookie. */
-export function signIn(deps: Needs, token: string): string {
-  return inTransaction(deps.db, () => {
-    checkOwnerLink(deps, token);
-    removeOwnerToken(deps.db, hashToken(token));
-    return issue(deps, "signIn", LIMITS.ownerSignInDays * DAY_MS);
+export function signIn(deps: Needs, token: string): Promise<string> {
+  return write(deps, FREE, (tx) => {
+    checkOwnerLink(tx, token);
+    removeOwnerToken(tx.db, hashToken(token));
+    return issue(tx, "signIn", LIMITS.ownerSignInDays * DAY_MS);
   });
 }
 
@@ -37,11 +38,11 @@ export function checkOwner({ db, now }: Needs, cookie: string): void {
   if (!hasOwnerToken(db, "signIn", hashToken(cookie), now())) throw new Refusal("notOwner");
 }
 
-export function signOut({ db }: Needs, cookie: string): void {
-  removeOwnerToken(db, hashToken(cookie));
+export function signOut(deps: Needs, cookie: string): Promise<void> {
+  return write(deps, FREE, ({ db }) => removeOwnerToken(db, hashToken(cookie)));
 }
 
 /** Ends every sign-in, and every link that is yet to be used. */
-export function signOutEverywhere({ db }: Needs): void {
-  removeOwnerTokens(db);
+export function signOutEverywhere(deps: Needs): Promise<void> {
+  return write(deps, FREE, ({ db }) => removeOwnerTokens(db));
 }

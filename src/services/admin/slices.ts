@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Db } from "../../db/database.ts";
-import { inGroupCommit } from "../../db/group-commit.ts";
+import { FREE, write } from "../write.ts";
 
 /** Long work on the database. It yields wherever it may be paused, and others may write during the pause. */
 export type Job<Result = void> = Generator<void, Result>;
@@ -11,7 +11,7 @@ const [SLICE_MS, PAUSE_MS] = [2, 5];
 /** Runs a job in short transactions, so that it holds neither the thread nor the write lock for long. */
 export async function inSlices<Result>(db: Db, job: Job<Result>): Promise<Result> {
   for (;;) {
-    const step = await inGroupCommit(db, () => {
+    const step = await write({ db }, FREE, () => {
       const end = performance.now() + SLICE_MS;
       let latest = job.next();
       while (!latest.done && performance.now() < end) latest = job.next();

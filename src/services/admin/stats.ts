@@ -1,24 +1,11 @@
 import { lastBackupAt } from "../../db/admin/backup.ts";
-import { countGame, countsSince, firstCountedDay } from "../../db/admin/stats.ts";
-import type { StoredGame } from "../../db/play/games.ts";
-import { seatsOf } from "../../db/rooms/seats.ts";
+import { countsSince, firstCountedDay } from "../../db/admin/stats.ts";
 import { diskOf, usedBytes } from "../../db/space.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { shiftDay } from "../../rules/daily.ts";
-import { traitsOf } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { StatsView } from "./visible.ts";
-
-/** Adds a game that has just begun to its day's counts. A group's game counts once, for all who are seated. */
-export function countInDay({ db, now }: Dependencies, game: StoredGame): void {
-  const seated = traitsOf(game).seats === "many" ? seatsOf(db, game.id).filter(({ hasLeft }) => !hasLeft) : [game];
-  countGame(
-    db,
-    seated.map(({ playerId }) => playerId),
-    now(),
-  );
-}
 
 export function statsOf({ db, now }: Pick<Dependencies, "db" | "now">, dayCount: number = LIMITS.statsDays): StatsView {
   const today = dayOf(now());

@@ -19,10 +19,11 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { finishedGame, hasFinished, isContested } from "../play/access.ts";
 import { attemptResultOf } from "../play/results.ts";
-import { inChargedTransaction } from "../quota.ts";
+import { ROW_BYTES } from "../quota.ts";
 import { derivedToken, newToken } from "../tokens.ts";
 import { publicNames } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
+import { write } from "../write.ts";
 import type { ChallengeRow, ChallengeTableView, ChallengeView } from "./visible.ts";
 
 const ROWS = 100;
@@ -51,23 +52,22 @@ function startOf(game: StoredGame): number {
  * Makes a challenge of a finished game, once. It gets a copy of the board, because games on a challenge's board are
  * hidden from whoever has not finished it, and the sender's own game stays public.
  */
-export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string): void {
-  const { db } = deps;
-  inChargedTransaction(deps, visitor, () => {
-    const game = finishedGame(deps, visitor, id);
+export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string): Promise<void> {
+  return write(deps, visitor, (tx) => {
+    const game = finishedGame(tx, visitor, id);
     if (game.playerId !== visitor.player?.id || traitsOf(game).seats === "none") throw new Refusal("notYourGame");
-    if (game.challenge ?? findChallengeSentFrom(db, game.id)) return;
-    if (isContested(deps, game)) throw new Refusal("dailyStillOpen");
-    deps.quota.checkRoomForNew(visitor);
-    const boardId = insertBoard(db, {
+    if (game.challenge ?? findChallengeSentFrom(tx.db, game.id)) return;
+    if (isContested(tx, game)) throw new Refusal("dailyStillOpen");
+    tx.reserve(2 * ROW_BYTES + requireLayout(game).bits.length);
+    const boardId = insertBoard(tx.db, {
       layout: requireLayout(game),
       mode: game.mode,
       start: startOf(game),
       challenge: newToken(),
-      offeredAt: deps.now(),
+      offeredAt: tx.now(),
     });
-    insertAttempt(db, { boardId, playerId: game.playerId, gameId: game.id });
-    finishAttempt(db, game.id, attemptResultOf(db, game));
+    insertAttempt(tx.db, { boardId, playerId: game.playerId, gameId: game.id });
+    finishAttempt(tx.db, game.id, attemptResultOf(tx.db, game));
   });
 }
 

@@ -9,11 +9,6 @@ import type { Cursor } from "../scores/visible.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { ClosingGame, DailyLeaderboardView, DailyStage } from "./visible.ts";
 
-/** The streak as it stood on a day. */
-export function streakOn({ db }: Dependencies, playerId: number, day: string): number {
-  return streakOf(dailyWins(db, playerId), day);
-}
-
 /** The streak now. A day that the player can still win does not break it, and one that they cannot does. */
 export function dailyStreak(deps: Dependencies, playerId: number | undefined): number {
   if (playerId === undefined) return 0;

@@ -1,7 +1,12 @@
-import { inTransaction } from "../../db/database.ts";
 import { findAttempt } from "../../db/play/attempts.ts";
-import type { UnsavedGame } from "../../db/play/games.ts";
-import { findGame, findLatestChosenGame, findUnfinishedGame, gameById, type StoredGame } from "../../db/play/games.ts";
+import {
+  findGame,
+  findLatestChosenGame,
+  findUnfinishedGame,
+  gameById,
+  type StoredGame,
+  type UnsavedGame,
+} from "../../db/play/games.ts";
 import { appendToLog } from "../../db/play/move-encoding.ts";
 import { playerById, updatePlayer } from "../../db/players/players.ts";
 import { traitsOf } from "../../rules/kind.ts";
@@ -16,8 +21,8 @@ import { startNote, viewOf } from "../play/games.ts";
 import type { GameView, UnfinishedView } from "../play/visible.ts";
 import { derivedToken } from "../tokens.ts";
 import type { Visitor } from "../visitors/visitors.ts";
-import type { Plan } from "./plans.ts";
-import { planOf, type Setup } from "./plans.ts";
+import { FREE, write } from "../write.ts";
+import { type Plan, planOf, type Setup } from "./plans.ts";
 
 /** What a page says about the game that its first move will create. `key` is random, and differs on each page. */
 export interface Draft {
@@ -120,14 +125,14 @@ export function unfinishedGame({ db }: Dependencies, { player }: Visitor): Unfin
 }
 
 /** Stops offering a game, and the older ones that would take its place. All of them can still be played. */
-export function dismissGame(deps: Dependencies, visitor: Visitor, publicId: string): void {
-  inTransaction(deps.db, () => {
-    const game = findGame(deps.db, publicId);
+export function dismissGame(deps: Dependencies, visitor: Visitor, publicId: string): Promise<void> {
+  return write(deps, FREE, (tx) => {
+    const game = findGame(tx.db, publicId);
     // A game that has been deleted since is offered no more.
     if (!game) return;
     if (game.playerId !== visitor.player?.id) throw new Refusal("notYourGame");
-    const { settings } = playerById(deps.db, game.playerId);
+    const { settings } = playerById(tx.db, game.playerId);
     const dismissedGame = Math.max(game.id, settings.dismissedGame ?? 0);
-    updatePlayer(deps.db, game.playerId, { settings: { ...settings, dismissedGame } });
+    updatePlayer(tx.db, game.playerId, { settings: { ...settings, dismissedGame } });
   });
 }

@@ -46,7 +46,7 @@ const NO_BOARD = { boardId: null, layout: null, start: null, day: null, challeng
 export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan {
   switch (setup.source) {
     case "fresh":
-      checkPossible(setup.size, setup.mode);
+      if (setup.mode === "no-guess") checkRoom(setup.size);
       return { ...NO_BOARD, kind: "solo", size: setup.size, mode: setup.mode };
     case "layout":
       return { ...NO_BOARD, kind: "practice", size: sizeOf(setup.layout), mode: "classic", layout: setup.layout };
@@ -60,10 +60,6 @@ export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan
     case "pastDaily":
       return { ...boardOfPastDay(deps, visitor, setup.day), kind: "practice" };
   }
-}
-
-export function checkPossible(size: Size, mode: Mode): void {
-  if (mode === "no-guess") checkRoom(size);
 }
 
 type PlannedBoard = Omit<Plan, "kind">;

@@ -1,4 +1,3 @@
-import { inGroupCommit } from "../../db/group-commit.ts";
 import { dueDrills, findDrill, recordFirstTap, type StoredDrill } from "../../db/learn/drills.ts";
 import { isStudied } from "../../db/learn/studies.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
@@ -10,6 +9,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { isContested } from "../play/access.ts";
 import type { Note } from "../play/visible.ts";
 import type { Visitor } from "../visitors/visitors.ts";
+import { write } from "../write.ts";
 import { notesOf } from "./hints.ts";
 import { studyGames, studyRecentGames } from "./studies.ts";
 import type { DrillKey, DrillView } from "./visible.ts";
@@ -101,9 +101,9 @@ export async function answerDrill(
   const marking = await deps.solver.run(visitor.address, "markTaps", { puzzle, taps });
   if (!stored || "seed" in key) return viewOf(drill, marking);
   const isRightAtOnce = marking.kind === "safe" && marking.cell === taps[0];
-  const dueAt = await inGroupCommit(deps.db, () => {
-    recordFirstTap(deps.db, stored.gameId, key.showing, isRightAtOnce ? null : deps.now() + LIMITS.drillRestMs);
-    return findDrill(deps.db, stored.gameId)?.dueAt ?? null;
+  const dueAt = await write(deps, visitor, ({ db }) => {
+    recordFirstTap(db, stored.gameId, key.showing, isRightAtOnce ? null : deps.now() + LIMITS.drillRestMs);
+    return findDrill(db, stored.gameId)?.dueAt ?? null;
   });
   return { ...viewOf(drill, marking), willReturn: dueAt !== null };
 }

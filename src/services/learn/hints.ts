@@ -1,18 +1,8 @@
-import { hash } from "node:crypto";
 import { unlessBusy } from "../../jobs/solver.ts";
-import type { Certainty, Hint } from "../../rules/advice.ts";
+import type { Certainty } from "../../rules/advice.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { BoardView, GameView, Sign } from "../play/visible.ts";
-
-/** The solver is given only the cells on show, so a hint cannot know more than the player does. */
-export function askForHint(
-  { solver }: Dependencies,
-  address: string,
-  { size, cells }: Pick<BoardView, "size" | "cells">,
-): Promise<Hint> {
-  const key = `${size.width} ${size.mines} ${hash("sha256", cells)}`;
-  return solver.runCached(address, key, "hintFor", () => ({ ...size, cells }));
-}
+import { askForHint } from "../play/prepare.ts";
+import type { GameView, Sign } from "../play/visible.ts";
 
 /** Adds the hint, if the player's last move asked for one. If the solver is busy, the game is shown without it. */
 export async function withHint<View extends GameView>(deps: Dependencies, address: string, game: View): Promise<View> {

@@ -14,8 +14,8 @@ import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Note } from "../play/visible.ts";
-import { inChargedTransaction } from "../quota.ts";
 import { enrol, type Visitor } from "../visitors/visitors.ts";
+import { write } from "../write.ts";
 import { notesOf } from "./hints.ts";
 import { bestGuesses, surveyOf, tryMoves } from "./lesson-moves.ts";
 import type { LessonPlace, LessonView, Slip } from "./visible.ts";
@@ -84,18 +84,18 @@ export function showLesson(place: LessonPlace, moves: readonly Move[]): LessonVi
 }
 
 /** Like `showLesson`, but solving a lesson's last step is kept. */
-export function playLesson(
+export async function playLesson(
   deps: Dependencies,
   visitor: Visitor,
   place: LessonPlace,
   moves: readonly Move[],
-): LessonView {
+): Promise<LessonView> {
   const lesson = showLesson(place, moves);
   if (lesson.isSolved && lesson.step === lesson.steps && !lessonsDone(visitor).includes(lesson.slug)) {
-    inChargedTransaction(deps, visitor, () => {
-      const { id, settings } = enrol(deps, visitor);
+    await write(deps, visitor, (tx) => {
+      const { id, settings } = enrol(tx, visitor);
       const lessons = [...new Set(settings.lessons).add(lesson.slug)];
-      updatePlayer(deps.db, id, { settings: { ...settings, lessons } });
+      updatePlayer(tx.db, id, { settings: { ...settings, lessons } });
     });
   }
   return lesson;

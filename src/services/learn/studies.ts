@@ -1,6 +1,5 @@
 import { setTimeout } from "node:timers/promises";
 import { perDatabase } from "../../db/database.ts";
-import { inGroupCommit } from "../../db/group-commit.ts";
 import { insertDrill, trimDrills } from "../../db/learn/drills.ts";
 import { insertStudy, unstudiedGameIds } from "../../db/learn/studies.ts";
 import { gameById, type StoredGame } from "../../db/play/games.ts";
@@ -11,7 +10,10 @@ import { Refusal } from "../../rules/refusal.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
 import type { Study } from "../../solver/study.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { ROW_BYTES } from "../quota.ts";
 import type { Visitor } from "../visitors/visitors.ts";
+import type { Transaction } from "../write.ts";
+import { write } from "../write.ts";
 
 /** Reading or saving this much is about a millisecond's work. */
 const [GAMES_AT_A_TIME, BYTES_AT_A_TIME] = [5, 32 * 1024];
@@ -75,14 +77,13 @@ export async function studyGames(deps: Dependencies, visitor: Visitor, games: re
     isKnownBoard: game.unranked === "knownBoard",
   }));
   const studies = await deps.solver.run(visitor.address, "studyLogs", task);
-  await inGroupCommit(deps.db, () =>
-    deps.quota.charge(visitor, () => {
-      for (const [index, study] of studies.entries()) save(deps, games[index], study);
-    }),
-  );
+  await write(deps, visitor, (tx) => {
+    for (const [index, study] of studies.entries()) save(tx, games[index], study);
+  });
 }
 
-function save({ db }: Dependencies, game: StoredGame, { drill, ...study }: Study): void {
+function save({ db, charge }: Transaction, game: StoredGame, { drill, ...study }: Study): void {
+  charge(ROW_BYTES);
   const ids = { gameId: game.id, playerId: game.playerId };
   const contest = traitsOf(game).contest === "level" ? (contestOfBoard(game, game.mode) ?? null) : null;
   const isNew = insertStudy(db, { ...ids, ...study, contest, won: game.status === "won", ms: game.elapsedMs });

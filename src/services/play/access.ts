@@ -8,7 +8,7 @@ import { findRoomRacingOn } from "../../db/rooms/rooms.ts";
 import { findSeat } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isDailyOpen } from "../../rules/daily.ts";
-import { traitsOf } from "../../rules/kind.ts";
+import { isShared, traitsOf } from "../../rules/kind.ts";
 import type { Halt } from "../../rules/race.ts";
 import { haltAt } from "../../rules/race.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -29,7 +29,7 @@ export function existingPlayer(db: Db, publicId: string): Player {
 
 /** The seat that the visitor plays from, or undefined for a watcher. */
 export function seatOf({ db }: Dependencies, game: StoredGame, { player }: Visitor): number | undefined {
-  if (traitsOf(game).seats === "many") return player && findSeat(db, game.id, player.id);
+  if (isShared(game)) return player && findSeat(db, game.id, player.id);
   return game.playerId === player?.id && traitsOf(game).seats !== "none" ? 0 : undefined;
 }
 

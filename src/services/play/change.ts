@@ -1,9 +1,14 @@
 import type { Db } from "../../db/database.ts";
-import type { StoredGame } from "../../db/play/games.ts";
+import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
+import { lastMove } from "../../db/play/move-encoding.ts";
 import { stretchAround } from "../../db/play/move-log.ts";
-import { countOpen, isOpen } from "../../rules/cell.ts";
+import { countOpen, isOpen, isOver } from "../../rules/cell.ts";
+import { isShared } from "../../rules/kind.ts";
 import { applyMove, type Minefield } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
+import { notesOf } from "./games.ts";
+import type { Input } from "./input.ts";
+import { isUpToDate } from "./input.ts";
 import type { Change, GameView } from "./visible.ts";
 
 type Snapshot = Pick<GameView, "cells" | "status" | "unranked" | "lastMove" | "notes">;
@@ -28,11 +33,36 @@ export function changeBetween(before: Snapshot, after: Snapshot, touched: Change
   };
 }
 
+interface Outcome {
+  readonly before: StoredGame | UnsavedGame;
+  readonly after: StoredGame;
+  readonly touched: Change["cells"];
+}
+
+function snapshotOf(game: StoredGame | UnsavedGame): Snapshot {
+  const { cells, status, unranked } = game;
+  return { cells, status, unranked, lastMove: lastMove(game.log), notes: notesOf(game) };
+}
+
+/** What the page that sent some moves lacks, once they are played. */
+export function changeForPage(db: Db, { before, after, touched }: Outcome, input: Input): Change {
+  // A late click's cell would lose its mark from the verdict. With the whole board, the page asks for that again.
+  if (before.status === "lost") return WHOLE_BOARD;
+  const change = changeBetween(snapshotOf(before), snapshotOf(after), touched);
+  // A draft's clock stands still, even if it shows the middle of a game.
+  if (before.id === null && before.status !== "ready") return { ...change, statusChanged: true };
+  if (isUpToDate(input, before)) return change;
+  // The pages of a shared game are often a move or two behind, and the whole board is slow to draw.
+  const missed = isShared(after) && change.cells !== "all" ? cellsChangedSince(db, after, input.version ?? 0) : "all";
+  if (missed === "all" || change.cells === "all" || isOver(after.status)) return { ...change, cells: "all" };
+  return { ...change, cells: [...new Set([...missed, ...change.cells])], marked: true };
+}
+
 /** A page that is further behind than this is sent the whole board. */
 const MOST_MOVES_BEHIND = 200;
 
 /** The cells that may differ between a game and a page that shows it at `version`, or at any later one. */
-export function cellsChangedSince(db: Db, game: StoredGame, version: number): Change["cells"] {
+function cellsChangedSince(db: Db, game: StoredGame, version: number): Change["cells"] {
   const behind = game.version - version;
   if (behind < 0 || behind > MOST_MOVES_BEHIND) return "all";
   const { cells, earlier, later } = stretchAround(db, game, version);

@@ -1,31 +1,39 @@
+import type { Db } from "../../db/database.ts";
 import { findLatestGame, type StoredGame, type UnsavedGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
 import { playerById } from "../../db/players/players.ts";
 import { findImport } from "../../db/replays.ts";
+import { findRoomOfGame } from "../../db/rooms/rooms.ts";
 import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
-import { traitsOf } from "../../rules/kind.ts";
+import { isShared, traitsOf } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { isClick } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { groupOf, hasMovedOn } from "../rooms/seats.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { type Access, accessOf, existingGame, haltOf, seatOf } from "./access.ts";
 import { resultOf } from "./results.ts";
+import { seatsAt } from "./seats.ts";
 import type { GameView, SavedGameView } from "./visible.ts";
 
 export function startNote(start: number | null): GameView["notes"] {
   return start === null ? undefined : new Map([[start, "start"]]);
 }
 
-/** Before the first open, where it will go. After it, a group's last move, or a racer's slip. */
+/** Before the first open, where it will go. After it, a shared game's last move, or a racer's slip. */
 export function notesOf(game: StoredGame | UnsavedGame): GameView["notes"] {
   if (game.status === "ready") return startNote(game.start);
   const last = lastMove(game.log);
-  const isRinged = traitsOf(game).seats === "many" ? last && isClick(last) : last?.action === "slip";
+  const isRinged = isShared(game) ? last && isClick(last) : last?.action === "slip";
   return last && isRinged ? new Map([[last.cell, "move"]]) : undefined;
+}
+
+/** Whether a game's room has gone on to another round. */
+function hasMovedOn(db: Db, game: StoredGame): boolean {
+  const room = findRoomOfGame(db, game.id);
+  return room !== undefined && room.round !== room.gameRound;
 }
 
 /** Why nobody seems to be playing an unfinished game any more. */
@@ -37,7 +45,8 @@ function abandonmentOf({ db, now }: Dependencies, game: StoredGame): GameView["a
 }
 
 export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): SavedGameView {
-  return Object.assign(viewWith(deps, game, accessOf(deps, game, visitor)), { seat: seatOf(deps, game, visitor) });
+  const seat = seatOf(deps, game, visitor);
+  return Object.assign(viewWith(deps, game, seat === undefined ? accessOf(deps, game, visitor) : "player"), { seat });
 }
 
 /** The one place where a stored game, which knows its mines, becomes what somebody may be shown. */
@@ -74,7 +83,7 @@ export function viewWith(deps: Dependencies, game: StoredGame, access: Access): 
     version: game.version,
     ...(status === "paused" ? { minesLeft: minesLeft(game.mines, game.cells) } : { cells: game.cells }),
     notes: notesOf(game),
-    group: traitsOf(game).seats === "many" ? groupOf(deps, game) : undefined,
+    ...(isShared(game) && { seats: seatsAt(deps.db, game), hasMovedOn: hasMovedOn(deps.db, game) }),
     lastMove: lastMove(game.log),
     importedFrom: isImported ? findImport(deps.db, game.id)?.program : undefined,
     result: isOver(status) ? resultOf(deps, game) : null,

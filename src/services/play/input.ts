@@ -4,9 +4,10 @@ import { stretchAround } from "../../db/play/move-log.ts";
 import { type Cells, isOver } from "../../rules/cell.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { applyMove, type Minefield } from "../../rules/minefield.ts";
-import { actionOfTap, type Control, type Tool } from "../../rules/move.ts";
+import { actionOfTap, type Control, isClick, type Tool } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Settings } from "../../rules/settings.ts";
+import type { Change } from "./visible.ts";
 
 /** Moves as the script sends them: numbered from `from`, and sent again until they are answered. */
 export interface NumberedMoves {
@@ -75,4 +76,10 @@ function takeTap(db: Db, tap: Tap & Input, game: GameSoFar, { questionMarks }: S
   const move = moveOn(shown.cells);
   const isRepeat = later.some((since) => since.action === move.action && since.cell === cell);
   return isRepeat ? [] : [move];
+}
+
+/** A control, such as a pause, may redraw any cell. */
+export function cellsPressed(input: Input): Change["cells"] {
+  if ("cell" in input) return [input.cell];
+  return "batch" in input && input.batch.moves.every(isClick) ? input.batch.moves.map(({ cell }) => cell) : "all";
 }

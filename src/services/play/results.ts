@@ -1,26 +1,28 @@
+import { countGame } from "../../db/admin/stats.ts";
 import { hasPlayedOriginal } from "../../db/challenges.ts";
+import { dailyWins } from "../../db/daily.ts";
 import type { Db } from "../../db/database.ts";
 import { finishAttempt } from "../../db/play/attempts.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
 import { playerById } from "../../db/players/players.ts";
 import { countEnd, countStart } from "../../db/players/totals.ts";
+import { seatsOf } from "../../db/rooms/seats.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";
 import { percentCleared } from "../../rules/cell.ts";
-import { dailyContest, isDailyOpen } from "../../rules/daily.ts";
+import { dailyContest, isDailyOpen, streakOf } from "../../rules/daily.ts";
 import { waitOf } from "../../rules/fair-play.ts";
 import { clickSplitOf, figuresOf } from "../../rules/figures.ts";
-import { traitsOf } from "../../rules/kind.ts";
+import { isShared, traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
 import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ranking.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
 import { levelOf } from "../../rules/size.ts";
-import { countInDay } from "../admin/stats.ts";
-import { streakOn } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { standingOf } from "../scores/leaderboards.ts";
 import { scoreWin } from "../scores/screening.ts";
+import type { Transaction } from "../write.ts";
 import { remembered } from "./remembered.ts";
 import type { ResultView } from "./visible.ts";
 
@@ -66,10 +68,20 @@ export function attemptResultOf(db: Db, game: StoredGame): { outcome: number; va
   return { outcome: OUTCOMES.indexOf(isFair ? "won" : "wonUnranked"), value: game.elapsedMs };
 }
 
-export function recordStart(deps: Dependencies, game: StoredGame): void {
-  countInDay(deps, game);
+/** Adds a game that has just begun to its day's counts. A shared game counts once, for all who are seated. */
+export function countInDay({ db, now }: Transaction, game: StoredGame): void {
+  const seated = isShared(game) ? seatsOf(db, game.id).filter(({ hasLeft }) => !hasLeft) : [game];
+  countGame(
+    db,
+    seated.map(({ playerId }) => playerId),
+    now(),
+  );
+}
+
+export function recordStart(tx: Transaction, game: StoredGame): void {
+  countInDay(tx, game);
   const category = categoryOf(game);
-  if (category) countStart(deps.db, { playerId: game.playerId, gameId: game.id, category });
+  if (category) countStart(tx.db, { playerId: game.playerId, gameId: game.id, category });
 }
 
 /** Why a game that has just ended is unranked, if it is. */
@@ -82,15 +94,15 @@ export function unrankedAtEnd({ gameClock }: Dependencies, game: StoredGame): Un
 }
 
 /** Counts a finished game, and scores it at once if it is a ranked win. */
-export function recordEnd(deps: Dependencies, game: StoredGame, address: string): void {
-  const { db } = deps;
+export function recordEnd(tx: Transaction, game: StoredGame, address: string): void {
+  const { db } = tx;
   const { playerId, id: gameId, movedAt: at } = game;
   const won = game.status === "won";
   const category = categoryOf(game);
   if (category) countEnd(db, { playerId, gameId, category }, won);
   if (traitsOf(game).attempts === "one") finishAttempt(db, gameId, attemptResultOf(db, game));
   const contest = won && !game.unranked && contestOf(game);
-  if (contest) scoreWin(deps, game, { ...figuresOfGame(game), contest, at }, address);
+  if (contest) scoreWin(tx, game, { ...figuresOfGame(game), contest, at }, address);
 }
 
 export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
@@ -103,6 +115,6 @@ export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
     named,
     ranked: score && !score.hidden && !score.held ? standingOf(deps, score) : null,
     wait: score?.held && !score.hidden ? waitOf(score.signals) : null,
-    streak: traitsOf(game).contest === "day" && game.day ? streakOn(deps, game.playerId, game.day) : 0,
+    streak: traitsOf(game).contest === "day" && game.day ? streakOf(dailyWins(deps.db, game.playerId), game.day) : 0,
   };
 }

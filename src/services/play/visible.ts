@@ -8,9 +8,7 @@ import type { LoggedMove } from "../../rules/move.ts";
 import type { Halt } from "../../rules/race.ts";
 import type { ClickSplit, Figures, Unranked } from "../../rules/ranking.ts";
 import type { Mode, Size } from "../../rules/size.ts";
-import type { DailyStage } from "../daily/visible.ts";
-import type { GroupView, RoomSummary } from "../rooms/visible.ts";
-import type { BestStanding, Leader, RankedView } from "../scores/visible.ts";
+import type { RankedView } from "../scores/visible.ts";
 
 export type Sign =
   "start" | "safe" | "mine" | "proof" | "second" | "counted" | "unproved" | "move" | "hit" | "wrong" | "uncovered";
@@ -51,7 +49,10 @@ export interface GameView extends BoardView {
   readonly hint?: Hint;
   /** Of the move that lost it. */
   readonly explanation?: Explanation;
-  readonly group?: GroupView;
+  /** Who plays it, if it is a board that a room shares. */
+  readonly seats?: readonly SeatView[];
+  /** Whether that room has gone on to another round. */
+  readonly hasMovedOn?: boolean;
   /** The viewer's seat, if they play in it. */
   readonly seat?: number;
   readonly halt?: Halt;
@@ -93,12 +94,11 @@ export interface UnfinishedView {
   readonly size: Size;
 }
 
-export interface WelcomeView {
-  readonly hasWon: boolean;
-  readonly best: BestStanding | null;
-  /** Null for a size that has no leaderboard. */
-  readonly leaders: readonly Leader[] | null;
-  /** "closing" while their game on yesterday's board can still be won. */
-  readonly daily: DailyStage | "closing";
-  readonly rooms: readonly RoomSummary[];
+export interface SeatView {
+  readonly name: string;
+  readonly seat: number;
+  readonly hasLeft: boolean;
+  readonly movedLast: boolean;
+  /** The cells they opened, once the game has ended. */
+  readonly opened: number | null;
 }

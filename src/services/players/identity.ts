@@ -1,4 +1,3 @@
-import { inTransaction } from "../../db/database.ts";
 import { addTombstone, erasePlayerRows, findTombstone } from "../../db/players/erase.ts";
 import {
   addDevice,
@@ -12,10 +11,11 @@ import { roomsOf } from "../../db/rooms/members.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { inChargedTransaction } from "../quota.ts";
+import { ROW_BYTES } from "../quota.ts";
 import { afterDeletion } from "../rooms/membership.ts";
 import { derivedToken, hashToken, newToken } from "../tokens.ts";
 import { enrol, generatedName, identify, type Visitor } from "../visitors/visitors.ts";
+import { FREE, type Transaction, write } from "../write.ts";
 
 function signedInPlayer(deps: Dependencies, visitor: Visitor): Player {
   const { player } = identify(deps, visitor);
@@ -27,7 +27,7 @@ export function linkVersionOf({ settings }: Player): number {
   return settings.linkVersion ?? 0;
 }
 
-function setSecretLink({ db }: Dependencies, player: Player, secretLinkHash: string | null): void {
+function setSecretLink({ db }: Transaction, player: Player, secretLinkHash: string | null): void {
   const settings = { ...player.settings, linkVersion: linkVersionOf(player) + 1 };
   updatePlayer(db, player.id, { secretLinkHash, settings });
 }
@@ -36,27 +36,27 @@ function setSecretLink({ db }: Dependencies, player: Player, secretLinkHash: str
  * Makes the token that lets another device become this player, in place of any earlier one. The same `key` gives the
  * same token, so a reload shows the link again. `version` keeps a reload from bringing back one that has since ended.
  */
-export function createSecretLink(
+export async function createSecretLink(
   deps: Dependencies,
   visitor: Visitor,
   { key = newToken(), version }: { key?: string; version?: number },
-): string {
+): Promise<string> {
   const token = derivedToken(`link ${visitor.token} ${version} ${key}`);
-  inChargedTransaction(deps, visitor, () => {
-    const player = enrol(deps, visitor);
+  await write(deps, visitor, (tx) => {
+    const player = enrol(tx, visitor);
     if (player.secretLinkHash === hashToken(token)) return;
     if (version !== undefined && version !== linkVersionOf(player)) throw new Refusal("linkChanged");
-    setSecretLink(deps, player, hashToken(token));
+    setSecretLink(tx, player, hashToken(token));
   });
   return token;
 }
 
 /** Ends the link, and signs out every other device, since any of them may have come in by it. */
-export function revokeSecretLink(deps: Dependencies, visitor: Visitor): void {
-  inTransaction(deps.db, () => {
-    const player = signedInPlayer(deps, visitor);
-    setSecretLink(deps, player, null);
-    removeOtherDevices(deps.db, player.id, hashToken(visitor.token));
+export function revokeSecretLink(deps: Dependencies, visitor: Visitor): Promise<void> {
+  return write(deps, FREE, (tx) => {
+    const player = signedInPlayer(tx, visitor);
+    setSecretLink(tx, player, null);
+    removeOtherDevices(tx.db, player.id, hashToken(visitor.token));
   });
 }
 
@@ -77,28 +77,33 @@ export function previewSecretLink(
 }
 
 /** Returns the device's new cookie. It gives up no player but the one that the page, by its `stamp`, warned of. */
-export function adoptSecretLink(deps: Dependencies, visitor: Visitor, token: string, stamp?: string): string {
+export async function adoptSecretLink(
+  deps: Dependencies,
+  visitor: Visitor,
+  token: string,
+  stamp?: string,
+): Promise<string> {
   const cookie = newToken();
-  inChargedTransaction(deps, visitor, () => {
-    deps.quota.checkRoomForNew(visitor);
-    const [owner, { player }] = [ownerOfLink(deps, token), identify(deps, visitor)];
+  await write(deps, visitor, (tx) => {
+    tx.reserve(ROW_BYTES);
+    const [owner, { player }] = [ownerOfLink(tx, token), identify(tx, visitor)];
     if (player && player.id !== owner.id && stamp !== undefined && stamp !== player.publicId) {
       throw new Refusal("otherPlayer", player.name);
     }
-    addDevice(deps.db, hashToken(cookie), owner.id);
-    removeDevice(deps.db, hashToken(visitor.token));
+    addDevice(tx.db, hashToken(cookie), owner.id);
+    removeDevice(tx.db, hashToken(visitor.token));
   });
   return cookie;
 }
 
 /** It takes effect at once. Whatever does not go in the first batch is left to pruning. */
-export function deleteEverything(deps: Dependencies, visitor: Visitor): void {
+export async function deleteEverything(deps: Dependencies, visitor: Visitor): Promise<void> {
   const { db } = deps;
-  inTransaction(db, () => {
-    const player = signedInPlayer(deps, visitor);
+  await write(deps, FREE, (tx) => {
+    const player = signedInPlayer(tx, visitor);
     const rooms = roomsOf(db, player.id, LIMITS.roomsListed);
     addTombstone(db, player.id, generatedName(deps.random));
-    afterDeletion(deps, rooms);
+    afterDeletion(tx, rooms);
     erasePlayerRows(db, player.id);
   });
   if (findTombstone(db) !== undefined) deps.pruneSoon();

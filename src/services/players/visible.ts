@@ -4,8 +4,10 @@ import type { LossCause, Win } from "../../rules/progress.ts";
 import type { LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 import { LEVEL_NAMES } from "../../rules/size.ts";
+import type { DailyStage } from "../daily/visible.ts";
 import type { GameView } from "../play/visible.ts";
-import type { HeldView } from "../scores/visible.ts";
+import type { RoomSummary } from "../rooms/visible.ts";
+import type { BestStanding, HeldView, Leader } from "../scores/visible.ts";
 
 export interface BestView {
   readonly contest: string;
@@ -78,4 +80,14 @@ export interface ProgressView {
   readonly losses: Readonly<Record<LossCause, number>>;
   readonly bests: readonly { readonly bbbv: number; readonly ms: number; readonly gameId: string }[];
   readonly lesson: LessonSlug;
+}
+
+export interface WelcomeView {
+  readonly hasWon: boolean;
+  readonly best: BestStanding | null;
+  /** Null for a size that has no leaderboard. */
+  readonly leaders: readonly Leader[] | null;
+  /** "closing" while their game on yesterday's board can still be won. */
+  readonly daily: DailyStage | "closing";
+  readonly rooms: readonly RoomSummary[];
 }

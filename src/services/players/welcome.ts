@@ -4,10 +4,11 @@ import { traitsOf } from "../../rules/kind.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
 import { closingGame, dailyStage } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { GameView, WelcomeView } from "../play/visible.ts";
+import type { GameView } from "../play/visible.ts";
 import { ownRooms } from "../rooms/showing.ts";
 import { bestOf, leadersOfToday } from "../scores/leaderboards.ts";
 import type { Visitor } from "../visitors/visitors.ts";
+import type { WelcomeView } from "./visible.ts";
 
 /** What stands beside a board that the player chose, until it ends. Every restart asks for it, so each read is by key. */
 export function welcomeOf(deps: Dependencies, visitor: Visitor, game: GameView): WelcomeView | undefined {

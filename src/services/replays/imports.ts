@@ -1,4 +1,3 @@
-import { inGroupCommit } from "../../db/group-commit.ts";
 import { insertBoard } from "../../db/play/boards.ts";
 import { findGame, gameById, insertGame, saveStatus } from "../../db/play/games.ts";
 import { logLength } from "../../db/play/move-encoding.ts";
@@ -10,8 +9,10 @@ import type { Layout } from "../../rules/layout.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { bytesOfGame } from "../play/save.ts";
 import { derivedToken } from "../tokens.ts";
 import { enrol, type Visitor } from "../visitors/visitors.ts";
+import { type Transaction, write } from "../write.ts";
 
 // Files are read on the solver's thread, because a long one would hold up moves.
 
@@ -28,22 +29,19 @@ export async function importBoard({ solver }: Dependencies, { address }: Visitor
 export async function importReplay(deps: Dependencies, visitor: Visitor, file: Uint8Array): Promise<string> {
   const game = unlessRefused(await deps.solver.run(visitor.address, "readReplay", file));
   const publicId = derivedToken(`${visitor.token} ${game.digest}`);
-  await inGroupCommit(
-    deps.db,
-    () => findGame(deps.db, publicId) ?? deps.quota.charge(visitor, () => store(deps, visitor, publicId, game)),
-  );
+  await write(deps, visitor, (tx) => findGame(tx.db, publicId) ?? store(tx, visitor, publicId, game));
   return publicId;
 }
 
-function store(deps: Dependencies, visitor: Visitor, publicId: string, imported: ImportedGame): void {
-  const { db } = deps;
+function store(tx: Transaction, visitor: Visitor, publicId: string, imported: ImportedGame): void {
+  const { db } = tx;
   const { start, cells, status, ms, program, player, playedAt } = imported;
-  deps.quota.checkRoomForNew(visitor);
+  tx.reserve(bytesOfGame(imported.layout) + imported.log.length);
   // A Buffer that passes between threads arrives as a plain array of bytes.
   const [layout, log] = [{ ...imported.layout, bits: Buffer.from(imported.layout.bits) }, Buffer.from(imported.log)];
   const boardId = insertBoard(db, { layout, mode: "classic", start });
-  const facts = { kind: "imported", mode: "classic", unranked: KINDS.imported.unranked, movedAt: deps.now() } as const;
-  const gameId = insertGame(db, { ...sizeOf(layout), ...facts, publicId, boardId, playerId: enrol(deps, visitor).id });
+  const facts = { kind: "imported", mode: "classic", unranked: KINDS.imported.unranked, movedAt: tx.now() } as const;
+  const gameId = insertGame(db, { ...sizeOf(layout), ...facts, publicId, boardId, playerId: enrol(tx, visitor).id });
   // Pruning goes by the clock's zero, so that is the moment of the import.
   const game = {
     ...gameById(db, gameId),
@@ -52,7 +50,7 @@ function store(deps: Dependencies, visitor: Visitor, publicId: string, imported:
     log,
     version: logLength(log),
     elapsedMs: ms,
-    clockZero: deps.gameClock.read(),
+    clockZero: tx.gameClock.read(),
   };
   saveMoves(db, game);
   saveStatus(db, game);

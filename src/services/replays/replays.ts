@@ -4,7 +4,7 @@ import { findImport } from "../../db/replays.ts";
 import { film, frameOf, STEPS_PER_REEL } from "../../jobs/recordings.ts";
 import { resultOf } from "../../rules/cell.ts";
 import { difficultyOf } from "../../rules/figures.ts";
-import { traitsOf } from "../../rules/kind.ts";
+import { isShared } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { isStop } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -12,8 +12,8 @@ import { sizeOf } from "../../rules/size.ts";
 import { existingScore } from "../admin/moderation.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame } from "../play/access.ts";
+import { seatsAt } from "../play/seats.ts";
 import type { Note } from "../play/visible.ts";
-import { groupOf } from "../rooms/seats.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { ReplayStory, ReplayView } from "./visible.ts";
@@ -33,7 +33,7 @@ function storyOf({ db }: Dependencies, { player }: Visitor, game: StoredGame): R
   const imported = findImport(db, game.id);
 
   // A board played together is all its players'.
-  const names = traitsOf(game).seats === "many" ? groupOf({ db }, game).seats.map(({ name }) => name) : [];
+  const names = isShared(game) ? seatsAt(db, game).map(({ name }) => name) : [];
   return {
     playerName: names.join(", ") || playerNameOf(db, player?.id, game),
     playedAt: imported ? imported.playedAt : game.movedAt,

@@ -1,34 +1,30 @@
-import { inTransaction } from "../../db/database.ts";
+// The ways into a room, and on to its next board, that name a game or an invitation and not the room's code.
+
 import type { StoredGame } from "../../db/play/games.ts";
 import { saveStatus } from "../../db/play/games.ts";
 import { uncountStart } from "../../db/players/totals.ts";
 import { insertMember } from "../../db/rooms/members.ts";
-import type { Room } from "../../db/rooms/rooms.ts";
-import { enterInRound, findRoomByInvitation, findRoomOfGame, updateRoom } from "../../db/rooms/rooms.ts";
+import { enterInRound, findRoomByInvitation, findRoomOfGame, type Room, updateRoom } from "../../db/rooms/rooms.ts";
 import { putSeat, seatsOf } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
-import { KINDS, traitsOf } from "../../rules/kind.ts";
+import { isShared, KINDS, traitsOf } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Mode, Size } from "../../rules/size.ts";
-import { sizeOf } from "../../rules/size.ts";
+import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, isContested, seatOf } from "../play/access.ts";
-import { inChargedTransaction } from "../quota.ts";
-import type { Visitor } from "../visitors/visitors.ts";
-import { refreshed } from "../visitors/visitors.ts";
-import { actInRoom, columnsOf, foundRoom, leave, setDoor } from "./membership.ts";
-import { attend, existingRoom, sharedGameOf, visitOf } from "./roll.ts";
+import { refreshed, type Visitor } from "../visitors/visitors.ts";
+import { type Transaction, write } from "../write.ts";
+import { columnsOf, foundRoom, leaveRoom, setDoor } from "./membership.ts";
+import { attend, existingRoom, roomToChange, sharedGameOf, type Visit, visitOf } from "./roll.ts";
 import type { RoundOutcome } from "./rounds.ts";
 import { beginRound, choiceOf, isUnderWay } from "./rounds.ts";
 
-// The ways into a room, and on to its next board, that start from a game.
-
 /** Makes a room whose first board is ready to be played together, and returns its code. */
-export function startGroup(deps: Dependencies, visitor: Visitor, size: Size, mode: Mode): string {
+export function createSharedBoard(deps: Dependencies, visitor: Visitor, size: Size, mode: Mode): Promise<string> {
   const columns = columnsOf({ play: "together", size, mode });
-  return inChargedTransaction(deps, visitor, () => {
-    const room = foundRoom(deps, visitor, columns);
-    beginRound(deps, visitor, visitOf(deps, refreshed(deps, visitor), room), columns);
+  return write(deps, visitor, (tx) => {
+    const room = foundRoom(tx, visitor, columns);
+    beginRound(tx, visitOf(tx, refreshed(tx, visitor), room), columns);
     return room.code;
   });
 }
@@ -37,60 +33,56 @@ export function canInvite(deps: Dependencies, game: StoredGame): boolean {
   return traitsOf(game).seats === "one until invited" && !isOver(game.status) && !isContested(deps, game);
 }
 
-/** Makes a game the first round of a new room, whose members are the visitor and all who have a seat. */
-function roomAround(deps: Dependencies, visitor: Visitor, game: StoredGame): Room {
-  const { db } = deps;
-  const { id } = foundRoom(deps, visitor, { play: "together", ...sizeOf(game), mode: game.mode });
+/** Makes a shared game the first round of a new room, whose members are the visitor and all who have a seat. */
+function roomAround(tx: Transaction, visitor: Visitor, game: StoredGame): Room {
+  const { db } = tx;
+  if (!isShared(game) || seatOf(tx, game, visitor) === undefined) throw new Refusal("notYourGame");
+  const { id } = foundRoom(tx, visitor, { play: "together", ...sizeOf(game), mode: game.mode });
   const room = updateRoom(db, id, { round: 1 });
   enterInRound(db, room, game.id);
   for (const { playerId, hasLeft } of seatsOf(db, game.id)) {
-    if (!hasLeft && playerId !== room.hostId) insertMember(db, { roomId: id, playerId }, deps.now());
+    if (!hasLeft && playerId !== room.hostId) insertMember(db, { roomId: id, playerId }, tx.now());
   }
   return room;
 }
 
-/** The code of the room that the visitor plays this game in. If that has been pruned, it is made again. */
-export function roomOfGame(deps: Dependencies, visitor: Visitor, id: string): string {
-  return inTransaction(deps.db, () => {
-    const game = existingGame(deps, id);
-    const room = findRoomOfGame(deps.db, game.id);
-    if (room) return room.code;
-    if (traitsOf(game).seats !== "many" || seatOf(deps, game, visitor) === undefined) throw new Refusal("notYourGame");
-    return deps.quota.charge(visitor, () => roomAround(deps, visitor, game).code);
-  });
+/** The visitor's visit to a game's room. A shared game that has none, as after pruning, is given one. */
+function visitByGame(tx: Transaction, visitor: Visitor, game: StoredGame): Visit {
+  const { code } = findRoomOfGame(tx.db, game.id) ?? roomAround(tx, visitor, game);
+  return visitOf(tx, visitor, roomToChange(tx, code));
 }
 
-/** Opens a game to friends, which makes it unranked. If it is in a room already, this opens that room's door. */
-export function invite(deps: Dependencies, visitor: Visitor, id: string): void {
-  const { db } = deps;
-  const game = existingGame(deps, id);
-  if (traitsOf(game).seats === "many") {
-    actInRoom(deps, visitor, roomOfGame(deps, visitor, id), (visit) => setDoor(deps, visit, true));
-    return;
-  }
+/** Opens a solo game to friends, which makes it unranked. */
+function share(tx: Transaction, visitor: Visitor, game: StoredGame): StoredGame {
   if (game.playerId !== visitor.player?.id) throw new Refusal("notYourGame");
-  if (!canInvite(deps, game)) throw new Refusal("cannotInvite");
-  inChargedTransaction(deps, visitor, () => {
-    // A game played together counts in no totals, so it must not be left as the one that a streak is waiting for.
-    uncountStart(db, game.playerId, game.id);
-    saveStatus(db, { ...game, kind: "shared", unranked: KINDS.shared.unranked });
-    putSeat(db, { gameId: game.id, playerId: game.playerId, seat: 0 });
-    roomAround(deps, visitor, game);
+  if (!canInvite(tx, game)) throw new Refusal("cannotInvite");
+  const shared = { ...game, kind: "shared", unranked: KINDS.shared.unranked } as const;
+  // A game played together counts in no totals, so it must not be left as the one that a streak is waiting for.
+  uncountStart(tx.db, game.playerId, game.id);
+  saveStatus(tx.db, shared);
+  putSeat(tx.db, { gameId: game.id, playerId: game.playerId, seat: 0 });
+  return shared;
+}
+
+/** Opens the door of a game's room, and shares the game first if need be. */
+export function invite(deps: Dependencies, visitor: Visitor, id: string): Promise<void> {
+  return write(deps, visitor, (tx) => {
+    const game = existingGame(tx, id);
+    setDoor(tx, visitByGame(tx, visitor, isShared(game) ? game : share(tx, visitor, game)), true);
   });
-  deps.changes.emit("change", id);
 }
 
-/** Does nothing to a game that was never shared. */
-export function revokeInvitation(deps: Dependencies, visitor: Visitor, id: string): void {
-  const game = existingGame(deps, id);
-  if (traitsOf(game).seats !== "many" && game.playerId === visitor.player?.id) return;
-  actInRoom(deps, visitor, roomOfGame(deps, visitor, id), (visit) => setDoor(deps, visit, false));
+/** Closes that door. It does nothing to one's own game that was never shared. */
+export function revokeInvitation(deps: Dependencies, visitor: Visitor, id: string): Promise<void> {
+  return write(deps, visitor, (tx) => {
+    const game = existingGame(tx, id);
+    if (isShared(game) || game.playerId !== visitor.player?.id) setDoor(tx, visitByGame(tx, visitor, game), false);
+  });
 }
 
-/** Leaves a game's room. Doing so twice is no error. */
-export function leaveGroup(deps: Dependencies, visitor: Visitor, id: string): void {
+export async function leaveRoomOfGame(deps: Dependencies, visitor: Visitor, id: string): Promise<void> {
   const room = findRoomOfGame(deps.db, existingGame(deps, id).id);
-  if (room && attend(deps, visitor, room)) actInRoom(deps, visitor, room.code, (visit) => leave(deps, visit));
+  if (room) await leaveRoom(deps, visitor, room.code);
 }
 
 export function codeOfInvitation({ db }: Dependencies, token: string): string {
@@ -99,9 +91,9 @@ export function codeOfInvitation({ db }: Dependencies, token: string): string {
   return room.code;
 }
 
-/** Where a room's members are now: on the board that they share, or else in the room. */
-export function whereabouts(deps: Dependencies, code: string): { code: string; gameId?: string } {
-  return { code, gameId: sharedGameOf(deps, existingRoom(deps, code))?.publicId };
+/** The id of the board that a room is playing together, if it is. */
+export function sharedGameIdOf(deps: Dependencies, code: string): string | undefined {
+  return sharedGameOf(deps, existingRoom(deps, code))?.publicId;
 }
 
 /** The code of a game's room, if the visitor is still in it. */
@@ -114,14 +106,20 @@ export function ownRoomOfGame(deps: Dependencies, visitor: Visitor, id: string):
 }
 
 /** Any member may start the board after `id`, unless somebody has already. */
-export function nextBoard(deps: Dependencies, visitor: Visitor, code: string, id: string, asks: boolean): RoundOutcome {
-  return actInRoom(deps, visitor, code, (visit) => {
+export function nextBoard(
+  deps: Dependencies,
+  visitor: Visitor,
+  id: string,
+  asks: boolean,
+): Promise<{ code: string; outcome: RoundOutcome }> {
+  return write(deps, visitor, (tx) => {
+    const visit = visitByGame(tx, visitor, existingGame(tx, id));
     const { room } = visit;
     // If the room's board was pruned before anyone played it, there is none, and a new one is made.
-    const current = sharedGameOf(deps, room);
-    if (room.play === "race" || (current && (current.publicId !== id || current.status === "ready"))) return "done";
-    if (asks && isUnderWay(current)) return "needsConfirming";
-    deps.quota.charge(visitor, () => beginRound(deps, visitor, visit, columnsOf(choiceOf(room))));
-    return "done";
+    const current = sharedGameOf(tx, room);
+    const isStarted = room.play === "race" || (current && (current.publicId !== id || current.status === "ready"));
+    if (!isStarted && asks && isUnderWay(current)) return { code: room.code, outcome: "needsConfirming" };
+    if (!isStarted) beginRound(tx, visit, columnsOf(choiceOf(room)));
+    return { code: room.code, outcome: "done" };
   });
 }

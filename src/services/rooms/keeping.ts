@@ -1,10 +1,10 @@
 import { isKnownDamaged } from "../../db/damage.ts";
-import { inGroupCommit } from "../../db/group-commit.ts";
 import { markSeen } from "../../db/rooms/members.ts";
-import type { Room } from "../../db/rooms/rooms.ts";
-import { findOverdueRoom } from "../../db/rooms/rooms.ts";
+import { findOverdueRoom, type Room } from "../../db/rooms/rooms.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { FREE, write } from "../write.ts";
 import { endRace } from "./races.ts";
+import { roomToChange } from "./roll.ts";
 
 const LOOK_MS = 250;
 const ROLL_CALL_MS = 20_000;
@@ -19,19 +19,17 @@ export function keepRooms(deps: Dependencies, onError: (error: unknown) => void)
     if (isEnding || isKnownDamaged(db.$client) || !overdue()) return;
     isEnding = true;
     try {
-      const ended = await inGroupCommit(db, () => {
+      await write(deps, FREE, (tx) => {
         const room = overdue();
-        if (room) endRace(deps, room);
-        return room;
+        if (room) endRace(tx, roomToChange(tx, room.code));
       });
-      if (ended) deps.changes.emit("change", ended.code);
     } finally {
       isEnding = false;
     }
   }
 
   function storeSightings(): Promise<unknown> {
-    return Promise.all(presence.takeRollCall().map((seen) => inGroupCommit(db, () => markSeen(db, seen, deps.now()))));
+    return Promise.all(presence.takeRollCall().map((seen) => write(deps, FREE, () => markSeen(db, seen, deps.now()))));
   }
 
   const timers = [

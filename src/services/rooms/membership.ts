@@ -4,26 +4,23 @@ import {
   forgetRemoved,
   insertMember,
   isInRoom,
+  membersOf,
   updateMember,
   wasRemoved,
 } from "../../db/rooms/members.ts";
-import type { Room } from "../../db/rooms/rooms.ts";
-import { findRoom, insertRoom, updateRoom } from "../../db/rooms/rooms.ts";
+import { findRoom, insertRoom, type Room, updateRoom } from "../../db/rooms/rooms.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { checkRoom } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Play } from "../../rules/rooms.ts";
-import { capacityOf, newCode } from "../../rules/rooms.ts";
-import type { Mode, Size } from "../../rules/size.ts";
-import { sizeOf } from "../../rules/size.ts";
+import { capacityOf, newCode, type Play } from "../../rules/rooms.ts";
+import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { checkPossible } from "../drafts/plans.ts";
-import { inChargedTransaction } from "../quota.ts";
+import { ROW_BYTES } from "../quota.ts";
 import { newToken } from "../tokens.ts";
-import type { Visitor } from "../visitors/visitors.ts";
-import { enrol, rename } from "../visitors/visitors.ts";
+import { enrol, setName, type Visitor } from "../visitors/visitors.ts";
+import { FREE, type Transaction, write } from "../write.ts";
 import { endRaceIfDone } from "./races.ts";
-import type { Roll, Visit } from "./roll.ts";
-import { changeRoom, checkHost, rollOf, sharedGameOf, visitOf } from "./roll.ts";
+import { attend, checkHost, type Roll, rollOf, roomToChange, sharedGameOf, type Visit, visitOf } from "./roll.ts";
 import { giveUpSeat, takeSeat } from "./seats.ts";
 
 // Making a room, and who is in it.
@@ -40,25 +37,25 @@ export function columnsOf({ play, size, mode }: RoundChoice): Pick<Room, "play" 
   if (play === "race" && size.width * size.height > LIMITS.raceCells)
     throw new Refusal("raceTooLarge", LIMITS.raceCells);
   const columns = { play, ...sizeOf(size), mode: play === "race" ? ("no-guess" as const) : mode };
-  checkPossible(size, columns.mode);
+  if (columns.mode === "no-guess") checkRoom(size);
   return columns;
 }
 
-/** Stores a room whose one member is the visitor. Call it inside a charged transaction. */
-export function foundRoom(deps: Dependencies, visitor: Visitor, columns: ReturnType<typeof columnsOf>): Room {
-  const { db, now } = deps;
-  deps.quota.checkRoomForNew(visitor);
-  const hostId = enrol(deps, visitor).id;
-  let code = newCode(deps.random);
-  while (findRoom(db, code)) code = newCode(deps.random);
+/** Stores a room whose one member is the visitor. */
+export function foundRoom(tx: Transaction, visitor: Visitor, columns: ReturnType<typeof columnsOf>): Room {
+  const { db, now } = tx;
+  tx.reserve(3 * ROW_BYTES);
+  const hostId = enrol(tx, visitor).id;
+  let code = newCode(tx.random);
+  while (findRoom(db, code)) code = newCode(tx.random);
   const room = insertRoom(db, { ...columns, code, hostId, invitation: newToken(), activeAt: now() });
   insertMember(db, { roomId: room.id, playerId: hostId }, now());
   return room;
 }
 
 /** Returns the new room's code. */
-export function createRoom(deps: Dependencies, visitor: Visitor, choice: RoundChoice): string {
-  return inChargedTransaction(deps, visitor, () => foundRoom(deps, visitor, columnsOf(choice)).code);
+export function createRoom(deps: Dependencies, visitor: Visitor, choice: RoundChoice): Promise<string> {
+  return write(deps, visitor, (tx) => foundRoom(tx, visitor, columnsOf(choice)).code);
 }
 
 /** Refuses someone who is not a member, and could not become one. */
@@ -68,69 +65,74 @@ export function checkWelcome({ db }: Dependencies, { player }: Visitor, room: Ro
 }
 
 /** Makes the visitor a member, under `name` if one is given. Joining again only changes the name. */
-export function join(deps: Dependencies, visitor: Visitor, code: string, name: string | undefined): void {
-  changeRoom(deps, code, (room) =>
-    deps.quota.charge(visitor, () => {
-      const own = { roomId: room.id, playerId: enrol(deps, visitor).id };
-      if (!isInRoom(deps.db, own)) {
-        checkWelcome(deps, visitor, room);
-        makeSpace(deps, rollOf(deps, room));
-        insertMember(deps.db, own, deps.now());
-        const game = sharedGameOf(deps, room);
-        if (game) takeSeat(deps, game, own.playerId);
-      }
-      if (name !== undefined) rename(deps, visitor, name);
-      deps.presence.noteRequest(own);
-    }),
-  );
+export function join(deps: Dependencies, visitor: Visitor, code: string, name: string | undefined): Promise<void> {
+  return write(deps, visitor, (tx) => {
+    const room = roomToChange(tx, code);
+    const own = { roomId: room.id, playerId: enrol(tx, visitor).id };
+    if (!isInRoom(tx.db, own)) {
+      checkWelcome(tx, visitor, room);
+      makeSpace(tx, rollOf(tx, room));
+      insertMember(tx.db, own, tx.now());
+      const game = sharedGameOf(tx, room);
+      if (game) takeSeat(tx, game, own.playerId);
+    }
+    if (name !== undefined) setName(tx, visitor, name);
+    tx.presence.noteRequest(own);
+  });
 }
 
 /** In a full room, whoever has been away longest gives way. The chosen host never does. */
-function makeSpace(deps: Dependencies, { room, members }: Roll): void {
+function makeSpace(tx: Transaction, { room, members }: Roll): void {
   const most = capacityOf(room.play);
   if (members.length < most) return;
   const [longest] = members.filter(({ playerId }) => playerId !== room.hostId).sort((a, b) => b.awayMs - a.awayMs);
   if (!longest || longest.awayMs < LIMITS.memberAwayMs)
-    throw new Refusal(room.play === "race" ? "roomFull" : "groupFull", most);
-  deleteMember(deps.db, { roomId: room.id, playerId: longest.playerId });
-  afterParting(deps, room, longest.playerId);
+    throw new Refusal(room.play === "race" ? "roomFull" : "boardFull", most);
+  deleteMember(tx.db, { roomId: room.id, playerId: longest.playerId });
+  afterParting(tx, room, longest.playerId);
 }
 
 /** Their moves on a shared board keep their credit, and a race no longer waits for them. */
-function afterParting(deps: Dependencies, room: Room, playerId: number): void {
-  const game = sharedGameOf(deps, room);
-  if (game) giveUpSeat(deps, game, playerId);
-  endRaceIfDone(deps, room);
+function afterParting(tx: Transaction, room: Room, playerId: number): void {
+  const game = sharedGameOf(tx, room);
+  if (game) giveUpSeat(tx, game, playerId);
+  endRaceIfDone(tx, room);
 }
 
-export function leave(deps: Dependencies, { room, members, own }: Visit): void {
-  deleteMember(deps.db, own);
-  afterParting(deps, room, own.playerId);
-  if (room.hostId === own.playerId) updateRoom(deps.db, room.id, { hostId: null });
-  // An empty room is left for pruning.
-  if (members.length === 1) updateRoom(deps.db, room.id, { invitation: null, activeAt: 0 });
+/** Leaving twice, as from two tabs, is no error. */
+export function leaveRoom(deps: Dependencies, visitor: Visitor, code: string): Promise<void> {
+  return write(deps, FREE, (tx) => {
+    const room = findRoom(tx.db, code);
+    const own = room && attend(tx, visitor, room);
+    if (!own) return;
+    deleteMember(tx.db, own);
+    afterParting(tx, roomToChange(tx, code), own.playerId);
+    if (room.hostId === own.playerId) updateRoom(tx.db, room.id, { hostId: null });
+    // An empty room is left for pruning.
+    if (membersOf(tx.db, room.id).length === 0) updateRoom(tx.db, room.id, { invitation: null, activeAt: 0 });
+  });
 }
 
 /** A player who has been deleted holds up no race, and goes from their rooms' pages at once. */
-export function afterDeletion(deps: Dependencies, rooms: readonly Room[]): void {
-  for (const { code } of rooms) changeRoom(deps, code, (room) => endRaceIfDone(deps, room));
+export function afterDeletion(tx: Transaction, rooms: readonly Room[]): void {
+  for (const { code } of rooms) endRaceIfDone(tx, roomToChange(tx, code));
 }
 
-export function setWatching({ db }: Dependencies, { own }: Visit, isWatching: boolean): void {
+export function setWatching({ db }: Transaction, { own }: Visit, isWatching: boolean): void {
   updateMember(db, own, { isWatching });
 }
 
 /** Someone who only stands in as the host cannot remove the chosen one. */
-export function remove(deps: Dependencies, visit: Visit, playerId: number): void {
+export function remove(tx: Transaction, visit: Visit, playerId: number): void {
   const { room, members, own } = visit;
   checkHost(visit);
   if (playerId === own.playerId || !members.some((member) => member.playerId === playerId)) return;
   if (playerId === room.hostId) throw new Refusal("notHost");
-  updateMember(deps.db, { roomId: room.id, playerId }, { isRemoved: true });
-  afterParting(deps, room, playerId);
+  updateMember(tx.db, { roomId: room.id, playerId }, { isRemoved: true });
+  afterParting(tx, room, playerId);
 }
 
-export function handOver({ db }: Dependencies, visit: Visit, hostId: number): void {
+export function handOver({ db }: Transaction, visit: Visit, hostId: number): void {
   // A second press comes from someone who is no longer the host.
   if (hostId === visit.room.hostId) return;
   checkHost(visit);
@@ -141,7 +143,7 @@ export function handOver({ db }: Dependencies, visit: Visit, hostId: number): vo
 }
 
 /** Closing the door revokes the link for good, and keeps the code from working until it opens again. */
-export function setDoor({ db }: Dependencies, visit: Visit, isOpen: boolean): void {
+export function setDoor({ db }: Transaction, visit: Visit, isOpen: boolean): void {
   const { id, invitation } = visit.room;
   checkHost(visit);
   if (isOpen === (invitation !== null)) return;
@@ -149,12 +151,17 @@ export function setDoor({ db }: Dependencies, visit: Visit, isOpen: boolean): vo
   if (isOpen) forgetRemoved(db, id);
 }
 
-export function resetPoints({ db }: Dependencies, visit: Visit): void {
+export function resetPoints({ db }: Transaction, visit: Visit): void {
   checkHost(visit);
   clearPoints(db, visit.room.id);
 }
 
 /** Does something to a room as one of its members. */
-export function actInRoom<T>(deps: Dependencies, visitor: Visitor, code: string, act: (visit: Visit) => T): T {
-  return changeRoom(deps, code, (room) => act(visitOf(deps, visitor, room)));
+export function actInRoom<T>(
+  deps: Dependencies,
+  visitor: Visitor,
+  code: string,
+  act: (tx: Transaction, visit: Visit) => T,
+): Promise<T> {
+  return write(deps, visitor, (tx) => act(tx, visitOf(tx, visitor, roomToChange(tx, code))));
 }

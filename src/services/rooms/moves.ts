@@ -1,47 +1,47 @@
-import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
 import { findRoomForMove } from "../../db/rooms/rooms.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { clockAt } from "../../rules/game.ts";
-import { traitsOf } from "../../rules/kind.ts";
+import { isShared } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { isClick, isMark } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Dependencies } from "../dependencies.ts";
 import { haltOf } from "../play/access.ts";
-import type { Visitor } from "../visitors/visitors.ts";
+import { type Authorised, type Elsewhere, type Played, tryMoves } from "../play/moves.ts";
+import { isNeed, type Need, type Prepared } from "../play/prepare.ts";
+import type { Transaction } from "../write.ts";
+import { noteFinish } from "./races.ts";
 
-/** What a game's room has to say about a request's moves. */
-export interface Admission {
-  /** The code of the room, whose pages are to hear of the moves. */
-  readonly roomCode?: string;
-  /** Whether the room has gone on to another round, or gone on without this player. */
-  readonly isElsewhere: boolean;
-  /** Whether moves are dropped: in a race's countdown, in a freeze, or after its end. */
-  readonly isHalted: boolean;
+/** Plays moves on a room's board. The room decides which of them count, and what follows from them. */
+export function moveInRoom(tx: Transaction, request: Authorised, prepared: Prepared): Played | Elsewhere | Need {
+  const { game, visitor } = request;
+  const { player } = visitor;
+  const room = game.id !== null && player && findRoomForMove(tx.db, game.id, player.id);
+  // A board outlasts its room, and can still be played.
+  if (!room) return tryMoves(tx, request, prepared);
+  if (!room.isCurrent) return { onward: `/games/${game.publicId}/next` };
+  tx.presence.noteRequest({ roomId: room.roomId, playerId: player.id });
+
+  const isRace = !isShared(game);
+  const moves = isRace ? movesOfRacer(tx, request, room.endsAt) : movesOfSharer(tx, request);
+  const played = tryMoves(tx, { ...request, moves }, prepared);
+  if (isNeed(played)) return played;
+  if (isRace && game.status !== "won" && played.game.status === "won") noteFinish(tx, played.game);
+  tx.publish(room.code, played.touched);
+  return played;
 }
 
-export function admit(deps: Dependencies, { player }: Visitor, game: StoredGame | UnsavedGame): Admission {
-  const room = game.id !== null && traitsOf(game).isInRoom && player && findRoomForMove(deps.db, game.id, player.id);
-  if (!room) return { isElsewhere: false, isHalted: false };
-  if (room.isCurrent) deps.presence.noteRequest({ roomId: room.roomId, playerId: player.id });
-  const isLate = deps.gameClock.read() >= (room.endsAt ?? Infinity);
-  return { roomCode: room.code, isElsewhere: !room.isCurrent, isHalted: isLate || haltOf(deps, game) !== undefined };
+/** Moves are dropped in the countdown, in a freeze and after the race's end. A race has no pause and no hint. */
+function movesOfRacer(tx: Transaction, { game, moves }: Authorised, endsAt: number | null): readonly SentMove[] {
+  if (haltOf(tx, game) || tx.gameClock.read() >= (endsAt ?? Infinity)) return [];
+  if (!moves.every(isClick)) throw new Refusal("notInRace");
+  return moves;
 }
 
-/** Those of a request's moves that a game in a room takes, as it takes them. */
-export function admitted(
-  deps: Dependencies,
-  game: StoredGame | UnsavedGame,
-  seat: number,
-  moves: SentMove[],
-): SentMove[] {
-  const { rules, seats } = traitsOf(game);
-  if (rules === "race" && !moves.every(isClick)) throw new Refusal("notInRace");
-  if (seats !== "many" || !moves.some(isMark) || deps.now() - game.movedAt >= LIMITS.sameFlagMs) return moves;
-
-  // Two people reach for one mine. The slower one's click lands on a flag, and must not take it away.
-  const since = clockAt(game, deps.gameClock.read()) - LIMITS.sameFlagMs;
+/** When two people reach for one mine, the slower one's click lands on a flag. It must not take that flag away. */
+function movesOfSharer(tx: Transaction, { game, seat, moves }: Authorised): readonly SentMove[] {
+  if (!moves.some(isMark) || tx.now() - game.movedAt >= LIMITS.sameFlagMs) return moves;
+  const since = clockAt(game, tx.gameClock.read()) - LIMITS.sameFlagMs;
   const log = readLog(game.log);
   const isJustFlagged = (cell: number): boolean => {
     const last = log.findLast((move) => move.cell === cell && isMark(move));

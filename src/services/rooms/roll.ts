@@ -1,14 +1,11 @@
-import { inTransaction } from "../../db/database.ts";
-import type { StoredGame } from "../../db/play/games.ts";
-import { gameById } from "../../db/play/games.ts";
-import type { Membership, StoredMember } from "../../db/rooms/members.ts";
-import { isInRoom, membersOf } from "../../db/rooms/members.ts";
-import type { Room } from "../../db/rooms/rooms.ts";
-import { findRoom, gamesOfRound } from "../../db/rooms/rooms.ts";
+import { gameById, type StoredGame } from "../../db/play/games.ts";
+import { isInRoom, type Membership, membersOf, type StoredMember } from "../../db/rooms/members.ts";
+import { findRoom, gamesOfRound, type Room } from "../../db/rooms/rooms.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { hostAmong } from "../../rules/rooms.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../visitors/visitors.ts";
+import type { Transaction } from "../write.ts";
 
 export interface Member extends StoredMember {
   /** 0 while they are here. */
@@ -59,16 +56,13 @@ export function checkHost({ host, own }: Visit): void {
   if (host?.playerId !== own.playerId) throw new Refusal("notHost");
 }
 
-/** Changes a room in a transaction, and then tells those who are looking at it, or at the board that it was sharing. */
-export function changeRoom<T>(deps: Dependencies, code: string, change: (room: Room) => T): T {
-  const [result, game] = inTransaction(deps.db, () => {
-    const room = existingRoom(deps, code);
-    const game = sharedGameOf(deps, room);
-    return [change(room), game] as const;
-  });
-  deps.changes.emit("change", code);
-  if (game) deps.changes.emit("change", game.publicId);
-  return result;
+/** Finds a room that is about to change. Its pages will be told, and so will those who watch the board that it shares. */
+export function roomToChange(tx: Transaction, code: string): Room {
+  const room = existingRoom(tx, code);
+  const game = sharedGameOf(tx, room);
+  tx.publish(code);
+  if (game) tx.publish(game.publicId);
+  return room;
 }
 
 /** The board that a room is playing together, if it is. */

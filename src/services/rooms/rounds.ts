@@ -1,9 +1,6 @@
-import { inGroupCommit } from "../../db/group-commit.ts";
-import type { StoredGame } from "../../db/play/games.ts";
-import { insertGame } from "../../db/play/games.ts";
+import { insertGame, type StoredGame } from "../../db/play/games.ts";
 import { deleteMember } from "../../db/rooms/members.ts";
-import type { Room } from "../../db/rooms/rooms.ts";
-import { enterInRound, updateRoom } from "../../db/rooms/rooms.ts";
+import { enterInRound, type Room, updateRoom } from "../../db/rooms/rooms.ts";
 import { putSeat } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { KINDS } from "../../rules/kind.ts";
@@ -11,14 +8,14 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { bytesOfGame } from "../play/save.ts";
+import { ROW_BYTES } from "../quota.ts";
 import { newToken } from "../tokens.ts";
 import type { Visitor } from "../visitors/visitors.ts";
-import type { RoundChoice } from "./membership.ts";
-import { actInRoom, columnsOf } from "./membership.ts";
-import type { Course } from "./races.ts";
-import { endRace, layCourse, startRace } from "./races.ts";
-import type { Member, Roll, Visit } from "./roll.ts";
-import { checkHost, existingRoom, sharedGameOf, visitOf } from "./roll.ts";
+import type { Transaction } from "../write.ts";
+import { actInRoom, columnsOf, type RoundChoice } from "./membership.ts";
+import { type Course, endRace, layCourse, startRace } from "./races.ts";
+import { checkHost, existingRoom, type Member, type Roll, sharedGameOf, type Visit, visitOf } from "./roll.ts";
 
 export interface RoundRequest {
   /** The number of the round that the page showed. If the room has gone on since, nothing is done. */
@@ -59,50 +56,48 @@ export async function startRound(
   const course = columns.play === "race" ? await layCourse(deps, visitor.address, sizeOf(columns)) : undefined;
 
   // Anything may have happened while the solver worked, so all is checked again.
-  const start = (visit: Visit): RoundOutcome => {
-    const outcome = earlyOutcome(deps, visit, { ...request, after: first.room.round });
-    if (!outcome) deps.quota.charge(visitor, () => beginRound(deps, visitor, visit, columns, course));
+  return actInRoom(deps, visitor, code, (tx, visit) => {
+    const outcome = earlyOutcome(tx, visit, { ...request, after: first.room.round });
+    if (!outcome) beginRound(tx, visit, columns, course);
     return outcome ?? "done";
-  };
-  return inGroupCommit(deps.db, () => actInRoom(deps, visitor, code, start));
+  });
 }
 
-/** A round with a course is a race. Call it inside a charged transaction. */
+/** A round with a course is a race. */
 export function beginRound(
-  deps: Dependencies,
-  visitor: Visitor,
+  tx: Transaction,
   visit: Visit,
   columns: ReturnType<typeof columnsOf>,
   course?: Course,
 ): void {
-  deps.quota.checkRoomForNew(visitor);
-  const skippedBy = isUnderWay(sharedGameOf(deps, visit.room)) ? visit.own.playerId : null;
-  const next = { ...columns, round: visit.room.round + 1, skippedBy, activeAt: deps.now() };
-  const roll = { ...visit, room: updateRoom(deps.db, visit.room.id, next) };
-  if (course) startRace(deps, roll, course);
-  else startSharing(deps, roll);
+  const skippedBy = isUnderWay(sharedGameOf(tx, visit.room)) ? visit.own.playerId : null;
+  const next = { ...columns, round: visit.room.round + 1, skippedBy, activeAt: tx.now() };
+  const roll = { ...visit, room: updateRoom(tx.db, visit.room.id, next) };
+  if (course) startRace(tx, roll, course);
+  else startSharing(tx, roll);
 }
 
-function startSharing({ db, now }: Dependencies, { room, members, host = members[0] }: Roll): void {
+function startSharing({ db, now, reserve }: Transaction, { room, members, host = members[0] }: Roll): void {
   // Where there are too many, those who are long away give way, as they do to someone who joins.
   const mayStay = (member: Member): boolean =>
-    members.length <= LIMITS.groupSize || member.awayMs < LIMITS.memberAwayMs || member.playerId === room.hostId;
+    members.length <= LIMITS.sharedSize || member.awayMs < LIMITS.memberAwayMs || member.playerId === room.hostId;
   const players = [host, ...members.filter((member) => member !== host && mayStay(member))];
-  if (players.length > LIMITS.groupSize) throw new Refusal("tooManyToShare", LIMITS.groupSize, players.length);
+  if (players.length > LIMITS.sharedSize) throw new Refusal("tooManyToShare", LIMITS.sharedSize, players.length);
   for (const member of members)
     if (!players.includes(member)) deleteMember(db, { roomId: room.id, playerId: member.playerId });
 
+  reserve(bytesOfGame(room) + players.length * ROW_BYTES);
   const fresh = { ...sizeOf(room), mode: room.mode, boardId: null, movedAt: now(), unranked: KINDS.shared.unranked };
   const gameId = insertGame(db, { ...fresh, kind: "shared", publicId: newToken(), playerId: host.playerId });
   for (const [seat, { playerId }] of players.entries()) putSeat(db, { gameId, playerId, seat });
   enterInRound(db, room, gameId);
 }
 
-export function endRound(deps: Dependencies, visit: Visit, { after, asks }: RoundRequest): RoundOutcome {
+export function endRound(tx: Transaction, visit: Visit, { after, asks }: RoundRequest): RoundOutcome {
   const { room } = visit;
   if ((after ?? room.round) !== room.round || room.endsAt === null) return "done";
   checkHost(visit);
   if (asks) return "needsConfirming";
-  endRace(deps, room);
+  endRace(tx, room);
   return "done";
 }

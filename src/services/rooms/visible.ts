@@ -1,22 +1,6 @@
 import type { Play } from "../../rules/rooms.ts";
 import type { Mode, Size } from "../../rules/size.ts";
 
-export interface SeatView {
-  readonly name: string;
-  readonly seat: number;
-  readonly hasLeft: boolean;
-  readonly movedLast: boolean;
-  /** The cells they opened, once the game has ended. */
-  readonly opened: number | null;
-}
-
-/** Those who play one board together. */
-export interface GroupView {
-  readonly seats: readonly SeatView[];
-  /** Whether their room has gone on to another round. */
-  readonly hasMovedOn: boolean;
-}
-
 export interface RoomSummary {
   readonly code: string;
   readonly play: Play;

@@ -1,5 +1,4 @@
 import type { Db } from "../../db/database.ts";
-import { inGroupCommit } from "../../db/group-commit.ts";
 import { playerById } from "../../db/players/players.ts";
 import { findScore, type HeldScore, heldScores, setHold } from "../../db/scores/holds.ts";
 import { bestPlaces, enterScores, type Score, shownScores } from "../../db/scores/scores.ts";
@@ -7,6 +6,7 @@ import { withdrawScore } from "../../db/scores/standings.ts";
 import { signalsIn, waitOf } from "../../rules/fair-play.ts";
 import { LEVEL_CONTESTS, periodPrefix, type Ranking, sortValue } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { FREE, type Transaction, write } from "../write.ts";
 import { playerHasHistory } from "./screening.ts";
 import type { HeldView } from "./visible.ts";
 
@@ -14,7 +14,7 @@ type Deps = Pick<Dependencies, "db" | "now">;
 
 const [SCORES_AT_A_TIME, HELD_READ, HELD_LISTED] = [200, 100, 20];
 
-function enterIfShown({ db, now }: Deps, playerId: number, scores: readonly (Score | undefined)[]): void {
+function enterIfShown({ db, now }: Transaction<Deps>, playerId: number, scores: readonly (Score | undefined)[]): void {
   const shown = scores.filter((score): score is Score => score !== undefined && !score.held && !score.hidden);
   if (!playerById(db, playerId).hidden) enterScores(db, playerId, shown, now());
 }
@@ -26,7 +26,7 @@ function enterIfShown({ db, now }: Deps, playerId: number, scores: readonly (Sco
 export async function holdUnchecked(deps: Deps, id: number, signals?: string): Promise<void> {
   const { db, now } = deps;
   let [rivals, after]: [Score[], number] = [[], 0];
-  const step = (): boolean => {
+  const step = (tx: Transaction<Deps>): boolean => {
     const score = findScore(db, id);
     if (!score || !signalsIn(score.signals).includes("unchecked")) return true;
     const slice = shownScores(db, score.playerId, after, SCORES_AT_A_TIME);
@@ -40,22 +40,22 @@ export async function holdUnchecked(deps: Deps, id: number, signals?: string): P
     withdrawScore(db, score.playerId, id);
     // Read again, because the owner may have hidden one since its slice.
     const current = [...bestIds, id].sort((a, b) => a - b).map((each) => findScore(db, each));
-    enterIfShown(deps, score.playerId, current);
+    enterIfShown(tx, score.playerId, current);
     return true;
   };
-  for (let isDone = false; !isDone; ) isDone = await inGroupCommit(db, step);
+  for (let isDone = false; !isDone; ) isDone = await write(deps, FREE, step);
 }
 
-/** Notes that the solver found nothing in a score, and releases what no longer has cause to wait. Call it in a transaction. */
-export function passCheck(deps: Deps, id: number): void {
-  const { db, now } = deps;
+/** Notes that the solver found nothing in a score, and releases what no longer has cause to wait. */
+export function passCheck(tx: Transaction<Deps>, id: number): void {
+  const { db, now } = tx;
   const score = findScore(db, id);
   if (!score) return;
   const { playerId } = score;
   const left = signalsIn(score.signals).filter((signal) => signal !== "unchecked");
   const checked = { ...score, held: score.held && left.length > 0, signals: left.join(" ") };
   setHold(db, checked);
-  if (score.held) enterIfShown(deps, playerId, [checked]);
+  if (score.held) enterIfShown(tx, playerId, [checked]);
 
   const waiting = heldScores(db, playerId, HELD_READ)
     .map((held) => held.score)
@@ -63,7 +63,7 @@ export function passCheck(deps: Deps, id: number): void {
   if (waiting.length === 0 || !playerHasHistory(db, playerId, now())) return;
   const released = waiting.map((each) => ({ ...each, held: false })).sort((a, b) => a.id - b.id);
   for (const each of released) setHold(db, each);
-  enterIfShown(deps, playerId, released);
+  enterIfShown(tx, playerId, released);
 }
 
 function heldView({ score: { contest, ms, at, signals }, gameId }: HeldScore): HeldView {

@@ -1,4 +1,3 @@
-import { inGroupCommit } from "../../db/group-commit.ts";
 import { gameById } from "../../db/play/games.ts";
 import { findScore, nextUnchecked, shownUnchecked } from "../../db/scores/holds.ts";
 import { unlessBusy } from "../../jobs/solver.ts";
@@ -6,6 +5,7 @@ import { signalsIn } from "../../rules/fair-play.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { FREE, write } from "../write.ts";
 import { holdUnchecked, passCheck } from "./holds.ts";
 
 type Deps = Pick<Dependencies, "db" | "now" | "solver">;
@@ -76,7 +76,7 @@ export class LuckChecks {
     if (!found || this.#isStopped) return false;
     const signals = [...found, ...signalsIn(score.signals).filter((signal) => signal !== "unchecked")];
     if (found.length > 0) await holdUnchecked(this.#deps, id, signals.join(" "));
-    else await inGroupCommit(db, () => passCheck(this.#deps, id));
+    else await write(this.#deps, FREE, (tx) => passCheck(tx, id));
     return true;
   }
 

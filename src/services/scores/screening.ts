@@ -11,7 +11,8 @@ import { FAIR_PLAY, makesHistory, type Signal, signalsOfStranger, waitOf } from 
 import { signalsOfTiming } from "../../rules/fair-play-timing.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Entry } from "../../rules/scores.ts";
-import type { Dependencies } from "../dependencies.ts";
+import { ROW_BYTES } from "../quota.ts";
+import type { Transaction } from "../write.ts";
 import { sourceOf } from "./sources.ts";
 
 export function playerHasHistory(db: Db, playerId: number, now: number): boolean {
@@ -30,19 +31,21 @@ function signalsOfWin(db: Db, game: StoredGame, win: Entry, source: string): Sig
   return [...timing, ...signalsOfStranger(win, { otherPlayers, suspectWins })];
 }
 
-/** Stores a ranked win as shown, held or hidden. Call it inside a transaction. */
-export function scoreWin(deps: Dependencies, game: StoredGame, win: Entry, address: string): void {
-  const { db } = deps;
+/** Stores a ranked win as shown, held or hidden. */
+export function scoreWin(tx: Transaction, game: StoredGame, win: Entry, address: string): void {
+  const { db } = tx;
   const player = playerById(db, game.playerId);
-  const source = sourceOf(deps, address);
-  const isScreened = deps.screensWins && !player.trusted;
+  const source = sourceOf(tx, address);
+  const isScreened = tx.screensWins && !player.trusted;
   const signals = isScreened ? signalsOfWin(db, game, win, source) : [];
   const held = signals.length > 0;
   // The solver's time is not spent on a win that waits for the owner in any case.
   if (isScreened && (!held || waitOf(signals.join(" ")) === "history")) {
     signals.push("unchecked");
-    deps.checkLuckSoon();
+    tx.checkLuckSoon();
   }
   const hidden = isBlocked(db, source, win.at);
+  // With its places in the leaderboards.
+  tx.charge(4 * ROW_BYTES);
   recordScore(db, player, { ...win, gameId: game.id, source, held, hidden, signals: signals.join(" ") });
 }

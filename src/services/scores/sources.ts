@@ -1,13 +1,13 @@
 import { createHmac } from "node:crypto";
 import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
-import type { Dependencies } from "../dependencies.ts";
 import { newToken } from "../tokens.ts";
+import type { Transaction } from "../write.ts";
 
 const KEY = "sourceKey";
 const HEX_DIGITS = 12;
 
-/** What stands for an address in the database. The first call stores the key, so call it inside a transaction. */
-export function sourceOf({ db }: Pick<Dependencies, "db">, address: string): string {
+/** What stands for an address in the database. The first call stores the key. */
+export function sourceOf({ db }: Transaction, address: string): string {
   let key = getSiteValue(db, KEY);
   if (key === undefined) {
     key = newToken();

@@ -32,7 +32,7 @@ export function readGame(deps: Dependencies, id: string): GameState | undefined 
   return {
     watched,
     playerName: playerNameOf(deps.db, undefined, game),
-    seatOf: (visitor) => watched.group && seatOf(deps, game, identify(deps, visitor)),
+    seatOf: (visitor) => watched.seats && seatOf(deps, game, identify(deps, visitor)),
   };
 }
 

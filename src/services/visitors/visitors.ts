@@ -10,8 +10,9 @@ import { DAY_MS } from "../../rules/calendar.ts";
 import type { Random } from "../../rules/layout.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { inChargedTransaction } from "../quota.ts";
+import { ROW_BYTES } from "../quota.ts";
 import { hashToken, newToken } from "../tokens.ts";
+import { type Transaction, write } from "../write.ts";
 import { acceptedName } from "./names.ts";
 
 /** Whoever sent a request. They become a stored player only at their first move, name or setting. */
@@ -33,15 +34,15 @@ export function refreshed(deps: Dependencies, visitor: Visitor): Visitor {
   return visitor.player ? visitor : identify(deps, visitor);
 }
 
-/** The visitor's player, created if need be. Call it inside a transaction. */
-export function enrol(deps: Dependencies, visitor: Visitor): Player {
+/** The visitor's player, created if need be. */
+export function enrol(tx: Transaction, visitor: Visitor): Player {
   // Looked up again, because another request may have enrolled them while this one waited.
-  const known = identify(deps, visitor).player;
-  if (known && deps.now() - known.activeAt > DAY_MS) markActive(deps.db, known.id, deps.now());
+  const known = identify(tx, visitor).player;
+  if (known && tx.now() - known.activeAt > DAY_MS) markActive(tx.db, known.id, tx.now());
   if (known) return known;
-  deps.quota.checkRoomForNew(visitor);
-  const player = insertPlayer(deps.db, newToken(), generatedName(deps.random), deps.now());
-  addDevice(deps.db, hashToken(visitor.token), player.id);
+  tx.reserve(2 * ROW_BYTES);
+  const player = insertPlayer(tx.db, newToken(), generatedName(tx.random), tx.now());
+  addDevice(tx.db, hashToken(visitor.token), player.id);
   return player;
 }
 
@@ -49,14 +50,18 @@ export function generatedName(random: Random): string {
   return `Sweeper ${10_000 + random(90_000)}`;
 }
 
-export function rename(deps: Dependencies, visitor: Visitor, typed: string): void {
-  const name = acceptedName(deps.db, typed);
-  inChargedTransaction(deps, visitor, () => updatePlayer(deps.db, enrol(deps, visitor).id, { name, named: true }));
+export function setName(tx: Transaction, visitor: Visitor, typed: string): void {
+  const name = acceptedName(tx.db, typed);
+  updatePlayer(tx.db, enrol(tx, visitor).id, { name, named: true });
 }
 
-export function changeSettings(deps: Dependencies, visitor: Visitor, change: Partial<Settings>): void {
-  inChargedTransaction(deps, visitor, () => {
-    const { id, settings } = enrol(deps, visitor);
-    updatePlayer(deps.db, id, { settings: { ...settings, ...change } });
+export function rename(deps: Dependencies, visitor: Visitor, typed: string): Promise<void> {
+  return write(deps, visitor, (tx) => setName(tx, visitor, typed));
+}
+
+export function changeSettings(deps: Dependencies, visitor: Visitor, change: Partial<Settings>): Promise<void> {
+  return write(deps, visitor, (tx) => {
+    const { id, settings } = enrol(tx, visitor);
+    updatePlayer(tx.db, id, { settings: { ...settings, ...change } });
   });
 }

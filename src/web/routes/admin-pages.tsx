@@ -58,10 +58,10 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
         checkOwnerLink(deps, c.req.param("token"));
         return c.html(<SignInPage viewer={c.get("viewer")} action={c.req.path} />);
       })
-      .post("/link/:token", (c) => {
+      .post("/link/:token", async (c) => {
         const secure = c.get("viewer").origin.startsWith("https:");
         const maxAge = (LIMITS.ownerSignInDays * DAY_MS) / 1000;
-        setCookie(c, COOKIE, signIn(deps, c.req.param("token")), { ...COOKIE_SCOPE, secure, maxAge });
+        setCookie(c, COOKIE, await signIn(deps, c.req.param("token")), { ...COOKIE_SCOPE, secure, maxAge });
         return c.redirect("/admin", 303);
       })
       // Everything below is the owner's alone.
@@ -100,18 +100,18 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
       .post("/words", async (c) => {
         const { words = "" } = await formOf(c);
         c.set("retry", <WordsForm t={c.get("viewer").t} words={words} />);
-        setRefusedWords(deps, words);
+        await setRefusedWords(deps, words);
         return backWith(c, "/admin/settings", "saved");
       })
       .post("/contact", async (c) => {
         const { contact = "" } = await formOf(c);
         c.set("retry", <ContactForm t={c.get("viewer").t} contact={contact} />);
-        setContact(deps, contact);
+        await setContact(deps, contact);
         return backWith(c, "/admin/settings", "saved");
       })
       .post("/sign-out", async (c) => {
-        if ((await formOf(c)).everywhere) signOutEverywhere(deps);
-        else signOut(deps, cookieOf(c));
+        if ((await formOf(c)).everywhere) await signOutEverywhere(deps);
+        else await signOut(deps, cookieOf(c));
         deleteCookie(c, COOKIE, COOKIE_SCOPE);
         return c.redirect("/", 303);
       })

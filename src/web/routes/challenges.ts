@@ -7,8 +7,8 @@ import { draftPage } from "../game-pages.tsx";
 
 export function challengeRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
-    .post("/games/:id/challenge", (c) => {
-      sendChallenge(deps, c.get("visitor"), c.req.param("id"));
+    .post("/games/:id/challenge", async (c) => {
+      await sendChallenge(deps, c.get("visitor"), c.req.param("id"));
       return c.redirect(`/games/${c.req.param("id")}#share`, 303);
     })
     .get("/challenges/:token/table", (c) => {

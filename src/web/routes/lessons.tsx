@@ -22,7 +22,7 @@ export function lessonRoutes(deps: Dependencies): Hono<Env> {
       const fields = await formOf(c);
       const { place } = lessonPlaceOf(c.req.param("slug"), fields);
       const moves = exerciseMovesOf(fields, boardAt(place).cells);
-      const lesson = playLesson(deps, c.get("visitor"), place, moves);
+      const lesson = await playLesson(deps, c.get("visitor"), place, moves);
       const tool = toolOf(fields);
       if (isHtmx(c)) return c.html(<LessonPage viewer={c.get("viewer")} lesson={lesson} tool={tool} />);
 

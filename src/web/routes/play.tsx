@@ -1,16 +1,13 @@
-import type { Context } from "hono";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { CustomForm } from "../../../views/play/levels.tsx";
 import { hasEnded, Update } from "../../../views/play/update.tsx";
-import { traitsOf } from "../../rules/kind.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import type { Draft } from "../../services/drafts/drafts.ts";
-import { unfinishedGame, usualBoard } from "../../services/drafts/drafts.ts";
+import { type Draft, unfinishedGame, usualBoard } from "../../services/drafts/drafts.ts";
 import { withHint } from "../../services/learn/hints.ts";
+import { makeMoves } from "../../services/moves.ts";
 import { WHOLE_BOARD } from "../../services/play/change.ts";
 import { showGame } from "../../services/play/games.ts";
 import type { Input } from "../../services/play/input.ts";
-import { playMoves } from "../../services/play/moves.ts";
 import type { Change, SavedGameView } from "../../services/play/visible.ts";
 import { showRoomOfGame } from "../../services/rooms/showing.ts";
 import { sharingOf } from "../../services/sharing/links.ts";
@@ -30,12 +27,13 @@ export function playRoutes(deps: Dependencies, limitChanges: RateLimit): Hono<En
   /** One handler serves both clients: htmx gets what changed, and a plain form gets a redirect to the whole page. */
   async function move(c: Context<Env>, target: string | Draft, fields: Fields): Promise<Response> {
     const input = inputOf(fields);
-    const { game, change, isElsewhere } = await playMoves(deps, { visitor: c.get("visitor"), target, input });
+    const answer = await makeMoves(deps, { visitor: c.get("visitor"), target, input });
+    if ("onward" in answer) return redirectPage(c, answer.onward);
+    const { game, change } = answer;
     const url = `/games/${game.id}`;
-    if (isElsewhere) return redirectPage(c, traitsOf(game).isInRoom ? `${url}/next` : url);
     if (!isHtmx(c)) return c.redirect(url + placeAfter(input, fields), 303);
-    // A page from before the game became a group's has no stream, so it is loaded afresh.
-    if (game.group && !fields.live) c.header("HX-Redirect", url);
+    // A page from before the game was shared has no stream, so it is loaded afresh.
+    if (game.seats && !fields.live) c.header("HX-Redirect", url);
 
     const isFirst = typeof target !== "string";
     if (isFirst) c.header("HX-Replace-Url", url);
@@ -69,8 +67,8 @@ export function playRoutes(deps: Dependencies, limitChanges: RateLimit): Hono<En
     })
     .get("/games/:id/changes", (c) => {
       const { game } = showGame(deps, c.get("visitor"), c.req.param("id"));
-      // A game that has become a group's, or somebody else's, needs a different page.
-      if ((game.group && !c.req.query("live")) || game.role !== "player") return redirectPage(c, `/games/${game.id}`);
+      // A game that has been shared, or is now somebody else's, needs a different page.
+      if ((game.seats && !c.req.query("live")) || game.role !== "player") return redirectPage(c, `/games/${game.id}`);
       return c.req.query("version") === String(game.version) ? c.body(null, 204) : sendUpdate(c, game, WHOLE_BOARD);
     })
     .get("/", (c) => {

@@ -82,12 +82,12 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       });
     })
     .post("/me/link", async (c) => {
-      const token = createSecretLink(deps, c.get("visitor"), checked(LinkForm, await accountFormOf(c)));
+      const token = await createSecretLink(deps, c.get("visitor"), checked(LinkForm, await accountFormOf(c)));
       return c.html(<SecretLinkPage viewer={c.get("viewer")} token={token} />);
     })
     .post("/me/link/revoke", async (c) => {
       const { player } = await accountFormOf(c);
-      revokeSecretLink(deps, c.get("visitor"));
+      await revokeSecretLink(deps, c.get("visitor"));
       return toOwnPage(c, "revoked", player);
     })
     .post("/me/delete", async (c) => {
@@ -99,7 +99,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
         c.set("retry", <DeleteForm viewer={c.get("viewer")} name={player.name} />);
         throw new Refusal("playerUnconfirmed");
       }
-      deleteEverything(deps, c.get("visitor"));
+      await deleteEverything(deps, c.get("visitor"));
       sendCookie(c, newToken());
       return toOwnPage(c, "deleted", fields.player);
     })
@@ -111,7 +111,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     })
     .post("/identity/:token", async (c) => {
       const { player } = await formOf(c);
-      sendCookie(c, adoptSecretLink(deps, c.get("visitor"), c.req.param("token"), player));
+      sendCookie(c, await adoptSecretLink(deps, c.get("visitor"), c.req.param("token"), player));
       return toOwnPage(c, "adopted", player);
     })
     .post("/name", async (c) => {
@@ -120,11 +120,11 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       if (back) c.set("viewer", { ...c.get("viewer"), formPage: localPath(back) });
       c.set("retry", <NameForm viewer={c.get("viewer")} value={name} back={localPath(back)} />);
       checkStamp(c.get("visitor"), player);
-      rename(deps, c.get("visitor"), name);
+      await rename(deps, c.get("visitor"), name);
       return back === "/me" ? toOwnPage(c, "renamed", player) : c.redirect(localPath(back), 303);
     })
-    .post("/games/:id/dismiss", (c) => {
-      dismissGame(deps, c.get("visitor"), c.req.param("id"));
+    .post("/games/:id/dismiss", async (c) => {
+      await dismissGame(deps, c.get("visitor"), c.req.param("id"));
       return isHtmx(c) ? c.html("") : c.redirect("/", 303);
     })
     .get("/settings", (c) => c.html(<SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
@@ -132,7 +132,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       const fields = await accountFormOf(c);
       // The language switch on the page of settings sends that page's form, and stays there.
       const switched = c.req.query("language");
-      changeSettings(
+      await changeSettings(
         deps,
         c.get("visitor"),
         checked(SettingsForm, switched ? { ...fields, language: switched } : fields),

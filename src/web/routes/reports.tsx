@@ -19,7 +19,7 @@ export function reportRoutes(deps: Dependencies): Hono<Env> {
       })
       .post(`/${sort}/:id/report`, async (c) => {
         const id = c.req.param("id");
-        report(deps, c.get("visitor"), { sort, id }, checked(ReportForm, await formOf(c)).about);
+        await report(deps, c.get("visitor"), { sort, id }, checked(ReportForm, await formOf(c)).about);
         return c.redirect(`/${sort}/${id}/report?sent`, 303);
       });
   }

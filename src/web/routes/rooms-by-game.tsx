@@ -4,14 +4,13 @@ import { JoinForm } from "../../../views/rooms/entering.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
 import {
   codeOfInvitation,
+  createSharedBoard,
   invite,
-  leaveGroup,
+  leaveRoomOfGame,
   nextBoard,
   ownRoomOfGame,
   revokeInvitation,
-  roomOfGame,
-  startGroup,
-  whereabouts,
+  sharedGameIdOf,
 } from "../../services/rooms/by-game.ts";
 import { join } from "../../services/rooms/membership.ts";
 import { membershipIn } from "../../services/rooms/showing.ts";
@@ -23,18 +22,18 @@ import { redirectPage } from "../htmx.ts";
 import { joinPage } from "../room-pages.tsx";
 
 /** The ways into a room that start from a game, or from an invitation's link. */
-export function groupRoutes(deps: Dependencies): Hono<Env> {
+export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
   function placeOf(code: string): string {
-    const { gameId } = whereabouts(deps, code);
+    const gameId = sharedGameIdOf(deps, code);
     return gameId ? `/games/${gameId}` : `/rooms/${code}`;
   }
 
   const routes = new Hono<Env>();
-  const actions = { invitation: invite, "invitation/revoke": revokeInvitation, leave: leaveGroup };
+  const actions = { invitation: invite, "invitation/revoke": revokeInvitation, leave: leaveRoomOfGame };
   for (const [path, act] of Object.entries(actions)) {
-    routes.post(`/games/:id/${path}`, (c) => {
+    routes.post(`/games/:id/${path}`, async (c) => {
       const id = c.req.param("id") ?? "";
-      act(deps, c.get("visitor"), id);
+      await act(deps, c.get("visitor"), id);
       return c.redirect(`/games/${id}#share`, 303);
     });
   }
@@ -42,7 +41,7 @@ export function groupRoutes(deps: Dependencies): Hono<Env> {
   return routes
     .post("/together", async (c) => {
       const { size, mode } = boardOf(await formOf(c));
-      return c.redirect(`${placeOf(startGroup(deps, c.get("visitor"), size, mode))}#share`, 303);
+      return c.redirect(`${placeOf(await createSharedBoard(deps, c.get("visitor"), size, mode))}#share`, 303);
     })
     .get("/join/:token", (c) => {
       const code = codeOfInvitation(deps, c.req.param("token"));
@@ -54,15 +53,15 @@ export function groupRoutes(deps: Dependencies): Hono<Env> {
       c.set("retry", <JoinForm viewer={c.get("viewer")} action={c.req.path} name={name} />);
       checkStamp(c.get("visitor"), player);
       // A program may leave the name out, as it always could.
-      join(deps, c.get("visitor"), code, name.trim() === "" ? undefined : name);
+      await join(deps, c.get("visitor"), code, name.trim() === "" ? undefined : name);
       return c.redirect(placeOf(code), 303);
     })
     .post("/games/:id/next", async (c) => {
       const { visitor, viewer } = c.var;
       const id = c.req.param("id");
       const { ask } = await formOf(c);
-      const code = roomOfGame(deps, visitor, id);
-      if (nextBoard(deps, visitor, code, id, ask !== undefined) === "done") return c.redirect(placeOf(code), 303);
+      const { code, outcome } = await nextBoard(deps, visitor, id, ask !== undefined);
+      if (outcome === "done") return c.redirect(placeOf(code), 303);
       return c.html(
         <ConfirmPage viewer={viewer} question="skip" action={c.req.path} fields={{}} back={`/games/${id}`} />,
       );

@@ -10,7 +10,7 @@ import {
   createRoom,
   handOver,
   join,
-  leave,
+  leaveRoom,
   remove,
   resetPoints,
   setDoor,
@@ -20,10 +20,10 @@ import type { Visit } from "../../services/rooms/roll.ts";
 import { endRound, startRound } from "../../services/rooms/rounds.ts";
 import { membershipIn, ownRooms, showRoom } from "../../services/rooms/showing.ts";
 import { checkStamp } from "../../services/visitors/stamps.ts";
+import type { Transaction } from "../../services/write.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
-import type { Fields } from "../fields/fields.ts";
-import { checked } from "../fields/fields.ts";
+import { checked, type Fields } from "../fields/fields.ts";
 import { RoomAct, roundChoiceOf } from "../fields/rooms.ts";
 import { limitCodeGuesses } from "../middleware/code-guesses.ts";
 import { joinPage, roomPage } from "../room-pages.tsx";
@@ -36,13 +36,16 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
   const limitGuesses = limitCodeGuesses(deps, site);
   const codeIn = (c: Context<Env>): string => codeOf(c.req.param("code") ?? "");
 
-  function act(visit: Visit, { door, remove: removed, host, points, me }: v.InferOutput<typeof RoomAct>): void {
-    if (door) setDoor(deps, visit, door === "open");
-    else if (removed !== undefined) remove(deps, visit, removed);
-    else if (host !== undefined) handOver(deps, visit, host);
-    else if (points) resetPoints(deps, visit);
-    else if (me === "leave") leave(deps, visit);
-    else setWatching(deps, visit, me === "watch");
+  function act(
+    tx: Transaction,
+    visit: Visit,
+    { door, remove: removed, host, points, me }: v.InferOutput<typeof RoomAct>,
+  ): void {
+    if (door) setDoor(tx, visit, door === "open");
+    else if (removed !== undefined) remove(tx, visit, removed);
+    else if (host !== undefined) handOver(tx, visit, host);
+    else if (points) resetPoints(tx, visit);
+    else setWatching(tx, visit, me === "watch");
   }
 
   async function playRound(c: Context<Env>, { ask, ...fields }: Fields): Promise<Response> {
@@ -51,7 +54,7 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
     const request = { after, asks: ask !== undefined };
     const outcome =
       round === "end"
-        ? actInRoom(deps, visitor, code, (visit) => endRound(deps, visit, request))
+        ? await actInRoom(deps, visitor, code, (tx, visit) => endRound(tx, visit, request))
         : await startRound(deps, visitor, code, { ...request, choose: (usual) => roundChoiceOf(fields, usual) });
     const url = `/rooms/${code}`;
     if (outcome === "done") return c.redirect(url, 303);
@@ -73,7 +76,7 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
       return c.html(<RoomsPage viewer={c.get("viewer")} rooms={ownRooms(deps, c.get("visitor"))} />);
     })
     .post("/rooms", async (c) =>
-      c.redirect(`/rooms/${createRoom(deps, c.get("visitor"), roundChoiceOf(await formOf(c)))}`, 303),
+      c.redirect(`/rooms/${await createRoom(deps, c.get("visitor"), roundChoiceOf(await formOf(c)))}`, 303),
     )
     .get("/rooms/:code", limitGuesses, (c) => {
       const code = codeIn(c);
@@ -87,16 +90,18 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
       const fields = await formOf(c);
       const { round, after, ...chosen } = checked(RoomAct, fields);
       if (round) return playRound(c, fields);
+      if (chosen.me === "leave") {
+        await leaveRoom(deps, visitor, code);
+        return c.redirect("/rooms", 303);
+      }
       if (Object.values(chosen).some((value) => value !== undefined)) {
-        // Leaving twice, as from two tabs, is no error.
-        if (chosen.me !== "leave" || membershipIn(deps, visitor, code))
-          actInRoom(deps, visitor, code, (visit) => act(visit, chosen));
-        return c.redirect(chosen.me === "leave" ? "/rooms" : `/rooms/${code}#${chosen.door ? "door" : "duties"}`, 303);
+        await actInRoom(deps, visitor, code, (tx, visit) => act(tx, visit, chosen));
+        return c.redirect(`/rooms/${code}#${chosen.door ? "door" : "duties"}`, 303);
       }
       const { name = "", player } = fields;
       c.set("retry", <JoinForm viewer={viewer} action={`/rooms/${code}`} name={name} />);
       checkStamp(visitor, player);
-      join(deps, visitor, code, name);
+      await join(deps, visitor, code, name);
       return c.redirect(`/rooms/${code}`, 303);
     })
     .get("/rooms/:code/screen", limitGuesses, (c) => {

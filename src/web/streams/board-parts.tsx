@@ -15,8 +15,8 @@ import { keyOf } from "./feed.ts";
 type PartFor = (viewer: Viewer, seat: number | undefined) => Part;
 
 /** What is written around a board, and can change without a move: a watcher's banner, and who hit the mine. */
-function captionsOf({ abandoned, canFollow, status, group }: SavedGameView): string {
-  const loser = status === "lost" ? group?.seats.find(({ movedLast }) => movedLast) : undefined;
+function captionsOf({ abandoned, canFollow, status, seats }: SavedGameView): string {
+  const loser = status === "lost" ? seats?.find(({ movedLast }) => movedLast) : undefined;
   return JSON.stringify([abandoned, canFollow, loser?.name]);
 }
 
@@ -80,20 +80,20 @@ export class BoardParts {
     };
   }
 
-  /** A group's hint follows in a later reading, so that nobody's moves wait for the solver. */
+  /** A shared game's hint follows in a later reading, so that nobody's moves wait for the solver. */
   #playersView(game: SavedGameView): SavedGameView {
     const view = { ...game, role: "player", abandoned: undefined } as const;
-    if (!game.group || game.lastMove?.action !== "hint") return view;
+    if (!game.seats || game.lastMove?.action !== "hint") return view;
     const hinted = this.#hinted;
     if (hinted?.id === game.id && hinted.version === game.version) return { ...hinted, ...view, notes: hinted.notes };
     this.#hinted = view;
-    // The move that asked for the hint has paid for it. If the answer is no longer kept, the groups share one turn.
-    withHint<SavedGameView>(this.#deps, "groups", view).then(
+    // The move that asked for the hint has paid for it. If the answer is no longer kept, all shared games queue as one address.
+    withHint<SavedGameView>(this.#deps, "shared games", view).then(
       (found) => {
         if (this.#hinted === view) this.#hinted = found;
         this.#refresh();
       },
-      (error) => this.#deps.logFailure("a group's hint", error),
+      (error) => this.#deps.logFailure("a shared game's hint", error),
     );
     return view;
   }

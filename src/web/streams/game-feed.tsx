@@ -15,8 +15,8 @@ export function gameFeed(deps: Dependencies, id: string, refresh: () => void): F
     if (!state) return { showTo: () => ({ onward }) };
     const { watched: game, playerName, seatOf } = state;
     const boardFor = boardParts.next(game, touched, playerName);
-    const seatsKey = game.group && keyOf(game.group.seats);
-    const isLast = game.group ? game.group.hasMovedOn : isOver(game.status);
+    const seatsKey = game.seats && keyOf(game.seats);
+    const isLast = game.seats ? game.hasMovedOn : isOver(game.status);
 
     return {
       showTo: ({ visitor, viewer, scene }) => {

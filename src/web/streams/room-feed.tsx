@@ -21,7 +21,7 @@ function keysOf({ view: room, sharedView }: RoomState): Record<"news" | "people"
   const hasPoints = members.some(({ points }) => points > 0);
   return {
     news: keyOf(stage, room.skippedBy, room.endsIn !== null, members.find(({ isHost }) => isHost)?.name),
-    people: keyOf(round, members, room.standings, room.startsIn, room.endsIn, sharedView?.group),
+    people: keyOf(round, members, room.standings, room.startsIn, room.endsIn, sharedView?.seats),
     door: keyOf(room.invitation),
     duties: keyOf(round, stage, roles, hasPoints),
   };

@@ -22,10 +22,10 @@ function hiding(command, idOf) {
 }
 
 /** The owner's state. The link comes from the service, as the command's does. */
-function asOwner(stage) {
+async function asOwner(stage) {
   const db = openDatabase(stage.databasePath, 10_000);
   const deps = { db, now: Date.now };
-  const [token, cookie] = [createOwnerLink(deps), `owner=${signIn(deps, createOwnerLink(deps))}`];
+  const [token, cookie] = [await createOwnerLink(deps), `owner=${await signIn(deps, await createOwnerLink(deps))}`];
   db.$client.close();
   return { token, cookie, id: stage.veteran.gameId, player: stage.veteran.id };
 }

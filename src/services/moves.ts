@@ -1,0 +1,51 @@
+// The path of a move: authorise, write, publish. The route parses before it, and renders after it.
+
+import { traitsOf } from "../rules/kind.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { type Draft, gameOfDraft, isShownByDraft } from "./drafts/drafts.ts";
+import { existingGame } from "./play/access.ts";
+import { viewOf } from "./play/games.ts";
+import type { Input } from "./play/input.ts";
+import { authorise, type Elsewhere, type Played, tryMoves } from "./play/moves.ts";
+import { type Need, type Prepared, writeWithSolver } from "./play/prepare.ts";
+import { ensureStored } from "./play/save.ts";
+import type { Change, SavedGameView } from "./play/visible.ts";
+import { moveInRoom } from "./rooms/moves.ts";
+import type { Visitor } from "./visitors/visitors.ts";
+import { refreshed } from "./visitors/visitors.ts";
+import type { Transaction } from "./write.ts";
+
+export interface MoveRequest {
+  readonly visitor: Visitor;
+  /** The game's id, or a draft if the page has not learnt an id yet. */
+  readonly target: string | Draft;
+  readonly input: Input;
+}
+
+export interface MoveAnswer {
+  readonly game: SavedGameView;
+  readonly change: Change;
+}
+
+export async function makeMoves(deps: Dependencies, request: MoveRequest): Promise<MoveAnswer | Elsewhere> {
+  const outcome = await writeWithSolver(deps, request.visitor, (tx, prepared) => play(tx, request, prepared));
+  if ("onward" in outcome) return outcome;
+  // A first move may have made its player.
+  return { game: viewOf(deps, outcome.game, refreshed(deps, request.visitor)), change: outcome.change };
+}
+
+/** Finds the game, and hands the moves to whoever decides on them. */
+function play(
+  tx: Transaction,
+  { target, input, ...sender }: MoveRequest,
+  prepared: Prepared,
+): Played | Elsewhere | Need {
+  const visitor = refreshed(tx, sender.visitor);
+  const isDraft = typeof target !== "string";
+  const game = isDraft ? gameOfDraft(tx, visitor, target, input.version) : existingGame(tx, target);
+  if (isDraft && !isShownByDraft(game, visitor, target))
+    return { onward: `/games/${ensureStored(tx, visitor, game).publicId}` };
+
+  const request = authorise(tx, { game, visitor, input });
+  return traitsOf(game).isInRoom ? moveInRoom(tx, request, prepared) : tryMoves(tx, request, prepared);
+}
