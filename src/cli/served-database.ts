@@ -1,11 +1,10 @@
 import type { Logger } from "pino";
 import { Checkpoints } from "../db/checkpoints.ts";
 import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
-import { isDamage } from "../db/damage.ts";
-import { DamageWatch } from "../db/damage-watch.ts";
+import { checkPages, isDamage } from "../db/damage.ts";
 import { checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
-import { makeShrinkable } from "../db/space.ts";
+import { makeShrinkable, usedBytes } from "../db/space.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { packagePath } from "../web/paths.ts";
 import { RESTORE_ADVICE } from "./failure.ts";
@@ -16,9 +15,7 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
   let db: Db | undefined;
   let release: (() => void) | undefined;
   let checkpoints: Checkpoints | undefined;
-  let damageWatch: DamageWatch | undefined;
   const close = async (): Promise<void> => {
-    await damageWatch?.close();
     await checkpoints?.close();
     db?.$client.close();
     release?.();
@@ -34,6 +31,7 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
     const copy = migrateDatabase(db, MIGRATIONS);
     if (copy) log.info({ copy }, "migrated the database, and kept a copy of it as it was");
     checkWritable(db);
+    if (usedBytes(db) <= LIMITS.checkedBytes) checkPages(db.$client);
     try {
       makeShrinkable(db);
     } catch (err) {
@@ -42,9 +40,6 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
     }
     db.$client.pragma("busy_timeout = 0");
     checkpoints = new Checkpoints(db, packagePath("dist/src/db/checkpoint-worker.js"), onError);
-    await checkpoints.start();
-    damageWatch = new DamageWatch(db.$client, packagePath("dist/src/db/damage-check.js"), onError);
-    await damageWatch.start();
     return { db, close };
   } catch (error) {
     await close();

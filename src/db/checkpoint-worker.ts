@@ -15,9 +15,6 @@ function connect(): Sqlite.Database {
 const [client, reader] = [connect(), connect()];
 client.pragma(`journal_size_limit = ${workerData.keptWalBytes}`);
 
-/** Returns once the thread has started, which must not be counted as the time of a restart. */
-export function load(): void {}
-
 /** Copies the WAL into the database while writes go on. Gives false if another process still reads an older state. */
 export function copyWal(): boolean {
   // The first write after a whole checkpoint restarts the WAL, and syncs. An open read keeps a move from being that write.

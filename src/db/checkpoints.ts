@@ -11,43 +11,34 @@ type Tasks = typeof worker;
 
 const LOOK_EVERY_MS = 100;
 const REST_AFTER_ERROR_MS = 5000;
-/** Writes wait while the WAL restarts. They then go on for this many times as long, so few moves ever meet a restart. */
+/** Writes wait while the WAL restarts. The next restart is put off for this many times as long, so few moves meet one. */
 const RESTART_REST = 300;
-/** Checkpoints the server's database, in a thread of its own. */
+
+/**
+ * Checkpoints the server's database in a thread of its own, which starts when it is first needed. SQLite's automatic
+ * checkpoint would sync the disk on the main thread, and the `slow-disk` benchmark fails with that.
+ */
 export class Checkpoints {
   readonly #db: Db;
-  readonly #pool: Piscina;
+  readonly #workerFile: string;
   readonly #onError: (error: unknown) => void;
-
   readonly #closing = new AbortController();
-  #running: Promise<unknown> = Promise.resolve();
+  readonly #running: Promise<void>;
+  #pool: Piscina | undefined;
   #restartDue = 0;
 
   constructor(db: Db, workerFile: string, onError: (error: unknown) => void) {
     this.#db = db;
+    this.#workerFile = workerFile;
     this.#onError = onError;
-
-    this.#pool = new Piscina({
-      filename: pathToFileURL(workerFile).href,
-      workerData: { path: db.$client.name, keptWalBytes: KEPT_WAL_BYTES },
-      minThreads: 1,
-      maxThreads: 1,
-      resourceLimits: { maxOldGenerationSizeMb: 32, maxYoungGenerationSizeMb: 1 },
-    }).on("error", onError);
     db.$client.pragma("wal_autocheckpoint = 0");
-  }
-
-  async start(): Promise<void> {
-    await this.#run("load");
-    // This spares the first move a sync, and shows how slow the disk is.
-    await this.#restartWal().catch(this.#onError);
     this.#running = this.#keepUp();
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#running;
-    await this.#pool.destroy();
+    await this.#pool?.destroy();
   }
 
   async #keepUp(): Promise<void> {
@@ -78,6 +69,13 @@ export class Checkpoints {
   }
 
   #run<Name extends keyof Tasks>(name: Name): Promise<ReturnType<Tasks[Name]>> {
+    this.#pool ??= new Piscina({
+      filename: pathToFileURL(this.#workerFile).href,
+      workerData: { path: this.#db.$client.name, keptWalBytes: KEPT_WAL_BYTES },
+      minThreads: 1,
+      maxThreads: 1,
+      resourceLimits: { maxOldGenerationSizeMb: 32, maxYoungGenerationSizeMb: 1 },
+    }).on("error", this.#onError);
     return this.#pool.run(undefined, { name });
   }
 }

@@ -20,6 +20,11 @@ export function damageIn(client: Sqlite.Database, check: "quick_check" | "integr
   }
 }
 
+export function checkPages(client: Sqlite.Database): void {
+  const damage = damageIn(client, "quick_check");
+  if (damage) throw new Damage(damage);
+}
+
 export function checkWhole(client: Sqlite.Database): void {
   const damage = damageIn(client, "integrity_check");
   if (damage) throw new Damage(damage);

@@ -37,12 +37,14 @@ const SPARE_THREAD_IDLE_MS = 10_000;
  * the order of jobs that can be aborted.
  */
 export class Solver {
-  readonly #pool: Piscina;
+  readonly #workerFile: string;
+  readonly #onError: SolverOptions["onError"];
   readonly #queue: FairQueue<Job>;
   readonly #running = new Set<Job>();
   readonly #timeoutMs: number;
   readonly #answers = new LRUCache<string, Promise<unknown>>({ max: ANSWERS_KEPT });
 
+  #pool: Piscina | undefined;
   #isClosed = false;
   /** Settles when the last answer in line has been handed over. */
   #handedOver: Promise<unknown> = Promise.resolve();
@@ -50,18 +52,8 @@ export class Solver {
   constructor({ workerFile, onError, maxQueue = LIMITS.solverQueue, timeoutMs = LIMITS.solverMs }: SolverOptions) {
     this.#queue = new FairQueue(maxQueue);
     this.#timeoutMs = timeoutMs;
-    const resourceLimits = { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 8 };
-    this.#pool = new Piscina({
-      filename: pathToFileURL(workerFile).href,
-      minThreads: 1,
-      maxThreads: 2,
-      idleTimeout: SPARE_THREAD_IDLE_MS,
-      // Piscina would load the jobs with require(). Node 20 aborts the process if the thread is ended during that.
-      execArgv: ["--no-experimental-require-module"],
-      resourceLimits,
-    });
-    // A thread that fails while idle is replaced too. Unheard, the event would end the process.
-    this.#pool.on("error", (error) => onError?.(error));
+    this.#workerFile = workerFile;
+    this.#onError = onError;
   }
 
   /** How many jobs are running or waiting. */
@@ -82,7 +74,7 @@ export class Solver {
       const fail = (error: unknown): void => reject(this.#isClosed ? new Refusal("solverBusy") : error);
       const run = async (): Promise<void> => {
         if (this.#isClosed) reject(new Refusal("solverBusy"));
-        else await this.#pool.run(task, { name, signal: timeout.signal }).then(resolve, fail);
+        else await this.#startedPool().run(task, { name, signal: timeout.signal }).then(resolve, fail);
         clearTimeout(timer);
       };
       const job = { address, run };
@@ -113,9 +105,24 @@ export class Solver {
     return answer as Answer<Name>;
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#isClosed = true;
-    return this.#pool.destroy();
+    await this.#pool?.destroy();
+  }
+
+  /** The first job starts the first thread, which then stays. */
+  #startedPool(): Piscina {
+    this.#pool ??= new Piscina({
+      filename: pathToFileURL(this.#workerFile).href,
+      minThreads: 1,
+      maxThreads: 2,
+      idleTimeout: SPARE_THREAD_IDLE_MS,
+      // Piscina would load the jobs with require(). Node 20 aborts the process if the thread is ended during that.
+      execArgv: ["--no-experimental-require-module"],
+      resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 8 },
+      // A thread that fails while idle is replaced too. Unheard, the event would end the process.
+    }).on("error", (error) => this.#onError?.(error));
+    return this.#pool;
   }
 
   #startNext(): void {

@@ -79,8 +79,8 @@ export const LIMITS = {
   usualWalBytes: 4 * 1024 * 1024,
   /** On a slow disk the WAL restarts less often, but always at this size. */
   walBytes: 256 * 1024 * 1024,
-  checkEveryMs: 10 * 60_000,
-  firstCheckMs: 2000,
+  /** A file up to this size is checked for damage at each start. `backup` and `verify` check any. */
+  checkedBytes: 256 * 1024 * 1024,
   /** The longest that browsers allow. */
   cookieDays: 400,
   ownerLinkMinutes: 15,

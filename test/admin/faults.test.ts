@@ -24,20 +24,13 @@ const PATIENT = { timeout: 30_000 };
 /** Overwrites a table's first page, as a failing disk might. */
 async function damage(table) {
   const page = server.sqlite.prepare("select rootpage from sqlite_schema where name = ?").pluck().get(table);
-  // A restart empties the WAL and the cache, which would hide the page.
+  // The WAL and the cache would hide the page.
   await server.restart();
+  server.sqlite.pragma("shrink_memory");
   const descriptor = openSync(server.databasePath, "r+");
   writeSync(descriptor, Buffer.alloc(4096, 7), 0, 4096, (page - 1) * 4096);
   closeSync(descriptor);
 }
-
-test("the server finds a damaged page that no request reads, and says so in /healthz and its log", async () => {
-  withLimits(LIMITS, { checkEveryMs: 0 });
-  await damage("scores");
-  await expect.poll(async () => (await health()).status, { timeout: 50_000 }).toBe(503);
-  expect((await health()).html).toMatch(/^The .*damaged.*restore/);
-  expect(server.logs).toContainEqual(expect.objectContaining({ msg: expect.stringMatching(/damaged.*restore/) }));
-});
 
 test("a request and each command name a damaged page, no backup is replaced, and a restore mends it", async () => {
   const client = new Client(server);
