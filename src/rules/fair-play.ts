@@ -39,6 +39,8 @@ export const FAIR_PLAY = {
   sourceWinsRead: 500,
   /** A class of 40, and some to spare. */
   playersPerSource: 50,
+  /** Past that many, a win is held only if it would stand this high in some leaderboard. */
+  rushRank: 10,
   suspectWinsPerSource: 2,
 } as const;
 
@@ -85,11 +87,11 @@ export interface Company {
   readonly suspectWins: number;
 }
 
-/** The signals of a win by a player who has no history. */
-export function signalsOfStranger(win: Entry, company: Company): Signal[] {
+/** The signals of a win by a player who has no history. `bestRank` gives the highest place that it would take. */
+export function signalsOfStranger(win: Entry, company: Company, bestRank: () => number): Signal[] {
   const raised = {
     newcomer: isWorldClass(win),
-    rush: company.otherPlayers >= FAIR_PLAY.playersPerSource,
+    rush: company.otherPlayers >= FAIR_PLAY.playersPerSource && bestRank() <= FAIR_PLAY.rushRank,
     // A small board has too few moves to show a rhythm every time, so a script is also known by its other games.
     repeat: !isSlow(win) && company.suspectWins >= FAIR_PLAY.suspectWinsPerSource,
   };

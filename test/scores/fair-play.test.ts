@@ -118,15 +118,20 @@ test("a newcomer's hold ends when they have a history, and not by time alone", a
   expect(await publicTimes()).toEqual(["3.500 s"]);
 });
 
-test("a class from one source shows, and a rush past it does not", async () => {
+test("a school from one source shows, and past a class only a win for a top ten is held", async () => {
   const start = server.now();
-  for (let player = 0; player < 52; player++) {
+  const win = async (client, ms) => {
     server.advance(start - server.now());
-    await winByLogic(from());
-  }
-  await winByLogic(from("192.0.2.2"));
+    await winByLogic(client, ms);
+  };
+  for (let player = 0; player < 50; player++) await win(from(), 100_000);
+  // Ten of those lead every table by far, whatever the boards that follow.
+  server.sqlite.exec("update bests set value = -1e12 where player_id <= 10 and table_name not like '% time%'");
+  await win(from(), 200_000);
+  await win(from(), 90_000);
+  await win(from("192.0.2.2"), 80_000);
   await checked();
-  expect(signals()).toEqual([...Array(50).fill(""), "rush", "rush", ""]);
+  expect(signals()).toEqual([...Array(50).fill(""), "", "rush", ""]);
 });
 
 test("a trusted player is never held, and with FAIR_PLAY=off nobody is", async () => {

@@ -7,10 +7,12 @@ import { playerById } from "../../db/players/players.ts";
 import { firstWinAt, latestWins, winsOfSource } from "../../db/scores/holds.ts";
 import { recordScore } from "../../db/scores/scores.ts";
 import { isBlocked } from "../../db/scores/sources.ts";
+import { findBest, rankAt } from "../../db/scores/standings.ts";
 import { FAIR_PLAY, makesHistory, type Signal, signalsOfStranger, waitOf } from "../../rules/fair-play.ts";
 import { signalsOfTiming } from "../../rules/fair-play-timing.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Entry } from "../../rules/scores.ts";
+import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
 import { ROW_BYTES } from "../quota.ts";
 import type { Transaction } from "../write.ts";
 import { sourceOf } from "./sources.ts";
@@ -18,6 +20,16 @@ import { sourceOf } from "./sources.ts";
 export function playerHasHistory(db: Db, playerId: number, now: number): boolean {
   const msSinceFirstWin = now - (firstWinAt(db, playerId) ?? now);
   return msSinceFirstWin >= FAIR_PLAY.historyMs && makesHistory(latestWins(db, playerId, FAIR_PLAY.winsRead));
+}
+
+/** The highest rank that a win would take in any leaderboard. It enters only those in which it is its player's best. */
+function bestRankOf(db: Db, playerId: number, win: Entry): number {
+  const ranks = rankingsOf(win, win.at).map((ranking) => {
+    const [leaderboard, value] = [leaderboardName(win.contest, ranking, win.at), sortValue(win, ranking.metric)];
+    const isBest = value < (findBest(db, playerId, leaderboard)?.value ?? Infinity);
+    return isBest ? rankAt(db, { leaderboard, value, scoreId: Number.MAX_SAFE_INTEGER }) : Infinity;
+  });
+  return Math.min(...ranks);
 }
 
 function signalsOfWin(db: Db, game: StoredGame, win: Entry, source: string): Signal[] {
@@ -28,7 +40,7 @@ function signalsOfWin(db: Db, game: StoredGame, win: Entry, source: string): Sig
   const wins = winsOfSource(db, { source, since, limit: FAIR_PLAY.sourceWinsRead });
   const otherPlayers = new Set(wins.map((each) => each.playerId).filter((id) => id !== playerId)).size;
   const suspectWins = wins.filter(({ held, signals }) => held && waitOf(signals) === "owner").length;
-  return [...timing, ...signalsOfStranger(win, { otherPlayers, suspectWins })];
+  return [...timing, ...signalsOfStranger(win, { otherPlayers, suspectWins }, () => bestRankOf(db, playerId, win))];
 }
 
 /** Stores a ranked win as shown, held or hidden. */
