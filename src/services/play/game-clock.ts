@@ -29,11 +29,11 @@ function bootId(): string {
 function stopwatchFromBoot(): () => number {
   const timer = (): number => Number(process.hrtime.bigint()) / 1e6;
   let offset = uptime() * 1000 - timer();
-  let comparedAt = Date.now();
+  let lead = Date.now() - timer();
   return () => {
-    // Reading the uptime is slow, and after a sleep the time of day has moved.
-    if (process.platform === "linux" && Math.abs(Date.now() - comparedAt) > TICK_MS) {
-      comparedAt = Date.now();
+    // Reading the uptime is slow. It is worth it only when the time of day has jumped, as it does after a sleep.
+    if (process.platform === "linux" && Math.abs(Date.now() - timer() - lead) > TICK_MS) {
+      lead = Date.now() - timer();
       const lag = uptime() * 1000 - timer() - offset;
       if (lag > 2 * TICK_MS) offset += lag;
     }
