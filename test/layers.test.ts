@@ -53,3 +53,29 @@ test("no code tells kinds of game apart by name", () => {
   const byName = new RegExp(`kind (===|!==) "(${Object.keys(KINDS).join("|")})"`);
   expect(files.filter((file) => byName.test(readFileSync(file, "utf8")))).toEqual([]);
 });
+
+test("services write only through write()", () => {
+  const writers = files.filter(
+    (file) => !file.startsWith("src/db/") && /inGroupCommit|inTransaction/.test(readFileSync(file, "utf8")),
+  );
+  expect(writers).toEqual(["src/services/write.ts"]);
+});
+
+test("play imports no feature that imports it", () => {
+  const featureOf = (file) => /^src\/services\/(\w+)\//.exec(file)?.[1];
+  const reached = new Set(["play"]);
+  for (const feature of reached) {
+    const imported = files
+      .filter((file) => featureOf(file) === feature)
+      .flatMap(importsOf)
+      .map(featureOf);
+    if (feature !== "play") expect(imported, feature).not.toContain("play");
+    for (const other of imported) if (other) reached.add(other);
+  }
+  expect([...reached].sort()).toEqual(["play", "scores", "visitors"]);
+});
+
+test("only the move log's module knows of shelves", () => {
+  const knowing = files.filter((file) => /shel(f|ve)/i.test(readFileSync(file, "utf8")));
+  expect(knowing.sort()).toEqual(["src/db/play/move-log.ts", "src/db/schema.ts"]);
+});

@@ -3,8 +3,7 @@ import { createServer, type Server, setMaxIdleHTTPParsers } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { LIMITS } from "../rules/limits.ts";
-import { serveWithinLimits } from "../web/connections/connections.ts";
-import type { Site } from "../web/site.ts";
+import { serveWithinLimits } from "../web/connections.ts";
 import { Failure } from "./failure.ts";
 
 export interface Address {
@@ -25,7 +24,6 @@ const GRACE_MS = 5000;
 export async function listen(
   fetch: Parameters<typeof getRequestListener>[0],
   { host, port, prefix }: Address,
-  site: Site,
 ): Promise<Listening> {
   const options = {
     // A 100×100 board fits in `/?board=HEX` only with more room for headers than Node gives by default.
@@ -41,7 +39,7 @@ export async function listen(
   server.timeout = options.keepAliveTimeout;
   // A parser that is kept for reuse keeps the last headers that it read.
   setMaxIdleHTTPParsers(16);
-  serveWithinLimits(server, site, getRequestListener(fetch));
+  serveWithinLimits(server, getRequestListener(fetch));
   try {
     await once(server.listen({ port, host, backlog: 2048 }), "listening");
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { Checkpoints } from "../db/checkpoints.ts";
 import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
-import { checkPages, isDamage } from "../db/damage.ts";
+import { checkWhole, isDamage } from "../db/damage.ts";
 import { checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { makeShrinkable, usedBytes } from "../db/space.ts";
@@ -31,7 +31,7 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
     const copy = migrateDatabase(db, MIGRATIONS);
     if (copy) log.info({ copy }, "migrated the database, and kept a copy of it as it was");
     checkWritable(db);
-    if (usedBytes(db) <= LIMITS.checkedBytes) checkPages(db.$client);
+    if (usedBytes(db) <= LIMITS.checkedBytes) checkWhole(db.$client, "quick_check");
     try {
       makeShrinkable(db);
     } catch (err) {

@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import { Solver } from "../jobs/solver.ts";
 import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
+import { Lines } from "../services/lines.ts";
 import { startGameClock } from "../services/play/game-clock.ts";
 import { Quota } from "../services/quota.ts";
 import { keepRooms } from "../services/rooms/keeping.ts";
@@ -14,6 +15,7 @@ import { LuckChecks } from "../services/scores/luck-checks.ts";
 import { FREE, write } from "../services/write.ts";
 import { createApp } from "../web/app.ts";
 import type { Env } from "../web/env.ts";
+import { HeldBytes } from "../web/held-bytes.ts";
 import type { Metrics } from "../web/metrics.ts";
 import { packagePath } from "../web/paths.ts";
 import { Hub } from "../web/streams/hub.ts";
@@ -35,7 +37,12 @@ export interface RunningServer {
 export async function startServer(config: Config, log: Logger, clock?: () => number): Promise<RunningServer> {
   const { db, close: closeDatabase } = await openToServe(config.databasePath, log);
   const onError = (what: string) => (err: unknown) => log.error({ err }, `${what} failed`);
-  const solver = new Solver({ workerFile: packagePath("dist/src/jobs/worker.js"), onError: onError("the solver") });
+  const lines = new Lines(config.site.limitsRates);
+  const solver = new Solver({
+    workerFile: packagePath("dist/src/jobs/worker.js"),
+    onError: onError("the solver"),
+    beforeAnswer: (address) => lines.wait(address),
+  });
   const gameClock = clock
     ? { read: clock, steadySince: 0 }
     : await write({ db }, FREE, () => startGameClock(db)).catch((error) => {
@@ -53,12 +60,14 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
     logFailure: (what, error) => onError(what)(error),
     gameClock,
     quota: new Quota(db, gameClock.read, config.site.limitsRates),
+    lines,
     random: randomInt,
     solver,
     presence: new Presence(gameClock.read),
     changes: new EventEmitter(),
   };
-  const hub = new Hub(deps, onError("a stream"));
+  const heldBytes = new HeldBytes(config.site.limitsRates);
+  const hub = new Hub(deps, heldBytes, config.site.limitsRates);
   const stopKeepingRooms = keepRooms(deps, onError("keeping rooms"));
   const servers: Listening[] = [];
   const stop = async (): Promise<void> => {
@@ -73,9 +82,9 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
 
   try {
     const metrics = config.metrics && (await loadMetrics(deps, hub));
-    const app = createApp(deps, { site: config.site, log, hub, onAnswer: metrics?.onAnswer });
-    servers.push(await listen(app.fetch, config.address, config.site));
-    if (config.metrics && metrics) servers.push(await listen(metrics.app.fetch, config.metrics, config.site));
+    const app = createApp(deps, { site: config.site, log, hub, heldBytes, onAnswer: metrics?.onAnswer });
+    servers.push(await listen(app.fetch, config.address));
+    if (config.metrics && metrics) servers.push(await listen(metrics.app.fetch, config.metrics));
     return { url: servers[0].url, metricsUrl: servers[1]?.url, app, deps, hub, stop };
   } catch (error) {
     await stop();

@@ -9,25 +9,13 @@ export function isDamage(error: unknown): boolean {
   return error instanceof Damage || (error instanceof Error && isDamage(error.cause));
 }
 
-/** Reads every page, and describes the first fault. The slower `integrity_check` also compares indexes with tables. */
-export function damageIn(client: Sqlite.Database, check: "quick_check" | "integrity_check"): string | undefined {
-  try {
-    const verdict = String(client.pragma(`${check}(1)`, { simple: true }));
-    return verdict === "ok" ? undefined : verdict.replace(/^\*{3}.*\n/, "").replace(/\s+/g, " ");
-  } catch (error) {
-    if (error instanceof Error && isDamage(error)) return error.message;
-    throw error;
-  }
-}
-
-export function checkPages(client: Sqlite.Database): void {
-  const damage = damageIn(client, "quick_check");
-  if (damage) throw new Damage(damage);
-}
-
-export function checkWhole(client: Sqlite.Database): void {
-  const damage = damageIn(client, "integrity_check");
-  if (damage) throw new Damage(damage);
+/** Reads every page, and throws at the first fault. `integrity_check` is slower, and also compares indexes with tables. */
+export function checkWhole(
+  client: Sqlite.Database,
+  check: "quick_check" | "integrity_check" = "integrity_check",
+): void {
+  const verdict = String(client.pragma(`${check}(1)`, { simple: true }));
+  if (verdict !== "ok") throw new Damage(verdict.replace(/^\*{3}.*\n/, "").replace(/\s+/g, " "));
 }
 
 const damaged = new WeakSet<Sqlite.Database>();

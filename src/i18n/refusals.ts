@@ -47,8 +47,6 @@ export const en = {
   tooManyFields: (max: number) => `A form or a link may have at most ${max} fields.`,
   headersTooLarge: (maxBytes: number) =>
     `The request's cookies and other headers are too large: the limit is ${byteSize(maxBytes)}. Clear this site's cookies.`,
-  tooManyOwnConnections: (max: number) =>
-    `Your network has too many connections open (the limit is ${max}). Please try again in a moment.`,
   tooMuchUnderWay: (maxBytes: number) =>
     `Your network has too many uploads and downloads under way (the limit is ${byteSize(maxBytes)}). Please try again in a moment.`,
   serverFull: () => "The server has no room for this request just now. Please try again in a moment.",
@@ -96,6 +94,7 @@ export const en = {
   notInRoom: () => "You are not in this room. Join it first, by its code or its link.",
   notHost: () => "Only the room's host can do that, and that is somebody else now.",
   roomFull: (max: number) => `This room is full: at most ${max} people can race.`,
+  watchersFull: (max: number) => `At most ${max} members of a room can watch.`,
   tooManyToShare: (max: number, members: number) =>
     `At most ${max} people can play together, and this room has ${members}. Race instead, or remove some.`,
   raceTooLarge: (maxCells: number) => `A race's board can have at most ${maxCells} cells. Choose a smaller one.`,
@@ -172,7 +171,6 @@ export const zh: typeof en = {
   onLine: (line, message) => `第 ${line} 行：${message}`,
   tooManyFields: (max) => `一个表单或链接最多包含 ${max} 个字段。`,
   headersTooLarge: (maxBytes) => `请求的 Cookie 和其他标头太大：上限是 ${byteSize(maxBytes)}。请清除本站的 Cookie。`,
-  tooManyOwnConnections: (max) => `你所在的网络打开了太多连接（上限 ${max}）。请稍后再试。`,
   tooMuchUnderWay: (maxBytes) => `你所在的网络正在进行的上传和下载太多（上限 ${byteSize(maxBytes)}）。请稍后再试。`,
   serverFull: () => "服务器暂时无法接收这个请求。请稍后再试。",
   pasteShortened: (characters) => `这里只显示你的文本的前 ${characters} 个字符。`,
@@ -215,6 +213,7 @@ export const zh: typeof en = {
   notInRoom: () => "你不在这个房间里。请先用房间号或链接加入。",
   notHost: () => "只有房主可以这样做，而现在的房主是别人。",
   roomFull: (max) => `房间满了：最多 ${max} 人竞速。`,
+  watchersFull: (max) => `一个房间最多 ${max} 人观战。`,
   tooManyToShare: (max, members) => `最多 ${max} 人一起玩，而房间里有 ${members} 人。请改为竞速，或移出一些人。`,
   raceTooLarge: (maxCells) => `竞速的雷区最多 ${maxCells} 格。请选小一点的。`,
   nobodyToRace: () => "大家都只是观战，没有人参加竞速。",

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
@@ -14,6 +13,8 @@ type Answer<Name extends keyof Jobs> = Promise<ReturnType<Jobs[Name]>>;
 export interface SolverOptions {
   readonly workerFile: string;
   readonly onError?: (error: Error) => void;
+  /** An answer is handed over once this settles, because using it may be costly too. */
+  readonly beforeAnswer?: (address: string) => Promise<void>;
   readonly maxQueue?: number;
   /** The longest that a job may wait and run. */
   readonly timeoutMs?: number;
@@ -39,6 +40,7 @@ const SPARE_THREAD_IDLE_MS = 10_000;
 export class Solver {
   readonly #workerFile: string;
   readonly #onError: SolverOptions["onError"];
+  readonly #beforeAnswer: SolverOptions["beforeAnswer"];
   readonly #queue: FairQueue<Job>;
   readonly #running = new Set<Job>();
   readonly #timeoutMs: number;
@@ -46,14 +48,19 @@ export class Solver {
 
   #pool: Piscina | undefined;
   #isClosed = false;
-  /** Settles when the last answer in line has been handed over. */
-  #handedOver: Promise<unknown> = Promise.resolve();
 
-  constructor({ workerFile, onError, maxQueue = LIMITS.solverQueue, timeoutMs = LIMITS.solverMs }: SolverOptions) {
+  constructor({
+    workerFile,
+    onError,
+    beforeAnswer,
+    maxQueue = LIMITS.solverQueue,
+    timeoutMs = LIMITS.solverMs,
+  }: SolverOptions) {
     this.#queue = new FairQueue(maxQueue);
     this.#timeoutMs = timeoutMs;
     this.#workerFile = workerFile;
     this.#onError = onError;
+    this.#beforeAnswer = beforeAnswer;
   }
 
   /** How many jobs are running or waiting. */
@@ -61,7 +68,13 @@ export class Solver {
     return this.#running.size + this.#queue.size;
   }
 
-  run<Name extends keyof Jobs>(address: string, name: Name, task: Task<Name>): Answer<Name> {
+  async run<Name extends keyof Jobs>(address: string, name: Name, task: Task<Name>): Answer<Name> {
+    const answer = await this.#enqueue(address, name, task);
+    await this.#beforeAnswer?.(address);
+    return answer;
+  }
+
+  #enqueue<Name extends keyof Jobs>(address: string, name: Name, task: Task<Name>): Answer<Name> {
     return new Promise((resolve, reject) => {
       if (!this.#queue.hasRoomFor(address)) throw new Refusal("solverBusy");
       const timeout = new AbortController();
@@ -94,14 +107,12 @@ export class Solver {
     let answer = this.#answers.get(fullKey);
     if (!answer) {
       if (!this.#queue.hasRoomFor(address)) throw new Refusal("solverBusy");
-      answer = this.run(address, name, task());
+      answer = this.#enqueue(address, name, task());
       this.#answers.set(fullKey, answer);
       answer.catch(() => this.#answers.delete(fullKey));
     }
     await answer;
-    // Many requests may have waited for this one answer. They go on one at a time, with room for moves between them.
-    this.#handedOver = this.#handedOver.then(() => setImmediate());
-    await this.#handedOver;
+    await this.#beforeAnswer?.(address);
     return answer as Answer<Name>;
   }
 

@@ -10,6 +10,8 @@ export const LIMITS = {
   movesPerGame: 30_000,
   sharedSize: 8,
   raceSize: 40,
+  /** Besides its racers. */
+  watchingMembers: 40,
   /** Everyone in a race is sent the board at one moment. */
   raceCells: 2500,
   countdownMs: 4000,
@@ -33,17 +35,10 @@ export const LIMITS = {
   seatsPerGame: 16,
   streams: 2000,
   streamsPerGame: 1000,
-  streamsPerAddress: 200,
+  streamsPerAddress: 500,
   /** Of the six connections that a browser allows itself. Its other pages ask for changes every second. */
   streamsPerBrowser: 3,
-  streamBacklogBytes: 32 * 1024 * 1024,
-  streamBacklogBytesPerAddress: 8 * 1024 * 1024,
-  /** Each second, for messages that hold much of a board. */
-  boardBytes: 64 * 1024 * 1024,
-  boardBytesPerAddress: 8 * 1024 * 1024,
   heartbeatMs: 4000,
-  /** A stream that has taken nothing for this long is dropped. */
-  stuckStreamMs: 30_000,
   /** How many of a player's latest finished games are studied, and how long a page waits for that. */
   studiedGames: 100,
   studyWaitMs: 1000,
@@ -53,7 +48,7 @@ export const LIMITS = {
   hesitationMs: 3000,
   /** A drill that was missed comes back after this long. */
   drillRestMs: 60_000,
-  solverQueue: 96,
+  solverQueue: 256,
   solverMs: 10_000,
   bodyBytes: 64 * 1024,
   fileBytes: 4 * 1024 * 1024,
@@ -64,12 +59,13 @@ export const LIMITS = {
   fields: 100,
   echoedCharacters: 64 * 1024,
   connections: 5000,
-  connectionsPerAddress: 500,
+  /** Connections on which long headers are still arriving. */
+  longHeaders: 200,
   pipelinedRequests: 16,
-  /** Of requests that are arriving or being answered, and of answers that have yet to be read. */
-  heldBytes: 24 * 1024 * 1024,
-  heldBytesPerAddress: 16 * 1024 * 1024,
-
+  /** Of large requests, answers and messages, while they are under way. An address may hold as much as it leaves free. */
+  heldBytes: 32 * 1024 * 1024,
+  /** An address's moves that are under way at once. Any more wait in its line. */
+  movesAtOnce: 16,
   lockWaitMs: 5000,
   /** What an address may store in a day, and the point at which it may begin nothing new. */
   dailyBytes: 235_000_000,
@@ -110,30 +106,19 @@ export const LIMITS = {
 
 /** The most that one player, and one address, may do in a window of `seconds`. */
 export const RATES = {
-  requests: { seconds: 10, player: 500, address: 5000 },
+  requests: { seconds: 10, player: 500, address: 12_000 },
   /** A new game, or any other post that is not a move. */
-  changes: { seconds: 60, player: 200, address: 4000 },
+  changes: { seconds: 60, player: 200, address: 8000 },
 } as const;
 
 /** The wrong room codes that one address may try. A class mistypes far fewer. */
 export const WRONG_CODES = { seconds: 600, address: 100 } as const;
 
-/** How the main thread's time is shared between addresses. */
-export const TURNS = {
-  /** What an address's requests may cost on average. Past it, the address rests after each. */
-  allowanceMs: 5,
-  /** Roughly how many of its latest requests make that average. */
-  averageOf: 8,
-  /** A longer stall may be the machine's doing, and one alone must not make anybody rest. */
-  mostChargedMs: 30,
-  longestRestMs: 3000,
-  /** The share of the thread for an address's requests other than moves, and what it may use at once. */
-  pageShare: 0.2,
-  pageBurstMs: 50,
-  /** A download is compressed and sent after its turn, so that is charged by its size. */
-  downloadBytesPerMs: 100_000,
-  /** A class of 40 has at most a move and a page each under way. */
-  waiting: 100,
-  longRestMs: 1000,
-  waitingInLongRest: 2,
+/** How much of the main thread's time an address may use, apart from its ordinary moves. */
+export const BUDGET = {
+  /** It refills at this share of a core, and holds enough for a school's pages all at once. */
+  share: 0.25,
+  mostMs: 1500,
+  /** A longer stall may be the machine's doing, and is not the address's fault. */
+  mostChargedMs: 50,
 } as const;

@@ -32,7 +32,6 @@ export interface Causes {
   bodyTooLarge: [maxBytes: number];
   tooManyFields: [max: number];
   headersTooLarge: [maxBytes: number];
-  tooManyOwnConnections: [max: number];
   tooMuchUnderWay: [maxBytes: number];
   serverFull: [];
   foreignOrigin: [];
@@ -90,6 +89,7 @@ export interface Causes {
   notInRoom: [];
   notHost: [];
   roomFull: [max: number];
+  watchersFull: [max: number];
   tooManyToShare: [max: number, members: number];
   raceTooLarge: [maxCells: number];
   nobodyToRace: [];

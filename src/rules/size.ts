@@ -48,3 +48,8 @@ function wholeNumber(given: string | number, max: number, cause: "badWidth" | "b
   if (value < 1 || value > max) throw new Refusal(cause, excerpt(text), max);
   return value;
 }
+
+/** Whether a board of this many cells is larger than expert's. */
+export function isLargeBoard(cellCount: number): boolean {
+  return cellCount > LEVELS.expert.width * LEVELS.expert.height;
+}

@@ -2,6 +2,7 @@ import type { EventEmitter } from "node:events";
 import type { Db } from "../db/database.ts";
 import type { Solver } from "../jobs/solver.ts";
 import type { Random } from "../rules/layout.ts";
+import type { Lines } from "./lines.ts";
 import type { GameClock } from "./play/game-clock.ts";
 import type { Change } from "./play/visible.ts";
 import type { Quota } from "./quota.ts";
@@ -14,6 +15,7 @@ export interface Dependencies {
   readonly now: () => number;
   readonly gameClock: GameClock;
   readonly quota: Quota;
+  readonly lines: Lines;
   /** Says that there are rows to delete, which should not wait for the next round of pruning. */
   readonly pruneSoon: () => void;
   /** Whether ranked wins are screened for fair play. */

@@ -1,18 +1,18 @@
 // The path of a move: authorise, write, publish. The route parses before it, and renders after it.
 
+import { countCells } from "../db/play/games.ts";
 import { traitsOf } from "../rules/kind.ts";
+import { isLargeBoard } from "../rules/size.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { type Draft, gameOfDraft, isShownByDraft } from "./drafts/drafts.ts";
 import { existingGame } from "./play/access.ts";
 import { viewOf } from "./play/games.ts";
 import type { Input } from "./play/input.ts";
 import { authorise, type Elsewhere, type Played, tryMoves } from "./play/moves.ts";
-import { type Need, type Prepared, writeWithSolver } from "./play/prepare.ts";
-import { ensureStored } from "./play/save.ts";
+import { isNeed, type Need, type Prepared, writeWithSolver } from "./play/prepare.ts";
 import type { Change, SavedGameView } from "./play/visible.ts";
 import { moveInRoom } from "./rooms/moves.ts";
-import type { Visitor } from "./visitors/visitors.ts";
-import { refreshed } from "./visitors/visitors.ts";
+import { refreshed, type Visitor } from "./visitors/visitors.ts";
 import type { Transaction } from "./write.ts";
 
 export interface MoveRequest {
@@ -37,15 +37,25 @@ export async function makeMoves(deps: Dependencies, request: MoveRequest): Promi
 /** Finds the game, and hands the moves to whoever decides on them. */
 function play(
   tx: Transaction,
-  { target, input, ...sender }: MoveRequest,
+  { visitor: sender, target, input }: MoveRequest,
   prepared: Prepared,
 ): Played | Elsewhere | Need {
-  const visitor = refreshed(tx, sender.visitor);
+  const visitor = refreshed(tx, sender);
   const isDraft = typeof target !== "string";
   const game = isDraft ? gameOfDraft(tx, visitor, target, input.version) : existingGame(tx, target);
-  if (isDraft && !isShownByDraft(game, visitor, target))
-    return { onward: `/games/${ensureStored(tx, visitor, game).publicId}` };
-
   const request = authorise(tx, { game, visitor, input });
+  if (isDraft && !isShownByDraft(game, visitor, target)) {
+    // The moves were meant for another board. This one is stored without them, so that there is a page to go to.
+    const stored = tryMoves(tx, { ...request, moves: [], receipts: game.receipts }, prepared);
+    return isNeed(stored) ? stored : { onward: `/games/${game.publicId}` };
+  }
   return traitsOf(game).isInRoom ? moveInRoom(tx, request, prepared) : tryMoves(tx, request, prepared);
+}
+
+/** A draft whose size would have to be looked up is taken to be large. */
+export function isOnLargeBoard({ db }: Dependencies, target: string | Draft): boolean {
+  if (typeof target === "string") return isLargeBoard(countCells(db, target) ?? 0);
+  const { setup } = target;
+  const size = setup.source === "fresh" ? setup.size : setup.source === "layout" ? setup.layout : undefined;
+  return size ? isLargeBoard(size.width * size.height) : setup.source !== "daily";
 }

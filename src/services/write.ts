@@ -16,14 +16,17 @@ interface Effects {
 /** A function that writes takes this in place of `Dependencies`, so it can be called only from within `write`. */
 export type Transaction<Deps = Dependencies> = Deps & Effects;
 
-/** An operator's command has only the database: no quota, and no live pages. */
-export type Store = Pick<Dependencies, "db"> & Partial<Pick<Dependencies, "quota" | "changes">>;
+/** An operator's command has only the database: no limits, and no live pages. */
+export type Store = Pick<Dependencies, "db"> & Partial<Pick<Dependencies, "quota" | "lines" | "changes">>;
 
-/** Whose quota a write counts against. */
+/** Whose quota and budget a write counts against. */
 export type Payer = { readonly address: string } | typeof FREE;
 
 /** For the server's own work, and for deletions, which no quota may refuse. */
 export const FREE = null;
+
+/** An ordinary move's write is quicker than this, and costs its address none of its budget. */
+const ORDINARY_MS = 1;
 
 /**
  * The one way to change the database. It queues `work` for the next group commit, and once that is saved it charges the
@@ -35,7 +38,7 @@ export async function write<Deps extends Store, Result>(
   payer: Payer,
   work: (tx: Transaction<Deps>) => Result,
 ): Promise<Result> {
-  const { db, quota, changes } = deps;
+  const { db, quota, lines, changes } = deps;
   const changed = new Map<string, Change["cells"] | undefined>();
   let charged: number | undefined;
   const effects: Effects = {
@@ -51,7 +54,13 @@ export async function write<Deps extends Store, Result>(
 
   const result = await inGroupCommit(db, () => {
     if (payer) quota?.checkRoom(payer.address);
-    return work({ ...deps, ...effects });
+    const began = performance.now();
+    try {
+      return work(Object.assign(effects, deps));
+    } finally {
+      const ms = performance.now() - began;
+      if (payer && ms > ORDINARY_MS) lines?.charge(payer.address, ms);
+    }
   });
   // Work that gives no estimate is taken to have stored one row.
   if (payer) quota?.charge(payer.address, charged ?? ROW_BYTES);

@@ -1,30 +1,29 @@
-import { Hono } from "hono";
-import { compress } from "hono/compress";
+import { Hono, type MiddlewareHandler } from "hono";
 import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
 import { Refusal } from "../rules/refusal.ts";
-import { noteFault } from "../services/admin/health.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
 import { answerError } from "./errors.tsx";
-import { compressPages } from "./middleware/compress.ts";
-import { fairTurns } from "./middleware/fair-turns.ts";
-import { limitSize, strictHeaders } from "./middleware/guards.ts";
+import { readBody } from "./fields/body.ts";
+import type { HeldBytes } from "./held-bytes.ts";
+import { knowAddress } from "./middleware/address.ts";
+import { limitHeaders, strictHeaders } from "./middleware/guards.ts";
+import { passOrWait, waitInLine } from "./middleware/lines.ts";
 import { type Answered, observe } from "./middleware/observe.ts";
 import { sameOriginOnly } from "./middleware/origin.ts";
 import { limited, rateLimit } from "./middleware/rates.ts";
 import { session, viewerOf } from "./middleware/session.ts";
-import { exceptMoves } from "./move-shortcuts.ts";
 import { adminPageRoutes } from "./routes/admin-pages.tsx";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { dailyRoutes } from "./routes/daily.tsx";
-import { drillRoutes } from "./routes/drills.tsx";
-import { adminRoutes } from "./routes/health.ts";
-import { importRoutes, offerImportAgain } from "./routes/imports.tsx";
+import { healthRoutes } from "./routes/health.ts";
+import { importPageRoutes, uploadRoutes } from "./routes/imports.tsx";
 import { learnRoutes } from "./routes/learn.tsx";
 import { lessonRoutes } from "./routes/lessons.tsx";
 import { manifestRoutes } from "./routes/manifest.ts";
+import { moveRoutes } from "./routes/moves.tsx";
 import { playRoutes } from "./routes/play.tsx";
 import { playerRoutes } from "./routes/players.tsx";
 import { privacyRoutes } from "./routes/privacy.tsx";
@@ -42,51 +41,59 @@ export interface AppOptions {
   readonly site: Site;
   readonly log: Logger;
   readonly hub: Hub;
+  readonly heldBytes: HeldBytes;
   readonly onAnswer?: (answered: Answered) => void;
 }
 
-/** The text that is not a page. */
-const DOWNLOADS = /^text\/(csv|plain)|json|svg/;
-
-export function createApp(deps: Dependencies, { site, log, hub, onAnswer }: AppOptions): Hono<Env> {
+export function createApp(deps: Dependencies, { site, log, hub, heldBytes, onAnswer }: AppOptions): Hono<Env> {
   const assets = loadAssets();
+  const onError = answerError(deps, log, (c) => viewerOf(c, site, assets));
   const limitChanges = rateLimit(site, "changes");
-  const onError = answerError(log, (c) => viewerOf(c, site, assets));
-  return (
-    new Hono<Env>()
-      // With a length of 0, an id that the client sends is never taken, so it cannot write to our log.
-      .use(requestId({ limitLength: 0 }), observe(log, onAnswer), strictHeaders())
-      .route("/static", assets.routes)
-      .route("/", adminRoutes(deps))
-      .use(exceptMoves(compress({ contentTypeFilter: DOWNLOADS })), exceptMoves(compressPages()))
-      .use(sameOriginOnly(site, log), session(deps, site, assets))
-      .use("/import", offerImportAgain)
-      .use(limitSize(), limited(rateLimit(site, "requests")), fairTurns(site))
-      .route("/", playRoutes(deps, limitChanges))
-      // Moves are answered above. Every other post counts against the lower rate for changes.
-      .post("*", limited(limitChanges))
-      .route("/", scoreRoutes(deps))
-      .route("/daily", dailyRoutes(deps))
-      .route("/", challengeRoutes(deps))
-      .route("/", roomRoutes(deps, hub, site))
-      .route("/", roomsByGameRoutes(deps))
-      .route("/", sharingRoutes(deps, hub, site))
-      .route("/", playerRoutes(deps))
-      .route("/", progressRoutes(deps))
-      .route("/", privacyRoutes(deps))
-      .route("/", drillRoutes(deps))
-      .route("/", learnRoutes(deps))
-      // After every other page under /learn, which its pattern would match.
-      .route("/", lessonRoutes(deps))
-      .route("/", replayRoutes(deps))
-      .route("/", importRoutes(deps))
-      .route("/", reportRoutes(deps))
-      .route("/admin", adminPageRoutes(deps))
-      .route("/", manifestRoutes())
-      .notFound((c) => onError(new Refusal("unknownPage"), c))
-      .onError((error, c) => {
-        noteFault(deps, error);
-        return onError(error, c);
-      })
-  );
+  const address = knowAddress(site, heldBytes, log);
+
+  /** What every answer gets. With a length of 0, an id that the client sends is never taken, so it cannot write to our log. */
+  const basics = (level: "info" | "debug"): MiddlewareHandler<Env>[] => [
+    requestId({ limitLength: 0 }),
+    observe(log, level, onAnswer),
+    address,
+    limitHeaders(),
+  ];
+  /** Who is asking, and whether they may. */
+  const guards = [sameOriginOnly(site, log), session(deps, site, assets), limited(rateLimit(site, "requests"))];
+  const moveStack = [...basics("debug"), ...guards, readBody(), passOrWait(deps.lines)];
+  const limitPosts = limited(limitChanges, (c) => c.req.method === "POST");
+  const pageStack = [...basics("info"), strictHeaders(), ...guards, limitPosts, readBody(), waitInLine(deps.lines)];
+
+  const pages = new Hono<Env>()
+    .use(...pageStack)
+    .route("/", playRoutes(deps))
+    .route("/", scoreRoutes(deps))
+    .route("/daily", dailyRoutes(deps))
+    .route("/", challengeRoutes(deps))
+    .route("/", roomRoutes(deps, hub, site))
+    .route("/", roomsByGameRoutes(deps))
+    .route("/", sharingRoutes(deps, hub))
+    .route("/", playerRoutes(deps))
+    .route("/", progressRoutes(deps))
+    .route("/", privacyRoutes(deps))
+    .route("/", learnRoutes(deps))
+    .route("/", lessonRoutes(deps))
+    .route("/", replayRoutes(deps))
+    .route("/", importPageRoutes())
+    .route("/", reportRoutes(deps))
+    .route("/admin", adminPageRoutes(deps))
+    .route("/", manifestRoutes())
+    .notFound((c) => onError(new Refusal("unknownPage"), c))
+    .onError(onError);
+
+  // Whatever has no route here is a page. Those are an app of their own, so that their stack runs for nothing else.
+  return new Hono<Env>()
+    .route("/", moveRoutes(deps, moveStack, limitChanges))
+    .route("/", uploadRoutes(deps, [...basics("info"), ...guards], limitChanges))
+    .use("/static/*", ...basics("info"), strictHeaders())
+    .route("/static", assets.routes)
+    .on("GET", ["/healthz"], ...basics("debug"))
+    .route("/healthz", healthRoutes(deps))
+    .notFound((c) => pages.fetch(c.req.raw, c.env))
+    .onError(onError);
 }

@@ -7,6 +7,7 @@ import { type Context, type Handler, Hono } from "hono";
 import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
 import { LIMITS } from "../rules/limits.ts";
+import { Refusal } from "../rules/refusal.ts";
 import type { Env } from "./env.ts";
 import { dependencyPath, packagePath } from "./paths.ts";
 
@@ -124,6 +125,7 @@ export function loadAssets(): Assets {
     if (c.res.ok) c.header("Content-Type", "audio/wav");
   });
   routes.on("GET", ["/art/*", "/sound/*"], files);
+  routes.all("*", () => Promise.reject(new Refusal("unknownPage")));
 
   return {
     routes,

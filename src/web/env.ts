@@ -3,7 +3,7 @@ import type { Child } from "hono/jsx";
 import type { RequestIdVariables } from "hono/request-id";
 import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Visitor } from "../services/visitors/visitors.ts";
-import type { Body } from "./fields/body.ts";
+import type { HeldBytes } from "./held-bytes.ts";
 
 /** What each request carries. */
 export interface Env {
@@ -12,8 +12,11 @@ export interface Env {
   Variables: RequestIdVariables & {
     visitor: Visitor;
     viewer: Viewer;
-    /** Once it has been read. */
-    body?: Body;
+    /** Whom the limits apply to. */
+    address: string;
+    heldBytes: HeldBytes;
+    /** A form, as it was sent. */
+    body: string;
     /** The form to show again if this request is refused, so that nothing typed is lost. */
     retry?: Child;
   };

@@ -1,5 +1,4 @@
 import type { Context, ErrorHandler } from "hono";
-import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
 import { newGameUrl } from "../../views/play/links.ts";
@@ -8,10 +7,13 @@ import { explain } from "../../views/ui/refusal.ts";
 import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Texts } from "../i18n/index.ts";
 import { type Cause, Refusal } from "../rules/refusal.ts";
-import { storageRefusalOf } from "../services/admin/health.ts";
+import { noteFault, storageRefusalOf } from "../services/admin/health.ts";
+import type { Dependencies } from "../services/dependencies.ts";
 import type { Env } from "./env.ts";
 import { previousPage } from "./fields/fields.ts";
 import { isHtmx } from "./htmx.ts";
+import { setStrictHeaders } from "./middleware/guards.ts";
+import { sendHtml } from "./send.ts";
 
 /** Any other refusal is a 400. */
 const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
@@ -54,7 +56,6 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   tooManyOwnStreams: 429,
   tooManyFields: 413,
   headersTooLarge: 431,
-  tooManyOwnConnections: 429,
   tooMuchUnderWay: 429,
   serverFull: 503,
   cannotInvite: 409,
@@ -67,20 +68,15 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   notInRoom: 403,
   notHost: 403,
   roomFull: 409,
+  watchersFull: 409,
   tooManyToShare: 409,
   nobodyToRace: 409,
   notInRace: 409,
   tooManyWrongCodes: 429,
 };
 
-export function statusOf({ code }: Refusal): ContentfulStatusCode {
+function statusOf({ code }: Refusal): ContentfulStatusCode {
   return STATUSES[code] ?? 400;
-}
-
-function refusalOf(error: Error): Refusal | undefined {
-  if (error instanceof Refusal) return error;
-  if (error instanceof HTTPException && error.status === 403) return new Refusal("foreignOrigin");
-  return undefined;
 }
 
 function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
@@ -90,23 +86,32 @@ function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
 }
 
 /** Every error ends here. `strangerOf` serves those that come before we know the visitor. */
-export function answerError(log: Logger, strangerOf: (c: Context<Env>) => Viewer): ErrorHandler<Env> {
-  return (error, c) => {
+export function answerError(
+  deps: Dependencies,
+  log: Logger,
+  strangerOf: (c: Context<Env>) => Viewer,
+): ErrorHandler<Env> {
+  return async (error, c) => {
+    noteFault(deps, error);
+    // Drawing a refusal takes time too, and no rate limits how many of them an address can ask for.
+    await deps.lines.wait(c.get("address"));
     const viewer = c.get("viewer") ?? strangerOf(c);
     const stored = storageRefusalOf(error);
-    const refusal = stored ?? refusalOf(error);
+    const refusal = stored ?? (error instanceof Refusal ? error : undefined);
     if (stored || !refusal) log.error({ requestId: c.get("requestId"), err: error }, "request failed");
     const status = refusal ? statusOf(refusal) : 500;
     const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.get("requestId"));
 
+    setStrictHeaders(c);
     c.header("Cache-Control", "no-store");
     if (status === 429 || status === 503) c.header("Retry-After", String(refusal?.retrySeconds));
     const offer = offerFor(viewer.t, refusal);
     if (isHtmx(c)) {
       c.header("HX-Reswap", "none");
-      return c.html(<Notice message={message} offer={offer} />, status);
+      return sendHtml(c, <Notice message={message} offer={offer} />, status);
     }
-    return c.html(
+    return sendHtml(
+      c,
       <ErrorPage
         viewer={viewer}
         message={message}

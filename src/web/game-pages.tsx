@@ -1,17 +1,19 @@
 import type { Context } from "hono";
 import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
+import { hasEnded, Update } from "../../views/play/update.tsx";
 import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { showDraft } from "../services/drafts/drafts.ts";
 import type { Setup } from "../services/drafts/plans.ts";
 import { withHint } from "../services/learn/hints.ts";
 import { withVerdict } from "../services/learn/reviews.ts";
-import type { GameView } from "../services/play/visible.ts";
+import type { Change, GameView, SavedGameView } from "../services/play/visible.ts";
 import { welcomeOf } from "../services/players/welcome.ts";
 import { sharingOf } from "../services/sharing/links.ts";
+import { refreshed } from "../services/visitors/visitors.ts";
 import type { Env } from "./env.ts";
 import { draftFields } from "./fields/setup.ts";
-import { sendBoardHtml } from "./send.ts";
+import { sendHtml } from "./send.ts";
 
 type Shown = Omit<GamePageProps, "viewer">;
 
@@ -32,7 +34,7 @@ export async function extrasOf(
 export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown): Promise<Response> {
   const { game, verdict, tool, sharing = shown.sharing } = await extrasOf(deps, c, shown.game);
   const welcome = welcomeOf(deps, c.get("visitor"), game);
-  return sendBoardHtml(
+  return sendHtml(
     c,
     <GamePage
       {...shown}
@@ -56,4 +58,20 @@ export function draftPage(
 ): Promise<Response> {
   const game = showDraft(deps, c.get("visitor"), setup);
   return gamePage(deps, c, { ...extras, game, draft: game.id ? undefined : draftFields(setup) });
+}
+
+/** The parts of a game's page that have changed. */
+export async function sendUpdate(
+  deps: Dependencies,
+  c: Context<Env>,
+  game: SavedGameView,
+  change: Change,
+  isFirst = false,
+): Promise<Response> {
+  const [visitor, viewer] = [c.get("visitor"), c.get("viewer")];
+  // What can be shared changes when a game begins and when it ends. Its first move may have made its player.
+  const isNewStage = change.statusChanged || hasEnded(game, change) || (isFirst && game.status !== "ready");
+  const sharing = isNewStage ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
+  const shown = await withHint(deps, visitor.address, game);
+  return sendHtml(c, <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} />);
 }

@@ -6,20 +6,21 @@ import type { ShownRoom } from "../services/rooms/showing.ts";
 import { showInvitation } from "../services/rooms/showing.ts";
 import type { Env } from "./env.ts";
 import { extrasOf } from "./game-pages.tsx";
-import { sendBoardHtml } from "./send.ts";
+import { sendHtml } from "./send.ts";
 
 export async function roomPage(deps: Dependencies, c: Context<Env>, shown: ShownRoom): Promise<Response> {
   const { visitor, viewer } = c.var;
   const extras = shown.game && (await extrasOf(deps, c, shown.game));
   const askedName = visitor.player?.named ? undefined : visitor.player?.name;
-  return sendBoardHtml(c, <RoomPage {...shown} {...extras} viewer={viewer} generatedName={askedName} />);
+  return sendHtml(c, <RoomPage {...shown} {...extras} viewer={viewer} generatedName={askedName} />);
 }
 
 /** The form that joins. It is sent to the address that it was found at. */
-export function joinPage(deps: Dependencies, c: Context<Env>, code: string): Response | Promise<Response> {
+export function joinPage(deps: Dependencies, c: Context<Env>, code: string): Response {
   const { visitor, viewer } = c.var;
   const name = visitor.player?.named ? visitor.player.name : "";
-  return c.html(
+  return sendHtml(
+    c,
     <JoinPage viewer={viewer} invitation={showInvitation(deps, visitor, code)} action={c.req.path} name={name} />,
   );
 }

@@ -1,24 +1,46 @@
 import { gzipSync } from "node:zlib";
 import type { Context } from "hono";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { acceptsGzip } from "./assets.ts";
 import type { Env } from "./env.ts";
+import { holdUntilAnswered } from "./held-bytes.ts";
 
 /** Anything shorter fits in the packets that a connection sends at once, and compressing would only delay it. */
 const COMPRESS_FROM_LENGTH = 8192;
 /** Past this, the usual effort would hold up other requests. */
 const HURRY_FROM_LENGTH = 128 * 1024;
+/** The system takes an answer up to this size off our hands at once, however slow its reader is. */
+const HELD_FROM_LENGTH = 64 * 1024;
 
 /**
- * Like c.html(), for HTML that may hold a board of over a megabyte. It compresses the text while it has it, because
- * middleware would have to read it back out of the Response, which doubles the time that the thread is held.
+ * Sends text, and is the one place where an answer is compressed. Middleware would have to read each answer back as a
+ * web stream, which takes longer than playing a move.
  */
-export async function sendBoardHtml(c: Context<Env>, view: JSX.Element): Promise<Response> {
-  const html = String(await view.toString());
-  if (html.length < COMPRESS_FROM_LENGTH || !acceptsGzip(c)) return c.html(html);
+export function send(
+  c: Context<Env>,
+  type: string,
+  text: string | Uint8Array<ArrayBuffer>,
+  status: ContentfulStatusCode = 200,
+): Response {
+  if (text.length < COMPRESS_FROM_LENGTH) return c.body(text, status, { "Content-Type": type });
+  const isZipped = acceptsGzip(c);
+  const body = isZipped ? gzipSync(text, { level: text.length < HURRY_FROM_LENGTH ? 4 : 1 }) : Buffer.from(text);
+  if (body.length >= HELD_FROM_LENGTH) {
+    // By now a post has changed something, so it is too late to refuse it.
+    if (c.req.method !== "POST") c.get("heldBytes").checkRoom(c.get("address"));
+    holdUntilAnswered(c, body.length);
+  }
   c.header("Vary", "Accept-Encoding", { append: true });
-  return c.body(gzipSync(html, { level: html.length < HURRY_FROM_LENGTH ? 4 : 1 }), 200, {
-    "Content-Type": "text/html; charset=UTF-8",
-    "Content-Encoding": "gzip",
-  });
+  if (isZipped) c.header("Content-Encoding", "gzip");
+  return c.body(body, status, { "Content-Type": type });
+}
+
+export function sendHtml(c: Context<Env>, view: JSX.Element, status?: ContentfulStatusCode): Response {
+  return send(c, "text/html; charset=UTF-8", htmlOf(view), status);
+}
+
+/** No view is asynchronous, so each is rendered at once. */
+export function htmlOf(view: JSX.Element): string {
+  return String(view.toString());
 }

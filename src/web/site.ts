@@ -24,7 +24,7 @@ export function proxyTest(proxies: BlockList | undefined): Site["isProxy"] {
   return (address) => isIP(address) !== 0 && answers.memo(address);
 }
 
-function peerOf(c: Context<Env>): string {
+export function peerOf(c: Context<Env>): string {
   return c.env?.incoming?.socket.remoteAddress ?? "";
 }
 
@@ -38,12 +38,8 @@ export function originOf(site: Site, c: Context<Env>): string {
 
 /** Whom to hold to the limits: the last address that is not one of our proxies. An IPv6 household has a whole /64. */
 export function addressOf(site: Site, c: Context<Env>): string {
-  return addressBehind(site, peerOf(c), c.req.header("X-Forwarded-For"));
-}
-
-export function addressBehind(site: Site, peer: string, forwardedFor?: string): string {
-  let address = peer;
-  const forwarded = forwardedFor?.split(",") ?? [];
+  let address = peerOf(c);
+  const forwarded = c.req.header("X-Forwarded-For")?.split(",") ?? [];
   while (forwarded.length > 0 && site.isProxy(address)) address = forwarded.pop()?.trim() ?? "";
   if (!isIPv6(address) || address.includes(".")) return address;
   return (convertIPv6ToBinary(address.split("%")[0]) >> 64n).toString(16);

@@ -26,7 +26,7 @@ function pruneAfter(server, days) {
 const LARGE = { key: "a".repeat(22), width: 100, height: 100, mines: 3000, mode: "classic", cell: 0, tool: "open" };
 
 describe("the quota", () => {
-  const server = useServer({ RATE_LIMIT: "on", TRUST_PROXY: "127.0.0.1" });
+  const server = useServer({ TRUST_PROXY: "127.0.0.1" });
   const from = (address) => new Client(server, { "x-forwarded-for": address });
 
   test("an address stops beginning things, then stops altogether, and may go on a day later", async () => {
@@ -60,7 +60,7 @@ describe("the quota", () => {
 });
 
 describe("with the rates off", () => {
-  const server = useServer();
+  const server = useServer({ RATE_LIMIT: "off" });
 
   test("there is no quota", async () => {
     withLimits(LIMITS, { dailyBytesForNew: 1, dailyBytes: 1 });

@@ -1,3 +1,4 @@
+import { Hono } from "hono";
 import { beforeEach, describe, expect, test } from "vitest";
 import { rankAt } from "../../src/db/scores/standings.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
@@ -6,6 +7,7 @@ import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { createOwnerLink } from "../../src/services/admin/sign-in.ts";
 import { holdUnchecked } from "../../src/services/scores/holds.ts";
 import { derivedToken } from "../../src/services/tokens.ts";
+import { adminPageRoutes } from "../../src/web/routes/admin-pages.tsx";
 import { Client } from "../support/client.ts";
 import { fill, publicIdOf } from "../support/fill.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
@@ -42,7 +44,9 @@ describe("signing in", () => {
     const others = [unusedLink, player.cookie.split("=")[1], ""].map(
       (token) => new Client(server, { cookie: `owner=${token}` }),
     );
-    const routes = server.app.routes.filter(({ method, path }) => path.startsWith("/admin") && method !== "ALL");
+    const routes = new Hono()
+      .route("/admin", adminPageRoutes(server.deps))
+      .routes.filter(({ method }) => method !== "ALL");
     expect(routes.length).toBeGreaterThan(10);
     for (const { method, path } of routes) {
       for (const client of [new Client(server), player, signedOut, ...others]) {

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
-import { encodedParts } from "../../src/web/fields/encoded-parts.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { smallRawvf } from "../support/rawvf.ts";
@@ -88,18 +87,7 @@ test("each refusal names its cause above the form, and stores nothing", async ()
   expect(await bring(new Client(server), full)).toMatch(/^\/games\//);
 });
 
-test("a URL-encoded form is read as URLSearchParams reads it, and other work goes on meanwhile", async () => {
-  const body = `x=1&t%65xt=${"a+%E9%9b%b7%2%zz=%25".repeat(20_000)}%4&as&text=second`;
-  let hasYielded = false;
-  setImmediate(() => {
-    hasYielded = true;
-  });
-  const parts = await encodedParts(Buffer.from(body), ["text", "as"]);
-  expect(hasYielded).toBe(true);
-  expect(parts.map(([name, value]) => [name, String(value)])).toEqual([
-    ["text", new URLSearchParams(body).get("text")],
-    ["as", ""],
-  ]);
+test("a long replay can be pasted into a URL-encoded form", async () => {
   const text = smallRawvf(WON).padEnd(LIMITS.fileBytes / 4, "\n");
   expect((await new Client(server).post("/import", { text, as: "replay" })).location).toMatch(/^\/games\//);
 });

@@ -1,11 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { LIMITS } from "../../src/rules/limits.ts";
+import { BUDGET, LIMITS } from "../../src/rules/limits.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client, statesIn } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
 import { listen } from "../support/stream.ts";
 
-const server = useServer({ RATE_LIMIT: "on" });
+// With this, pages go through a socket, as streams do, and so come from the same address.
+const server = useServer({ TRUST_PROXY: "127.0.0.1" });
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 test("a stream gives the whole board, then only what changes, and ends with the game", async () => {
@@ -49,6 +50,8 @@ test("only a page that shows other people's moves loads the extension, and offer
 });
 
 test("nothing queues up for a watcher who stops reading, and they then get the whole board", async () => {
+  // So many whole boards in a row are more than any address may ask for.
+  withLimits(BUDGET, { share: 10 });
   const tab = await new Client(server).begin("/?width=100&height=100&mines=3000");
   const [slow, quick] = [await listen(new Client(server), tab.path), await listen(new Client(server), tab.path)];
   slow.response.pause();

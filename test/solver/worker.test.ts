@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Solver } from "../../src/jobs/solver.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
 
 function unrulySolver(options) {
   const solver = new Solver({ workerFile: resolve("test/support/unruly-worker.js"), ...options });
@@ -49,7 +50,7 @@ test("an address whose jobs never end neither fills the queue nor keeps another 
   for (let job = 0; job < 200; job++) solver.run("a", "spin").catch(({ code }) => refused.push(code));
   const answers = await Promise.all(Array.from({ length: 20 }, (_, job) => solver.run("b", "echo", job)));
   expect(answers).toHaveLength(20);
-  expect(refused).toEqual(Array(200 - 49).fill("solverBusy"));
+  expect(refused).toEqual(Array(200 - 1 - LIMITS.solverQueue / 2).fill("solverBusy"));
 });
 
 test("a class of 40 can ask at once", async () => {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { parse } from "node-html-parser";
 import { difficultyOf } from "../../src/rules/figures.ts";
 
@@ -66,7 +67,10 @@ export class Client {
     const send = this.server.needsSocket === false ? this.server.app.request : fetch;
     const response = await send(this.server.url + path, { redirect: "manual", ...options, headers });
     this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
-    return new Answer(response, Buffer.from(await response.arrayBuffer()));
+    const bytes = Buffer.from(await response.arrayBuffer());
+    // The server may share our thread, and would charge what the test does next to this request's budget.
+    await setImmediate();
+    return new Answer(response, bytes);
   }
 
   get(path, headers = {}) {

@@ -14,8 +14,8 @@ export async function killRound(databasePath, afterMs) {
     answered.set(id, { version, scored: /Rank \d/.test(body) });
     moves++;
   };
-  // Some play expert flat out. The others play beginner just slowly enough to be ranked.
-  const styles = [{ beforeMove: () => true }, { level: "beginner", beforeMove: () => sleep(60, true) }];
+  // Some play expert nearly as fast as a player's rate allows. The others play beginner just slowly enough to be ranked.
+  const styles = [{ beforeMove: () => sleep(8, true) }, { level: "beginner", beforeMove: () => sleep(60, true) }];
   const players = Array.from({ length: 48 }, (_, index) =>
     playGames(server.url, boards, { ...styles[index < 4 ? 0 : 1], encoding: "identity", onAnswer }),
   );

@@ -24,14 +24,14 @@ export class TestServer {
 
   constructor(environment = {}) {
     this.environment = environment;
-    this.needsSocket = "TRUST_PROXY" in environment || environment.RATE_LIMIT === "on";
+    this.needsSocket = "TRUST_PROXY" in environment;
   }
 
   async start() {
     const settings = {
       PORT: this.#port,
       DATABASE_PATH: this.databasePath,
-      RATE_LIMIT: "off",
+      // Tests win by reading the mines, which screening would catch.
       FAIR_PLAY: "off",
       ...this.environment,
     };

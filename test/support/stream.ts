@@ -10,11 +10,16 @@ export async function listen(client, path) {
   });
   const [response] = await once(request, "response");
   const states = new Map();
+  let parsed = 0;
   const stream = {
     response,
     status: response.statusCode,
     messages: [],
-    cells: () => [...states.values()],
+    cells() {
+      for (; parsed < stream.messages.length; parsed++)
+        for (const [cell, state] of statesIn(stream.messages[parsed])) states.set(cell, state);
+      return [...states.values()];
+    },
     close: () => request.destroy(),
   };
   let rest = "";
@@ -22,10 +27,7 @@ export async function listen(client, path) {
   response.on("data", (chunk) => {
     const parts = (rest + chunk).split("\n\n");
     rest = parts.pop();
-    for (const message of parts.filter((part) => part.startsWith("data: "))) {
-      stream.messages.push(message);
-      for (const [cell, state] of statesIn(message)) states.set(cell, state);
-    }
+    stream.messages.push(...parts.filter((part) => part.startsWith("data: ")));
   });
   return stream;
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { Client } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
@@ -10,10 +10,12 @@ const LARGEST = "/?width=100&height=100&mines=3000";
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 const from = (address) => ({ "x-forwarded-for": address });
 
+const sockets = [];
+
 /** A bare connection that has sent `text`, and keeps what it is sent. */
 async function send(server, text) {
   const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
-  onTestFinished(() => void socket.destroy());
+  sockets.push(socket);
   const sent = { socket, answer: "" };
   socket.on("error", () => {}).on("data", (chunk) => (sent.answer += chunk));
   await once(socket, "connect");
@@ -32,7 +34,11 @@ const part = (name, value) => `--b\r\nContent-Disposition: form-data; name="${na
 const MULTIPART = { "content-type": "multipart/form-data; boundary=b" };
 
 describe("behind a proxy", () => {
-  const server = useServer({ RATE_LIMIT: "on", TRUST_PROXY: "127.0.0.1" });
+  const server = useServer({ TRUST_PROXY: "127.0.0.1" });
+  // Before the server stops, which would wait for their unfinished requests.
+  afterEach(() => {
+    for (const socket of sockets.splice(0)) socket.destroy();
+  });
   const post = (path, body, headers = MULTIPART) => new Client(server).request(path, { method: "POST", body, headers });
 
   /** An upload that lacks its last line. */
@@ -77,74 +83,72 @@ describe("behind a proxy", () => {
     );
   });
 
-  test.each([
-    [{ heldBytesPerAddress: 70 * 1024 }, /^HTTP\/1.1 429.*under way \(the limit is 70 KiB\)/s],
-    [{ connectionsPerAddress: 2 }, /^HTTP\/1.1 429.*too many connections open \(the limit is 2\)/s],
-    [{ heldBytes: 100 * 1024 }, /^HTTP\/1.1 503.*no room/s],
-  ])("past %o an address loses its oldest upload, and no other address does", async (limits, refusal) => {
-    withLimits(LIMITS, limits);
-    const other = await withhold("192.0.2.2");
-    const [oldest, ...later] = [await withhold("192.0.2.1"), await withhold("192.0.2.1"), await withhold("192.0.2.1")];
-    await until(() => expect(oldest.answer).toMatch(refusal));
-    for (const upload of [other, ...later]) {
+  test("an address that withholds uploads is refused more, and others are not", async () => {
+    withLimits(LIMITS, { heldBytes: 100 * 1024 });
+    const held = [await withhold("192.0.2.1"), await withhold("192.0.2.1")];
+    const refused = await withhold("192.0.2.1");
+    await until(() => expect(refused.answer).toMatch(/^HTTP\/1.1 429.*under way \(the limit is 50 KiB\)/s));
+    expect((await new Client(server, from("192.0.2.1")).get("/")).status).toBe(200);
+    held.push(await withhold("192.0.2.2"), await withhold("192.0.2.3"));
+    const late = await withhold("192.0.2.4");
+    await until(() => expect(late.answer).toMatch(/^HTTP\/1.1 503.*no room/s));
+    for (const upload of held) {
       upload.socket.write("--b--");
       await until(() => expect(upload.answer).toMatch(/^HTTP\/1.1 303/));
     }
+    const again = await withhold("192.0.2.1");
+    again.socket.write("--b--");
+    await until(() => expect(again.answer).toMatch(/^HTTP\/1.1 303/));
   });
 
-  test.each([{ heldBytes: 50_000 }, { connections: 3 }])(
-    "past %o the oldest unfinished request goes",
-    async (limits) => {
-      withLimits(LIMITS, limits);
-      const line = `GET /?${"a".repeat(20_000)}`;
-      const [oldest, , newest] = [await send(server, line), await send(server, line), await send(server, line)];
-      await until(() => expect(oldest.answer).toMatch(/^HTTP\/1.1 503.*no room/s));
-      newest.socket.write(head(server, "", "192.0.2.1"));
-      await until(() => expect(newest.answer).toMatch(/^HTTP\/1.1 200/));
-    },
-  );
-
-  test("the proxy's own connections are not held to one address's limit", async () => {
-    withLimits(LIMITS, { connectionsPerAddress: 1 });
-    const idle = [await send(server, ""), await send(server, ""), await send(server, "")];
-    expect(idle.map(({ socket }) => socket.destroyed)).toEqual([false, false, false]);
+  test.each([{ longHeaders: 2 }, { connections: 3 }])("past %o the oldest unfinished request goes", async (limits) => {
+    withLimits(LIMITS, limits);
+    const line = `GET /?${"a".repeat(20_000)}`;
+    const [oldest, , newest] = [await send(server, line), await send(server, line), await send(server, line)];
+    await until(() => expect(oldest.socket.destroyed).toBe(true));
+    newest.socket.write(head(server, "", "192.0.2.1"));
+    await until(() => expect(newest.answer).toMatch(/^HTTP\/1.1 200/));
   });
 
-  test("pipelined requests are answered in turn, and too many close the connection", async () => {
+  test("a stream outlasts idle connections when there are too many", async () => {
+    const tab = await new Client(server).begin();
+    const stream = await listen(new Client(server), tab.path);
+    withLimits(LIMITS, { connections: 3 });
+    for (let idle = 0; idle < 5; idle++) await send(server, "");
+    await tab.lose();
+    await until(() => expect(stream.cells()).toEqual(tab.cells));
+  });
+
+  test("pipelined requests are answered in order, and too many close the connection", async () => {
     const ask = (times) => send(server, head(server, "GET /import", "192.0.2.1").repeat(times));
     const [few, many] = [await ask(LIMITS.pipelinedRequests), await ask(LIMITS.pipelinedRequests + 1)];
     await until(() => expect(few.answer.match(/HTTP\/1.1 200/g)).toHaveLength(LIMITS.pipelinedRequests));
     await until(() => expect([many.socket.destroyed, many.answer]).toEqual([true, ""]));
   });
 
-  test("an answer that is not read counts against its address", async () => {
-    withLimits(LIMITS, { heldBytesPerAddress: 100_000 });
-    const { socket } = await send(server, head(server, `GET ${LARGEST}`, "192.0.2.1").repeat(LIMITS.pipelinedRequests));
-    socket.pause();
-    // A write fails only once the server has closed its end.
-    await until(() => expect(socket.write("\r\n") && socket.destroyed === false).toBe(false));
-    expect(server.logs.filter(({ route }) => route === "/").length).toBeLessThan(LIMITS.pipelinedRequests);
+  test("an answer that is not read counts against its address, until its connection closes", async () => {
+    withLimits(LIMITS, { heldBytes: 2 * 2 ** 20 });
+    const statusFor = async (address) =>
+      (await new Client(server, from(address)).get(LARGEST, { "accept-encoding": "identity" })).status;
+    const { socket } = await send(server, "");
+    socket.pause().write(head(server, `GET ${LARGEST}`, "192.0.2.1").repeat(LIMITS.pipelinedRequests));
+    const refusal = async () =>
+      (await new Client(server, from("192.0.2.1")).get(LARGEST, { "accept-encoding": "identity" })).text;
+    await vi.waitFor(async () => expect(await refusal()).toContain("under way"), { timeout: 30_000, interval: 500 });
+    expect(await statusFor("192.0.2.2")).toBe(200);
+    socket.destroy();
+    await until(async () => expect(await statusFor("192.0.2.1")).toBe(200));
   });
 
-  test("an address's streams take whole boards in turn, and all catch up", async () => {
-    withLimits(LIMITS, { boardBytesPerAddress: 1 });
-    const tab = await new Client(server).begin();
-    const watch = (address) => listen(new Client(server, from(address)), tab.path);
-    const crowd = await Promise.all(Array(4).fill("192.0.2.1").map(watch));
-    const moves = ["pause:0", "resume:0", "pause:0", "resume:0"];
-    for (const move of moves) await tab.send(move);
+  test("streams whose address has no room for a large board are skipped, and all catch up", async () => {
+    withLimits(LIMITS, { heartbeatMs: 100 });
+    const tab = await new Client(server).begin("/?width=30&height=30&mines=200");
+    withLimits(LIMITS, { heldBytes: 0 });
+    const crowd = await Promise.all([1, 2].map(() => listen(new Client(server, from("192.0.2.1")), tab.path)));
+    await Promise.all(crowd.map(({ response }) => once(response, "data")));
+    expect(crowd.flatMap(({ messages }) => messages)).toEqual([]);
+    LIMITS.heldBytes = 2 ** 20;
     await tab.lose();
-    await until(() => expect(crowd.map((stream) => stream.cells())).toEqual(Array(4).fill(tab.cells)));
-    expect(crowd.flatMap(({ messages }) => messages).length).toBeLessThan(crowd.length * moves.length);
-  });
-});
-
-describe("with no proxy", () => {
-  const server = useServer({ RATE_LIMIT: "on" });
-
-  test("an address's connections count before they send anything", async () => {
-    withLimits(LIMITS, { connectionsPerAddress: 2 });
-    const [oldest] = [await send(server, ""), await send(server, "")];
-    await until(() => expect(oldest.answer).toMatch(/^HTTP\/1.1 429/));
+    await until(() => expect(crowd.map((stream) => stream.cells())).toEqual([tab.cells, tab.cells]));
   });
 });

@@ -112,7 +112,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
           <Result viewer={viewer} game={game} verdict={verdict} />
           {unfinished && <OldGameOffer t={t} game={unfinished} />}
           {props.welcome && <Welcome t={t} game={game} welcome={props.welcome} />}
-          <Seats t={t} game={game} />
+          <Seats t={t} seats={game.seats} />
           <DailyPanel viewer={viewer} game={game} />
           <Share viewer={viewer} game={game} sharing={sharing} />
           <Audio viewer={viewer} />

@@ -1,7 +1,9 @@
 import type { FC } from "hono/jsx";
 import { LRUCache } from "lru-cache";
 import { encode } from "uqr";
-import { CopyField, PostButton } from "../ui/parts.tsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { RoomView } from "../../src/services/rooms/visible.ts";
+import { CopyField, PostButton, type Swap } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
 
 /** Every member's page draws the same code, and encoding it takes milliseconds. */
@@ -27,8 +29,24 @@ const QrCode: FC<{ link: string; label: string }> = ({ link, label }) => {
   );
 };
 
+interface DoorProps extends Pick<RoomView, "code" | "invitation"> {
+  t: Texts;
+  origin: string;
+  isHost: boolean;
+  isScreen: boolean;
+}
+
+export function doorOf({
+  viewer: { t, origin },
+  room: { code, invitation },
+  me,
+  isScreen = false,
+}: RoomProps): DoorProps {
+  return { t, origin, code, invitation, isHost: me.isHost, isScreen };
+}
+
 /** The three ways in. A closed door shows none, so that nobody passes on what no longer works. */
-export const Door: FC<RoomProps> = ({ viewer: { t, origin }, room: { code, invitation }, me, isScreen, swap }) => {
+export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, origin, code, invitation, isHost, isScreen, swap }) => {
   const link = `${origin}/join/${invitation}`;
   return (
     <section id="door" class="card" hx-swap-oob={swap}>
@@ -51,7 +69,7 @@ export const Door: FC<RoomProps> = ({ viewer: { t, origin }, room: { code, invit
       )}
       {!isScreen && (
         <div class="actions">
-          {me.isHost && (
+          {isHost && (
             <PostButton action={`/rooms/${code}`} fields={{ door: invitation ? "close" : "open" }}>
               {invitation ? t.rooms.closeDoor : t.rooms.openDoor}
             </PostButton>

@@ -1,10 +1,35 @@
 import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
 import { PLAYS } from "../../src/rules/rooms.ts";
 import { LEVEL_NAMES, levelOf, MODES } from "../../src/rules/size.ts";
-import type { MemberView, RoomView } from "../../src/services/rooms/visible.ts";
+import type { MemberView, RoomSummary, RoomView } from "../../src/services/rooms/visible.ts";
 import { SizeFields } from "../play/levels.tsx";
-import { HiddenFields, PostButton } from "../ui/parts.tsx";
+import { HiddenFields, PostButton, type Swap } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
+
+type Role = Pick<MemberView, "id" | "name" | "isChosen">;
+
+interface DutiesProps {
+  t: Texts;
+  room: RoomSummary & Pick<RoomView, "round" | "stage">;
+  me: Pick<MemberView, "isHost" | "isWatching">;
+  /** The other members, for the host alone. */
+  others: readonly Role[];
+  canResetPoints: boolean;
+}
+
+/** It leaves out who is here just now, which changes often and must not redraw the host's forms. */
+export function dutiesOf({ viewer: { t }, room, me }: RoomProps): DutiesProps {
+  const [{ code, play, size, mode, round, stage }, { isHost, isWatching }] = [room, me];
+  const managed = isHost ? room.members : [];
+  return {
+    t,
+    room: { code, play, size, mode, round, stage },
+    me: { isHost, isWatching },
+    others: managed.filter(({ id }) => id !== me.id).map(({ id, name, isChosen }) => ({ id, name, isChosen })),
+    canResetPoints: managed.some(({ points }) => points > 0),
+  };
+}
 
 const Options: FC<{ legend: string; name: string; chosen: string; options: [value: string, text: string][] }> = (
   props,
@@ -21,7 +46,7 @@ const Options: FC<{ legend: string; name: string; chosen: string; options: [valu
 );
 
 /** The stream leaves it alone, so that someone who joins does not undo what the host has just chosen. */
-const NextRoundForm: FC<RoomProps> = ({ viewer: { t }, room }) => {
+const NextRoundForm: FC<DutiesProps> = ({ t, room }) => {
   const level = levelOf(room.size) ?? "custom";
   const levels = LEVEL_NAMES.map((each): [string, string] => [each, t.site.levels[each]]);
   return (
@@ -53,41 +78,31 @@ const NextRoundForm: FC<RoomProps> = ({ viewer: { t }, room }) => {
   );
 };
 
-function isStandIn({ members }: RoomView, me: MemberView): boolean {
-  return !me.isChosen && members.some(({ isChosen }) => isChosen);
-}
-
-const MemberActs: FC<RoomProps> = ({ viewer: { t }, room, me }) => (
+const MemberActs: FC<DutiesProps> = ({ t, room, others }) => (
   <form id="member-acts" class="stack" method="post" action={`/rooms/${room.code}`}>
-    {room.members
-      .filter(({ id }) => id !== me.id)
-      .map(({ id, name, isChosen }) => (
-        <p id={`member-${id}`} class="actions member">
-          <bdi>{name}</bdi>
-          {!isStandIn(room, me) && (
-            <button type="submit" name="host" value={id} aria-label={`${t.rooms.makeHost}: ${name}`}>
-              {t.rooms.makeHost}
-            </button>
-          )}
-          {!isChosen && (
-            <button type="submit" name="remove" value={id} aria-label={`${t.rooms.remove}: ${name}`}>
-              {t.rooms.remove}
-            </button>
-          )}
-        </p>
-      ))}
+    {others.map(({ id, name, isChosen }) => (
+      <p id={`member-${id}`} class="actions member">
+        <bdi>{name}</bdi>
+        {/* Someone who only stands in for the chosen host cannot hand the room on. */}
+        {!others.some((other) => other.isChosen) && (
+          <button type="submit" name="host" value={id} aria-label={`${t.rooms.makeHost}: ${name}`}>
+            {t.rooms.makeHost}
+          </button>
+        )}
+        {!isChosen && (
+          <button type="submit" name="remove" value={id} aria-label={`${t.rooms.remove}: ${name}`}>
+            {t.rooms.remove}
+          </button>
+        )}
+      </p>
+    ))}
     <small>{t.rooms.removalLasts}</small>
   </form>
 );
 
 /** What a member can do to the room. For its host, that includes starting and ending rounds. */
-export const Duties: FC<RoomProps> = (props) => {
-  const {
-    viewer: { t },
-    room,
-    me,
-    swap,
-  } = props;
+export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
+  const { t, room, me, others, canResetPoints, swap } = props;
   const action = `/rooms/${room.code}`;
   return (
     <section id="duties" class="card" hx-swap-oob={swap}>
@@ -98,14 +113,14 @@ export const Duties: FC<RoomProps> = (props) => {
           {t.rooms.end}
         </PostButton>
       )}
-      {me.isHost && room.members.length > 1 && (
+      {others.length > 0 && (
         <details id="manage">
           <summary>{t.rooms.manage}</summary>
           <MemberActs {...props} />
         </details>
       )}
       <div class="actions">
-        {me.isHost && room.members.some(({ points }) => points > 0) && (
+        {canResetPoints && (
           <PostButton action={action} fields={{ points: "reset" }}>
             {t.rooms.resetPoints}
           </PostButton>

@@ -1,18 +1,22 @@
 import type { FC } from "hono/jsx";
-import type { RoomProps } from "./props.ts";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { RoomView } from "../../src/services/rooms/visible.ts";
+import type { Swap } from "../ui/parts.tsx";
+
+export interface OwnPlaceProps {
+  t: Texts;
+  room: RoomView;
+  ownId: number;
+  version?: number;
+  swap?: Swap;
+}
 
 /**
  * A racer's line of the standings. It stands in the toolbar, which stays in view on a phone when the table does not.
  * `version` is that of their game, and tells their second tab that its board is behind.
  */
-export const OwnPlace: FC<RoomProps & { version?: number }> = ({
-  viewer: { t },
-  room: { stage, standings, endsIn },
-  me,
-  swap,
-  version,
-}) => {
-  const own = standings.find(({ member }) => member.id === me.id);
+export const OwnPlace: FC<OwnPlaceProps> = ({ t, room: { stage, standings, endsIn }, ownId, swap, version }) => {
+  const own = standings.find(({ member }) => member.id === ownId);
   if (!own || stage !== "race") return null;
   return (
     <p id="own-place" data-version={version} hx-swap-oob={swap}>

@@ -1,9 +1,11 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
+import type { SeatView } from "../../src/services/play/visible.ts";
 import type { MemberView, RoomView, Standing } from "../../src/services/rooms/visible.ts";
 import { time } from "../ui/format.ts";
 import type { Swap } from "../ui/parts.tsx";
 import { Table, You } from "../ui/table.tsx";
+import { OwnPlace, type OwnPlaceProps } from "./own-place.tsx";
 import type { RoomProps } from "./props.ts";
 import { Seats } from "./seats.tsx";
 
@@ -70,18 +72,24 @@ function headingOf(t: Texts, { stage, startsIn, endsIn, round }: RoomView): stri
   return endsIn === null ? t.rooms.standings : t.rooms.endsIn(endsIn);
 }
 
+interface PeopleProps {
+  t: Texts;
+  room: RoomView;
+  seats: readonly SeatView[] | undefined;
+  /** The member whose row is marked. */
+  ownId: number | undefined;
+  isScreen: boolean;
+}
+
+export function peopleOf({ viewer: { t }, room, me, game, isScreen = false }: RoomProps): PeopleProps {
+  return { t, room, seats: game?.seats, ownId: isScreen ? undefined : me.id, isScreen };
+}
+
 /** A race's standings, and the members who are not in it. It is no live region, so a screen reader is not interrupted. */
-export const People: FC<Omit<RoomProps, "me"> & { me?: MemberView }> = ({
-  viewer: { t },
-  room,
-  me,
-  game,
-  isScreen,
-  swap,
-}) => {
-  if (room.stage === "together" && game) return <Seats t={t} game={game} members={room.members} swap={swap} />;
+export const People: FC<PeopleProps & { swap?: Swap }> = ({ t, room, seats, ownId, isScreen, swap }) => {
+  if (seats) return <Seats t={t} seats={seats} members={room.members} swap={swap} />;
   const { standings } = room;
-  const isOwn = (member: MemberView): boolean => !isScreen && member.id === me?.id;
+  const isOwn = (member: MemberView): boolean => member.id === ownId;
   const racing = new Set(standings.map(({ member }) => member));
   const others = room.members.filter((member) => !racing.has(member));
   return (
@@ -122,13 +130,16 @@ export const People: FC<Omit<RoomProps, "me"> & { me?: MemberView }> = ({
   );
 };
 
-/** Follows standings that were drawn for nobody, and marks one racer's row in them. */
-export const OwnRow: FC<RoomProps> = ({ viewer: { t }, room, me }) => {
-  const own = room.standings.find(({ member }) => member.id === me.id);
-  // A row can be parsed only inside a table.
+/** Follows standings that were drawn for nobody: it marks one racer's row in them, and brings their own line. */
+export const OwnStanding: FC<OwnPlaceProps> = (props) => {
+  const own = props.room.standings.find(({ member }) => member.id === props.ownId);
   return own ? (
-    <table>
-      <Row t={t} standing={own} isOwn swap="outerMorph" />
-    </table>
+    <>
+      {/* A row can be parsed only inside a table. */}
+      <table>
+        <Row t={props.t} standing={own} isOwn swap={props.swap} />
+      </table>
+      <OwnPlace {...props} />
+    </>
   ) : null;
 };

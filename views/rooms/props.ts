@@ -1,9 +1,8 @@
 import type { GameView } from "../../src/services/play/visible.ts";
 import type { MemberView, RoomView } from "../../src/services/rooms/visible.ts";
-import type { Swap } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
-/** What each part of a room's page is drawn from, for the whole page and for its stream alike. */
+/** What a room's page is drawn from. Each panel picks out what it draws, so that a stream knows when to send it again. */
 export interface RoomProps {
   viewer: Viewer;
   room: RoomView;
@@ -12,7 +11,6 @@ export interface RoomProps {
   game?: GameView;
   /** Whether the page is the large view, which shows nothing that is one member's own. */
   isScreen?: boolean;
-  swap?: Swap;
 }
 
 export function isRacer({ standings }: RoomView, me: MemberView | undefined): boolean {

@@ -11,10 +11,11 @@ import { Stream } from "../sharing/live.tsx";
 import { Share } from "../sharing/share.tsx";
 import { boardName, isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { Door } from "./door.tsx";
-import { Duties } from "./duties.tsx";
+import type { Swap } from "../ui/parts.tsx";
+import { Door, doorOf } from "./door.tsx";
+import { Duties, dutiesOf } from "./duties.tsx";
 import { OwnPlace } from "./own-place.tsx";
-import { People } from "./people.tsx";
+import { People, peopleOf } from "./people.tsx";
 import type { RoomProps } from "./props.ts";
 import { isRacer, sceneOf } from "./props.ts";
 import { NextBoardForm } from "./seats.tsx";
@@ -22,7 +23,7 @@ import { NextBoardForm } from "./seats.tsx";
 /** Less than a countdown, so that a page with no script does not miss the start. */
 const RELOAD_SECONDS = 3;
 
-function newsOf({ viewer: { t }, room, me, isScreen }: RoomProps): string {
+export function newsOf({ viewer: { t }, room, me, isScreen }: RoomProps): string {
   const { news } = t.rooms;
   const hostName = isolated(room.members.find(({ isHost }) => isHost)?.name ?? "");
   const skipped = room.skippedBy ? news.skipped(isolated(room.skippedBy)) : undefined;
@@ -33,9 +34,9 @@ function newsOf({ viewer: { t }, room, me, isScreen }: RoomProps): string {
 }
 
 /** One sentence on how things stand. It changes only a few times in a round, so it may be spoken. */
-export const RoundNews: FC<RoomProps> = (props) => (
-  <p id="news" class="banner" role="status" hx-swap-oob={props.swap && "innerHTML"}>
-    <span class="with-name">{newsOf(props)}</span>
+export const RoundNews: FC<{ news: string; swap?: Swap }> = ({ news, swap }) => (
+  <p id="news" class="banner" role="status" hx-swap-oob={swap && "innerHTML"}>
+    <span class="with-name">{news}</span>
   </p>
 );
 
@@ -85,7 +86,7 @@ export const RoomPage: FC<PageProps> = (props) => {
       <h1 class="heading">{titleOf(props)}</h1>
       {isNewsAbove && (
         <div class={game && isPlaying ? "above-board" : undefined}>
-          <RoundNews {...props} />
+          <RoundNews news={newsOf(props)} />
         </div>
       )}
       <Stream
@@ -96,29 +97,34 @@ export const RoomPage: FC<PageProps> = (props) => {
       {game && isPlaying ? (
         <div class="play-area">
           {game.seats && <NextBoardForm game={game} />}
-          <GameBoard viewer={viewer} game={game} tool={tool} besideTools={<OwnPlace {...props} />} />{" "}
+          <GameBoard
+            viewer={viewer}
+            game={game}
+            tool={tool}
+            besideTools={<OwnPlace t={t} room={room} ownId={me.id} />}
+          />{" "}
           <div class="panels">
             <HintPanel t={t} game={game} />
             <Result viewer={viewer} game={game} verdict={verdict} />
-            {!isNewsAbove && <RoundNews {...props} />}
-            <People {...props} />
+            {!isNewsAbove && <RoundNews news={newsOf(props)} />}
+            <People {...peopleOf(props)} />
             {game.seats && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
-            <Door {...props} />
+            <Door {...doorOf(props)} />
             {naming}
-            <Duties {...props} />
+            <Duties {...dutiesOf(props)} />
             <Audio viewer={viewer} />
           </div>
         </div>
       ) : (
         <div class="play-area between-rounds">
           <div class="panels">
-            {room.stage === "lobby" && <Door {...props} />}
-            <People {...props} />
+            {room.stage === "lobby" && <Door {...doorOf(props)} />}
+            <People {...peopleOf(props)} />
           </div>
           <div class="panels">
             {naming}
-            <Duties {...props} />
-            {room.stage !== "lobby" && <Door {...props} />}
+            <Duties {...dutiesOf(props)} />
+            {room.stage !== "lobby" && <Door {...doorOf(props)} />}
           </div>
         </div>
       )}
@@ -142,13 +148,13 @@ export const ScreenPage: FC<RoomProps> = (given) => {
     >
       <div class="screen-head">
         <h1 class="heading">{titleOf(props)}</h1>
-        <RoundNews {...props} />
+        <RoundNews news={newsOf(props)} />
         <a href={path}>{viewer.t.rooms.backToRoom}</a>
       </div>
       <Stream t={viewer.t} path={path} query={{ scene: sceneOf(room, me), page: "screen" }} />
       <div class="screen">
-        <Door {...props} />
-        <People {...props} />
+        <Door {...doorOf(props)} />
+        <People {...peopleOf(props)} />
       </div>
     </Page>
   );

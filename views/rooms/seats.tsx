@@ -1,25 +1,25 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { GameView, SeatView } from "../../src/services/play/visible.ts";
 import type { MemberView } from "../../src/services/rooms/visible.ts";
 import type { Swap } from "../ui/parts.tsx";
 
 interface Props {
   t: Texts;
-  game: GameView;
+  seats: readonly SeatView[] | undefined;
   /** A room's members also see who is here, and who is its host. */
   members?: readonly MemberView[];
   swap?: Swap;
 }
 
 /** Who plays a board together, and what each has done. */
-export const Seats: FC<Props> = ({ t: { rooms: texts }, game, members, swap }) => (
+export const Seats: FC<Props> = ({ t: { rooms: texts }, seats, members, swap }) => (
   <div id="members" hx-swap-oob={swap}>
-    {game.seats && (
+    {seats && (
       <section class="card">
         <h2>{texts.together}</h2>
         <ul>
-          {game.seats.map(({ name, seat, hasLeft, movedLast, opened }) => {
+          {seats.map(({ name, seat, hasLeft, movedLast, opened }) => {
             const member = members?.find((each) => each.seat === seat);
             const presence = hasLeft ? texts.left : member && (member.isHere ? texts.here : texts.away);
             const facts = [member?.isHost && texts.host, presence, opened !== null && texts.opened(opened)];

@@ -60,7 +60,10 @@ function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string
 /** Room for the rows of two of the largest boards. */
 const ROW_CHARACTERS_KEPT = 3_000_000;
 
-/** Most rows have been drawn before: every new board's are covered, and a step of a replay changes few. */
+/**
+ * Most rows have been drawn before: every new board's are covered, and a step of a replay changes few. Without this, the
+ * `neighbour` benchmark's pipelined pages take the server past 300 MB.
+ */
 const drawnRows = new LRUCache<string, string>({
   maxSize: ROW_CHARACTERS_KEPT,
   sizeCalculation: ({ length }) => length,

@@ -20,3 +20,9 @@ export function setSiteValue(db: Db, name: string, value: string | undefined): v
   else
     db.insert(siteValues).values({ name, value }).onConflictDoUpdate({ target: siteValues.name, set: { value } }).run();
 }
+
+/** Stores more than a page and deletes it again, which leaves nothing but fails if the file cannot be written. */
+export function tryWriting(db: Db): void {
+  setSiteValue(db, "trial", " ".repeat(8192));
+  setSiteValue(db, "trial", undefined);
+}

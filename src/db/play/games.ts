@@ -1,13 +1,15 @@
-import { and, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import { coveredCells } from "../../rules/cell.ts";
 import type { Game } from "../../rules/game.ts";
 import { kindsWhere } from "../../rules/kind.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { isNotDeleted } from "../players/players.ts";
 import { boards, games } from "../schema.ts";
-import { versionColumn } from "./move-log.ts";
+import { gameColumns } from "./move-log.ts";
 
-type GameRow = Omit<typeof games.$inferSelect, "invitation" | "nextId" | "shelvedMoves">;
+const { invitation, nextId, ...columns } = gameColumns;
+type GameRow = Pick<typeof games.$inferSelect, Exclude<keyof typeof columns, "version">>;
 export type StoredGame = Omit<GameRow, "cells"> &
   Game & {
     /** How many moves it has had. Until it is over, `log` may hold only the latest of them. */
@@ -24,12 +26,10 @@ type NewGame = Pick<
 
 /** Prepares a look-up of the latest game that meets a condition, with its board. */
 function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string, unknown>) => StoredGame | undefined {
-  const { invitation, nextId, shelvedMoves, ...columns } = getTableColumns(games);
   const select = perDatabase((db) =>
     db
       .select({
         ...columns,
-        version: versionColumn,
         bits: boards.bits,
         start: boards.start,
         day: boards.day,
@@ -53,6 +53,23 @@ const byPublicId = gameFinder(and(eq(games.publicId, param("publicId")), isNotDe
 
 export function findGame(db: Db, publicId: string): StoredGame | undefined {
   return byPublicId(db, { publicId });
+}
+
+const selectCellCount = perDatabase((db) =>
+  db
+    .select({ cells: sql<number>`width * height` })
+    .from(games)
+    .where(eq(games.publicId, param("publicId")))
+    .prepare(),
+);
+
+/** Every move asks, and a game's size never changes. */
+const cellCounts = perDatabase(() => new LRUCache<string, number>({ max: 5000 }));
+
+export function countCells(db: Db, publicId: string): number | undefined {
+  const counts = cellCounts(db);
+  if (!counts.has(publicId)) counts.set(publicId, selectCellCount(db).get({ publicId })?.cells);
+  return counts.get(publicId);
 }
 
 const byId = gameFinder(eq(games.id, param("id")));

@@ -1,7 +1,7 @@
 // A game's row is read and written whole. So that a move stays cheap, a long game keeps only its latest moves in its
 // row, and the earlier ones on "shelves" in another table. Other modules see only a game's `log` and `version`.
 
-import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, lte, sql } from "drizzle-orm";
 import { type Cells, coveredCells, isOver } from "../../rules/cell.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
@@ -14,8 +14,13 @@ const MOVES_IN_ROW = 384;
 
 type Log = Pick<StoredGame, "log" | "version">;
 
-/** How many moves a row of `games` has had. */
-export const versionColumn = sql<number>`shelved_moves + length(log) / ${sql.raw(String(MOVE_BYTES))}`;
+const { shelvedMoves: _, ...ownColumns } = getTableColumns(games);
+
+/** The columns of `games` as other modules see them. */
+export const gameColumns = {
+  ...ownColumns,
+  version: sql<number>`shelved_moves + length(log) / ${sql.raw(String(MOVE_BYTES))}`,
+};
 
 /** About how much of the file a row of `games` takes, with its shelves. */
 export const bytesColumn = sql<number>`length(cells) + length(log)

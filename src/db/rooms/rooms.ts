@@ -1,8 +1,7 @@
 import { and, eq, getTableColumns, inArray, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
-import type { Db } from "../database.ts";
-import { param, params, perDatabase } from "../database.ts";
+import { type Db, param, params, perDatabase } from "../database.ts";
 import type { StoredGame } from "../play/games.ts";
-import { versionColumn } from "../play/move-log.ts";
+import { gameColumns } from "../play/move-log.ts";
 import { isNotDeleted } from "../players/players.ts";
 import { games, members, rooms, roundGames } from "../schema.ts";
 
@@ -32,7 +31,7 @@ export interface RoundGame extends Pick<StoredGame, "id" | "publicId" | "playerI
   readonly version: number;
 }
 
-const { id, publicId, playerId, status, cells, elapsedMs } = games;
+const { id, publicId, playerId, status, cells, elapsedMs, version } = gameColumns;
 
 const statements = perDatabase((db) => ({
   roomOfGame: db
@@ -57,7 +56,7 @@ const statements = perDatabase((db) => ({
     .where(eq(roundGames.gameId, param("gameId")))
     .prepare(),
   gamesOfRound: db
-    .select({ id, publicId, playerId, status, cells, elapsedMs, version: versionColumn })
+    .select({ id, publicId, playerId, status, cells, elapsedMs, version })
     .from(roundGames)
     .innerJoin(games, eq(games.id, roundGames.gameId))
     .where(and(eq(roundGames.roomId, param("id")), eq(roundGames.round, param("round")), isNotDeleted(games.playerId)))

@@ -1,20 +1,37 @@
+import { LRUCache } from "lru-cache";
+import { tryWriting } from "../../db/admin/site-values.ts";
 import { isDamage, isKnownDamaged, noteDamage } from "../../db/damage.ts";
-import { isLocked, ping, sqliteCodeOf } from "../../db/database.ts";
+import { isLocked, perDatabase, ping, sqliteCodeOf } from "../../db/database.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { FREE, write } from "../write.ts";
 
-/** Throws unless the database answers. */
-export function healthOf(deps: Dependencies): "ok" | "damaged" {
+/** Anyone may ask, so one trial write answers for a second. */
+const trials = perDatabase(
+  (db) =>
+    new LRUCache<"latest", Promise<void>>({
+      max: 1,
+      ttl: 1000,
+      memoMethod: () => write({ db }, FREE, () => tryWriting(db)),
+    }),
+);
+
+/** Why a move could not be saved just now, or undefined if it could. Throws for a cause that we do not know. */
+export async function troubleOf(deps: Dependencies): Promise<Refusal | undefined> {
+  if (isKnownDamaged(deps.db.$client)) return new Refusal("databaseDamaged");
   try {
     ping(deps.db);
+    await trials(deps.db).memo("latest");
+    return undefined;
   } catch (error) {
-    if (!isDamage(error)) throw error;
     noteFault(deps, error);
+    const refusal = storageRefusalOf(error);
+    if (!refusal) throw error;
+    return refusal;
   }
-  return isKnownDamaged(deps.db.$client) ? "damaged" : "ok";
 }
 
-/** Remembers an error that shows damage, so that the health check need not wait for the next look at the whole file. */
+/** Remembers an error that shows damage, because the health check reads too little of the file to meet it. */
 export function noteFault({ db }: Dependencies, error: unknown): void {
   if (isDamage(error)) noteDamage(db.$client);
 }

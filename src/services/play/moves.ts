@@ -45,7 +45,8 @@ export function authorise(deps: Dependencies, { game, visitor, input }: Request)
     const hasLeft = seatsOf(deps.db, game.id ?? 0).some(({ playerId }) => playerId === visitor.player?.id);
     throw new Refusal(hasLeft ? "leftRoom" : "notYourGame");
   }
-  return { game, visitor, input, seat, ...newMovesOf(deps.db, input, game, visitor.settings) };
+  const { moves, receipts } = newMovesOf(deps.db, input, game, visitor.settings);
+  return { game, visitor, input, seat, moves, receipts };
 }
 
 /** Plays the moves, saves them and publishes, all or none. If it needs the solver, it says so and writes nothing. */
@@ -59,7 +60,7 @@ export function tryMoves(tx: Transaction, request: Authorised, prepared: Prepare
   const need = hintNeeded(before, result, prepared);
   if (need) return need;
 
-  const game = saveBatch(tx, visitor, laid, { ...result, receipts });
+  const game = saveBatch(tx, visitor, laid, result, receipts);
   const touched = cellsPressed(input);
   tx.publish(game.publicId, touched);
   return { game, touched, change: changeForPage(tx.db, { before, after: game, touched }, input) };

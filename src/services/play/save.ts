@@ -19,7 +19,8 @@ export function saveBatch(
   tx: Transaction,
   visitor: Visitor,
   before: StoredGame | UnsavedGame,
-  { game: after, logged, receipts }: BatchResult & { receipts: string },
+  { game: after, logged }: BatchResult,
+  receipts: string,
 ): StoredGame {
   const { db } = tx;
   if (before.id !== null && isOver(before.status)) return before;
@@ -42,7 +43,7 @@ export function saveBatch(
 }
 
 /** Stores the board, the player and the game, each unless it is stored already. */
-export function ensureStored(tx: Transaction, visitor: Visitor, game: StoredGame | UnsavedGame): StoredGame {
+function ensureStored(tx: Transaction, visitor: Visitor, game: StoredGame | UnsavedGame): StoredGame {
   const { db } = tx;
   const { layout, mode, start, day } = game;
   const boardId = game.boardId ?? (layout && insertBoard(db, { layout, mode, start, day }));

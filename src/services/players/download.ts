@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import type { Db } from "../../db/database.ts";
 import { gameById } from "../../db/play/games.ts";
 import { type GameSummary, latestGames } from "../../db/players/history.ts";
@@ -11,7 +10,9 @@ import type { Dependencies } from "../dependencies.ts";
 import { figuresOfGame } from "../play/results.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
-const [GAMES_AT_A_TIME, SLICE_MS, PAUSE_MS] = [20, 1, 2];
+const [GAMES_AT_A_TIME, SLICE_MS] = [20, 1];
+/** All downloads share one line, so many at once hold up a move no longer than one does. */
+const LINE = "downloads";
 
 const COLUMNS =
   "game,player,last_move,kind,level,mode,width,height,mines,status,ms,bbbv,solved_bbbv,clicks,no_flag,ranked,unranked_because";
@@ -43,23 +44,15 @@ function sliceOf(db: Db, player: Player, before?: number): { lines: string; last
   return slice;
 }
 
-let lastTurn: Promise<unknown> = Promise.resolve();
-
-/** All downloads take turns, with a pause before each, so many at once hold up a move no longer than one does. */
-function inTurn<T>(work: () => T): Promise<T> {
-  const turn = lastTurn.then(() => setTimeout(PAUSE_MS)).then(work);
-  lastTurn = Promise.allSettled([turn]);
-  return turn;
-}
-
 /** The visitor's games, latest first. */
-export async function* gamesAsCsv({ db }: Dependencies, { player }: Visitor): AsyncGenerator<string> {
+export async function* gamesAsCsv({ db, lines }: Dependencies, { player }: Visitor): AsyncGenerator<string> {
   yield CSV_START + csvLine(COLUMNS.split(","));
   if (!player) return;
-  let slice = await inTurn(() => sliceOf(db, player));
-  while (slice.lastId !== undefined) {
+  for (let before: number | undefined; ; ) {
+    await lines.wait(LINE);
+    const slice = sliceOf(db, player, before);
+    if (slice.lastId === undefined) return;
     yield slice.lines;
-    const { lastId } = slice;
-    slice = await inTurn(() => sliceOf(db, player, lastId));
+    before = slice.lastId;
   }
 }

@@ -1,43 +1,58 @@
-import type { MiddlewareHandler } from "hono";
-import { secureHeaders } from "hono/secure-headers";
+import type { Context, MiddlewareHandler } from "hono";
+import { LIMITS } from "../../rules/limits.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
-import { checkFieldCount, mostBodyBytes, tooLarge } from "../fields/body.ts";
+import { checkFieldCount } from "../fields/body.ts";
+import { holdUntilAnswered, LARGE_BYTES } from "../held-bytes.ts";
 
-export function strictHeaders(): MiddlewareHandler<Env> {
-  return secureHeaders({
-    contentSecurityPolicy: {
-      defaultSrc: ["'none'"],
-      scriptSrc: ["'self'"],
-      styleSrc: ["'self'"],
-      mediaSrc: ["'self'"],
-      manifestSrc: ["'self'"],
-      connectSrc: ["'self'"],
-      formAction: ["'self'"],
-      imgSrc: ["'self'", "data:"],
-      baseUri: ["'none'"],
-      frameAncestors: ["'none'"],
-    },
-    // With the default, no-referrer, plain forms would send "Origin: null", which csrf() refuses.
-    referrerPolicy: "same-origin",
-    // HTTPS is the proxy's to promise, and other sites may show the picture that goes with a link.
-    strictTransportSecurity: false,
-    crossOriginResourcePolicy: false,
-    // These are replaced by the policy above, or are for browsers and plug-ins that cannot run the site.
-    originAgentCluster: false,
-    xDnsPrefetchControl: false,
-    xDownloadOptions: false,
-    xFrameOptions: false,
-    xPermittedCrossDomainPolicies: false,
-    xXssProtection: false,
-    removePoweredBy: false,
-  });
+const STRICT_HEADERS = Object.entries({
+  "Content-Security-Policy": [
+    "default-src 'none'",
+    ...["script", "style", "media", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+    "form-action 'self'",
+    "img-src 'self' data:",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join("; "),
+  "Cross-Origin-Opener-Policy": "same-origin",
+  // With no-referrer, plain forms would send "Origin: null", and be refused.
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+});
+
+/** For any answer that a browser may show as a page. A move's answer is a fragment or a redirect, unless it is an error. */
+export function setStrictHeaders(c: Context<Env>): void {
+  for (const [name, value] of STRICT_HEADERS) c.header(name, value);
 }
 
-/** Refuses what is plainly too large, before any of it is parsed. A body of no stated length is counted as it is read. */
-export function limitSize(): MiddlewareHandler<Env> {
+export function strictHeaders(): MiddlewareHandler<Env> {
   return (c, next) => {
-    checkFieldCount(c.req.url);
-    if (Number(c.req.header("Content-Length")) > mostBodyBytes(c)) throw tooLarge(c);
+    setStrictHeaders(c);
     return next();
   };
+}
+
+/** The headers that we take apart. The others may be as long as a page's address, which some of them repeat. */
+const PARSED_HEADERS = ["accept-encoding", "accept-language", "content-type", "cookie", "x-forwarded-for"];
+
+/** Refuses a link or a header that would be slow to take apart, and counts long headers against their address. */
+export function limitHeaders(): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const bytes = c.env?.incoming?.rawHeaders.reduce((sum, text) => sum + text.length, c.req.url.length) ?? Infinity;
+    if (bytes > LARGE_BYTES) checkLongHeaders(c, bytes);
+    checkFieldCount(c.req.url);
+    return next();
+  };
+}
+
+function checkLongHeaders(c: Context<Env>, bytes: number): void {
+  const { headers } = c.req.raw;
+  // Node would keep them until the connection's next request.
+  c.env?.outgoing?.setHeader("Connection", "close");
+  const tooLong = PARSED_HEADERS.filter((name) => (headers.get(name)?.length ?? 0) > LIMITS.parsedHeaderBytes);
+  // The page that refuses them must not take them apart either.
+  for (const name of tooLong) headers.delete(name);
+  if (tooLong.length > 0) throw new Refusal("headersTooLarge", LIMITS.parsedHeaderBytes);
+  c.get("heldBytes").checkRoom(c.get("address"));
+  holdUntilAnswered(c, bytes);
 }

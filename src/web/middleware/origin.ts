@@ -1,27 +1,27 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { csrf } from "hono/csrf";
 import type { Logger } from "pino";
+import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
 import { originOf, type Site } from "../site.ts";
 
 /** Refuses a POST that another site's page sent. */
 export function sameOriginOnly(site: Site, log: Logger): MiddlewareHandler<Env> {
-  const checkOrigin = csrf({ origin: (origin, c) => origin === originOf(site, c) });
   const warnOfMismatch = mismatchWarning(site, log);
   return (c, next) => {
-    if (c.req.method === "POST") warnOfMismatch(c);
-    // csrf() checks only a form's content types. Any other body is read as a form too, so it is labelled as one.
-    const type = c.req.header("Content-Type") ?? "";
-    if (c.req.method === "POST" && !FORM_TYPES.test(type))
-      c.req.raw.headers.set("Content-Type", "application/x-www-form-urlencoded");
-    // A text browser such as w3m says where a form came from only in Referer.
-    const isUnsaid = c.req.method === "POST" && !c.req.header("Origin") && !c.req.header("Sec-Fetch-Site");
-    if (isUnsaid && c.req.header("Referer")?.startsWith(`${originOf(site, c)}/`)) return next();
-    return checkOrigin(c, next);
+    if (c.req.method !== "POST") return next();
+    warnOfMismatch(c);
+    if (!isFrom(originOf(site, c), c)) throw new Refusal("foreignOrigin");
+    return next();
   };
 }
 
-const FORM_TYPES = /^(application\/x-www-form-urlencoded|multipart\/form-data)\b/i;
+/** Hono's csrf() will not do: it lets other content types pass, and we read any body as a form. */
+function isFrom(origin: string, { req }: Context<Env>): boolean {
+  const [sentOrigin, fetchSite] = [req.header("Origin"), req.header("Sec-Fetch-Site")];
+  if (sentOrigin || fetchSite) return sentOrigin === origin || fetchSite === "same-origin";
+  // A text browser such as w3m says where a form came from only in Referer.
+  return req.header("Referer")?.startsWith(`${origin}/`) ?? false;
+}
 
 const WARNING_INTERVAL_MS = 60_000;
 const LOGGED_ORIGIN_LENGTH = 100;

@@ -29,9 +29,9 @@ export function rateLimit(site: Site, kind: keyof typeof RATES): RateLimit {
   };
 }
 
-export function limited(limit: RateLimit): MiddlewareHandler<Env> {
+export function limited(limit: RateLimit, applies: (c: Context<Env>) => boolean = () => true): MiddlewareHandler<Env> {
   return async (c, next) => {
-    await limit(c);
+    if (applies(c)) await limit(c);
     await next();
   };
 }

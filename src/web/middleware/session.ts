@@ -13,7 +13,7 @@ import { identify, type Visitor } from "../../services/visitors/visitors.ts";
 import type { Assets } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { previousPage } from "../fields/fields.ts";
-import { addressOf, originOf, type Site } from "../site.ts";
+import { originOf, type Site } from "../site.ts";
 
 const COOKIE = "player";
 const COOKIE_SECONDS = (LIMITS.cookieDays * DAY_MS) / 1000;
@@ -68,7 +68,7 @@ export function session(deps: Dependencies, site: Site, assets: Assets): Middlew
   return (c, next) => {
     const sent = getCookie(c, COOKIE);
     const token = sent && TOKEN_PATTERN.test(sent) ? sent : newToken();
-    const visitor = identify(deps, { token, address: addressOf(site, c) });
+    const visitor = identify(deps, { token, address: c.get("address") });
     c.set("visitor", visitor);
     c.set("viewer", viewerOf(c, site, assets, visitor));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);

@@ -22,6 +22,7 @@ import type { Env } from "../env.ts";
 import { ActForm, ActId, LogQuery, PlayersQuery, ScoresQuery } from "../fields/admin.ts";
 import { formOf } from "../fields/body.ts";
 import { checked, localPath } from "../fields/fields.ts";
+import { sendHtml } from "../send.ts";
 import { answerWithFrame } from "./replays.tsx";
 
 /** It is apart from the player's cookie, and is sent to these pages alone. */
@@ -56,7 +57,7 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
     new Hono<Env>()
       .get("/link/:token", (c) => {
         checkOwnerLink(deps, c.req.param("token"));
-        return c.html(<SignInPage viewer={c.get("viewer")} action={c.req.path} />);
+        return sendHtml(c, <SignInPage viewer={c.get("viewer")} action={c.req.path} />);
       })
       .post("/link/:token", async (c) => {
         const secure = c.get("viewer").origin.startsWith("https:");
@@ -69,21 +70,26 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
         checkOwner(deps, cookieOf(c));
         return next();
       })
-      .get("/", async (c) => c.html(<QueuePage {...deskOf(c)} queue={await showQueue(deps)} stats={statsOf(deps)} />))
+      .get("/", async (c) =>
+        sendHtml(c, <QueuePage {...deskOf(c)} queue={await showQueue(deps)} stats={statsOf(deps)} />),
+      )
       .get("/scores", async (c) =>
-        c.html(<ScoresPage {...deskOf(c)} view={await showScores(deps, checked(ScoresQuery, c.req.query()))} />),
+        sendHtml(c, <ScoresPage {...deskOf(c)} view={await showScores(deps, checked(ScoresQuery, c.req.query()))} />),
       )
       .get("/players", async (c) => {
         const { before, ...search } = checked(PlayersQuery, c.req.query());
         const named = search.name && namedBy(deps, search.name);
         if (named) return c.redirect(scoresUrl(named), 303);
-        return c.html(<PlayersPage {...deskOf(c)} {...search} players={await listPlayers(deps, search, before)} />);
+        return sendHtml(
+          c,
+          <PlayersPage {...deskOf(c)} {...search} players={await listPlayers(deps, search, before)} />,
+        );
       })
       .get("/replays/:id", (c) =>
         answerWithFrame(c, (request) => scoredReplayFrame(deps, c.get("visitor"), c.req.param("id"), request)),
       )
       .get("/log", (c) =>
-        c.html(<LogPage {...deskOf(c)} log={showLog(deps, checked(LogQuery, c.req.query()).before)} />),
+        sendHtml(c, <LogPage {...deskOf(c)} log={showLog(deps, checked(LogQuery, c.req.query()).before)} />),
       )
       .post("/acts", async (c) => {
         const fields = await formOf(c);
@@ -95,7 +101,7 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
         return backWith(c, (await formOf(c)).back, id);
       })
       .get("/settings", (c) =>
-        c.html(<SettingsPage {...deskOf(c)} words={refusedWordsOf(deps)} contact={contactOf(deps) ?? ""} />),
+        sendHtml(c, <SettingsPage {...deskOf(c)} words={refusedWordsOf(deps)} contact={contactOf(deps) ?? ""} />),
       )
       .post("/words", async (c) => {
         const { words = "" } = await formOf(c);

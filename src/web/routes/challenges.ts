@@ -4,6 +4,7 @@ import { sendChallenge, showChallenge, showChallengeTable } from "../../services
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 import { draftPage } from "../game-pages.tsx";
+import { sendHtml } from "../send.ts";
 
 export function challengeRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
@@ -14,7 +15,7 @@ export function challengeRoutes(deps: Dependencies): Hono<Env> {
     .get("/challenges/:token/table", (c) => {
       const table = showChallengeTable(deps, c.get("visitor"), c.req.param("token"));
       if (table && table.digest === c.req.query("seen")) return c.body(null, 204);
-      return c.html(tableUpdate(c.get("viewer").t, table), table ? 200 : 404);
+      return sendHtml(c, tableUpdate(c.get("viewer").t, table), table ? 200 : 404);
     })
     .get("/challenges/:token", (c) => {
       const token = c.req.param("token");

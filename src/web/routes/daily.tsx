@@ -8,6 +8,7 @@ import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor } from "../fields/fields.ts";
 import { draftPage } from "../game-pages.tsx";
+import { sendHtml } from "../send.ts";
 
 const PageQuery = v.object({ from: v.optional(cursor) });
 
@@ -36,6 +37,6 @@ export function dailyRoutes(deps: Dependencies): Hono<Env> {
         c.req.param("day"),
         checked(PageQuery, c.req.query()).from,
       );
-      return c.html(<DailyLeaderboardPage viewer={c.get("viewer")} daily={daily} />);
+      return sendHtml(c, <DailyLeaderboardPage viewer={c.get("viewer")} daily={daily} />);
     });
 }

@@ -9,7 +9,7 @@ import { formOf } from "../fields/body.ts";
 import { exerciseMovesOf } from "../fields/exercise.ts";
 import { checked, wholeNumber } from "../fields/fields.ts";
 import { redirectPage } from "../htmx.ts";
-import { sendBoardHtml } from "../send.ts";
+import { sendHtml } from "../send.ts";
 
 const game = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "A-Z a-z 0-9 _ - × 1–64"));
 const OwnKey = v.object({ game, showing: wholeNumber });
@@ -22,7 +22,7 @@ export function drillRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
     .get(DRILLS_PATH, async (c) => {
       const drill = await showDrill(deps, c.get("visitor"), checked(Asked, c.req.query()));
-      return sendBoardHtml(c, <DrillPage viewer={c.get("viewer")} drill={drill} />);
+      return sendHtml(c, <DrillPage viewer={c.get("viewer")} drill={drill} />);
     })
     .post(DRILLS_PATH, async (c) => {
       const fields = await formOf(c);
@@ -34,6 +34,6 @@ export function drillRoutes(deps: Dependencies): Hono<Env> {
       const opens = exerciseMovesOf(fields, cells).flatMap(({ action, cell }) => (action === "open" ? [cell] : []));
       const taps = (found === undefined ? opens : [found]).filter((cell) => cells[cell] === HIDDEN);
       const answered = await answerDrill(deps, c.get("visitor"), drill, taps);
-      return sendBoardHtml(c, <DrillPage viewer={c.get("viewer")} drill={answered} isAnswer />);
+      return sendHtml(c, <DrillPage viewer={c.get("viewer")} drill={answered} isAnswer />);
     });
 }

@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import { explain } from "../../../views/ui/refusal.ts";
 import { TEXTS } from "../../i18n/index.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { healthOf } from "../../services/admin/health.ts";
+import { troubleOf } from "../../services/admin/health.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 
-export function adminRoutes(deps: Dependencies): Hono<Env> {
-  return new Hono<Env>().get("/healthz", (c) =>
-    healthOf(deps) === "ok" ? c.text("ok\n") : c.text(`${explain(TEXTS.en, new Refusal("databaseDamaged"))}\n`, 503),
-  );
+export function healthRoutes(deps: Dependencies): Hono<Env> {
+  return new Hono<Env>().get("/", async (c) => {
+    const trouble = await troubleOf(deps);
+    return trouble ? c.text(`${explain(TEXTS.en, trouble)}\n`, 503) : c.text("ok\n");
+  });
 }

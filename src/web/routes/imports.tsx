@@ -7,29 +7,31 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { importBoard, importReplay } from "../../services/replays/imports.ts";
 import type { Env } from "../env.ts";
-import { uploadOf } from "../fields/body.ts";
 import { checked, oneOf } from "../fields/fields.ts";
+import { uploadOf } from "../fields/upload.ts";
+import type { RateLimit } from "../middleware/rates.ts";
+import { sendHtml } from "../send.ts";
 
 const Purpose = v.object({ as: v.optional(oneOf(["replay", "board"]), "board") });
 
-/** A file can be refused before it is read, for its size or its sender's rate. That page needs the form too. */
-export const offerImportAgain: MiddlewareHandler<Env> = (c, next) => {
-  c.set("retry", <ImportForm t={c.get("viewer").t} text="" />);
-  return next();
-};
+export function importPageRoutes(): Hono<Env> {
+  return new Hono<Env>().get("/import", (c) => sendHtml(c, <ImportPage viewer={c.get("viewer")} />));
+}
 
-export function importRoutes(deps: Dependencies): Hono<Env> {
-  return new Hono<Env>()
-    .get("/import", (c) => c.html(<ImportPage viewer={c.get("viewer")} />))
-    .post("/import", async (c) => {
-      const { visitor, viewer } = c.var;
-      const { file, text, as } = await uploadOf(c);
-      // A character takes at most four bytes, and the form shows no more than its limit.
-      c.set("retry", <ImportForm t={viewer.t} text={text.subarray(0, 4 * LIMITS.echoedCharacters + 4).toString()} />);
-      if (file.length + text.length === 0) throw new Refusal("nothingChosen");
-      const content = file.length > 0 ? file : text;
-      if (checked(Purpose, { as }).as === "replay")
-        return c.redirect(`/games/${await importReplay(deps, visitor, content)}`, 303);
-      return c.redirect(`/?board=${writeMbfHex(await importBoard(deps, visitor, content))}`, 303);
-    });
+/** It reads its own body, so it has only the `guards` that every stack begins with. */
+export function uploadRoutes(deps: Dependencies, guards: MiddlewareHandler<Env>[], limitChanges: RateLimit): Hono<Env> {
+  return new Hono<Env>().on("POST", ["/import"], ...guards).post("/import", async (c) => {
+    const { visitor, viewer } = c.var;
+    // A file can be refused before it is read, for its size or its sender's rate. That page needs the form too.
+    c.set("retry", <ImportForm t={viewer.t} text="" />);
+    await limitChanges(c);
+    const { file, text, as } = await uploadOf(c, deps.lines);
+    // A character takes at most four bytes, and the form shows no more than its limit.
+    c.set("retry", <ImportForm t={viewer.t} text={text.subarray(0, 4 * LIMITS.echoedCharacters + 4).toString()} />);
+    if (file.length + text.length === 0) throw new Refusal("nothingChosen");
+    const content = file.length > 0 ? file : text;
+    if (checked(Purpose, { as }).as === "replay")
+      return c.redirect(`/games/${await importReplay(deps, visitor, content)}`, 303);
+    return c.redirect(`/?board=${writeMbfHex(await importBoard(deps, visitor, content))}`, 303);
+  });
 }

@@ -9,7 +9,7 @@ import { showGame } from "../../services/play/games.ts";
 import type { Env } from "../env.ts";
 import { checked, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
-import { sendBoardHtml } from "../send.ts";
+import { sendHtml } from "../send.ts";
 import { wayBack } from "../way-back.ts";
 
 const MoveQuery = v.object({ move: v.optional(wholeNumber), parts: v.optional(v.string()) });
@@ -19,14 +19,14 @@ export function learnRoutes(deps: Dependencies): Hono<Env> {
     .get("/games/:id/review", async (c) => {
       const { move, parts } = checked(MoveQuery, c.req.query());
       const review = await reviewGame(deps, c.get("visitor"), c.req.param("id"), move);
-      if (!parts || !isHtmx(c)) return sendBoardHtml(c, <ReviewPage viewer={c.get("viewer")} review={review} />);
+      if (!parts || !isHtmx(c)) return sendHtml(c, <ReviewPage viewer={c.get("viewer")} review={review} />);
       c.header("HX-Replace-Url", `${c.req.path}?move=${review.chosen + 1}`);
-      return sendBoardHtml(c, <ReviewStep t={c.get("viewer").t} review={review} />);
+      return sendHtml(c, <ReviewStep t={c.get("viewer").t} review={review} />);
     })
     .get("/games/:id/verdict", async (c) => {
       const { game } = showGame(deps, c.get("visitor"), c.req.param("id"));
       const judged = await withVerdict(deps, c.get("visitor").address, game);
-      return sendBoardHtml(c, <VerdictUpdate t={c.get("viewer").t} game={judged.game} judgement={judged.verdict} />);
+      return sendHtml(c, <VerdictUpdate t={c.get("viewer").t} game={judged.game} judgement={judged.verdict} />);
     })
-    .get("/help", (c) => c.html(<HelpPage viewer={c.get("viewer")} back={wayBack(deps, c)} />));
+    .get("/help", (c) => sendHtml(c, <HelpPage viewer={c.get("viewer")} back={wayBack(deps, c)} />));
 }

@@ -9,14 +9,20 @@ import { formOf } from "../fields/body.ts";
 import { exerciseMovesOf, toolOf } from "../fields/exercise.ts";
 import { lessonPlaceOf } from "../fields/lessons.ts";
 import { isHtmx } from "../htmx.ts";
+import { sendHtml } from "../send.ts";
+import { drillRoutes } from "./drills.tsx";
 
 export function lessonRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
-    .get("/learn", (c) => c.html(<LessonsPage viewer={c.get("viewer")} done={lessonsDone(c.get("visitor"))} />))
+    .route("/", drillRoutes(deps))
+    .get("/learn", (c) => sendHtml(c, <LessonsPage viewer={c.get("viewer")} done={lessonsDone(c.get("visitor"))} />))
     .get("/learn/:slug", (c) => {
       const query = c.req.query();
       const { place, tried } = lessonPlaceOf(c.req.param("slug"), query);
-      return c.html(<LessonPage viewer={c.get("viewer")} lesson={showLesson(place, tried)} tool={toolOf(query)} />);
+      return sendHtml(
+        c,
+        <LessonPage viewer={c.get("viewer")} lesson={showLesson(place, tried)} tool={toolOf(query)} />,
+      );
     })
     .post("/learn/:slug", async (c) => {
       const fields = await formOf(c);
@@ -24,7 +30,7 @@ export function lessonRoutes(deps: Dependencies): Hono<Env> {
       const moves = exerciseMovesOf(fields, boardAt(place).cells);
       const lesson = await playLesson(deps, c.get("visitor"), place, moves);
       const tool = toolOf(fields);
-      if (isHtmx(c)) return c.html(<LessonPage viewer={c.get("viewer")} lesson={lesson} tool={tool} />);
+      if (isHtmx(c)) return sendHtml(c, <LessonPage viewer={c.get("viewer")} lesson={lesson} tool={tool} />);
 
       const last = moves.slice(-1);
       const query = { played: movesText(lesson.played), tried: movesText(lesson.slip ? last : []), tool };

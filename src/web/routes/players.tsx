@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { Hono } from "hono";
+import { raw } from "hono/html";
 import { stream } from "hono/streaming";
 import * as v from "valibot";
 import { type Act, AdoptPage, DeleteForm, SecretLinkPage } from "../../../views/players/account.tsx";
@@ -30,6 +31,7 @@ import { formOf } from "../fields/body.ts";
 import { checked, localPath, oneOf, onOrOff, previousPage, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
 import { sendCookie } from "../middleware/session.ts";
+import { sendHtml } from "../send.ts";
 import { wayBack } from "../way-back.ts";
 
 const Confirmation = v.object({ confirm: oneOf(["yes"]) });
@@ -55,9 +57,10 @@ function toOwnPage(c: Context<Env>, done: Act, stamp: string | undefined): Respo
 }
 
 export function playerRoutes(deps: Dependencies): Hono<Env> {
-  function profilePage(c: Context<Env>, id: string | undefined): Response | Promise<Response> {
+  function profilePage(c: Context<Env>, id: string | undefined): Response {
     const profile = id === undefined ? null : showProfile(deps, c.get("visitor"), id, c.req.query("chart"));
-    return c.html(
+    return sendHtml(
+      c,
       <ProfilePage
         viewer={c.get("viewer")}
         rooms={profile?.own ? ownRooms(deps, c.get("visitor")) : []}
@@ -83,7 +86,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     })
     .post("/me/link", async (c) => {
       const token = await createSecretLink(deps, c.get("visitor"), checked(LinkForm, await accountFormOf(c)));
-      return c.html(<SecretLinkPage viewer={c.get("viewer")} token={token} />);
+      return sendHtml(c, <SecretLinkPage viewer={c.get("viewer")} token={token} />);
     })
     .post("/me/link/revoke", async (c) => {
       const { player } = await accountFormOf(c);
@@ -105,7 +108,8 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     })
     .get("/identity/:token", (c) => {
       const token = c.req.param("token");
-      return c.html(
+      return sendHtml(
+        c,
         <AdoptPage viewer={c.get("viewer")} token={token} {...previewSecretLink(deps, c.get("visitor"), token)} />,
       );
     })
@@ -125,9 +129,9 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     })
     .post("/games/:id/dismiss", async (c) => {
       await dismissGame(deps, c.get("visitor"), c.req.param("id"));
-      return isHtmx(c) ? c.html("") : c.redirect("/", 303);
+      return isHtmx(c) ? sendHtml(c, raw("")) : c.redirect("/", 303);
     })
-    .get("/settings", (c) => c.html(<SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
+    .get("/settings", (c) => sendHtml(c, <SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
     .post("/settings", async (c) => {
       const fields = await accountFormOf(c);
       // The language switch on the page of settings sends that page's form, and stays there.

@@ -10,6 +10,7 @@ import { LEVEL_FILTERS, RESULT_FILTERS } from "../../services/players/visible.ts
 import type { Env } from "../env.ts";
 import { checked, oneOf, wholeNumber } from "../fields/fields.ts";
 import { boardOf } from "../fields/setup.ts";
+import { sendHtml } from "../send.ts";
 
 const HistoryQuery = v.object({
   result: v.optional(oneOf(RESULT_FILTERS), "all"),
@@ -23,11 +24,12 @@ export function progressRoutes(deps: Dependencies): Hono<Env> {
       const query = c.req.query();
       const board = query.level === undefined ? undefined : boardOf(query);
       const progress = await showProgress(deps, c.get("visitor"), board && contestOfBoard(board.size, board.mode));
-      return c.html(<ProgressPage viewer={c.get("viewer")} progress={progress} />);
+      return sendHtml(c, <ProgressPage viewer={c.get("viewer")} progress={progress} />);
     })
     .get("/me/games", (c) => {
       const { before, ...filter } = checked(HistoryQuery, c.req.query());
-      return c.html(
+      return sendHtml(
+        c,
         <HistoryPage viewer={c.get("viewer")} history={showHistory(deps, c.get("visitor"), filter, before)} />,
       );
     });

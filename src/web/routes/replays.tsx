@@ -9,7 +9,7 @@ import type { ReplayView } from "../../services/replays/visible.ts";
 import type { Env } from "../env.ts";
 import { checked, oneOf, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
-import { sendBoardHtml } from "../send.ts";
+import { send, sendHtml } from "../send.ts";
 
 const instant = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
 
@@ -19,12 +19,11 @@ const FrameQuery = v.object({
   play: v.optional(v.union([v.literal("start"), instant], "start")),
 });
 
-function download(c: Context<Env>, type: string, extension: string): Record<string, string> {
+function download(c: Context<Env>, file: Uint8Array<ArrayBuffer>, type: string, extension: string): Response {
   // The game was found by this id, so it is one of ours and needs no escaping.
-  return {
-    "Content-Type": type,
-    "Content-Disposition": `attachment; filename="hypermines-${c.req.param("id")}.${extension}"`,
-  };
+  const answer = send(c, type, file);
+  answer.headers.set("Content-Disposition", `attachment; filename="hypermines-${c.req.param("id")}.${extension}"`);
+  return answer;
 }
 
 export async function answerWithFrame(
@@ -33,7 +32,7 @@ export async function answerWithFrame(
 ): Promise<Response> {
   const viewer = c.get("viewer");
   const replay = await frameFor(checked(FrameQuery, c.req.query()));
-  return sendBoardHtml(
+  return sendHtml(
     c,
     isHtmx(c) ? <ReplayFrame t={viewer.t} replay={replay} /> : <ReplayPage viewer={viewer} replay={replay} />,
   );
@@ -46,10 +45,10 @@ export function replayRoutes(deps: Dependencies): Hono<Env> {
     )
     .get("/games/:id/board.mbf", (c) => {
       const file = boardFile(deps, c.get("visitor"), c.req.param("id"));
-      return c.body(file, 200, download(c, "application/octet-stream", "mbf"));
+      return download(c, file, "application/octet-stream", "mbf");
     })
     .get("/games/:id/replay.rawvf", async (c) => {
       const file = await replayFile(deps, c.get("visitor"), c.req.param("id"));
-      return c.body(file, 200, download(c, "text/plain; charset=utf-8", "rawvf"));
+      return download(c, file, "text/plain; charset=utf-8", "rawvf");
     });
 }

@@ -6,6 +6,7 @@ import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
 import { checked, oneOf } from "../fields/fields.ts";
+import { sendHtml } from "../send.ts";
 
 const ReportForm = v.object({ about: oneOf(["score", "name"]) });
 
@@ -15,7 +16,10 @@ export function reportRoutes(deps: Dependencies): Hono<Env> {
     routes
       .get(`/${sort}/:id/report`, (c) => {
         const form = showReportForm(deps, c.get("visitor"), { sort, id: c.req.param("id") });
-        return c.html(<ReportPage viewer={c.get("viewer")} report={form} isSent={c.req.query("sent") !== undefined} />);
+        return sendHtml(
+          c,
+          <ReportPage viewer={c.get("viewer")} report={form} isSent={c.req.query("sent") !== undefined} />,
+        );
       })
       .post(`/${sort}/:id/report`, async (c) => {
         const id = c.req.param("id");

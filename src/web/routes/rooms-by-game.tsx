@@ -20,6 +20,7 @@ import { formOf } from "../fields/body.ts";
 import { boardOf } from "../fields/setup.ts";
 import { redirectPage } from "../htmx.ts";
 import { joinPage } from "../room-pages.tsx";
+import { sendHtml } from "../send.ts";
 
 /** The ways into a room that start from a game, or from an invitation's link. */
 export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
@@ -62,7 +63,8 @@ export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
       const { ask } = await formOf(c);
       const { code, outcome } = await nextBoard(deps, visitor, id, ask !== undefined);
       if (outcome === "done") return c.redirect(placeOf(code), 303);
-      return c.html(
+      return sendHtml(
+        c,
         <ConfirmPage viewer={viewer} question="skip" action={c.req.path} fields={{}} back={`/games/${id}`} />,
       );
     })

@@ -27,6 +27,7 @@ import { checked, type Fields } from "../fields/fields.ts";
 import { RoomAct, roundChoiceOf } from "../fields/rooms.ts";
 import { limitCodeGuesses } from "../middleware/code-guesses.ts";
 import { joinPage, roomPage } from "../room-pages.tsx";
+import { sendHtml } from "../send.ts";
 import type { Site } from "../site.ts";
 import { sendOnward, sendStream } from "../streams/answer.ts";
 import type { Hub } from "../streams/hub.ts";
@@ -58,7 +59,8 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
         : await startRound(deps, visitor, code, { ...request, choose: (usual) => roundChoiceOf(fields, usual) });
     const url = `/rooms/${code}`;
     if (outcome === "done") return c.redirect(url, 303);
-    return c.html(
+    return sendHtml(
+      c,
       <ConfirmPage
         viewer={viewer}
         question={round === "end" ? "end" : "skip"}
@@ -73,7 +75,7 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
     .get("/rooms", (c) => {
       const code = codeOf(c.req.query("code") ?? "");
       if (code) return c.redirect(`/rooms/${code}`);
-      return c.html(<RoomsPage viewer={c.get("viewer")} rooms={ownRooms(deps, c.get("visitor"))} />);
+      return sendHtml(c, <RoomsPage viewer={c.get("viewer")} rooms={ownRooms(deps, c.get("visitor"))} />);
     })
     .post("/rooms", async (c) =>
       c.redirect(`/rooms/${await createRoom(deps, c.get("visitor"), roundChoiceOf(await formOf(c)))}`, 303),
@@ -107,7 +109,7 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
     .get("/rooms/:code/screen", limitGuesses, (c) => {
       const shown = showRoom(deps, c.get("visitor"), codeIn(c));
       if (!shown) return c.redirect(`/rooms/${codeIn(c)}`);
-      return c.html(<ScreenPage viewer={c.get("viewer")} room={shown.room} me={shown.me} game={shown.game} />);
+      return sendHtml(c, <ScreenPage viewer={c.get("viewer")} room={shown.room} me={shown.me} game={shown.game} />);
     })
     .get("/rooms/:code/events", (c) => {
       const code = codeIn(c);
@@ -118,6 +120,6 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
         (refresh: () => void) => roomFeed(deps, code, refresh),
         () => deps.presence.noteStream(own),
       ];
-      return sendStream(c, hub, site, { topic: code, isPlayer: true, feed, onOpen });
+      return sendStream(c, hub, { topic: code, isPlayer: true, feed, onOpen });
     });
 }

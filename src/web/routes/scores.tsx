@@ -8,6 +8,7 @@ import { usualBoard } from "../../services/drafts/drafts.ts";
 import { readLeaderboard } from "../../services/scores/leaderboards.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor, oneOf } from "../fields/fields.ts";
+import { sendHtml } from "../send.ts";
 
 const LeaderboardQuery = v.object({
   level: v.optional(oneOf(LEVEL_NAMES)),
@@ -30,6 +31,6 @@ export function scoreRoutes(deps: Dependencies): Hono<Env> {
       from: query.from,
       contest: levelContest(level, mode),
     });
-    return c.html(<ScoresPage viewer={c.get("viewer")} choice={choice} page={page} />);
+    return sendHtml(c, <ScoresPage viewer={c.get("viewer")} choice={choice} page={page} />);
   });
 }

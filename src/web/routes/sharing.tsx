@@ -7,25 +7,28 @@ import { checkWatcher, gameToFollow, readGame } from "../../services/sharing/wat
 import type { Env } from "../env.ts";
 import { localPath } from "../fields/fields.ts";
 import { redirectPage } from "../htmx.ts";
-import type { Site } from "../site.ts";
+import { sendHtml } from "../send.ts";
 import { sendOnward, sendStream } from "../streams/answer.ts";
 import { gameFeed } from "../streams/game-feed.tsx";
 import type { Hub } from "../streams/hub.ts";
 
-export function sharingRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> {
+export function sharingRoutes(deps: Dependencies, hub: Hub): Hono<Env> {
   return (
     new Hono<Env>()
       .get("/games/:id/share", (c) => {
         const { visitor, viewer } = c.var;
         const id = c.req.param("id");
         const { game } = showGame(deps, visitor, id);
-        return c.html(<Share viewer={viewer} game={game} sharing={sharingOf(deps, visitor, id)} swap="outerMorph" />);
+        return sendHtml(
+          c,
+          <Share viewer={viewer} game={game} sharing={sharingOf(deps, visitor, id)} swap="outerMorph" />,
+        );
       })
       .get("/games/:id/events", (c) => {
         const id = c.req.param("id");
         if (c.req.query("scene") && !readGame(deps, id)) return sendOnward(c, `/games/${id}`);
         const { isPlayer } = checkWatcher(deps, c.get("visitor"), id);
-        return sendStream(c, hub, site, { topic: id, isPlayer, feed: (refresh) => gameFeed(deps, id, refresh) });
+        return sendStream(c, hub, { topic: id, isPlayer, feed: (refresh) => gameFeed(deps, id, refresh) });
       })
       .get("/games/:id/follow", (c) => c.redirect(`/games/${gameToFollow(deps, c.req.param("id"))}`))
       // An event cannot carry a header, so a page that must go elsewhere asks for one here.

@@ -1,6 +1,5 @@
 import type { Context } from "hono";
 import type { Env } from "../env.ts";
-import type { Site } from "../site.ts";
 import { keysInId, lastEvent } from "./events.tsx";
 import type { Arrival, Hub } from "./hub.ts";
 
@@ -15,21 +14,18 @@ const HEADERS = {
 
 type Subject = Pick<Arrival, "topic" | "feed" | "isPlayer" | "onOpen">;
 
-export function sendStream(c: Context<Env>, hub: Hub, site: Site, subject: Subject): Response {
-  // Hono answers HEAD by the same handler and drops the body, which would leave a stream that nobody closes.
-  if (c.req.method === "HEAD") return c.body(null, 200, HEADERS);
+export function sendStream(c: Context<Env>, hub: Hub, subject: Subject): Response {
   const { visitor, viewer } = c.var;
   const body = hub.open({
     ...subject,
     reader: { visitor, viewer, scene: c.req.query("scene"), page: c.req.query("page") },
     shownKeys: keysInId(c.req.header("Last-Event-ID")),
-    address: site.limitsRates ? visitor.address : undefined,
-    hangUp: () => void c.env?.outgoing?.destroy(),
+    polls: c.req.query("poll") === "on",
   });
   return c.body(body, 200, HEADERS);
 }
 
 /** For a page that may no longer have its stream. A refusal would only make it ask again. */
-export async function sendOnward(c: Context<Env>, onward: string): Promise<Response> {
-  return c.body(await lastEvent(onward), 200, HEADERS);
+export function sendOnward(c: Context<Env>, onward: string): Response {
+  return c.body(lastEvent(onward), 200, HEADERS);
 }

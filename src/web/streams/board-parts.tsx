@@ -3,21 +3,24 @@ import { HeadingUpdate } from "../../../views/sharing/heading.tsx";
 import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Hint } from "../../rules/advice.ts";
-import { isOver } from "../../rules/cell.ts";
+import { isLargeBoard } from "../../rules/size.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { withHint } from "../../services/learn/hints.ts";
 import { changeBetween, WHOLE_BOARD } from "../../services/play/change.ts";
 import type { Change, SavedGameView } from "../../services/play/visible.ts";
-import type { Part } from "./feed.ts";
-import { keyOf } from "./feed.ts";
+import { keyOf, type Part } from "./feed.tsx";
 
 /** Gives the board's part for a reader, by their seat if they have one. */
 type PartFor = (viewer: Viewer, seat: number | undefined) => Part;
 
-/** What is written around a board, and can change without a move: a watcher's banner, and who hit the mine. */
-function captionsOf({ abandoned, canFollow, status, seats }: SavedGameView): string {
-  const loser = status === "lost" ? seats?.find(({ movedLast }) => movedLast) : undefined;
-  return JSON.stringify([abandoned, canFollow, loser?.name]);
+/** The version stands for the cells, and a page runs the clock by itself. All the rest of a view goes into its key. */
+function keyOfView({ cells, clockMs, shownAt, ...drawn }: SavedGameView): string {
+  return keyOf({ ...drawn, hint: drawn.hint?.kind, chances: undefined });
+}
+
+/** A move's cells can be sent alone, unless the words around the board have changed too. */
+function isSameScene(before: SavedGameView, after: SavedGameView): boolean {
+  return before.abandoned === after.abandoned && before.canFollow === after.canFollow;
 }
 
 /** Turns the successive states of a game into parts that hold only the cells that changed. */
@@ -36,44 +39,41 @@ export class BoardParts {
   /** `game` has no hint: only those with a seat are shown one. */
   next(game: SavedGameView, touched: Change["cells"], playerName = ""): PartFor {
     const played = this.#playersView(game);
-    const key = keyOf(game.id, game.version, game.unranked, played.hint?.kind, captionsOf(game));
+    const stateKey = keyOf(keyOfView(played), game.abandoned, playerName);
     const last = this.#last?.game.id === game.id ? this.#last : undefined;
-    this.#last = { game, key, hint: played.hint };
+    this.#last = { game, key: stateKey, hint: played.hint };
     const isMove = game.version !== last?.game.version;
-    // A move that ends a game brings its captions with it. Otherwise only the whole board does.
-    const keepsCaptions =
-      last && (captionsOf(game) === captionsOf(last.game) || (isMove && isOver(game.status) && !last.game.abandoned));
-    const change = keepsCaptions ? changeBetween(last.game, game, touched) : WHOLE_BOARD;
+    const isNews = last && (isMove || played.hint !== last.hint) && isSameScene(last.game, game);
+    const change = isNews ? changeBetween(last.game, game, touched) : WHOLE_BOARD;
 
-    const watcher = `w${keyOf(playerName)}`;
-
-    return (viewer, seat) => {
+    return (reader, seat) => {
+      // Many readers share one rendering, so it must hold nothing that says who one of them is.
+      const viewer = { ...reader, stamp: "" };
       const isPlayer = seat !== undefined;
       // Only the one whose move lost the game is told that it was theirs.
-      const reader = isPlayer ? `p${game.status === "lost" && seat === game.lastMove?.seat ? 1 : 0}` : watcher;
-      const changeFrom = (shownKey: string | undefined): Change =>
-        shownKey === last?.key + (isPlayer ? "p0" : reader) ? change : WHOLE_BOARD;
+      const isLoser = isPlayer && game.status === "lost" && seat === game.lastMove?.seat;
+      const readerKey = keyOf(viewer.t, viewer.settings, viewer.origin, viewer.here, isPlayer);
+      const isWhole = (shownKey: string | undefined): boolean => !isNews || shownKey !== last.key + readerKey;
+      const isLarge = (shownKey: string | undefined): boolean =>
+        isLargeBoard(game.cells.length) &&
+        (isWhole(shownKey) || change.cells === "all" || change.cells.length > MOST_SWAPS);
       return {
-        key: key + reader,
-        isLarge: (shownKey) => {
-          const { cells } = changeFrom(shownKey);
-          return cells === "all" || cells.length > MOST_SWAPS;
-        },
-        render: (shownKey) => {
-          const lacking = changeFrom(shownKey);
-          const isNews = lacking !== WHOLE_BOARD && (isMove || played.hint !== last?.hint);
+        key: stateKey + readerKey + (isLoser ? "lost" : ""),
+        board: { isWhole, isLarge },
+        render: (whole) => {
+          const lacking = whole ? WHOLE_BOARD : change;
           const shown = isPlayer ? { ...played, seat } : game;
           return {
             html: (
               <>
-                <LiveUpdate viewer={viewer} game={shown} change={lacking} isQuiet={!isNews} playerName={playerName} />
+                <LiveUpdate viewer={viewer} game={shown} change={lacking} isQuiet={whole} playerName={playerName} />
                 {!isPlayer && (lacking.statusChanged || lacking.cells === "all") && (
                   <HeadingUpdate t={viewer.t} game={game} playerName={playerName} />
                 )}
               </>
             ),
             // A player has had their own move's result already, in its answer.
-            forVersionsUpTo: isPlayer ? game.version - Number(isNews && isMove) : undefined,
+            forVersionsUpTo: isPlayer ? game.version - Number(!whole && isMove) : undefined,
           };
         },
       };

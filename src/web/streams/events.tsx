@@ -1,5 +1,6 @@
 import { StreamEnd } from "../../../views/sharing/live.tsx";
-import type { Piece } from "./feed.ts";
+import { htmlOf } from "../send.ts";
+import type { Piece } from "./feed.tsx";
 
 // The text of an event stream.
 
@@ -9,9 +10,9 @@ export const HEARTBEAT = Buffer.from("event: beat\n\n");
 /** Tells a page whose stream is about to end when to ask again. */
 export const COME_BACK = Buffer.from("event: beat\nretry: 1000\n\n");
 
-export async function lineOf({ html, forVersionsUpTo }: Piece): Promise<Buffer> {
+export function lineOf({ html, forVersionsUpTo }: Piece): Buffer {
   const note = forVersionsUpTo === undefined ? "" : `<!--up to ${forVersionsUpTo}-->`;
-  return Buffer.from(`data: ${note}${String(await html.toString()).replace(/[\r\n]/g, " ")}\n`);
+  return Buffer.from(`data: ${note}${htmlOf(html).replace(/[\r\n]/g, " ")}\n`);
 }
 
 const END = Buffer.from("\n");
@@ -30,6 +31,6 @@ export function keysInId(id: string | undefined): string[] {
   return id?.split(".", 16) ?? [];
 }
 
-export async function lastEvent(onward?: string): Promise<Buffer<ArrayBuffer>> {
-  return Buffer.concat(eventOf([await lineOf({ html: <StreamEnd onward={onward} /> })]));
+export function lastEvent(onward?: string): Buffer<ArrayBuffer> {
+  return Buffer.concat(eventOf([lineOf({ html: <StreamEnd onward={onward} /> })]));
 }

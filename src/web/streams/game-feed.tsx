@@ -3,10 +3,9 @@ import { isOver } from "../../rules/cell.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { readGame } from "../../services/sharing/watching.ts";
 import { BoardParts } from "./board-parts.tsx";
-import type { Feed } from "./feed.ts";
-import { keyOf, panel } from "./feed.ts";
+import { type Feed, panel } from "./feed.tsx";
 
-/** A game, for its watchers. A program may also listen from a seat, and is then sent what players see. */
+/** A game, for its watchers. A program, which names no scene, may also listen from a seat, and is sent what players see. */
 export function gameFeed(deps: Dependencies, id: string, refresh: () => void): Feed {
   const boardParts = new BoardParts(deps, refresh);
   const onward = `/games/${id}`;
@@ -15,7 +14,6 @@ export function gameFeed(deps: Dependencies, id: string, refresh: () => void): F
     if (!state) return { showTo: () => ({ onward }) };
     const { watched: game, playerName, seatOf } = state;
     const boardFor = boardParts.next(game, touched, playerName);
-    const seatsKey = game.seats && keyOf(game.seats);
     const isLast = game.seats ? game.hasMovedOn : isOver(game.status);
 
     return {
@@ -24,7 +22,7 @@ export function gameFeed(deps: Dependencies, id: string, refresh: () => void): F
         if (seat !== undefined && isLast) return { onward: `${onward}/next` };
         // A watcher has joined, in another tab.
         if (seat !== undefined && scene !== undefined) return { onward };
-        const seats = seatsKey ? [panel(seatsKey, () => <Seats t={viewer.t} game={game} swap="outerMorph" />)] : [];
+        const seats = game.seats ? [panel(Seats, { t: viewer.t, seats: game.seats })] : [];
         return { parts: [boardFor(viewer, seat), ...seats], isLast };
       },
     };

@@ -1,14 +1,13 @@
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { Backlog } from "./backlog.ts";
+import { Counts } from "../counts.ts";
+import type { HeldBytes } from "../held-bytes.ts";
 import { Channel } from "./channel.ts";
-import type { Feed } from "./feed.ts";
-import type { ListenerOptions } from "./listener.ts";
-import { Listener } from "./listener.ts";
-import { Ration } from "./ration.ts";
+import type { Feed } from "./feed.tsx";
+import { Listener, type ListenerOptions } from "./listener.ts";
 
-export interface Arrival extends Pick<ListenerOptions, "reader" | "shownKeys" | "address" | "hangUp"> {
+export interface Arrival extends Pick<ListenerOptions, "reader" | "shownKeys" | "polls"> {
   /** A game's id, or a room's code. */
   readonly topic: string;
   /** Makes the topic's feed, for its first listener. The feed may ask to be read again. */
@@ -21,19 +20,21 @@ export interface Arrival extends Pick<ListenerOptions, "reader" | "shownKeys" | 
 
 /** Every open event stream, by topic. It holds nothing that a reconnection would not rebuild. */
 export class Hub {
-  readonly #onError: (error: unknown) => void;
-  readonly #channels = new Map<string, Channel>();
-  readonly #byAddress = new Map<string | undefined, { streams: number; readonly backlog: Backlog }>();
+  readonly #deps: Dependencies;
+  readonly #heldBytes: HeldBytes;
+  readonly #limitsAddresses: boolean;
+  readonly #channels = new Map<string, { readonly channel: Channel; readonly heart: NodeJS.Timeout }>();
+  readonly #byAddress = new Counts();
   /** How many lasting streams each cookie's pages have. */
-  readonly #byBrowser = new Map<string, number>();
-  readonly #backlog = new Backlog();
-  readonly #ration = new Ration();
+  readonly #byBrowser = new Counts();
   #size = 0;
   #isClosed = false;
 
-  constructor({ changes }: Dependencies, onError: (error: unknown) => void) {
-    this.#onError = onError;
-    changes.on("change", (topic, touched) => this.#channels.get(topic)?.refresh(touched));
+  constructor(deps: Dependencies, heldBytes: HeldBytes, limitsAddresses: boolean) {
+    this.#deps = deps;
+    this.#heldBytes = heldBytes;
+    this.#limitsAddresses = limitsAddresses;
+    deps.changes.on("change", (topic, touched) => this.#channels.get(topic)?.channel.refresh(touched));
   }
 
   get size(): number {
@@ -42,48 +43,30 @@ export class Hub {
 
   /** Returns the body of the new stream, or throws if there is no room for it. */
   open(arrival: Arrival): ReadableStream<Uint8Array> {
-    const { topic, reader, address } = arrival;
-    const fromAddress = this.#byAddress.get(address) ?? { streams: 0, backlog: new Backlog() };
+    const { address, token } = arrival.reader.visitor;
     if (this.#size >= LIMITS.streams) throw new Refusal("tooManyStreams", LIMITS.streams);
-    if (address && fromAddress.streams >= LIMITS.streamsPerAddress)
+    if (this.#limitsAddresses && this.#byAddress.of(address) >= LIMITS.streamsPerAddress)
       throw new Refusal("tooManyOwnStreams", LIMITS.streamsPerAddress);
-    if (!arrival.isPlayer && (this.#channels.get(topic)?.listeners.size ?? 0) >= LIMITS.streamsPerGame) {
+    const channel = this.#channelOf(arrival);
+    if (!arrival.isPlayer && channel.listeners.size >= LIMITS.streamsPerGame)
       throw new Refusal("tooManyStreams", LIMITS.streamsPerGame);
-    }
 
-    const channel: Channel =
-      this.#channels.get(topic) ??
-      new Channel(
-        arrival.feed(() => channel.refresh()),
-        this.#onError,
-      );
-    const { token } = reader.visitor;
-    const isBrief = reader.scene !== undefined && (this.#byBrowser.get(token) ?? 0) >= LIMITS.streamsPerBrowser;
+    const isPage = arrival.reader.scene !== undefined;
+    const polls = arrival.polls || (isPage && this.#byBrowser.of(token) >= LIMITS.streamsPerBrowser);
+    const count = (step: number): void => {
+      this.#size += step;
+      this.#byAddress.add(address, step);
+      if (!polls) this.#byBrowser.add(token, step);
+    };
     const afterClose = arrival.onOpen?.();
     const onClose = (): void => {
       afterClose?.();
       channel.listeners.delete(listener);
-      this.#size--;
-      if (!isBrief) this.#countForBrowser(token, -1);
-      if (--fromAddress.streams === 0) this.#byAddress.delete(address);
-      if (channel.listeners.size > 0) return;
-      channel.close();
-      this.#channels.delete(topic);
+      count(-1);
     };
-    const listener = new Listener({
-      ...arrival,
-      isBrief,
-      backlogs: { all: this.#backlog, own: fromAddress.backlog },
-      ration: this.#ration,
-      onCatchUp: () => channel.refresh(),
-      onClose,
-    });
-    this.#channels.set(topic, channel);
+    const listener = new Listener({ ...arrival, deps: this.#deps, heldBytes: this.#heldBytes, polls, onClose });
     channel.listeners.add(listener);
-    this.#size++;
-    if (!isBrief) this.#countForBrowser(token, 1);
-    fromAddress.streams++;
-    this.#byAddress.set(address, fromAddress);
+    count(1);
     // One that arrives as the server stops must not hold it up.
     if (this.#isClosed) listener.end();
     else channel.refresh();
@@ -92,15 +75,31 @@ export class Hub {
 
   close(): void {
     this.#isClosed = true;
-    for (const listener of [...this.#channels.values()].flatMap(({ listeners }) => [...listeners])) {
-      if (listener.isBlocked) listener.drop();
-      else listener.end();
+    for (const { channel, heart } of this.#channels.values()) {
+      clearInterval(heart);
+      for (const listener of channel.listeners) listener.end();
+      channel.listeners.clear();
     }
   }
 
-  #countForBrowser(token: string, step: number): void {
-    const count = (this.#byBrowser.get(token) ?? 0) + step;
-    if (count > 0) this.#byBrowser.set(token, count);
-    else this.#byBrowser.delete(token);
+  /**
+   * A channel is read at each heartbeat too, so a change that nobody announced still reaches every page. It outlasts its
+   * last listener until then, so that a page which polls is sent only what has changed.
+   */
+  #channelOf({ topic, feed }: Arrival): Channel {
+    const known = this.#channels.get(topic);
+    if (known) return known.channel;
+    const channel: Channel = new Channel(
+      this.#deps,
+      topic,
+      feed(() => channel.refresh()),
+    );
+    const heart = setInterval(() => {
+      if (channel.listeners.size > 0) return channel.refresh();
+      clearInterval(heart);
+      this.#channels.delete(topic);
+    }, LIMITS.heartbeatMs).unref();
+    this.#channels.set(topic, { channel, heart });
+    return channel;
   }
 }

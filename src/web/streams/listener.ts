@@ -1,137 +1,137 @@
 import { LIMITS } from "../../rules/limits.ts";
-import type { Backlog } from "./backlog.ts";
-import { HEARTBEAT } from "./events.tsx";
-import type { Reader } from "./feed.ts";
-import type { Message } from "./messages.ts";
-import type { Ration } from "./ration.ts";
+import type { Dependencies } from "../../services/dependencies.ts";
+import type { HeldBytes } from "../held-bytes.ts";
+import { COME_BACK, HEARTBEAT, lastEvent } from "./events.tsx";
+import type { Part, Reader, Reading } from "./feed.tsx";
+import type { Messages } from "./messages.ts";
 
 export interface ListenerOptions {
+  readonly deps: Dependencies;
+  readonly heldBytes: HeldBytes;
+  readonly topic: string;
   readonly reader: Reader;
   /** The keys of the parts that its page holds. */
   readonly shownKeys: readonly string[];
-  /** Whether it is to get one message and then end, to spare its browser a connection. */
-  readonly isBrief: boolean;
-  /** Undefined where addresses are not limited. */
-  readonly address: string | undefined;
-  readonly backlogs: { readonly all: Backlog; readonly own: Backlog };
-  readonly ration: Ration;
-  /** Cuts the connection, for a reader that has stopped reading. */
-  readonly hangUp: () => void;
-  /** Called when a listener that has missed a message can take another. */
-  readonly onCatchUp: () => void;
+  /** Whether it is to get one message and then end. Its page asks again, which makes the stream a poll. */
+  readonly polls: boolean;
   readonly onClose: () => void;
 }
 
+interface Offer {
+  readonly reading: Reading;
+  readonly messages: Messages;
+}
+
 /**
- * One open event stream. It is a plain ReadableStream and not Hono's streamSSE(), because hundreds of listeners are
- * sent the same bytes, and because we need to know when a reader has stopped taking them.
+ * One open event stream. It makes a message only when its connection has taken the last one, and makes it from the latest
+ * reading. So a listener who is behind skips readings, and nothing queues up for them.
  */
 export class Listener {
-  /** Whether it was passed over, and is to be seen to when it can take a message. */
-  isBehind = false;
-  shownKeys: readonly string[];
-  readonly reader: Reader;
-  readonly isBrief: boolean;
-  readonly body: ReadableStream<Uint8Array>;
+  /** With no room in its queue, the stream calls `pull` only when the connection has taken all that it was given. */
+  readonly body = new ReadableStream<Uint8Array>(
+    { pull: (controller) => this.#pull(controller), cancel: () => this.#close() },
+    { highWaterMark: 0 },
+  );
   readonly #options: ListenerOptions;
-  #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
-  #unsent: Message | undefined;
+  #shownKeys: readonly string[];
+  #latest: Offer | undefined;
+  #wake: (() => void) | undefined;
+  #release: (() => void) | undefined;
   #sentAt = -Infinity;
   #isEnding = false;
+  #isClosed = false;
 
   constructor(options: ListenerOptions) {
-    this.reader = options.reader;
-    this.shownKeys = options.shownKeys;
-    this.isBrief = options.isBrief;
     this.#options = options;
-    const start = (controller: ReadableStreamDefaultController<Uint8Array>): void => {
-      this.#controller = controller;
-    };
-    // With no room in its queue, the stream calls `pull` only when the connection has taken all that it was given.
-    this.body = new ReadableStream(
-      { start, pull: () => this.#onTaken(), cancel: () => this.#close() },
-      { highWaterMark: 0 },
-    );
+    this.#shownKeys = options.shownKeys;
   }
 
-  /** Whether the connection has yet to take the last message. Nothing more is queued behind it. */
-  get isBlocked(): boolean {
-    return this.#unsent !== undefined;
-  }
-
-  /** Whether there is room now for much of a board. If not, `onCatchUp` is called when there may be. */
-  askForBoard(): boolean {
-    const { address, backlogs, ration, onCatchUp } = this.#options;
-    const hasOwnRoom =
-      address === undefined || (ration.hasRoomFor(address) && backlogs.own.bytes < LIMITS.streamBacklogBytesPerAddress);
-    const hasRoom = hasOwnRoom && backlogs.all.bytes < LIMITS.streamBacklogBytes;
-    if (!hasRoom) ration.whenRenewed(onCatchUp);
-    return hasRoom;
-  }
-
-  sendBoard(message: Message): void {
-    const { address, ration } = this.#options;
-    if (address !== undefined)
-      ration.spend(
-        address,
-        message.reduce((bytes, { length }) => bytes + length, 0),
-      );
-    this.send(message);
-  }
-
-  send(message: Message): void {
-    if (!this.#controller || this.#isEnding) return;
-    this.#release();
-    for (const backlog of Object.values(this.#options.backlogs)) for (const piece of message) backlog.hold(piece);
-    this.#unsent = message;
-    this.#sentAt = performance.now();
-    for (const piece of message) this.#controller.enqueue(piece);
-  }
-
-  /** Shows a quiet page that its stream is alive, and drops one that has long taken nothing. Says whether it wrote. */
-  beat(): boolean {
-    const quietMs = performance.now() - this.#sentAt;
-    if (this.isBlocked && quietMs >= LIMITS.stuckStreamMs) this.drop();
-    if (this.isBlocked || quietMs < LIMITS.heartbeatMs / 2) return false;
-    this.send([HEARTBEAT]);
-    return true;
-  }
-
-  /** The last words are short, so they may queue behind a message. */
-  endWith(words: Buffer): void {
-    if (!this.#isEnding) this.#controller?.enqueue(words);
-    this.end();
+  offer(offer: Offer): void {
+    this.#latest = offer;
+    this.#wake?.();
   }
 
   /** Ends the stream once its last message has been taken. */
   end(): void {
     this.#isEnding = true;
-    if (this.isBlocked) return;
-    this.#controller?.close();
-    this.#close();
+    this.#wake?.();
   }
 
-  drop(): void {
-    this.#options.hangUp();
-    this.#close();
+  async #pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+    const { deps, heldBytes, reader } = this.#options;
+    this.#letGo();
+    let message: Buffer[] = [];
+    try {
+      while (message.length === 0 && !this.#isEnding) message = await this.#nextMessage();
+    } catch (error) {
+      deps.logFailure("a stream", error);
+    }
+    if (this.#isClosed) return;
+    if (message.length === 0) {
+      controller.close();
+      this.#close();
+      return;
+    }
+    this.#release = heldBytes.hold(
+      reader.visitor.address,
+      message.reduce((bytes, { length }) => bytes + length, 0),
+    );
+    this.#sentAt = performance.now();
+    for (const piece of message) controller.enqueue(piece);
   }
 
-  #onTaken(): void {
-    this.#release();
-    if (this.#isEnding) this.end();
-    else if (this.isBehind) this.#options.onCatchUp();
+  /** Waits for a reading, and gives what there is to say of it, which may be nothing. */
+  async #nextMessage(): Promise<Buffer[]> {
+    const { deps, topic, reader, polls } = this.#options;
+    if (!this.#latest) {
+      await new Promise<void>((wake) => {
+        this.#wake = wake;
+      });
+    }
+    // A crowd is served one at a time, with room for moves between.
+    await deps.lines.wait(topic);
+    if (!this.#latest || this.#isEnding) return [];
+    const { reading, messages } = this.#latest;
+    this.#latest = undefined;
+
+    const showing = reading.showTo(reader);
+    if ("onward" in showing) {
+      this.end();
+      return [lastEvent(showing.onward)];
+    }
+    const { parts, isLast } = showing;
+    const hasNews = isLast || parts.some(({ key }, index) => key !== this.#shownKeys[index]);
+    const isSent = hasNews && (await this.#canAfford(parts));
+    const message = isSent ? messages.for(parts, this.#shownKeys, isLast) : [];
+    if (isSent) this.#shownKeys = parts.map(({ key }) => key);
+    if (polls || (isSent && isLast)) this.end();
+    if (polls) return [...message, COME_BACK];
+    // A quiet page is shown that its stream is alive.
+    return isSent || performance.now() - this.#sentAt < LIMITS.heartbeatMs / 2 ? message : [HEARTBEAT];
+  }
+
+  /** A large board costs its address what a page would. An address that is past its limits is behind, and is skipped. */
+  async #canAfford(parts: readonly Part[]): Promise<boolean> {
+    const { deps, heldBytes, reader } = this.#options;
+    const { address } = reader.visitor;
+    const isLarge = parts.some(
+      ({ key, board }, index) => key !== this.#shownKeys[index] && board?.isLarge(this.#shownKeys[index]),
+    );
+    if (!isLarge) return true;
+    await deps.lines.wait(address);
+    return deps.lines.hasBudget(address) && heldBytes.hasRoom(address);
   }
 
   #close(): void {
-    if (!this.#controller) return;
-    this.#controller = undefined;
-    this.#release();
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.end();
+    this.#letGo();
     this.#options.onClose();
   }
 
-  #release(): void {
-    for (const piece of this.#unsent ?? [])
-      for (const backlog of Object.values(this.#options.backlogs)) backlog.release(piece);
-    this.#unsent = undefined;
+  #letGo(): void {
+    this.#release?.();
+    this.#release = undefined;
   }
 }

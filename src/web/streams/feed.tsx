@@ -1,5 +1,7 @@
 import { hash } from "node:crypto";
+import type { FC } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Swap } from "../../../views/ui/parts.tsx";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Change } from "../../services/play/visible.ts";
 import type { Visitor } from "../../services/visitors/visitors.ts";
@@ -23,11 +25,15 @@ export interface Piece {
 
 /** One part of a live page, such as its board or a panel. It is sent whenever its key is not the one last sent. */
 export interface Part {
-  /** Letters and digits. Readers of one language and sound setting, with the same key, get the same HTML. */
+  /** A digest of all that it is drawn from, so parts with the same key have the same HTML. */
   readonly key: string;
-  readonly render: (shownKey: string | undefined) => Piece;
-  /** Only a board has this. It says whether the piece would hold much of it, which is rationed. */
-  readonly isLarge?: (shownKey: string | undefined) => boolean;
+  readonly render: (isWhole: boolean) => Piece;
+  /** A board can be sent as only the cells that changed, to a page that shows the state just before. */
+  readonly board?: {
+    readonly isWhole: (shownKey: string | undefined) => boolean;
+    /** Whether it would be larger than the whole of an expert board. */
+    readonly isLarge: (shownKey: string | undefined) => boolean;
+  };
 }
 
 /** What a reader's page should show now. With `onward`, it cannot be mended in place, and goes there. */
@@ -45,10 +51,24 @@ export interface Reading {
 /** Reads what a channel is about. `touched` are the cells that have been pressed since the last reading. */
 export type Feed = (touched: Change["cells"]) => Reading;
 
-export function keyOf(...facts: unknown[]): string {
-  return hash("sha1", JSON.stringify(facts), "hex").slice(0, 10);
+/** Forty readers' parts are drawn from the same room and the same texts, so each object is digested once. */
+const digests = new WeakMap<object, string>();
+
+function digestOf(value: unknown): string {
+  if (typeof value !== "object" || value === null) return String(JSON.stringify(value));
+  const digest = digests.get(value) ?? hash("sha1", JSON.stringify(value));
+  digests.set(value, digest);
+  return digest;
 }
 
-export function panel(key: string, render: () => JSX.Element): Part {
-  return { key, render: () => ({ html: render() }) };
+export function keyOf(...data: unknown[]): string {
+  return hash("sha1", data.map(digestOf).join()).slice(0, 10);
+}
+
+/** A view sees nothing but its props, and the key is made of those, so no change to it can be missed. */
+export function panel<Props extends object>(View: FC<Props & { swap?: Swap }>, props: Props): Part {
+  return {
+    key: keyOf(View.name, ...Object.values(props)),
+    render: () => ({ html: <View {...props} swap="outerMorph" /> }),
+  };
 }
