@@ -1,14 +1,19 @@
 import { Command } from "commander";
-import { destination, pino, stdTimeFunctions } from "pino";
 import { keepPromisesPlain } from "../../web/plain-promises.ts";
 import { readConfig, SETTINGS_HELP } from "../config.ts";
-import { startServer } from "../server.ts";
+import { limitHeap } from "../heap.ts";
 
 export const serveCommand = new Command("serve")
   .description("migrate the database and serve the game")
   .addHelpText("after", SETTINGS_HELP)
   .action(async () => {
     const config = readConfig(process.env);
+    limitHeap();
+    // Loaded only now, so that the other commands start sooner.
+    const [{ destination, pino, stdTimeFunctions }, { startServer }] = await Promise.all([
+      import("pino"),
+      import("../server.ts"),
+    ]);
     keepPromisesPlain();
     // A log that cannot be written, as on a full disk, drops lines. It must not stall or stop the game.
     const output = destination({ sync: false, maxLength: 2 ** 20 }).on("error", () => {});
