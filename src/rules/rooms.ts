@@ -19,10 +19,6 @@ export function codeOf(typed: string): string {
   return last.toUpperCase().replace(/[^A-Z\d]/g, "");
 }
 
-export function capacityOf(play: Play): number {
-  return play === "race" ? LIMITS.raceSize : LIMITS.sharedSize;
-}
-
 /**
  * The chosen host, unless they have left or been away for long. Then it is whoever has been a member longest, of those
  * who are not away. A chosen host who comes back is the host again. `members` are in the order in which they joined.

@@ -101,7 +101,7 @@ test("a full room refuses a newcomer until a member has long been away, and an i
 
 test("past the limit on wrong codes a right one is refused too, but not to a member", async () => {
   withLimits(WRONG_CODES, { address: 3 });
-  const limited = await new TestServer({ RATE_LIMIT: "on" }).start();
+  const limited = await new TestServer().start();
   onTestFinished(() => limited.dispose());
   const {
     path,
@@ -193,4 +193,17 @@ test("whoever throws a board away is still named after they have left", async ()
   await clients[1].post(`${tab.path}/next`);
   await clients[1].post(path, { me: "leave" });
   expect((await clients[0].get(path)).root.querySelector("#news").text).toContain("P1");
+});
+
+test("a teacher who watches leaves all 40 places to the class, and cannot then take a 41st", async () => {
+  const { path, clients } = await roomOf(server, LIMITS.raceSize);
+  const join = async () => (await new Client(server).post(path, { name: "New" })).status;
+  await clients[0].post(path, { me: "watch" });
+  expect([await join(), await join()]).toEqual([303, 409]);
+  expect(await clients[0].post(path, { me: "race" })).toMatchObject({
+    status: 409,
+    text: expect.stringContaining("at most 40"),
+  });
+  await clients[0].post(path, { round: "start" });
+  expect(server.count("games")).toBe(LIMITS.raceSize);
 });

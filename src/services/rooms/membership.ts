@@ -12,7 +12,7 @@ import { findRoom, insertRoom, type Room, updateRoom } from "../../db/rooms/room
 import { LIMITS } from "../../rules/limits.ts";
 import { checkRoom } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { capacityOf, newCode, type Play } from "../../rules/rooms.ts";
+import { newCode, type Play } from "../../rules/rooms.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { ROW_BYTES } from "../quota.ts";
@@ -20,7 +20,17 @@ import { newToken } from "../tokens.ts";
 import { enrol, setName, type Visitor } from "../visitors/visitors.ts";
 import { FREE, type Transaction, write } from "../write.ts";
 import { endRaceIfDone } from "./races.ts";
-import { attend, checkHost, type Roll, rollOf, roomToChange, sharedGameOf, type Visit, visitOf } from "./roll.ts";
+import {
+  attend,
+  checkHost,
+  type Member,
+  type Roll,
+  rollOf,
+  roomToChange,
+  sharedGameOf,
+  type Visit,
+  visitOf,
+} from "./roll.ts";
 import { giveUpSeat, takeSeat } from "./seats.ts";
 
 // Making a room, and who is in it.
@@ -81,13 +91,32 @@ export function join(deps: Dependencies, visitor: Visitor, code: string, name: s
   });
 }
 
-/** In a full room, whoever has been away longest gives way. The chosen host never does. */
+/** Makes room for one more player. In a race, someone who only watches takes no racer's place. */
 function makeSpace(tx: Transaction, { room, members }: Roll): void {
-  const most = capacityOf(room.play);
-  if (members.length < most) return;
-  const [longest] = members.filter(({ playerId }) => playerId !== room.hostId).sort((a, b) => b.awayMs - a.awayMs);
-  if (!longest || longest.awayMs < LIMITS.memberAwayMs)
-    throw new Refusal(room.play === "race" ? "roomFull" : "boardFull", most);
+  if (room.play === "together") {
+    giveWay(tx, room, members, "boardFull", LIMITS.sharedSize);
+    return;
+  }
+  giveWay(
+    tx,
+    room,
+    members.filter(({ isWatching }) => !isWatching),
+    "roomFull",
+    LIMITS.raceSize,
+  );
+}
+
+/** If `most` places are taken, whoever has been away longest leaves. The chosen host never does. */
+function giveWay(
+  tx: Transaction,
+  room: Room,
+  placed: readonly Member[],
+  cause: "boardFull" | "roomFull" | "watchersFull",
+  most: number,
+): void {
+  if (placed.length < most) return;
+  const [longest] = placed.filter(({ playerId }) => playerId !== room.hostId).sort((a, b) => b.awayMs - a.awayMs);
+  if (!longest || longest.awayMs < LIMITS.memberAwayMs) throw new Refusal(cause, most);
   deleteMember(tx.db, { roomId: room.id, playerId: longest.playerId });
   afterParting(tx, room, longest.playerId);
 }
@@ -118,8 +147,11 @@ export function afterDeletion(tx: Transaction, rooms: readonly Room[]): void {
   for (const { code } of rooms) endRaceIfDone(tx, roomToChange(tx, code));
 }
 
-export function setWatching({ db }: Transaction, { own }: Visit, isWatching: boolean): void {
-  updateMember(db, own, { isWatching });
+export function setWatching(tx: Transaction, { room, members, own }: Visit, isWatching: boolean): void {
+  const alike = members.filter((member) => member.isWatching === isWatching && member.playerId !== own.playerId);
+  if (isWatching) giveWay(tx, room, alike, "watchersFull", LIMITS.watchingMembers);
+  else giveWay(tx, room, alike, "roomFull", LIMITS.raceSize);
+  updateMember(tx.db, own, { isWatching });
 }
 
 /** Someone who only stands in as the host cannot remove the chosen one. */
