@@ -1,20 +1,33 @@
-// Keeps a live page honest: it notices a silent stream, and keeps events and answers from undoing each other.
+// Keeps a live page honest: it notices a silent stream, polls if need be, and keeps events and answers from undoing each other.
 
 import { byId, form, isPlayable } from "./board.js";
 import { enqueue, showSign } from "./queue.js";
 
 /** The server writes at least every 6 seconds. */
 const SILENCE_MS = 10_000;
+/** It writes at once to a new stream. If nothing comes, a proxy may be holding it back. */
+const FIRST_MESSAGE_MS = 2500;
+/** For this long, the tab's next pages poll from the start. */
+const POLLING_MS = 600_000;
 
 let heardAt = Date.now();
-let triedAt = Date.now();
+let triedAt = heardAt;
+let hasDelivered = false;
 /** It grows while nothing is heard, so that a large board gets through on a slow link. */
-let patienceMs = SILENCE_MS;
+let patienceMs = FIRST_MESSAGE_MS;
 /** @type {{ abortController: AbortController } | undefined} */
 let connection;
 
 const shownVersion = () => Number(form?.version.value ?? 0);
 let lastVersion = shownVersion();
+
+/** The server ends such a stream after one message, which any proxy passes on, and the extension then asks again. */
+function poll() {
+  const url = byId("stream")?.getAttribute("hx-sse:connect");
+  if (url && !url.endsWith("&poll=on")) byId("stream")?.setAttribute("hx-sse:connect", `${url}&poll=on`);
+}
+
+if (Date.now() < Number(sessionStorage.pollsUntil)) poll();
 
 /** A new element starts a new stream, whose first event has every part of the page. */
 function reconnect() {
@@ -33,6 +46,7 @@ addEventListener("htmx:sse:before:connection", ({ detail }) => (connection = det
 addEventListener("htmx:sse:before:message", (event) => {
   heardAt = triedAt = Date.now();
   patienceMs = SILENCE_MS;
+  hasDelivered = true;
   showSign("silent", false);
   // The answer to our own move may have overtaken this event.
   const [, upTo] = /^<!--up to (\d+)/.exec(event.detail.message.data) ?? [];
@@ -50,7 +64,12 @@ setInterval(() => {
   if (document.hidden || !byId("stream")?.hasAttribute("hx-sse:connect")) heardAt = triedAt = Date.now();
   if (Date.now() - heardAt > SILENCE_MS) showSign("silent", true);
   if (Date.now() - triedAt > patienceMs) {
-    patienceMs = Math.min(patienceMs * 1.5, 3 * SILENCE_MS);
+    patienceMs = Math.min(patienceMs + SILENCE_MS / 2, 3 * SILENCE_MS);
+    if (!hasDelivered) {
+      sessionStorage.pollsUntil = Date.now() + POLLING_MS;
+      poll();
+    }
+    hasDelivered = false;
     reconnect();
   }
   // A racer's board is not in the stream, so moves from their other tab are fetched. A halt fetches its own end.

@@ -59,22 +59,22 @@ test("on a silent stream a mover still sees their result, and the page says so a
   await page.locator("#silent").waitFor({ state: "hidden" });
 });
 
-test("a slow first connection leaves one stream", async () => {
+test("behind a proxy that buffers, a shared board and a watcher poll, and the next page does so at once", async () => {
   const { path, guest, hostTab } = await sharedBoard();
-  const { link, page } = await pageBehindProxy(guest);
-  const release = link.stall();
-  await page.goto(link.url + path);
-  await until(() => expect(link.streams).toBe(1));
-  await page.clock.fastForward(11_000);
-  await until(() => expect(link.streams).toBe(2));
-  release();
-  await hostTab.send("open:1");
-  await untilState(page, 1, "3");
-  // By now a stream that had only been broken off would have come back.
-  await page.clock.runFor(6000);
-  await hostTab.send("open:2");
-  await untilState(page, 2, "3");
-  expect([link.streams, server.hub.size]).toEqual([2, 1]);
+  const link = Object.assign(await startProxy(server.url), { buffers: true });
+  onTestFinished(link.close);
+  const pages = [await visit(link.url + path, {}, guest), await visit(link.url + hostTab.path)];
+  for (const number of [1, 2]) {
+    await hostTab.send(`open:${number}`);
+    for (const page of pages) await untilState(page, number, "3");
+  }
+  for (const page of pages) expect(await page.locator("#silent").isVisible()).toBe(false);
+  // The streams that delivered nothing have been closed.
+  await until(() => expect(server.hub.size).toBe(0));
+
+  const asked = pages[0].waitForRequest(/\/events/);
+  await pages[0].reload();
+  expect((await asked).url()).toContain("poll=on");
 });
 
 test("six live tabs do not block a seventh's moves, and all stay current", async () => {

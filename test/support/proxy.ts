@@ -13,6 +13,8 @@ export async function startProxy(target, roundTripMs = 0) {
     posts: [],
     held: Promise.resolve(),
     streams: 0,
+    /** Whether it passes a stream on only once that has ended. */
+    buffers: false,
     stalled: Promise.resolve(),
   };
   const proxy = createServer(async (incoming, outgoing) => {
@@ -36,6 +38,11 @@ export async function startProxy(target, roundTripMs = 0) {
       link.streams++;
       if (outgoing.destroyed) upstream.destroy();
       outgoing.on("close", () => upstream.destroy());
+      if (link.buffers)
+        return answer.toArray().then(
+          (chunks) => outgoing.end(Buffer.concat(chunks)),
+          () => {},
+        );
       answer.on("data", (chunk) => link.stalled.then(() => outgoing.write(chunk)));
       answer.on("close", () => link.stalled.then(() => outgoing.end()));
     });
