@@ -6,6 +6,7 @@ import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
+import { Connection, token } from "../support/load.ts";
 import { rowsIn } from "../support/tables.ts";
 
 describe("storage", () => {
@@ -39,6 +40,7 @@ describe("storage", () => {
     ]);
     expect((await tab.client.post("/name", { name: "A" })).status).toBe(503);
     expect((await tab.client.get(tab.path)).status).toBe(200);
+    expect((await tab.client.get("/healthz")).status).toBe(503);
     other.close();
     await tab.send("flag:0");
     expect([tab.cells[0], tab.fields.version]).toEqual(["flag", "2"]);
@@ -53,7 +55,9 @@ describe("storage", () => {
     const games = server.count("games");
     expect(await large.post("open:0")).toMatchObject({ status: 503, text: expect.stringContaining("disk is full") });
     expect([server.count("games"), (await client.open(playing.path)).cells]).toEqual([games, playing.cells]);
+    expect(await client.get("/healthz")).toMatchObject({ status: 503, html: expect.stringContaining("disk is full") });
     server.sqlite.pragma(`max_page_count = ${room}`);
+    await expect.poll(async () => (await client.get("/healthz")).status, { timeout: 10_000 }).toBe(200);
     await large.send("open:0");
     expect([large.status, server.sqlite.pragma("integrity_check", { simple: true })]).toEqual(["playing", "ok"]);
   });
@@ -101,6 +105,15 @@ describe("storage", () => {
     expect(await tab.send("flag:2")).toMatchObject({ status: 413, text: expect.stringContaining("at most 2 moves") });
   });
 
+  test("the log says once that X-Forwarded-For comes from a peer that is not trusted", async () => {
+    const warnings = () => server.logs.filter(({ msg }) => msg.includes("TRUST_PROXY"));
+    await new Client(server).get("/");
+    expect(warnings()).toEqual([]);
+    for (const _ of [1, 2]) await new Client(server).get("/", { "x-forwarded-for": "192.0.2.1" });
+    expect(warnings()).toHaveLength(1);
+    expect(JSON.stringify(server.logs)).not.toContain("192.0.2.1");
+  });
+
   test("metrics are off unless asked for, and forwarded headers are not believed", async () => {
     const { status, headers } = await new Client(server).get("/metrics", { "x-forwarded-proto": "https" });
     expect([server.metricsUrl, status, headers.get("set-cookie").includes("Secure")]).toEqual([undefined, 404, false]);
@@ -108,7 +121,7 @@ describe("storage", () => {
 });
 
 describe("behind a proxy", () => {
-  const server = useServer({ RATE_LIMIT: "on", TRUST_PROXY: "127.0.0.1", METRICS_PORT: "0" });
+  const server = useServer({ TRUST_PROXY: "127.0.0.1", METRICS_PORT: "0" });
   const from = (address) => new Client(server, { "x-forwarded-for": address });
 
   test("HTTPS gives a Secure cookie, and is the origin that posts must come from", async () => {
@@ -119,16 +132,18 @@ describe("behind a proxy", () => {
     expect(answers[0].headers.get("set-cookie")).toContain("; Secure");
   });
 
-  test("a class of 40 on one address makes 10 seconds' worth of record-pace moves unrefused", {
-    timeout: 120_000,
-  }, async () => {
+  test("a class of 40 on one address makes 10 seconds' worth of record-pace moves unrefused", async () => {
+    const statuses = [];
     const pupils = Array.from({ length: 40 }, async () => {
-      const tab = await from("203.0.113.7").open("/");
-      const statuses = [];
-      for (let move = 0; move < 90; move++) statuses.push((await tab.send(`flag:${move % 81}`)).status);
-      return statuses;
+      const connection = new Connection(server.url, { address: "203.0.113.7" });
+      for (let move = 0, key = token(); move < 90; move++) {
+        const form = `key=${key}&level=beginner&version=${move}&tab=a&from=${move}&moves=flag:${move % 81}:0`;
+        statuses.push((await connection.post("/games", form)).status);
+      }
+      connection.close();
     });
-    expect(new Set((await Promise.all(pupils)).flat())).toEqual(new Set([200]));
+    await Promise.all(pupils);
+    expect(statuses).toEqual(Array(3600).fill(200));
   });
 
   test("past a rate, a player or an address gets a 429 with the limit, and nobody else does", async () => {

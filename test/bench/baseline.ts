@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 
 /** The last release, which this code is measured against. */
-export const BASELINE = "68f5396";
+export const BASELINE = "06d5385";
 
 /** Builds that commit from the repository's history, once, on today's packages. Returns the path of its command. */
 export function baselineBin() {

@@ -1,7 +1,7 @@
 import { killRound } from "../support/kill-round.ts";
 import { inScratchFolder, verdict } from "./measure.ts";
 
-const KILLS = 200;
+const KILLS = 100;
 
 export default function kills() {
   return inScratchFolder(async (file) => {

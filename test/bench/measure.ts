@@ -45,7 +45,7 @@ export async function withServer(databasePath, work, { oneCore = true, args = [B
   if (oneCore && !canPin) console.log("taskset is missing, so the server is not held to one core.");
   const pinSelf = (cores) => pin && spawnSync("taskset", ["-acp", cores, String(process.pid)]);
   const command = [...(pin ? ["taskset", "-c", "0"] : []), process.execPath, ...args];
-  const server = await serveInProcess({ DATABASE_PATH: databasePath, ...env }, { command });
+  const server = await serveInProcess({ DATABASE_PATH: databasePath, RATE_LIMIT: "off", ...env }, { command });
   pinSelf("1");
   try {
     return await work({ ...server, databasePath });

@@ -11,7 +11,7 @@ export function addressOf(player) {
  * `signal` stops them early. `onMove` hears of each move as it is answered, and of each connection that is lost.
  */
 export async function pacedPlayers(server, options) {
-  const { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000, signal, onMove, perAddress = 1 } = options;
+  const { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000, signal, onMove } = options;
   const boards = boardReader(server.databasePath);
   const from = performance.now() + warmUpMs;
   const result = { times: [], errors: 0, wins: 0 };
@@ -34,7 +34,7 @@ export async function pacedPlayers(server, options) {
     return playGames(server.url, boards, {
       beforeMove,
       onAnswer,
-      address: addressOf(Math.floor(player / perAddress)),
+      address: addressOf(player),
     }).catch(() => {
       result.errors++;
       onMove?.({ due, ms: performance.now() - due, status: "closed" });

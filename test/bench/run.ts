@@ -3,6 +3,8 @@ import { cpus } from "node:os";
 
 const NAMES = [
   "moves",
+  "school",
+  "classroom",
   "paint",
   "real-games",
   "solver",
@@ -11,9 +13,9 @@ const NAMES = [
   "veteran",
   "winning-move",
   "watchers",
-  "rooms",
   "capacity",
   "neighbour",
+  "storing",
   "kills",
   "slow-disk",
 ];

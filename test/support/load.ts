@@ -78,7 +78,9 @@ export function winningMoves(layout, first) {
 /** Reads boards from the server's file, which is how simulated players come to win. */
 export function boardReader(databasePath) {
   const db = new Sqlite(databasePath, { readonly: true });
-  const select = db.prepare("select b.* from games g join boards b on b.id = g.board_id where g.public_id = ?");
+  const select = db.prepare(
+    "select b.*, g.clock_zero from games g join boards b on b.id = g.board_id where g.public_id = ?",
+  );
   return { layoutOf: (id) => select.get(id), close: () => db.close() };
 }
 
@@ -92,10 +94,9 @@ export function gameIdIn({ status, head }) {
  * Plays whole games, a move a request, while `beforeMove` resolves to true.
  * `onAnswer` gets each answer's status and time, the game's id, and how many moves it has had.
  * `beforeGame` is given the connection, to send whatever comes between games.
- * With `keepsDraft` every move posts the draft to /games, as pages did before they learnt their game's address.
  */
 export async function playGames(url, boards, options) {
-  const { level = "expert", keepsDraft = false, beforeGame, beforeMove, onAnswer } = options;
+  const { level = "expert", beforeGame, beforeMove, onAnswer } = options;
   const connection = new Connection(url, options);
   const middle = Math.floor(LEVELS[level].height / 2) * LEVELS[level].width + 4;
   try {
@@ -108,9 +109,7 @@ export async function playGames(url, boards, options) {
         if (!(await beforeMove())) return;
         const sent = performance.now();
         const form = `tool=open&tab=${tab}&version=${version}&from=${version}&moves=${action}%3A${cell}%3A${Date.now()}`;
-        const answer = await (id && !keepsDraft
-          ? connection.post(`/games/${id}`, form)
-          : connection.post("/games", draft + form));
+        const answer = await (id ? connection.post(`/games/${id}`, form) : connection.post("/games", draft + form));
         const { status, body } = answer;
         const ms = performance.now() - sent;
         if (status === 200 && version === 0) {

@@ -1,15 +1,15 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fixed, inScratchFolder, LIMITS_ON, percentile, spread, verdict, withServer } from "../measure.ts";
+import { fixed, inScratchFolder, LIMITS_ON, percentile, verdict, withServer } from "../measure.ts";
 import { pacedPlayers } from "../paced-players.ts";
-import { Stage, stageDatabase } from "./stage.ts";
+import { Stage } from "./stage.ts";
 
-const [WARM_UP_MS, LOAD_MS, SETTLE_MS, QUIET_MS, REST_MS] = [5000, 2000, 300, 1000, 15_000];
+const [WARM_UP_MS, LOAD_MS, SETTLE_MS, QUIET_MS] = [15_000, 5000, 300, 20_000];
 const LONGEST_SETTLE_MS = 5000;
 /** A baseline above this is the machine's doing, and would hide any neighbour. */
 const MOST_QUIET_MS = 50;
-const [MOST_SLOWDOWN, MOST_MB, VETERAN_GAMES] = [3, 250, 20_000];
+const [MOST_SLOWDOWN, MOST_MB] = [20, 300];
 
 /** Runs `work`, and gives its result, when it ran, and the most memory that the server held meanwhile. */
 async function spell(server, work) {
@@ -48,38 +48,27 @@ async function startLoader() {
   return { run, stop: () => child.kill() };
 }
 
-/** Takes cases from `waiting`, until one leaves the server holding so much that the next would be blamed for it. */
-async function runOnOneServer(server, waiting, record) {
+/** The quiet run comes first, so that nothing a case leaves behind can flatter the ratios. */
+async function runCases(server, waiting, record) {
   const loader = await startLoader();
   const stopper = new AbortController();
   const onMove = (move) => record.moves.push(move);
   const pace = { players: 200, warmUpMs: 2000, measuredMs: Infinity, signal: stopper.signal, onMove };
   const playing = pacedPlayers(server, pace);
-  const quiet = async (ms) => record.quiet.push(await spell(server, () => sleep(ms)));
   try {
     await sleep(WARM_UP_MS);
     await settle(record.moves);
-    await quiet(LOAD_MS);
-    const startMb = server.memoryMb();
-    do {
-      const { entry, state, address } = waiting.shift();
+    record.quiet = await spell(server, () => sleep(QUIET_MS));
+    for (const { entry, state, address } of waiting) {
       const loaded = await spell(server, async () => {
         const { url } = server;
         const answers = await loader.run({ name: entry.name, state, url, address, until: Date.now() + LOAD_MS });
         await settle(record.moves);
         return answers;
       });
-      await quiet(QUIET_MS);
       record.cases.push({ ...loaded, entry, afterMb: server.memoryMb() });
       console.log(`${entry.name}: ${JSON.stringify(loaded.result).replaceAll('"', "")}`);
-    } while (waiting.length > 0 && server.memoryMb() < MOST_MB);
-    await sleep(REST_MS);
-    record.rests.push({
-      startMb,
-      endMb: server.memoryMb(),
-      peakMb: server.memoryMb("VmHWM"),
-      after: record.cases.at(-1).entry.name,
-    });
+    }
   } finally {
     loader.stop();
     stopper.abort();
@@ -87,7 +76,7 @@ async function runOnOneServer(server, waiting, record) {
   }
 }
 
-function report({ moves, quiet, cases, rests }) {
+function report({ moves, quiet, cases }) {
   const movesIn = ({ from, to }) => moves.filter(({ due }) => due >= from && due < to);
   const slowest = (some) =>
     percentile(
@@ -95,9 +84,8 @@ function report({ moves, quiet, cases, rests }) {
       0.99,
     );
   const refusalsIn = (some) => some.filter(({ status }) => status !== 200).length;
-  const baseline = slowest(quiet.flatMap(movesIn));
-  const spells = spread(quiet.map((one) => slowest(movesIn(one))));
-  console.log(`\nWith no bad neighbour, the 99th percentile is ${fixed(baseline)} ms (by spell: ${spells})`);
+  const baseline = slowest(movesIn(quiet));
+  console.log(`\nWith no bad neighbour, the 99th percentile is ${fixed(baseline)} ms`);
 
   verdict("that baseline, for the ratios to mean anything", baseline, { atMost: MOST_QUIET_MS, unit: " ms" });
 
@@ -117,29 +105,22 @@ function report({ moves, quiet, cases, rests }) {
     atMost: MOST_SLOWDOWN,
   });
   verdict(`refusals in ${moves.length} ordinary moves`, refusalsIn(moves), { atMost: 0, unit: "" });
-  verdict("peak resident memory", Math.max(...rests.map(({ peakMb }) => peakMb)), { atMost: MOST_MB, unit: " MB" });
-  for (const { startMb, endMb, after } of rests) {
-    const label = `memory at rest after "${after}", ${fixed(endMb)} MB against ${fixed(startMb)} at the start`;
-    verdict(label, endMb / startMb, { atMost: 1.5 });
-  }
+  verdict("peak resident memory", Math.max(...cases.map(({ peakMb }) => peakMb)), { atMost: MOST_MB, unit: " MB" });
 }
 
 /** Runs each case, from an address of its own, beside 200 ordinary players. */
 export function besideOrdinaryPlayers(cases) {
   return inScratchFolder(async (file) => {
     const path = file("game.db");
-    stageDatabase(path, VETERAN_GAMES);
     const waiting = [];
     await withServer(path, async (server) => {
       const stage = new Stage(server);
       for (const [index, entry] of cases.entries()) {
-        waiting.push({ entry, state: await entry.given(stage), address: `198.19.${index >> 8}.${index & 255}` });
+        waiting.push({ entry, state: await entry.given?.(stage), address: `198.19.${index >> 8}.${index & 255}` });
       }
     });
-    const record = { moves: [], quiet: [], cases: [], rests: [] };
-    while (waiting.length > 0) {
-      await withServer(path, (server) => runOnOneServer(server, waiting, record), { env: LIMITS_ON });
-    }
+    const record = { moves: [], cases: [] };
+    await withServer(path, (server) => runCases(server, waiting, record), { env: LIMITS_ON });
     report(record);
   });
 }

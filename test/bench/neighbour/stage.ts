@@ -1,11 +1,8 @@
 import { writeMbfHex } from "../../../src/formats/mbf.ts";
 import { allCells, hasMine, layoutOf } from "../../../src/rules/layout.ts";
 import { LIMITS } from "../../../src/rules/limits.ts";
-import { derivedToken } from "../../../src/services/tokens.ts";
 import { Client } from "../../support/client.ts";
-import { cookieOf, publicIdOf } from "../../support/fill.ts";
 import { boardReader, token, winningMoves } from "../../support/load.ts";
-import { filledDatabase } from "../filled.ts";
 import { check } from "../measure.ts";
 import { newCookie } from "./visitor.ts";
 
@@ -17,9 +14,7 @@ export const MIDDLE = (side * side + side) / 2;
 export const FULLEST_HEX = writeMbfHex(layoutOf({ ...LARGEST, mines: side * side - 1 }, allCells(LARGEST).slice(1)));
 
 /** The longest name, in the characters that cost most to count. */
-export const LONGEST_NAME = `e${"\u0301".repeat(LIMITS.nameCodePoints / LIMITS.nameLength - 1)}`.repeat(
-  LIMITS.nameLength,
-);
+const LONGEST_NAME = `e${"\u0301".repeat(LIMITS.nameCodePoints / LIMITS.nameLength - 1)}`.repeat(LIMITS.nameLength);
 
 /** The fields that send some moves, such as "open:3", from a tab that the game has not heard from. */
 export function movesForm(moves) {
@@ -31,26 +26,10 @@ export function flagsOn(cell) {
   return Array.from({ length: movesPerRequest }, (_, index) => `${index % 2 ? "unmark" : "flag"}:${cell}`);
 }
 
-/** A form as long as a body may be, made up with a field that has to be decoded. */
-export function padded(form) {
-  const start = `${new URLSearchParams(form)}&padding=`;
-  return start + "%22".repeat((LIMITS.bodyBytes - start.length) / 3);
-}
-
-/** Makes the database that a stage needs: two players with `gamesEach` ranked wins. */
-export function stageDatabase(path, gamesEach) {
-  filledDatabase(path, gamesEach * 2, { players: 2, wholeGames: true }).$client.close();
-}
-
 /** Sets up what cases need, over HTTP, on a server whose rates are off. All that it returns can be sent as JSON. */
 export class Stage {
-  /** Two players with a great many wins. Only the second may be deleted. */
-  veteran = { cookie: cookieOf(1), id: publicIdOf(1), gameId: derivedToken("game 2") };
-  leavingVeteran = { cookie: cookieOf(2) };
-  #finishedGame;
-
-  constructor(server, { longGameMoves = movesPerGame } = {}) {
-    Object.assign(this, { server, longGameMoves, databasePath: server.databasePath });
+  constructor(server) {
+    this.server = server;
   }
 
   async request(cookie, path, form = undefined) {
@@ -58,12 +37,6 @@ export class Stage {
     const answer = await (form ? client.post(path, form) : client.get(path));
     check(answer.status < 400, `Setting up, ${path} had status ${answer.status}: ${answer.html.slice(-500)}`);
     return answer;
-  }
-
-  /** The token in a page's first link to `/kind/TOKEN`. */
-  async tokenIn(kind, cookie, path, form = undefined) {
-    const { html } = await this.request(cookie, path, form);
-    return new RegExp(`/${kind}/([\\w-]{22})`).exec(html)[1];
   }
 
   async #play({ cookie, id }, moves) {
@@ -76,7 +49,7 @@ export class Stage {
   async game({ moves = 0, cookie = newCookie() } = {}) {
     const { location } = await this.request(cookie, "/games", { key: token(), ...LARGEST, cell: MIDDLE });
     const id = /games\/([\w-]+)/.exec(location)[1];
-    const boards = boardReader(this.databasePath);
+    const boards = boardReader(this.server.databasePath);
     const layout = boards.layoutOf(id);
     boards.close();
     const played = winningMoves(layout, MIDDLE).slice(0, moves > 0 ? -5 : 0);
@@ -89,9 +62,14 @@ export class Stage {
     return game;
   }
 
-  /** A game with nearly as many moves as a game may have, and `room` for more. */
-  longGame(room = movesPerRequest) {
-    return this.game({ moves: this.longGameMoves - room });
+  /** A game with nearly as many moves as a game may have. */
+  longGame() {
+    return this.game({ moves: movesPerGame - movesPerRequest });
+  }
+
+  async expertGame(cookie = newCookie()) {
+    const { location } = await this.request(cookie, "/games", { key: token(), level: "expert", cell: 0 });
+    return { cookie, path: location.split("#")[0] };
   }
 
   async lose(game) {
@@ -99,16 +77,12 @@ export class Stage {
     return game;
   }
 
-  /** One long game that has been lost, for all the cases that only read it. */
-  finishedGame() {
-    this.#finishedGame ??= this.longGame().then((game) => this.lose(game));
-    return this.#finishedGame;
-  }
-
-  /** A long game that is open to friends, with its invitation. */
-  async groupGame() {
-    const game = await this.longGame();
-    await this.request(game.cookie, `/games/${game.id}/invitation`, {});
-    return { ...game, invitation: await this.tokenIn("join", game.cookie, `/games/${game.id}`) };
+  /** A full room, in a race on the largest board that a race may have. */
+  async fullRace(cookie = newCookie()) {
+    const [width, height, mines] = [Math.sqrt(LIMITS.raceCells), Math.sqrt(LIMITS.raceCells), LIMITS.raceCells / 5];
+    const { location: path } = await this.request(cookie, "/rooms", { play: "race", width, height, mines });
+    for (let count = 1; count < LIMITS.raceSize; count++) await this.request(newCookie(), path, { name: LONGEST_NAME });
+    await this.request(cookie, path, { round: "start" });
+    return { cookie, path };
   }
 }

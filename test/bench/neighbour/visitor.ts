@@ -79,9 +79,9 @@ export class Visitor {
 
   /** Runs `work` once, and then until the load should stop, in `atOnce` loops. It takes no notice of Retry-After. */
   async repeat(atOnce, work) {
-    let turn = 0;
+    let sent = 0;
     const loop = async () => {
-      do await work(turn++);
+      do await work(sent++);
       while (!this.isDone());
     };
     await Promise.all(Array.from({ length: atOnce }, loop));

@@ -14,8 +14,3 @@ export function bigEndian(value, length) {
 export function joined(...parts) {
   return Buffer.concat(parts.map((part) => Buffer.from(typeof part === "number" ? [part] : part)));
 }
-
-/** As many whole copies of `unit` as fit in `length` bytes. */
-export function repeated(unit, length) {
-  return Buffer.alloc(length - (length % unit.length), Buffer.from(unit));
-}

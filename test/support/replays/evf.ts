@@ -1,7 +1,5 @@
 import { mineCells } from "../../../src/rules/layout.ts";
-import { LIMITS } from "../../../src/rules/limits.ts";
-import { layoutFrom } from "../boards.ts";
-import { bigEndian, joined, repeated } from "./bytes.ts";
+import { bigEndian, joined } from "./bytes.ts";
 
 const NAMES = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"];
 
@@ -26,16 +24,4 @@ export function evfFile(layout, events, options = {}) {
   const labels = texts(software, ...(convertedFrom ? ["A converter", convertedFrom] : []), player, "", "");
   const figureNames = joined(bigEndian(figures.length, 2), texts(...figures));
   return joined(header, times, labels, 0, 6, "device", bits, figureNames, ...events, 0, 0, 0);
-}
-
-/** Files of nearly the greatest size: with the most events, the most that must be kept, and the longest name. */
-export function costliestEvfFiles() {
-  const [layout, room] = [layoutFrom(["*..*"]), LIMITS.fileBytes - 200];
-  const opening = evfEvent(4, "lr", 0, 24, 8);
-  const filledWith = (unit) => evfFile(layout, [opening, repeated(unit, room)]);
-  return {
-    "EVF of status events": filledWith([81, 1]),
-    "EVF of presses": filledWith(evfEvent(4, "lc", 1, 0, 0)),
-    "EVF of one name": evfFile(layout, [opening], { player: repeated([0x61, 0xe9], room) }),
-  };
 }

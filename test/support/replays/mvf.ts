@@ -1,5 +1,4 @@
 import { bitOrder } from "../../../src/formats/replays/mvf-pointer.ts";
-import { LIMITS } from "../../../src/rules/limits.ts";
 
 export const [LEFT, MIDDLE, RIGHT] = [1, 2, 4];
 const KEY = 0x1234;
@@ -52,19 +51,4 @@ export function buildEarlyMvf({ name = "Ada", checksum = `\0${"\xbe".repeat(20)}
     Buffer.from([ms / 256_000, ms / 1000, (ms % 1000) / 10]),
     Buffer.from((name === null ? "" : name.padEnd(100)) + checksum, "latin1"),
   ]);
-}
-
-/** The largest file that we take, with as many button events as it may hold, all off the board and at its end. */
-export function costliestMvf() {
-  const length = Math.floor(LIMITS.fileBytes / 5) - 32;
-  const stillUntil = length - 4 * LIMITS.movesPerGame;
-  const pointers = Array.from({ length }, (_, index) => [0, index < stillUntil ? 0 : index % 2, 100, 100]);
-  return buildMvf({ year: 2005, pointers });
-}
-
-/** The same for the early versions, whose every record is decoded. */
-export function costliestEarlyMvf() {
-  const length = LIMITS.fileBytes / 8 - 32;
-  const pointers = Array.from({ length }, (_, index) => [0, index < 4 * LIMITS.movesPerGame ? index % 2 : 0, 200, 200]);
-  return buildEarlyMvf({ pointers });
 }

@@ -1,7 +1,5 @@
 import { mineCells } from "../../../src/rules/layout.ts";
-import { LIMITS } from "../../../src/rules/limits.ts";
-import { layoutFrom } from "../boards.ts";
-import { bigEndian, joined, repeated } from "./bytes.ts";
+import { bigEndian, joined } from "./bytes.ts";
 
 const CODES = { mv: 1, lc: 2, lr: 3, rc: 4, rr: 5, mc: 6, mr: 7 };
 
@@ -30,11 +28,4 @@ export function rmvFile(layout, events, options = {}) {
   const rest = joined(...lengths, bigEndian(recording.length, 4), 0, 0, ...sections, recording);
   const start = joined("*rmv", 0, version, isOld ? [] : [1, 5]);
   return joined(start, bigEndian(start.length + 4 + rest.length, 4), rest);
-}
-
-/** Files of nearly the greatest size: one with the most events, and one with the most that must be kept. */
-export function costliestRmvFiles() {
-  const opening = [rmvEvent("lr", 0, 24, 8)];
-  const filledWith = (unit) => rmvFile(layoutFrom(["*..*"]), [...opening, repeated(unit, LIMITS.fileBytes - 200)]);
-  return { "RMV of pointer moves": filledWith([28, 1, 0]), "RMV of presses": filledWith(rmvEvent("lc", 1, 24, 8)) };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { boardReader, playGames, token } from "../../support/load.ts";
-import { check, inScratchFolder, LIMITS_ON, verdict, withServer } from "../measure.ts";
+import { boardReader, playGames, token } from "../support/load.ts";
+import { check, inScratchFolder, LIMITS_ON, verdict, withServer } from "./measure.ts";
 
 const [PUPILS, MOVES_A_SECOND, RESTARTS_A_GAME] = [40, 6, 20];
 /** Longer than a minute, the window in which new games are counted. */
@@ -42,6 +42,6 @@ async function lesson(server) {
 }
 
 /** A class behind one address. Each pupil restarts once a second for a while, plays a game out, and begins again. */
-export function classroom() {
+export default function classroom() {
   return inScratchFolder((file) => withServer(file("game.db"), lesson, { env: LIMITS_ON }));
 }

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { DAY_MS } from "../../../src/rules/calendar.ts";
-import { LIMITS } from "../../../src/rules/limits.ts";
-import { token } from "../../support/load.ts";
-import { BIN } from "../../support/process.ts";
-import { check, fixed, inScratchFolder, LIMITS_ON, preloading, verdict, withServer } from "../measure.ts";
-import { flagsOn, LARGEST, MIDDLE, movesForm } from "./stage.ts";
-import { newCookie, Visitor } from "./visitor.ts";
+import { DAY_MS } from "../../src/rules/calendar.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { token } from "../support/load.ts";
+import { BIN } from "../support/process.ts";
+import { check, fixed, inScratchFolder, LIMITS_ON, preloading, verdict, withServer } from "./measure.ts";
+import { flagsOn, LARGEST, MIDDLE, movesForm } from "./neighbour/stage.ts";
+import { newCookie, Visitor } from "./neighbour/visitor.ts";
 
 const [MOST_MB, GIVE_UP_MS, MINUTE_MS, HOUR_MS] = [250, 300_000, 60_000, 3_600_000];
 /** Games that are begun first and flagged later, since a server may refuse new games before it refuses moves. */
@@ -91,7 +91,7 @@ async function oneDay(server, clockPath) {
 }
 
 /** One address stores all that it can for a day. Whenever it is refused in every way, the server's clock skips ahead. */
-export function storing() {
+export default function storing() {
   return inScratchFolder((file) => {
     const args = [...clockFollowing(file("clock")), BIN, "serve"];
     return withServer(file("game.db"), (server) => oneDay(server, file("clock")), { args, env: LIMITS_ON });

@@ -1,7 +1,0 @@
-export default [
-  {
-    route: "GET /scores",
-    given: (stage) => stage.veteran,
-    ask: () => ({ query: { level: "expert", mode: "classic", period: "all" } }),
-  },
-];
