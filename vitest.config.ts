@@ -1,14 +1,25 @@
 import { defineConfig } from "vitest/config";
 
-const shared = { testTimeout: 60_000, hookTimeout: 60_000, globalSetup: "test/support/find-chromium.ts" };
+// Loading the server afresh for each file would take as long as the tests do.
+const patient = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false };
+const withChromium = { ...patient, globalSetup: "test/support/find-chromium.ts" };
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...shared, name: "product", include: ["test/**/*.test.ts"], exclude: ["test/{data,browsers}/**"] } },
-      { test: { ...shared, name: "data", include: ["test/data/*.test.ts"] } },
-      { test: { testTimeout: 120_000, hookTimeout: 60_000, name: "browsers", include: ["test/browsers/*.test.ts"] } },
+      {
+        test: {
+          ...withChromium,
+          name: "product",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/{data,browsers,proxies}/**", "test/**/*.browser.test.ts"],
+        },
+      },
+      { test: { ...withChromium, name: "chromium", include: ["test/**/*.browser.test.ts"] } },
+      { test: { ...withChromium, name: "proxies", include: ["test/proxies/*.test.ts"] } },
+      { test: { ...withChromium, name: "data", include: ["test/data/*.test.ts"] } },
+      { test: { ...patient, testTimeout: 120_000, name: "browsers", include: ["test/browsers/*.test.ts"] } },
     ],
   },
 });
