@@ -207,3 +207,8 @@ test("a teacher who watches leaves all 40 places to the class, and cannot then t
   await clients[0].post(path, { round: "start" });
   expect(server.count("games")).toBe(LIMITS.raceSize);
 });
+
+test("wrong codes that are all sent at once are held to the same limit", async () => {
+  const guesses = Array.from({ length: WRONG_CODES.address + 20 }, () => new Client(server).get("/rooms/BCDFGH"));
+  expect((await Promise.all(guesses)).filter(({ status }) => status === 404)).toHaveLength(WRONG_CODES.address);
+});

@@ -132,3 +132,7 @@ export function showInvitation(deps: Dependencies, visitor: Visitor, code: strin
 export function ownRooms({ db }: Dependencies, { player }: Visitor): RoomSummary[] {
   return player ? roomsOf(db, player.id, LIMITS.roomsListed).map(summaryOf) : [];
 }
+
+export function roomExists({ db }: Dependencies, code: string): boolean {
+  return findRoom(db, code) !== undefined;
+}

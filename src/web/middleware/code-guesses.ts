@@ -4,7 +4,7 @@ import { WRONG_CODES } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { codeOf } from "../../rules/rooms.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { membershipIn } from "../../services/rooms/showing.ts";
+import { membershipIn, roomExists } from "../../services/rooms/showing.ts";
 import type { Env } from "../env.ts";
 import type { Site } from "../site.ts";
 
@@ -14,12 +14,13 @@ export function limitCodeGuesses(deps: Dependencies, site: Site): MiddlewareHand
   const { seconds, address: most } = WRONG_CODES;
   const guesses = new RateLimiterMemory({ points: most, duration: seconds });
   return async (c, next) => {
-    const visitor = c.get("visitor");
+    const [visitor, code] = [c.get("visitor"), codeOf(c.req.param("code") ?? "")];
     const used = await guesses.get(visitor.address);
-    if (used?.remainingPoints === 0 && !membershipIn(deps, visitor, codeOf(c.req.param("code") ?? ""))) {
+    if (used?.remainingPoints === 0 && !membershipIn(deps, visitor, code)) {
       throw new Refusal("tooManyWrongCodes", most, seconds / 60).retryIn(Math.ceil(used.msBeforeNext / 1000));
     }
+    // Counted now, or a burst of guesses would all be let in before the first was answered.
+    if (!roomExists(deps, code)) await guesses.penalty(visitor.address);
     await next();
-    if (c.error instanceof Refusal && c.error.code === "unknownRoom") await guesses.penalty(visitor.address);
   };
 }
