@@ -3,10 +3,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
+import { freePort } from "../support/process.ts";
 
 const STARTING = { timeout: 40_000, interval: 100 };
 
@@ -30,14 +31,6 @@ function scratchHome() {
   const home = mkdtempSync(join(tmpdir(), "hypermines-browser-"));
   onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 10 }));
   return home;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 const WEBDRIVER_PATHS = {

@@ -1,22 +1,15 @@
 // Runs Debian's Caddy and nginx with the files in deploy/, changed only to listen on loopback with a certificate of their own.
+
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
+import { freePort } from "../support/process.ts";
 
 /** The address that `ask` comes from, so that it can be told from the server's in a log. */
 export const VISITOR = "127.0.0.9";
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 function shipped(name, server) {
   return readFileSync(`deploy/${name}`, "utf8").replaceAll("127.0.0.1:3000", new URL(server.url).host);
