@@ -121,4 +121,6 @@ export const BUDGET = {
   mostMs: 1500,
   /** A longer stall may be the machine's doing, and is not the address's fault. */
   mostChargedMs: 50,
+  /** The longest line. A school has at most a page, a stream and a move waiting for each pupil. */
+  waiting: 600,
 } as const;

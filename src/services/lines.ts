@@ -6,6 +6,7 @@ import { Refusal } from "../rules/refusal.ts";
 interface Line {
   /** Settles when the last one in the line is let through. */
   last: Promise<void>;
+  length: number;
   /** The milliseconds of the thread that it could still use at `at`. */
   budgetMs: number;
   at: number;
@@ -19,7 +20,7 @@ interface Line {
 export class Lines {
   readonly #lines = new LRUCache<string, Line>({
     max: 10_000,
-    memoMethod: () => ({ last: Promise.resolve(), budgetMs: BUDGET.mostMs, at: performance.now() }),
+    memoMethod: () => ({ last: Promise.resolve(), length: 0, budgetMs: BUDGET.mostMs, at: performance.now() }),
   });
   readonly #limitsAddresses: boolean;
 
@@ -32,7 +33,9 @@ export class Lines {
     const line = this.#lines.memo(name);
     // In the first pass, the moves that came during the last piece are read and committed.
     line.last = line.last.then(() => setImmediate()).then(() => setImmediate());
+    line.length++;
     await line.last;
+    line.length--;
     const began = performance.now();
     // Node runs this once the caller has finished, or has had to wait for a socket, a commit or the solver.
     process.nextTick(() => this.charge(name, performance.now() - began));
@@ -43,12 +46,20 @@ export class Lines {
     line.budgetMs = Math.max(-BUDGET.mostMs, line.budgetMs - Math.min(ms, BUDGET.mostChargedMs));
   }
 
-  hasBudget(address: string): boolean {
-    return !this.#limitsAddresses || this.#refilled(address).budgetMs > 0;
+  /** A full line takes no more requests, so that those whose senders have hung up cannot pile up in it. */
+  isFull(address: string): boolean {
+    return this.#limitsAddresses && this.#lines.memo(address).length >= BUDGET.waiting;
   }
 
-  checkBudget(address: string): void {
+  /** Like `wait`, for a request that can still be refused. */
+  async admit(address: string): Promise<void> {
+    if (this.isFull(address)) throw new Refusal("addressTooCostly");
+    await this.wait(address);
     if (!this.hasBudget(address)) throw new Refusal("addressTooCostly");
+  }
+
+  hasBudget(address: string): boolean {
+    return !this.#limitsAddresses || this.#refilled(address).budgetMs > 0;
   }
 
   #refilled(name: string): Line {

@@ -1,8 +1,9 @@
 // The path of a move: authorise, write, publish. The route parses before it, and renders after it.
 
 import { countCells } from "../db/play/games.ts";
+import { DAILY } from "../rules/daily.ts";
 import { traitsOf } from "../rules/kind.ts";
-import { isLargeBoard } from "../rules/size.ts";
+import { LIMITS } from "../rules/limits.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { type Draft, gameOfDraft, isShownByDraft } from "./drafts/drafts.ts";
 import { existingGame } from "./play/access.ts";
@@ -52,10 +53,12 @@ function play(
   return traitsOf(game).isInRoom ? moveInRoom(tx, request, prepared) : tryMoves(tx, request, prepared);
 }
 
-/** A draft whose size would have to be looked up is taken to be large. */
-export function isOnLargeBoard({ db }: Dependencies, target: string | Draft): boolean {
-  if (typeof target === "string") return isLargeBoard(countCells(db, target) ?? 0);
+/** How many cells a move's board has. For a draft of another game's board, the largest that is usual stands in. */
+export function cellCountOf({ db }: Dependencies, target: string | Draft): number {
+  if (typeof target === "string") return countCells(db, target) ?? 0;
   const { setup } = target;
-  const size = setup.source === "fresh" ? setup.size : setup.source === "layout" ? setup.layout : undefined;
-  return size ? isLargeBoard(size.width * size.height) : setup.source !== "daily";
+  if (setup.source === "again" || setup.source === "challenge") return LIMITS.raceCells;
+  const { width, height } =
+    setup.source === "fresh" ? setup.size : setup.source === "layout" ? setup.layout : DAILY.size;
+  return width * height;
 }

@@ -7,7 +7,7 @@ import { LARGE_BYTES } from "./held-bytes.ts";
 type Handler = (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>;
 
 interface Connection {
-  /** How much the socket had read when its last answer was sent. */
+  /** How much the socket had read when its present request began, or else when its last answer was sent. */
   readBefore: number;
   readonly unanswered: IncomingMessage[];
 }
@@ -33,7 +33,8 @@ export function serveWithinLimits(server: Server, handle: Handler): void {
   const looking = setInterval(() => {
     const long: Socket[] = [];
     for (const [socket, { readBefore, unanswered }] of connections) {
-      if (unanswered.length === 0 && socket.bytesRead - readBefore > LARGE_BYTES) long.push(socket);
+      // A body that is still arriving is counted with the held bytes.
+      if (unanswered[0]?.complete !== false && socket.bytesRead - readBefore > LARGE_BYTES) long.push(socket);
     }
     for (const socket of long.slice(0, -LIMITS.longHeaders)) socket.destroy();
   }, LOOK_MS).unref();
@@ -44,6 +45,8 @@ export function serveWithinLimits(server: Server, handle: Handler): void {
     const { socket } = incoming;
     const connection = connections.get(socket);
     if (!connection || connection.unanswered.push(incoming) > LIMITS.pipelinedRequests) return void socket.destroy();
+    if (outgoing.socket) connection.readBefore = socket.bytesRead;
+    else if (socket.bytesRead - connection.readBefore > LIMITS.headerBytes) return void socket.destroy();
     outgoing.on("finish", () => {
       connection.unanswered.shift();
       connection.readBefore = socket.bytesRead;

@@ -94,7 +94,7 @@ export function answerError(
   return async (error, c) => {
     noteFault(deps, error);
     // Drawing a refusal takes time too, and no rate limits how many of them an address can ask for.
-    await deps.lines.wait(c.get("address"));
+    if (!deps.lines.isFull(c.get("address"))) await deps.lines.wait(c.get("address"));
     const viewer = c.get("viewer") ?? strangerOf(c);
     const stored = storageRefusalOf(error);
     const refusal = stored ?? (error instanceof Refusal ? error : undefined);

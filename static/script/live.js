@@ -5,7 +5,7 @@ import { enqueue, showSign } from "./queue.js";
 
 /** The server writes at least every 6 seconds. */
 const SILENCE_MS = 10_000;
-/** It writes at once to a new stream. If nothing comes, a proxy may be holding it back. */
+/** It sends a heartbeat at once on a new stream. If nothing comes, a proxy may be holding it back. */
 const FIRST_MESSAGE_MS = 2500;
 /** For this long, the tab's next pages poll from the start. */
 const POLLING_MS = 600_000;

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { BUDGET } from "../../src/rules/limits.ts";
 import { Lines } from "../../src/services/lines.ts";
 import { Client } from "../support/client.ts";
-import { useServer } from "../support/fixtures.ts";
+import { useServer, withLimits } from "../support/fixtures.ts";
 
 const server = useServer();
 
@@ -69,4 +69,10 @@ test("past its budget an address is told to come back for pages and large boards
   expect(server.stored(large.id).version).toBe(1);
   pass((2 * BUDGET.mostMs) / BUDGET.share);
   expect((await client.get("/help")).status).toBe(200);
+});
+
+test("past the longest line, the rest of a burst are told to come back", async () => {
+  withLimits(BUDGET, { waiting: 10 });
+  const answers = await Promise.all(Array.from({ length: 15 }, () => server.app.request("/help")));
+  expect(answers.map(({ status }) => status)).toEqual([...Array(10).fill(200), ...Array(5).fill(429)]);
 });

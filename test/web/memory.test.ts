@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import Sqlite from "better-sqlite3";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { Client } from "../support/client.ts";
@@ -126,6 +127,24 @@ describe("behind a proxy", () => {
     await until(() => expect([many.socket.destroyed, many.answer]).toEqual([true, ""]));
   });
 
+  test("long requests cannot be parked behind a stream", async () => {
+    const { path } = await new Client(server).begin();
+    const { socket } = await send(server, head(server, `GET ${path}/events`, "192.0.2.1"));
+    socket.write(head(server, `GET /?${"a".repeat(100_000)}`, "192.0.2.1").repeat(3));
+    await until(() => expect([socket.destroyed, server.hub.size]).toEqual([true, 0]));
+  });
+
+  test("moves on a large board that come all at once are counted before they are played", async () => {
+    withLimits(LIMITS, { heldBytes: 2 ** 20 });
+    const tab = await new Client(server, from("192.0.2.1")).begin(LARGEST);
+    const other = new Sqlite(server.databasePath).exec("begin immediate");
+    const moves = [tab.submit({ cell: 9999, tool: "flag" }), tab.submit({ cell: 9998, tool: "flag" })];
+    expect((await Promise.race(moves)).status).toBe(503);
+    other.close();
+    await Promise.all(moves);
+    expect(server.stored(tab.id).version).toBe(2);
+  });
+
   test("an answer that is not read counts against its address, until its connection closes", async () => {
     withLimits(LIMITS, { heldBytes: 2 * 2 ** 20 });
     const statusFor = async (address) =>
@@ -145,7 +164,8 @@ describe("behind a proxy", () => {
     const tab = await new Client(server).begin("/?width=30&height=30&mines=200");
     withLimits(LIMITS, { heldBytes: 0 });
     const crowd = await Promise.all([1, 2].map(() => listen(new Client(server, from("192.0.2.1")), tab.path)));
-    await Promise.all(crowd.map(({ response }) => once(response, "data")));
+    // The first beat may have come already. Two more show that a reading has passed them over.
+    for (const _ of [1, 2]) await Promise.all(crowd.map(({ response }) => once(response, "data")));
     expect(crowd.flatMap(({ messages }) => messages)).toEqual([]);
     LIMITS.heldBytes = 2 ** 20;
     await tab.lose();

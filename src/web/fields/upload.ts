@@ -23,7 +23,8 @@ async function* piecesOf(c: Context<Env>, lines: Lines): AsyncGenerator<Uint8Arr
   const pieces = c.env?.incoming?.iterator({ destroyOnReturn: false }) ?? c.req.raw.body ?? [];
   let bytes = 0;
   for await (const piece of pieces) {
-    bytes += piece.length;
+    // Keeping a piece costs this much, however short it is.
+    bytes += Math.max(piece.length, 128);
     if (bytes > MOST_BYTES) throw tooLarge();
     await lines.wait(c.get("address"));
     yield piece;
@@ -60,7 +61,7 @@ export async function uploadOf(
   lines: Lines,
 ): Promise<{ file: Buffer; text: Buffer; as: string | undefined }> {
   expectBody(c, MOST_BYTES, tooLarge);
-  lines.checkBudget(c.get("address"));
+  await lines.admit(c.get("address"));
   const [pieces, type] = [piecesOf(c, lines), multipartTypeOf(c)];
   const found = await (type ? readMultipart(pieces, type) : readEncoded(pieces)).catch(refuseUnreadable);
   const [file, text, as] = FIELDS.map((name) => Buffer.concat(found.get(name) ?? []));

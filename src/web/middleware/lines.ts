@@ -8,8 +8,7 @@ import { LARGE_BYTES } from "../held-bytes.ts";
 /** A page waits in its address's line, and is refused if that address has used up its budget. */
 export function waitInLine(lines: Lines): MiddlewareHandler<Env> {
   return async (c, next) => {
-    await lines.wait(c.get("address"));
-    lines.checkBudget(c.get("address"));
+    await lines.admit(c.get("address"));
     await next();
   };
 }

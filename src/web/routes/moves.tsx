@@ -1,7 +1,8 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { isLargeBoard } from "../../rules/size.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { Draft } from "../../services/drafts/drafts.ts";
-import { isOnLargeBoard, type MoveAnswer, type MoveRequest, makeMoves } from "../../services/moves.ts";
+import { cellCountOf, type MoveAnswer, type MoveRequest, makeMoves } from "../../services/moves.ts";
 import type { Input } from "../../services/play/input.ts";
 import type { Elsewhere } from "../../services/play/moves.ts";
 import type { Env } from "../env.ts";
@@ -10,14 +11,19 @@ import type { Fields } from "../fields/fields.ts";
 import { inputOf } from "../fields/moves.ts";
 import { draftOf } from "../fields/setup.ts";
 import { sendUpdate } from "../game-pages.tsx";
+import { holdUntilAnswered } from "../held-bytes.ts";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
+
+/** About what a cell takes as HTML. */
+const BYTES_PER_CELL = 130;
 
 export function moveRoutes(deps: Dependencies, stack: MiddlewareHandler<Env>[], limitChanges: RateLimit): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form gets a redirect to the whole page. */
   async function move(c: Context<Env>, target: string | Draft, fields: Fields): Promise<Response> {
     const request = { visitor: c.get("visitor"), target, input: inputOf(fields) };
-    const answer = await (isOnLargeBoard(deps, target) ? makeCostlyMoves(c, request) : makeMoves(deps, request));
+    const cells = cellCountOf(deps, target);
+    const answer = await (isLargeBoard(cells) ? makeCostlyMoves(c, request, cells) : makeMoves(deps, request));
     if ("onward" in answer) return redirectPage(c, answer.onward);
     const { game, change } = answer;
     const url = `/games/${game.id}`;
@@ -31,11 +37,16 @@ export function moveRoutes(deps: Dependencies, stack: MiddlewareHandler<Env>[], 
   }
 
   /** On a large board, playing a move and drawing its answer may each cost as much as a page, so each waits like one. */
-  async function makeCostlyMoves(c: Context<Env>, request: MoveRequest): Promise<MoveAnswer | Elsewhere> {
+  async function makeCostlyMoves(
+    c: Context<Env>,
+    request: MoveRequest,
+    cells: number,
+  ): Promise<MoveAnswer | Elsewhere> {
     const { address } = request.visitor;
-    await deps.lines.wait(address);
-    deps.lines.checkBudget(address);
+    await deps.lines.admit(address);
+    // Its answer is counted beforehand, because once it is saved it cannot be refused.
     c.get("heldBytes").checkRoom(address);
+    holdUntilAnswered(c, cells * BYTES_PER_CELL);
     const answer = await makeMoves(deps, request);
     await deps.lines.wait(address);
     return answer;

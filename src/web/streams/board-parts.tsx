@@ -3,7 +3,6 @@ import { HeadingUpdate } from "../../../views/sharing/heading.tsx";
 import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Hint } from "../../rules/advice.ts";
-import { isLargeBoard } from "../../rules/size.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { withHint } from "../../services/learn/hints.ts";
 import { changeBetween, WHOLE_BOARD } from "../../services/play/change.ts";
@@ -45,6 +44,8 @@ export class BoardParts {
     const isMove = game.version !== last?.game.version;
     const isNews = last && (isMove || played.hint !== last.hint) && isSameScene(last.game, game);
     const change = isNews ? changeBetween(last.game, game, touched) : WHOLE_BOARD;
+    const changedCells =
+      change.cells === "all" || change.cells.length > MOST_SWAPS ? game.cells.length : change.cells.length;
 
     return (reader, seat) => {
       // Many readers share one rendering, so it must hold nothing that says who one of them is.
@@ -54,12 +55,10 @@ export class BoardParts {
       const isLoser = isPlayer && game.status === "lost" && seat === game.lastMove?.seat;
       const readerKey = keyOf(viewer.t, viewer.settings, viewer.origin, viewer.here, isPlayer);
       const isWhole = (shownKey: string | undefined): boolean => !isNews || shownKey !== last.key + readerKey;
-      const isLarge = (shownKey: string | undefined): boolean =>
-        isLargeBoard(game.cells.length) &&
-        (isWhole(shownKey) || change.cells === "all" || change.cells.length > MOST_SWAPS);
+      const cellsFor = (shownKey: string | undefined): number => (isWhole(shownKey) ? game.cells.length : changedCells);
       return {
         key: stateKey + readerKey + (isLoser ? "lost" : ""),
-        board: { isWhole, isLarge },
+        board: { isWhole, cellsFor },
         render: (whole) => {
           const lacking = whole ? WHOLE_BOARD : change;
           const shown = isPlayer ? { ...played, seat } : game;

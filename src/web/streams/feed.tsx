@@ -31,8 +31,8 @@ export interface Part {
   /** A board can be sent as only the cells that changed, to a page that shows the state just before. */
   readonly board?: {
     readonly isWhole: (shownKey: string | undefined) => boolean;
-    /** Whether it would be larger than the whole of an expert board. */
-    readonly isLarge: (shownKey: string | undefined) => boolean;
+    /** The most cells that would be sent. */
+    readonly cellsFor: (shownKey: string | undefined) => number;
   };
 }
 

@@ -1,4 +1,6 @@
+import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import { LIMITS } from "../../rules/limits.ts";
+import { isLargeBoard } from "../../rules/size.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { HeldBytes } from "../held-bytes.ts";
 import { COME_BACK, HEARTBEAT, lastEvent } from "./events.tsx";
@@ -37,7 +39,7 @@ export class Listener {
   #latest: Offer | undefined;
   #wake: (() => void) | undefined;
   #release: (() => void) | undefined;
-  #sentAt = -Infinity;
+  #sentAt: number | undefined;
   #isEnding = false;
   #isClosed = false;
 
@@ -58,9 +60,10 @@ export class Listener {
   }
 
   async #pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
-    const { deps, heldBytes, reader } = this.#options;
+    const { deps, heldBytes, reader, polls } = this.#options;
     this.#letGo();
-    let message: Buffer[] = [];
+    // The first words are short, so that even on a slow link the page soon knows that its stream delivers.
+    let message: Buffer[] = this.#sentAt === undefined && !polls ? [HEARTBEAT] : [];
     try {
       while (message.length === 0 && !this.#isEnding) message = await this.#nextMessage();
     } catch (error) {
@@ -107,19 +110,20 @@ export class Listener {
     if (polls || (isSent && isLast)) this.end();
     if (polls) return [...message, COME_BACK];
     // A quiet page is shown that its stream is alive.
-    return isSent || performance.now() - this.#sentAt < LIMITS.heartbeatMs / 2 ? message : [HEARTBEAT];
+    return isSent || performance.now() - (this.#sentAt ?? 0) < LIMITS.heartbeatMs / 2 ? message : [HEARTBEAT];
   }
 
   /** A large board costs its address what a page would. An address that is past its limits is behind, and is skipped. */
   async #canAfford(parts: readonly Part[]): Promise<boolean> {
     const { deps, heldBytes, reader } = this.#options;
     const { address } = reader.visitor;
-    const isLarge = parts.some(
-      ({ key, board }, index) => key !== this.#shownKeys[index] && board?.isLarge(this.#shownKeys[index]),
+    const index = parts.findIndex(({ board }) => board);
+    if (index < 0 || parts[index].key === this.#shownKeys[index]) return true;
+    const cells = parts[index].board?.cellsFor(this.#shownKeys[index]) ?? 0;
+    if (isLargeBoard(cells)) await deps.lines.wait(address);
+    return (
+      cells <= MOST_SWAPS || (heldBytes.hasRoom(address) && (!isLargeBoard(cells) || deps.lines.hasBudget(address)))
     );
-    if (!isLarge) return true;
-    await deps.lines.wait(address);
-    return deps.lines.hasBudget(address) && heldBytes.hasRoom(address);
   }
 
   #close(): void {
