@@ -27,7 +27,11 @@ const paused = new WeakSet<Db>();
 export function inGroupCommit<T>(db: Db, work: () => T): Promise<T> {
   return new Promise((resolve, reject) => {
     const deadline = performance.now() + LIMITS.lockWaitMs;
-    if (queueOf(db).push({ work, resolve, reject, deadline }) === 1) setImmediate(commit, db);
+    const waiting = queueOf(db).push({ work, resolve, reject, deadline });
+    if (waiting === 1) setImmediate(commitUntilDone, db);
+    // A full group is saved before any more requests are read. After a stall a thousand would otherwise be in memory at
+    // once, and collecting them would cause the next stall. The `capacity` benchmark fails without this.
+    if (waiting >= MOST_IN_A_COMMIT) queueMicrotask(() => commit(db));
   });
 }
 
@@ -41,19 +45,26 @@ export async function withCommitsPaused<T>(db: Db, work: () => Promise<T>): Prom
   }
 }
 
-function commit(db: Db): void {
+/** Saves the first group in the queue. Gives false if the database is locked or paused. */
+function commit(db: Db): boolean {
   const queue = queueOf(db);
+  if (queue.length === 0) return true;
   const settlers = paused.has(db) ? undefined : trySaving(db, queue.slice(0, MOST_IN_A_COMMIT));
-  if (settlers) {
-    queue.splice(0, settlers.length);
-    for (const settle of settlers) settle();
-    if (queue.length > 0) setImmediate(commit, db);
-  } else {
-    while (queue.length > 0 && queue[0].deadline <= performance.now()) {
-      queue.shift()?.reject(new Refusal("databaseLocked"));
-    }
-    if (queue.length > 0) setTimeout(commit, RETRY_MS, db);
+  if (!settlers) return false;
+  queue.splice(0, settlers.length);
+  for (const settle of settlers) settle();
+  return true;
+}
+
+function commitUntilDone(db: Db): void {
+  const queue = queueOf(db);
+  if (commit(db)) {
+    if (queue.length > 0) setImmediate(commitUntilDone, db);
+    return;
   }
+  while (queue.length > 0 && queue[0].deadline <= performance.now())
+    queue.shift()?.reject(new Refusal("databaseLocked"));
+  if (queue.length > 0) setTimeout(commitUntilDone, RETRY_MS, db);
 }
 
 /** Gives a function that settles each one's promise, or undefined if the database is locked and nothing was run. */
