@@ -5,8 +5,8 @@ import { pacedPlayers } from "./paced-players.ts";
 
 const DELAY_MS = 100;
 const LOAD = { players: 200, rate: 2, warmUpMs: 5000 };
-// On the slow disk the WAL first restarts after about a minute, and that run must include it.
-const [USUAL_RUN_MS, SLOW_RUN_MS] = [30_000, 70_000];
+// On the slow disk the WAL restarts about every 90 seconds, and that run must include that.
+const [USUAL_RUN_MS, SLOW_RUN_MS] = [30_000, 110_000];
 
 function run(file, delayMs, measuredMs) {
   const log = file(`${delayMs}.syncs`);
