@@ -1,10 +1,13 @@
+/** "classic" is the light theme. It had that name before there were skins. */
 export const THEMES = ["system", "classic", "dark"] as const;
+export const SKINS = ["tiles", "classic", "contrast"] as const;
 export const ZOOMS = ["fit", "small", "medium", "large", "huge"] as const;
 export const HOLD_TIMES = ["150", "250", "400", "600", "900"] as const;
 export const LANGUAGE_CHOICES = ["auto", "en", "zh"] as const;
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
+  readonly skin: (typeof SKINS)[number];
   readonly zoom: (typeof ZOOMS)[number];
   readonly language: (typeof LANGUAGE_CHOICES)[number];
   /** How many milliseconds make a touch a long press. */
@@ -18,6 +21,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: "system",
+  skin: "tiles",
   zoom: "fit",
   language: "auto",
   hold: "400",

@@ -29,6 +29,8 @@ const NUMBER_ATTRIBUTES = {
   wait: 10,
 };
 
+const FONT = "figtree.woff2";
+
 const read = (name: string): string => readFileSync(packagePath("static", name), "utf8");
 
 function dataUrl(name: string): string {
@@ -37,7 +39,7 @@ function dataUrl(name: string): string {
 }
 
 /** The stylesheet as served: in one piece, without comments, and with its art, so that no flag waits for a download. */
-function stylesheet(): string {
+function stylesheet(fontUrl: string): string {
   const numberRules = Object.entries(NUMBER_ATTRIBUTES).flatMap(([name, max]) =>
     Array.from({ length: max + 1 }, (_, value) => `[data-${name}="${value}"]{--${name}:${value}}`),
   );
@@ -45,6 +47,7 @@ function stylesheet(): string {
     .replace(/@import "(.+)";/g, (_, name: string) => read(name))
     .replace(/\/\*.*?\*\/|^ +/gms, "")
     .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => `url("${dataUrl(name)}")`)
+    .replace(FONT, fontUrl)
     .concat(numberRules.join(""));
 }
 
@@ -75,6 +78,8 @@ function serveText(name: string, content: Buffer<ArrayBuffer>): Handler<Env> {
 
 const versionOf = (content: Buffer): string => hash("sha256", content, "hex").slice(0, 8);
 
+const urlOf = (name: string, content: Buffer): string => `/static/${name}?v=${versionOf(content)}`;
+
 /** Modules import each other by relative path, so their version is in their folder's name and not in a query. */
 function scriptModules(): [string, Buffer<ArrayBuffer>][] {
   const names = readdirSync(packagePath("static/script")).filter((name) => name.endsWith(".js"));
@@ -85,16 +90,17 @@ function scriptModules(): [string, Buffer<ArrayBuffer>][] {
 
 export function loadAssets(): Assets {
   const modules = scriptModules();
+  const font = readFileSync(dependencyPath("@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"));
   const contents = new Map<string, Buffer<ArrayBuffer>>([
-    ["style.css", Buffer.from(stylesheet())],
+    ["style.css", Buffer.from(stylesheet(urlOf(FONT, font)))],
     ["htmx.js", readFileSync(dependencyPath("htmx.org/dist/htmx.min.js"))],
     ["hx-sse.js", readFileSync(dependencyPath("htmx.org/dist/ext/hx-sse.min.js"))],
     ...modules,
   ]);
   // Chromium asks for the icon again each time the address changes, so the icon is written into the page.
-  const urls = new Map([["icon", dataUrl("art/mine.svg")]]);
+  const urls = new Map([["icon", dataUrl("art/brand.svg")]]);
   const addUrl = (name: string, content: Buffer): void => {
-    urls.set(name, `/static/${name}?v=${versionOf(content)}`);
+    urls.set(name, urlOf(name, content));
   };
   for (const folder of ["art", "sound"]) {
     for (const file of readdirSync(packagePath("static", folder))) {
@@ -115,6 +121,8 @@ export function loadAssets(): Assets {
     addUrl(name, content);
     routes.get(`/${name}`, serveText(name, content));
   }
+  addUrl(FONT, font);
+  routes.get(`/${FONT}`, (c) => c.body(font, 200, { "Content-Type": "font/woff2" }));
   const files = serveStatic({
     root: packagePath("static"),
     rewriteRequestPath: (path) => path.slice("/static".length),

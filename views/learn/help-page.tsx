@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { Page } from "../ui/page.tsx";
 import { TermList } from "../ui/parts.tsx";
+import { Picture } from "../ui/picture.tsx";
 import type { Viewer, WayBack } from "../ui/viewer.ts";
 
 const PICTURES = {
@@ -10,21 +11,6 @@ const PICTURES = {
   chord: "F## 11# 01#",
   lose: "11# 1X# ##*",
 } as const;
-
-const SYMBOLS: Record<string, string> = { "#": "hidden", F: "flag", "*": "mine", X: "exploded" };
-
-/** The text beside a picture says all that it shows. */
-const Picture: FC<{ rows: string }> = ({ rows }) => (
-  <div class="picture" aria-hidden="true">
-    {rows.split(" ").map((row) => (
-      <div>
-        {[...row].map((symbol) => (
-          <span data-state={SYMBOLS[symbol] ?? symbol}>{/[1-8]/.test(symbol) && symbol}</span>
-        ))}
-      </div>
-    ))}
-  </div>
-);
 
 export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }) => {
   const { site } = viewer.t;

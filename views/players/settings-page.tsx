@@ -1,6 +1,8 @@
 import type { FC } from "hono/jsx";
 import type { Settings } from "../../src/rules/settings.ts";
+import { SKINS } from "../../src/rules/settings.ts";
 import { Page } from "../ui/page.tsx";
+import { Picture } from "../ui/picture.tsx";
 import type { Viewer, WayBack } from "../ui/viewer.ts";
 
 const Setting: FC<{ viewer: Viewer; name: keyof Settings; options: Record<string, string> }> = (props) => {
@@ -20,6 +22,21 @@ const Setting: FC<{ viewer: Viewer; name: keyof Settings; options: Record<string
   );
 };
 
+const PREVIEW = "01F# 012# 112# F1##";
+
+const SkinChoice: FC<{ viewer: Viewer }> = ({ viewer: { t, settings } }) => (
+  <fieldset class="options skins">
+    <legend>{t.players.settings.names.skin}</legend>
+    {SKINS.map((skin) => (
+      <label data-skin={skin}>
+        <Picture rows={PREVIEW} />
+        <input type="radio" name="skin" value={skin} checked={skin === settings.skin} />
+        {t.players.settings.skin[skin]}
+      </label>
+    ))}
+  </fieldset>
+);
+
 export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }) => {
   const { site } = viewer.t;
   const { settings } = viewer.t.players;
@@ -27,6 +44,7 @@ export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, ba
     <Page viewer={viewer} title={settings.title} cameFrom={back.page} settingsForm="settings">
       <form id="settings" class="card" method="post" action="/settings">
         <h1>{settings.title}</h1>
+        <SkinChoice viewer={viewer} />
         {(["theme", "zoom", "hold", "language"] as const).map((name) => (
           <Setting viewer={viewer} name={name} options={settings[name]} />
         ))}

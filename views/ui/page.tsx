@@ -54,7 +54,7 @@ export const Page: FC<PageProps> = (props) => {
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang={t.site.languageTag} data-theme={settings.theme} data-zoom={settings.zoom}>
+      <html lang={t.site.languageTag} data-theme={settings.theme} data-skin={settings.skin} data-zoom={settings.zoom}>
         <head>
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -69,7 +69,7 @@ export const Page: FC<PageProps> = (props) => {
           <link rel="icon" href={asset("icon")} />
           <link rel="apple-touch-icon" href={asset("art/icon-180.png")} />
           <link rel="manifest" href="/manifest.webmanifest" />
-          <meta name="theme-color" content="#00585b" />
+          <meta name="theme-color" content="#0f766b" />
           <link rel="stylesheet" href={asset("style.css")} />
           {scripted && <meta name="htmx-config" content={live ? LIVE_CONFIG : PLAIN_CONFIG} />}
           {props.reload && (

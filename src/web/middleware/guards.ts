@@ -8,7 +8,7 @@ import { holdUntilAnswered, LARGE_BYTES } from "../held-bytes.ts";
 const STRICT_HEADERS = Object.entries({
   "Content-Security-Policy": [
     "default-src 'none'",
-    ...["script", "style", "media", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+    ...["script", "style", "font", "media", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
     "form-action 'self'",
     "img-src 'self' data:",
     "base-uri 'none'",

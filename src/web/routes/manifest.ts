@@ -19,8 +19,8 @@ export function manifestRoutes(): Hono<Env> {
       lang: t.site.languageTag,
       start_url: "/",
       display: "standalone",
-      theme_color: "#00585b",
-      background_color: "#00585b",
+      theme_color: "#0f766b",
+      background_color: "#0f766b",
       icons,
     };
     return c.json(manifest, 200, { "Content-Type": "application/manifest+json" });

@@ -9,7 +9,7 @@ import { ProfilePage } from "../../../views/players/profile-page.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { withBack } from "../../../views/ui/links.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { HOLD_TIMES, LANGUAGE_CHOICES, THEMES, ZOOMS } from "../../rules/settings.ts";
+import { HOLD_TIMES, LANGUAGE_CHOICES, SKINS, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { dismissGame } from "../../services/drafts/drafts.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
@@ -41,6 +41,7 @@ const LinkForm = v.partial(v.object({ key: v.string(), version: wholeNumber }));
 const SettingsForm = v.partial(
   v.object({
     theme: oneOf(THEMES),
+    skin: oneOf(SKINS),
     zoom: oneOf(ZOOMS),
     language: oneOf(LANGUAGE_CHOICES),
     hold: oneOf(HOLD_TIMES),
