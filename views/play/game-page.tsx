@@ -13,6 +13,7 @@ import { HintPanel } from "../learn/advice.tsx";
 import { MovedOnBanner, NextBoardForm, Seats } from "../rooms/seats.tsx";
 import { headingOfGame } from "../sharing/heading.tsx";
 import { isWatchedLive, Stream, WatcherBanner } from "../sharing/live.tsx";
+import { pictureUrl } from "../sharing/picture.ts";
 import { Share } from "../sharing/share.tsx";
 import { Page } from "../ui/page.tsx";
 import { WholeDates } from "../ui/parts.tsx";
@@ -89,6 +90,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
     <Page
       viewer={viewer}
       {...preview}
+      picture={game.id && playerName !== undefined ? pictureUrl(game.id) : undefined}
       tabTitle={game.role === "player" && game.id ? tabTitle(t, game) : undefined}
       scripted
       skipTo="#grid"

@@ -1,9 +1,9 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
-
 import { KINDS } from "../../src/rules/kind.ts";
 import type { RecentGame } from "../../src/services/players/visible.ts";
+import { Thumbnail } from "../sharing/thumbnail.tsx";
 import { boardName, time } from "../ui/format.ts";
 import { Table } from "../ui/table.tsx";
 
@@ -32,7 +32,10 @@ export const GameList: FC<{ t: Texts; title: string; games: readonly RecentGame[
     title={title}
     columns={[t.players.board, t.players.result, t.scores.time, t.scores.date]}
     rows={games.map(({ id, kind, size, mode, result, ms, at }) => [
-      <a href={`/games/${id}`}>{KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind]}</a>,
+      <a class="pictured" href={`/games/${id}`}>
+        <Thumbnail gameId={id} size={size} />
+        {KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind]}
+      </a>,
       result === "unfinished" ? t.players.unfinished : t.play[result],
       time(t, ms),
       dayOf(at),

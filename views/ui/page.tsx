@@ -27,6 +27,8 @@ interface PageProps {
   /** For a tab that says something other than a link's preview does. */
   tabTitle?: string;
   description?: string;
+  /** The path of the picture that chats show beside its link. */
+  picture?: string;
   /** Whether the page has a board or a copy control, and so loads htmx and our script. */
   scripted?: boolean;
   /** Whether it also has an event stream. */
@@ -64,7 +66,8 @@ export const Page: FC<PageProps> = (props) => {
           <meta property="og:type" content="website" />
           <meta property="og:title" content={title} />
           <meta property="og:description" content={summary} />
-          <meta property="og:image" content={origin + asset("art/preview.png")} />
+          <meta property="og:image" content={origin + (props.picture ?? asset("art/preview.png"))} />
+          <meta name="twitter:card" content="summary_large_image" />
           {unlisted && <meta name="robots" content="noindex" />}
           <link rel="icon" href={asset("icon")} />
           <link rel="apple-touch-icon" href={asset("art/icon-180.png")} />

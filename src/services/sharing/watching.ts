@@ -3,7 +3,7 @@ import { playerById } from "../../db/players/players.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { accessOf, existingGame, seatOf } from "../play/access.ts";
-import { viewWith } from "../play/games.ts";
+import { viewOf, viewWith } from "../play/games.ts";
 import type { SavedGameView } from "../play/visible.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
@@ -41,4 +41,9 @@ export function gameToFollow(deps: Dependencies, id: string): string {
   const { playerId } = existingGame(deps, id);
   const isAllowed = playerById(deps.db, playerId).settings.followable === true;
   return (isAllowed && findLatestGame(deps.db, playerId)?.publicId) || id;
+}
+
+/** A game as anyone may see it, whoever asks. */
+export function showToStranger(deps: Dependencies, visitor: Visitor, id: string): SavedGameView {
+  return viewOf(deps, existingGame(deps, id), { ...visitor, player: undefined });
 }

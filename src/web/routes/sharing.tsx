@@ -1,9 +1,10 @@
 import { Hono } from "hono";
+import { pictureOf } from "../../../views/sharing/picture.ts";
 import { Share } from "../../../views/sharing/share.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { showGame } from "../../services/play/games.ts";
 import { sharingOf } from "../../services/sharing/links.ts";
-import { checkWatcher, gameToFollow, readGame } from "../../services/sharing/watching.ts";
+import { checkWatcher, gameToFollow, readGame, showToStranger } from "../../services/sharing/watching.ts";
 import type { Env } from "../env.ts";
 import { localPath } from "../fields/fields.ts";
 import { redirectPage } from "../htmx.ts";
@@ -29,6 +30,10 @@ export function sharingRoutes(deps: Dependencies, hub: Hub): Hono<Env> {
         if (c.req.query("scene") && !readGame(deps, id)) return sendOnward(c, `/games/${id}`);
         const { isPlayer } = checkWatcher(deps, c.get("visitor"), id);
         return sendStream(c, hub, { topic: id, isPlayer, feed: (refresh) => gameFeed(deps, id, refresh) });
+      })
+      .get("/games/:id/picture.png", (c) => {
+        const game = showToStranger(deps, c.get("visitor"), c.req.param("id"));
+        return c.body(pictureOf(game), 200, { "Content-Type": "image/png" });
       })
       .get("/games/:id/follow", (c) => c.redirect(`/games/${gameToFollow(deps, c.req.param("id"))}`))
       // An event cannot carry a header, so a page that must go elsewhere asks for one here.
