@@ -23,6 +23,10 @@ export const en = {
   ranked: (rank: number) => `Rank ${rank}.`,
   toBeat: (time: string) => `Time to beat next: ${time}.`,
   seeTable: "See the table",
+  wholeTable: "Whole table",
+  allTables: "All tables",
+  beFirst: "Be the first",
+  latestBests: "Latest personal bests",
   held: "Waiting to join the table",
   waits: {
     owner: () =>
@@ -64,6 +68,10 @@ export const zh: typeof en = {
   ranked: (rank) => `第 ${rank} 名。`,
   toBeat: (time) => `下一个目标：${time}。`,
   seeTable: "查看排行榜",
+  wholeTable: "完整榜单",
+  allTables: "全部榜单",
+  beFirst: "来当第一名",
+  latestBests: "最新个人纪录",
   held: "等待上榜",
   waits: {
     owner: () => "这局胜利已保存。它的操作不太寻常，站长看过之后别人才能看到。我们的检查也可能出错，你可以继续玩。",

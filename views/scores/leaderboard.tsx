@@ -15,13 +15,24 @@ function classOf(figure: Figure, metric: Metric): string | undefined {
   return figure === "time" || (figure === "date" && metric === "time") ? undefined : "minor";
 }
 
+export const PlayerCell: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
+  <th scope="row" class="player">
+    <a href={`/players/${row.playerId}`}>
+      <bdi>{row.name}</bdi>
+    </a>{" "}
+    {row.own && <You t={t} />}
+  </th>
+);
+
+export const TimeLink: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
+  <a href={`/games/${row.gameId}/replay`} title={t.replays.name}>
+    {time(t, row.ms)}
+  </a>
+);
+
 const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = ({ t, row, metric, rankUrl }) => {
   const figures: Record<Figure, Child> = {
-    time: (
-      <a href={`/games/${row.gameId}/replay`} title={t.replays.name}>
-        {time(t, row.ms)}
-      </a>
-    ),
+    time: <TimeLink t={t} row={row} />,
     bbbv: row.bbbv,
     speed: speed(row.bbbv, row.ms),
     efficiency: percent(row.bbbv, row.clicks),
@@ -30,12 +41,7 @@ const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = (
   return (
     <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
       <td>{rankUrl ? <a href={rankUrl}>{row.rank}</a> : row.rank}</td>
-      <th scope="row" class="player">
-        <a href={`/players/${row.playerId}`}>
-          <bdi>{row.name}</bdi>
-        </a>{" "}
-        {row.own && <You t={t} />}
-      </th>
+      <PlayerCell t={t} row={row} />
       {FIGURES.map((figure) => (
         <td class={classOf(figure, metric)}>{figures[figure]}</td>
       ))}

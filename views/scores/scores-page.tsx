@@ -10,7 +10,7 @@ import type { Viewer } from "../ui/viewer.ts";
 import { HeldScores } from "./held.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
 
-function leaderboardUrl({ level, mode, period, metric, noFlag }: LeaderboardChoice): string {
+export function leaderboardUrl({ level, mode, period, metric, noFlag }: LeaderboardChoice): string {
   return `/scores?${new URLSearchParams({ level, mode, period, by: metric, flags: noFlag ? "none" : "any" })}`;
 }
 

@@ -30,3 +30,18 @@ export function chanceText(chance: number): string {
   if (chance > 0 && chance < 0.01) return "<1%";
   return chance > 0.99 && chance < 1 ? ">99%" : percent(chance, 1);
 }
+
+const UNITS_MS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+const relativeFormats = new Map<string, Intl.RelativeTimeFormat>();
+
+/** Such as "14 minutes ago". */
+export function ago({ site: { languageTag } }: Texts, ms: number): string {
+  const format = relativeFormats.get(languageTag) ?? new Intl.RelativeTimeFormat(languageTag);
+  relativeFormats.set(languageTag, format);
+  const [unit, unitMs] = UNITS_MS.find(([, each]) => ms >= each) ?? UNITS_MS[2];
+  return format.format(-Math.max(1, Math.floor(ms / unitMs)), unit);
+}

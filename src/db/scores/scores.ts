@@ -120,3 +120,17 @@ export const listFrom = lister(">=");
 
 /** The rows above a place, nearest first. */
 export const listAbove = lister("<");
+
+const selectLatest = perDatabase((db) =>
+  db
+    .select({ id: scores.id, playerId: scores.playerId, contest: scores.contest })
+    .from(scores)
+    .orderBy(desc(scores.id))
+    .limit(sql.placeholder("limit"))
+    .prepare(),
+);
+
+/** Whether they are on show or not. */
+export function latestScores(db: Db, limit: number): Pick<Score, "id" | "playerId" | "contest">[] {
+  return selectLatest(db).all({ limit });
+}

@@ -19,10 +19,11 @@ export function readLeaderboard(
   { db, now }: Dependencies,
   { player }: Visitor,
   choice: Ranking & { readonly contest: string; readonly from?: Cursor },
+  rowCount = PAGE_ROWS,
 ): LeaderboardPage {
   const leaderboard = leaderboardName(choice.contest, choice, now());
   const start = { ...topOf(leaderboard), ...choice.from };
-  const listed = listFrom(db, start, PAGE_ROWS + 1);
+  const listed = listFrom(db, start, rowCount + 1);
   const nameOf = publicNames(db);
   const rowOf = (listing: Listing, rank: number): ScoreRow => {
     const name = nameOf(listing);
@@ -30,7 +31,7 @@ export function readLeaderboard(
     return { rank, name, playerId, gameId, ms, bbbv, clicks, noFlag, at, own: listing.playerId === player?.id };
   };
   const firstRank = rankAt(db, start);
-  const rows = listed.slice(0, PAGE_ROWS).map((listing, index) => rowOf(listing, firstRank + index));
+  const rows = listed.slice(0, rowCount).map((listing, index) => rowOf(listing, firstRank + index));
   const best = player && findBest(db, player.id, leaderboard);
   const ownRow = (place: Place): LeaderboardPage["own"] => ({
     ...rowOf(listFrom(db, place, 1)[0], rankAt(db, place)),
@@ -40,8 +41,8 @@ export function readLeaderboard(
     rows,
     own: best && !rows.some((row) => row.own) ? ownRow(best) : null,
     held: player ? heldBestOf({ db, now }, player.id, choice, best?.value) : null,
-    previous: cursorOf(listAbove(db, start, PAGE_ROWS).at(-1)),
-    next: cursorOf(listed[PAGE_ROWS]),
+    previous: cursorOf(listAbove(db, start, rowCount).at(-1)),
+    next: cursorOf(listed[rowCount]),
   };
 }
 

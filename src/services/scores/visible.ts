@@ -1,5 +1,5 @@
 import type { Wait } from "../../rules/fair-play.ts";
-import type { Ranking } from "../../rules/scores.ts";
+import type { Period, Ranking } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 
 /** Where a player's best time stands. */
@@ -56,4 +56,19 @@ export interface LeaderboardPage {
 export interface LeaderboardChoice extends Ranking {
   readonly level: Level;
   readonly mode: Mode;
+}
+
+/** A win that is still its player's best time on its board. */
+export interface PersonalBest extends Pick<ScoreRow, "name" | "gameId" | "ms"> {
+  readonly level: Level;
+  readonly mode: Mode;
+  readonly agoMs: number;
+}
+
+/** The head of each level's table of times, in one mode and period. */
+export interface OverviewView {
+  readonly mode: Mode;
+  readonly period: Period;
+  readonly levels: readonly { readonly level: Level; readonly page: LeaderboardPage }[];
+  readonly latest: readonly PersonalBest[];
 }

@@ -1,11 +1,13 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { OverviewPage } from "../../../views/scores/overview-page.tsx";
 import { ScoresPage } from "../../../views/scores/scores-page.tsx";
 import { levelContest, METRICS, PERIODS } from "../../rules/scores.ts";
 import { LEVEL_NAMES, levelOf, MODES } from "../../rules/size.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { usualBoard } from "../../services/drafts/drafts.ts";
 import { readLeaderboard } from "../../services/scores/leaderboards.ts";
+import { showOverview } from "../../services/scores/overview.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor, oneOf } from "../fields/fields.ts";
 import { sendHtml } from "../send.ts";
@@ -23,6 +25,11 @@ export function scoreRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>().get("/scores", (c) => {
     const query = checked(LeaderboardQuery, c.req.query());
     const usual = usualBoard(deps, c.get("visitor"));
+    if (!Object.keys(LeaderboardQuery.entries).some((name) => name in c.req.query()))
+      return sendHtml(
+        c,
+        <OverviewPage viewer={c.get("viewer")} overview={showOverview(deps, c.get("visitor"), usual.mode)} />,
+      );
     const level = query.level ?? levelOf(usual.size) ?? "beginner";
     const mode = query.mode ?? (query.level ? "classic" : usual.mode);
     const choice = { level, mode, period: query.period, metric: query.by, noFlag: query.flags === "none" };
