@@ -3,12 +3,12 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { BEST_TIMES } from "../../src/rules/scores.ts";
 import type { Level } from "../../src/rules/size.ts";
 import { LEVELS } from "../../src/rules/size.ts";
-import type { ScoreRow } from "../../src/services/admin/visible.ts";
 import type {
   LeaderboardChoice,
   LeaderboardPage,
   OverviewView,
   PersonalBest,
+  ScoreRow,
 } from "../../src/services/scores/visible.ts";
 import { newGameUrl } from "../play/links.ts";
 import { Thumbnail } from "../sharing/thumbnail.tsx";

@@ -125,12 +125,12 @@ const selectLatest = perDatabase((db) =>
   db
     .select({ id: scores.id, playerId: scores.playerId, contest: scores.contest })
     .from(scores)
+    .where(gt(scores.id, sql`(select max(id) from ${scores}) - ${param("limit")}`))
     .orderBy(desc(scores.id))
-    .limit(sql.placeholder("limit"))
     .prepare(),
 );
 
-/** Whether they are on show or not. */
+/** What is left of the last `limit` scores that were made, whether they are on show or not. */
 export function latestScores(db: Db, limit: number): Pick<Score, "id" | "playerId" | "contest">[] {
   return selectLatest(db).all({ limit });
 }
