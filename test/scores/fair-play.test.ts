@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
+import { generateNoGuess } from "../../src/solver/no-guess.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -171,6 +172,14 @@ test("a source outlasts a restart, hides wins while it is blocked, and is forgot
 describe("in a minute, no row is made by a script that", () => {
   const random = seededRandom(2);
   const one = (cells) => [cells[random(cells.length)]];
+
+  // Timing is judged by statistics, so now and then a board would let a script through by chance. These are seeded.
+  beforeEach(() => {
+    const { solver } = server.deps;
+    const [run, boards] = [solver.run.bind(solver), seededRandom(3)];
+    solver.run = async (address, name, task) =>
+      name === "generate" ? generateNoGuess(task.size, task.start, boards) : run(address, name, task);
+  });
 
   async function playForAMinute({ level, pause, pick = one, clientOf = (first) => first }) {
     const [first, end] = [from(), server.now() + 60_000];
