@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { launchChromium } from "./browser.ts";
 
-const face = readFileSync("static/art/face-cool.svg", "utf8");
+const face = readFileSync("static/art/tiles-face-cool.svg", "utf8");
 // A phone may cut an icon down to a circle of 80% of its width, so the face stays inside that.
 const picture = `<body style="margin: 0; padding: 16vw; background: #0f766b; line-height: 0">${face}</body>`;
 

@@ -14,6 +14,7 @@ async function playPartway(level, first, viewport, device = {}) {
   const played = moves.slice(0, moves.length * 0.6);
   for (const move of played) await cell(page, move.cell).click({ button: move.action === "flag" ? "right" : "left" });
   await untilVersion(page, played.length + 1);
+  await page.evaluate("document.fonts.ready");
   return page;
 }
 
