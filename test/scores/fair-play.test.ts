@@ -1,7 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
-import { generateNoGuess } from "../../src/solver/no-guess.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -12,7 +11,8 @@ const BEGINNER = "/?level=beginner&mode=no-guess";
 const TABLE = "/scores?level=beginner&mode=no-guess";
 const WAITING = "Waiting to join the table";
 
-const server = useServer({ FAIR_PLAY: "on", TRUST_PROXY: "127.0.0.1" });
+// The scripts play a minute of the games' clock in a few real seconds, which the rates would refuse.
+const server = useServer({ RATE_LIMIT: "off", FAIR_PLAY: "on", TRUST_PROXY: "127.0.0.1" });
 beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
 
 const from = (address = "192.0.2.1") => new Client(server, { "x-forwarded-for": address });
@@ -173,21 +173,14 @@ describe("in a minute, no row is made by a script that", () => {
   const random = seededRandom(2);
   const one = (cells) => [cells[random(cells.length)]];
 
-  // Timing is judged by statistics, so now and then a board would let a script through by chance. These are seeded.
-  beforeEach(() => {
-    const { solver } = server.deps;
-    const [run, boards] = [solver.run.bind(solver), seededRandom(3)];
-    solver.run = async (address, name, task) =>
-      name === "generate" ? generateNoGuess(task.size, task.start, boards) : run(address, name, task);
-  });
-
   async function playForAMinute({ level, pause, pick = one, clientOf = (first) => first }) {
     const [first, end] = [from(), server.now() + 60_000];
     while (server.now() < end) {
       const tab = await clientOf(first).begin(`/?level=${level}&mode=no-guess`);
       while (tab.status === "playing") {
         server.advance(pause());
-        await tab.send(...pick(safest(tab)).map((cell) => `open:${cell}`));
+        const { status } = await tab.send(...pick(safest(tab)).map((cell) => `open:${cell}`));
+        expect(status).toBe(200);
       }
     }
   }
