@@ -86,7 +86,10 @@ async function oneDay(server, clockPath) {
   const hours = Math.min(dayMs(), DAY_MS) / HOUR_MS;
   console.log(`One address stored ${counts.join(", ")}, and was refused ${visitor.answers[429] ?? 0} times`);
   const label = `the file's growth in ${fixed(hours)} hours`;
-  if (hours >= 24 || grownMb > MOST_MB) verdict(label, grownMb, { atMost: MOST_MB, unit: " MB" });
+  // An address's budget of time refuses it too, and that does not follow the skipped clock.
+  if (grownMb < LIMITS.dailyBytesForNew / 1e6 / 2)
+    console.log(`${label}: ${fixed(grownMb)} MB (NOT KNOWN for a day, because the run never came near the quota)`);
+  else if (hours >= 24 || grownMb > MOST_MB) verdict(label, grownMb, { atMost: MOST_MB, unit: " MB" });
   else console.log(`${label}: ${fixed(grownMb)} MB (NOT KNOWN for a day, because the run's time was up)`);
 }
 
