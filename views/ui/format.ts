@@ -1,4 +1,5 @@
 import type { Texts } from "../../src/i18n/index.ts";
+import { DAY_MS } from "../../src/rules/calendar.ts";
 import { speedOf } from "../../src/rules/ranking.ts";
 import { levelOf, type Mode, type Size } from "../../src/rules/size.ts";
 
@@ -32,7 +33,7 @@ export function chanceText(chance: number): string {
 }
 
 const UNITS_MS = [
-  ["day", 86_400_000],
+  ["day", DAY_MS],
   ["hour", 3_600_000],
   ["minute", 60_000],
 ] as const;
