@@ -50,3 +50,9 @@ export function holdUntilAnswered(c: Context<Env>, bytes: number): void {
   const outgoing = c.env?.outgoing;
   if (outgoing && !outgoing.destroyed) outgoing.once("close", c.get("heldBytes").hold(c.get("address"), bytes));
 }
+
+/** Like `holdUntilAnswered`, for a request that can still be refused. */
+export function holdOrRefuse(c: Context<Env>, bytes: number): void {
+  c.get("heldBytes").checkRoom(c.get("address"));
+  holdUntilAnswered(c, bytes);
+}

@@ -3,7 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
-import { holdUntilAnswered, LARGE_BYTES } from "../held-bytes.ts";
+import { holdOrRefuse, LARGE_BYTES } from "../held-bytes.ts";
 import type { Fields } from "./fields.ts";
 
 export function refuseUnreadable(error: unknown): never {
@@ -21,8 +21,7 @@ export function expectBody(c: Context<Env>, most: number, tooLarge: () => Refusa
   const bytes = Number(c.req.header("Content-Length") ?? most);
   if (bytes > most) throw tooLarge();
   if (bytes <= LARGE_BYTES) return;
-  c.get("heldBytes").checkRoom(c.get("address"));
-  holdUntilAnswered(c, bytes);
+  holdOrRefuse(c, bytes);
 }
 
 /** Waits for a post's whole body, so that a slow sender holds up nothing that comes after. */

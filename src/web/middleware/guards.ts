@@ -3,7 +3,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Env } from "../env.ts";
 import { checkFieldCount } from "../fields/body.ts";
-import { holdUntilAnswered, LARGE_BYTES } from "../held-bytes.ts";
+import { holdOrRefuse, LARGE_BYTES } from "../held-bytes.ts";
 
 const STRICT_HEADERS = Object.entries({
   "Content-Security-Policy": [
@@ -53,6 +53,5 @@ function checkLongHeaders(c: Context<Env>, bytes: number): void {
   // The page that refuses them must not take them apart either.
   for (const name of tooLong) headers.delete(name);
   if (tooLong.length > 0) throw new Refusal("headersTooLarge", LIMITS.parsedHeaderBytes);
-  c.get("heldBytes").checkRoom(c.get("address"));
-  holdUntilAnswered(c, bytes);
+  holdOrRefuse(c, bytes);
 }

@@ -11,7 +11,7 @@ import type { Fields } from "../fields/fields.ts";
 import { inputOf } from "../fields/moves.ts";
 import { draftOf } from "../fields/setup.ts";
 import { sendUpdate } from "../game-pages.tsx";
-import { holdUntilAnswered } from "../held-bytes.ts";
+import { holdOrRefuse } from "../held-bytes.ts";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
 
@@ -45,8 +45,7 @@ export function moveRoutes(deps: Dependencies, stack: MiddlewareHandler<Env>[], 
     const { address } = request.visitor;
     await deps.lines.admit(address);
     // Its answer is counted beforehand, because once it is saved it cannot be refused.
-    c.get("heldBytes").checkRoom(address);
-    holdUntilAnswered(c, cells * BYTES_PER_CELL);
+    holdOrRefuse(c, cells * BYTES_PER_CELL);
     const answer = await makeMoves(deps, request);
     await deps.lines.wait(address);
     return answer;
