@@ -136,3 +136,10 @@ function revealEnd({ cells, status }: Minefield, layout: Layout, changed: number
     if (cells[cell] !== state) changed.push(cell);
   });
 }
+
+/** The cell that these moves began at, unless it was a mine. */
+export function firstSafeOpen(layout: Layout, moves: readonly Move[]): number | undefined {
+  const minefield = newMinefield(layout, layout);
+  const first = moves.find((move) => applyMove(minefield, move).length > 0 && move.action === "open");
+  return first && !hasMine(layout, first.cell) ? first.cell : undefined;
+}

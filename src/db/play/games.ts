@@ -80,6 +80,12 @@ export function gameById(db: Db, id: number): StoredGame {
   return game;
 }
 
+const firstOnBoard = gameFinder(eq(games.id, sql`(select min(id) from games where board_id = ${param("boardId")})`));
+
+export function findFirstGameOnBoard(db: Db, boardId: number): StoredGame | undefined {
+  return firstOnBoard(db, { boardId });
+}
+
 const ofPlayer = eq(games.playerId, param("playerId"));
 // Written out, because SQLite uses a partial index only when the query repeats its condition.
 const isUnfinished = sql`status in ('playing', 'paused')`;

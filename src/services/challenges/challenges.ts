@@ -13,7 +13,7 @@ import { readLog } from "../../db/play/move-encoding.ts";
 import { isOver } from "../../rules/cell.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { allCells, hasMine } from "../../rules/layout.ts";
-import { applyMove, newMinefield, requireLayout } from "../../rules/minefield.ts";
+import { firstSafeOpen, requireLayout } from "../../rules/minefield.ts";
 import { OUTCOMES } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -43,9 +43,7 @@ export function canChallenge(deps: Dependencies, game: StoredGame, { player }: V
 /** The sender's first cell. On a board that they brought it may have been a mine, and then the first safe one serves. */
 function startOf(game: StoredGame): number {
   const layout = requireLayout(game);
-  const minefield = newMinefield(layout, layout);
-  const first = readLog(game.log).find((move) => applyMove(minefield, move).length > 0 && move.action === "open");
-  return [first?.cell ?? 0, ...allCells(layout)].find((cell) => !hasMine(layout, cell)) ?? 0;
+  return firstSafeOpen(layout, readLog(game.log)) ?? allCells(layout).find((cell) => !hasMine(layout, cell)) ?? 0;
 }
 
 /**

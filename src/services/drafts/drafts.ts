@@ -48,7 +48,7 @@ export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): G
     shownAt: deps.now(),
     status,
     clockMs: plan.lead?.at(-1)?.ms ?? 0,
-    notes: status === "ready" ? startNote(start) : undefined,
+    notes: status === "ready" ? startNote(start ?? plan.begunAt ?? null) : undefined,
     cells,
   };
 }

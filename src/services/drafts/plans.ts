@@ -1,12 +1,13 @@
 import { findDailyBoard } from "../../db/daily.ts";
 import type { StoredBoard } from "../../db/play/boards.ts";
-import type { StoredGame } from "../../db/play/games.ts";
+import { findFirstGameOnBoard, type StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { DAILY, dailyStart, isDailyDay, isDailyOpen } from "../../rules/daily.ts";
 import type { GameKind } from "../../rules/kind.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
+import { firstSafeOpen } from "../../rules/minefield.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import { isClick } from "../../rules/move.ts";
 import { checkRoom } from "../../rules/no-guess.ts";
@@ -34,7 +35,10 @@ export interface Plan {
   readonly boardId: number | null;
   /** Null if the mines are still to be laid. */
   readonly layout: Layout | null;
+  /** The cell that the first open goes to, wherever it is aimed. */
   readonly start: number | null;
+  /** For practice on a board with no such cell: where the board's first game began. It is only marked. */
+  readonly begunAt?: number;
   readonly day: string | null;
   readonly challenge: string | null;
   /** For practice from the middle of a game: the moves that lead there. */
@@ -80,12 +84,14 @@ function boardToRepeat(
   const isOwnPractice = traitsOf(game).face === "same board" && seatOf(deps, game, visitor) !== undefined;
   if (!isOwnPractice || move !== undefined) finishedGame(deps, visitor, gameId);
   const { boardId, mode, layout, start, day, challenge } = game;
+  const first = boardId === null ? undefined : findFirstGameOnBoard(deps.db, boardId);
   return {
     boardId,
     size: sizeOf(game),
     mode,
     layout,
     start,
+    begunAt: first && layout ? firstSafeOpen(layout, readLog(first.log)) : undefined,
     day,
     challenge,
     lead: move === undefined ? undefined : leadTo(game, move),
