@@ -15,6 +15,9 @@ const COLOURS = {
   coral: 0xff8f6b,
   red: 0xd0231a,
   ink: 0x1b2b2a,
+  /** A win is dark, so that its gold flags tell it from other games even in a thumbnail. */
+  wonNumbered: 0x2a6a62,
+  wonNumber: 0x8cc4bb,
 };
 const NUMBER_COLOURS = [0, 0x1c5fd4, 0x257a28, 0xd02c22, 0x2c2a8c, 0x86251b, 0x06747f, 0x1b2b2a, 0x6a6e6b];
 
@@ -50,7 +53,7 @@ interface Stroke {
 
 /** A cell's colour, and what is drawn on it, the topmost first. */
 function lookOf(state: number, isWon: boolean): [fill: number, ...strokes: Stroke[]] {
-  const { tile, flagged, open, gold, coral, red, ink } = COLOURS;
+  const { tile, flagged, open, gold, coral, red, ink, wonNumbered, wonNumber } = COLOURS;
   const flag = (pole: number, pennant: number): Stroke[] => [
     { sign: POLE, colour: pole, reach: 0.045 },
     { sign: PENNANT, colour: pennant },
@@ -59,6 +62,7 @@ function lookOf(state: number, isWon: boolean): [fill: number, ...strokes: Strok
     { sign: "55", colour: ink, reach: 0.24, origin: [0, 0] },
     { sign: SPIKES, colour: ink, reach: 0.04, origin: [0, 0] },
   ];
+  if (isOpen(state) && isWon) return [state ? wonNumbered : flagged, { sign: NUMBER_SIGNS[state], colour: wonNumber }];
   if (isOpen(state)) return [open, { sign: NUMBER_SIGNS[state], colour: NUMBER_COLOURS[state] }];
   if (state === FLAG) return isWon ? [gold, ...flag(ink, red)] : [flagged, ...flag(open, coral)];
   if (state === QUESTION) return [flagged, { sign: QUESTION_SIGN, colour: open }];
@@ -66,6 +70,8 @@ function lookOf(state: number, isWon: boolean): [fill: number, ...strokes: Strok
   if (state === MINE || state === EXPLODED) return [state === MINE ? tile : coral, ...mine];
   return [tile];
 }
+
+const groutOf = (isWon: boolean): number => (isWon ? COLOURS.flagged : COLOURS.grout);
 
 type Shape = (x: number, y: number) => boolean;
 
@@ -102,7 +108,7 @@ function drawCell(state: number, isWon: boolean, side: number): Buffer {
   const layers =
     side < SMALLEST_SIGNED_CELL ? [] : strokes.map((stroke) => ({ covers: shapeOf(stroke), colour: stroke.colour }));
   const colourAt = (x: number, y: number): number =>
-    layers.find(({ covers }) => covers(x, y))?.colour ?? (isOnTile(x, y) ? fill : COLOURS.grout);
+    layers.find(({ covers }) => covers(x, y))?.colour ?? (isOnTile(x, y) ? fill : groutOf(isWon));
   const pixels = Buffer.alloc(side * side * CHANNELS);
   for (let pixel = 0; pixel < side * side; pixel++) {
     const colours = SAMPLES.map(([x, y]) =>
@@ -115,11 +121,11 @@ function drawCell(state: number, isWon: boolean, side: number): Buffer {
   return pixels;
 }
 
-/** There are 15 states and about 40 sizes, so all can be kept. */
+/** There are some 25 looks and about 40 sizes, so all can be kept. */
 const drawnCells = new Map<string, Buffer>();
 
 function cellPixels(state: number, isWon: boolean, side: number): Buffer {
-  const key = `${state} ${isWon && state === FLAG} ${side}`;
+  const key = `${state} ${isWon} ${side}`;
   const pixels = drawnCells.get(key) ?? drawCell(state, isWon, side);
   drawnCells.set(key, pixels);
   return pixels;
@@ -134,7 +140,7 @@ export function pictureSizeOf(size: Size): { width: number; height: number; side
 
 export function pictureOf({ size, cells, status }: BoardView): Uint8Array<ArrayBuffer> {
   const { width, height, side, margin } = pictureSizeOf(size);
-  const data = Buffer.alloc(width * height * CHANNELS, COLOURS.grout.toString(16), "hex");
+  const data = Buffer.alloc(width * height * CHANNELS, groutOf(status === "won").toString(16), "hex");
   const rowBytes = side * CHANNELS;
   for (const [cell, state] of cells.entries()) {
     const pixels = cellPixels(state, status === "won", side);
