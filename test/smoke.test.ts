@@ -12,7 +12,7 @@ test("a player wins, gives a name, shares the link and finds the table", async (
   const client = new Client(server);
   const { id, path } = await client.begin();
   const page = await visit(server.url, { permissions: ["clipboard-read", "clipboard-write"] }, client);
-  await page.getByRole("link", { name: "Continue it" }).click();
+  await page.getByRole("link", { name: "Continue your game" }).click();
   await page.waitForURL(server.url + path);
   server.advance(30_000);
   await clearBoard(page, server.minesOf(id));
@@ -21,11 +21,14 @@ test("a player wins, gives a name, shares the link and finds the table", async (
 
   await page.getByLabel("Your name").fill("小明 🐣");
   await page.getByRole("button", { name: "Save" }).click();
-  await page.getByText("Change your name").waitFor();
+  await page.getByLabel("Your name").waitFor({ state: "detached" });
+  await page.getByRole("button", { name: "Share" }).click();
   await page.locator("#watch-link-copy").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const friend = await visit(link);
   expect(await states(friend)).toEqual(await states(page));
-  await page.getByRole("link", { name: "See the table" }).click();
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.getByText("Details").click();
+  await page.getByRole("link", { name: "rank 1" }).click();
   expect(await page.locator("tr[aria-current]").textContent()).toMatch(/^1小明 🐣 you30\.000 s/);
 });

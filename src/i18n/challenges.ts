@@ -1,21 +1,23 @@
 export const en = {
   title: "Challenge",
+  table: "On this board",
   preview: (board: string) => `Can you clear this Minesweeper board? (${board})`,
-  intro: "The same board from the same first cell. Your first attempt goes in this table.",
+  intro: "Same board, same first cell. Your first try counts.",
   sender: "sender",
-  knewBoard: "You have played on this board before, so a win of yours is listed here as unranked.",
-  askName: "Let the others know who you are",
+  knewBoard: "You have played this board before, so your win is unranked here.",
+  askName: "What do the others call you?",
   gone: "This challenge no longer exists.",
   unrankedWin: (time: string) => `${time}, unranked`,
 };
 
 export const zh: typeof en = {
   title: "挑战",
+  table: "这个雷区的成绩",
   preview: (board) => `你能扫清这个雷区吗？（${board}）`,
-  intro: "同一个雷区，从同一格开始。你的第一次尝试会记入这个榜。",
+  intro: "同一个雷区，同一格开始，只算第一次。",
   sender: "发起人",
-  knewBoard: "你以前玩过这个雷区，所以你的胜局在这个榜上不计排名。",
-  askName: "让大家知道你是谁",
+  knewBoard: "你玩过这个雷区，所以在这里不计排名。",
+  askName: "大家怎么称呼你？",
   gone: "这个挑战已不存在。",
   unrankedWin: (time) => `${time}，不计排名`,
 };

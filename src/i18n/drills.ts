@@ -1,12 +1,12 @@
 export const en = {
   title: "Drills",
+  gives: "From your own games",
   task: "Find a safe cell",
   causes: {
-    provableMine:
-      "This is from a game of yours, turned or mirrored. You opened a mine here that the numbers gave away.",
-    needlessGuess: "This is from a game of yours, turned or mirrored. You guessed here, though a cell was safe.",
-    hesitation: "This is from a game of yours, turned or mirrored. You stopped to think here.",
-    generated: "Open a cell that the numbers prove safe. When drills from your own games are due, they come first.",
+    provableMine: "From a game of yours, turned around. You opened a mine here.",
+    needlessGuess: "From a game of yours, turned around. You guessed here, though a cell was safe.",
+    hesitation: "From a game of yours, turned around. You stopped to think here.",
+    generated: "Open a cell that the numbers prove safe.",
   },
   notices: {
     noDrill: "That game has no drill, so here is another.",
@@ -19,20 +19,21 @@ export const en = {
   guess: (risk: string) => `That is a guess: the risk is ${risk}. Try again.`,
   lookAtNumbers: "Look at the ringed numbers.",
   lookAtCounter: "Look at how many mines are left.",
-  passed: "You have passed this drill, so it will not come back.",
-  willReturn: "This drill will come back another way round, until your first try is right.",
+  passed: "Passed! This one will not come back.",
+  willReturn: "It will come back until your first try is right.",
   next: "Next drill",
   lesson: "Take the lesson on this",
 };
 
 export const zh: typeof en = {
   title: "练习题",
+  gives: "来自你自己的对局",
   task: "找出一个安全的格子",
   causes: {
-    provableMine: "这个局面来自你的对局，已旋转或翻转。当时你翻开了一颗从数字就能看出的雷。",
-    needlessGuess: "这个局面来自你的对局，已旋转或翻转。当时明明有安全的格子，你却猜了。",
-    hesitation: "这个局面来自你的对局，已旋转或翻转。当时你在这里停下来想了一会儿。",
-    generated: "翻开一个能由数字证明安全的格子。如果有来自你对局的练习题，会先出那些题。",
+    provableMine: "来自你的对局，换了个方向。当时你在这里踩了雷。",
+    needlessGuess: "来自你的对局，换了个方向。当时明明有安全的格子，你却猜了。",
+    hesitation: "来自你的对局，换了个方向。当时你在这里停下来想了一会儿。",
+    generated: "翻开一个能由数字证明安全的格子。",
   },
   notices: {
     noDrill: "那一局没有练习题，先做这一道吧。",

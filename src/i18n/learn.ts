@@ -38,15 +38,11 @@ export const en = {
   review: "Review",
   reviewTitle: (board: string) => `Review (${board})`,
   backToGame: "Back to the game",
-  thinking: "Mistake or bad luck? The review will tell.",
+  thinking: "Mistake, or bad luck?",
   loss: {
-    forcedGuess: (risk: string, isOwn: boolean) =>
-      `Bad luck: no cell was safe, and ${isOwn ? "your" : "this"} move had ${aRisk(risk)}.`,
-    needlessGuess: (risk: string, isOwn: boolean) =>
-      isOwn
-        ? `You did not have to guess, and your move had ${aRisk(risk)}.`
-        : `There was no need to guess, and this move had ${aRisk(risk)}.`,
-    provableMine: () => "A mistake: the numbers proved that this move would hit a mine.",
+    forcedGuess: (risk: string) => `Bad luck: no cell was safe. This move had ${aRisk(risk)}.`,
+    needlessGuess: (risk: string) => `There was a safe cell. This move had ${aRisk(risk)}.`,
+    provableMine: () => "The numbers gave that mine away.",
   },
   safeInstead: (place: string) => `The cell at ${place} was safe instead.`,
   safeAlone: (place: string) => `The cell at ${place} was safe to open by itself.`,
@@ -80,7 +76,7 @@ export const en = {
   moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
   opened: (place: string) => `Opened ${place}.`,
   chorded: (place: string) => `A chord on the number at ${place} opened the cells around it.`,
-  legend: "This is the board before the move. Each closed cell shows its chance of a mine, in percent.",
+  legend: "The board before the move, with each chance of a mine in percent.",
   move: "Move",
   verdict: "Verdict",
   risk: "Risk",
@@ -90,6 +86,7 @@ export const en = {
   previousMove: "Previous move",
   nextMove: "Next move",
   help: {
+    gives: "The rules and the controls",
     goal: "Mines are hiding under some of the cells. Open all the other cells, and you win!",
     open: {
       title: "Open a cell",
@@ -113,7 +110,7 @@ export const en = {
     },
     counters: "The number on the left is the mines minus your flags. The number on the right is your time in seconds.",
     stuck:
-      "Stuck? Press Hint, and the game shows you a sure move and why. In Classic you sometimes have to guess. In No-guess, thinking is always enough.",
+      "Stuck? Press Hint, and the game shows you a sure move and why. With No guessing on, thinking is always enough.",
     controls: "Controls",
     gestures: [
       ["Left click, or tap", "Opens a cell. On a number that has all its flags, opens the cells around it."],
@@ -159,11 +156,11 @@ export const zh: typeof en = {
   review: "复盘",
   reviewTitle: (board) => `复盘（${board}）`,
   backToGame: "回到对局",
-  thinking: "是失误还是运气不好？复盘会告诉你。",
+  thinking: "是失误，还是运气不好？",
   loss: {
-    forcedGuess: (risk, isOwn) => `运气不好：当时没有安全的格子，${isOwn ? "你" : ""}这一步的风险是 ${risk}。`,
-    needlessGuess: (risk, isOwn) => `其实不用猜：${isOwn ? "你" : ""}这一步的风险是 ${risk}。`,
-    provableMine: () => "失误了：从数字可以推出，这一步必定踩雷。",
+    forcedGuess: (risk) => `运气不好：当时没有安全的格子，这一步的风险是 ${risk}。`,
+    needlessGuess: (risk) => `当时有安全的格子，这一步的风险是 ${risk}。`,
+    provableMine: () => "从数字可以看出那是雷。",
   },
   safeInstead: (place) => `${place}当时是安全的。`,
   safeAlone: (place) => `单独翻开${place}当时是安全的。`,
@@ -205,6 +202,7 @@ export const zh: typeof en = {
   previousMove: "上一步",
   nextMove: "下一步",
   help: {
+    gives: "规则和操作",
     goal: "有些格子下面藏着地雷。把其他格子全部翻开，你就赢了！",
     open: { title: "翻开格子", text: "点任意一个格子。第一格一定安全。翻到空白格时，它周围的格子会自动翻开。" },
     numbers: { title: "看懂数字", text: "数字表示有几颗雷挨着这一格，斜角也算。这个 2 挨着两颗雷。" },
@@ -218,7 +216,7 @@ export const zh: typeof en = {
     },
     lose: { title: "别翻到地雷", text: "翻到地雷，这一局就结束了。谁都会遇到！按一下黄色的脸，重新开始吧。" },
     counters: "左边的数字是雷数减去旗子数，右边的数字是你用了多少秒。",
-    stuck: "想不出来？按“提示”，游戏会告诉你一步确定的走法和理由。经典模式有时只能靠猜；无猜模式只靠动脑就一定能赢。",
+    stuck: "想不出来？按“提示”，游戏会告诉你一步确定的走法和理由。打开“无猜”，只靠动脑就一定能赢。",
     controls: "操作",
     gestures: [
       ["左键或轻点", "翻开格子。点旗子已插够的数字，会翻开它周围的格子。"],

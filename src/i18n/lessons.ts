@@ -1,9 +1,8 @@
 export const en = {
   name: "Learn",
   description: "Ten short lessons in Minesweeper, each played on a real board.",
-  count: (done: number, all: number) => `${done} of ${all} done`,
+  count: (done: number, all: number) => `${done} of ${all}`,
   done: "done",
-  start: "Start",
   step: (step: number, steps: number) => `${step}/${steps}`,
   startOver: "Start over",
   right: "Yes!",
@@ -109,7 +108,6 @@ export const zh: typeof en = {
   description: "十节扫雷小课，每节都在真正的雷区上玩。",
   count: (done, all) => `已学 ${done} 课，共 ${all} 课`,
   done: "已学完",
-  start: "开始",
   step: (step, steps) => `${step}/${steps}`,
   startOver: "重新开始",
   right: "对啦！",

@@ -29,13 +29,14 @@ export const en = {
   unfinishedTitle: (name: string, board: string) => `${name} did not finish a game of Minesweeper (${board})`,
   import: {
     title: "Import a replay or a board",
+    gives: "Study a game from another program",
     intro: (megabytes: number) =>
       `We read AVF, RMV, MVF, EVF and RAWVF replays, MBF boards, and links to our own boards, up to ${megabytes} MiB.`,
     replay: {
       name: "Watch and review the game",
-      does: "Stores the game, with the name in its file, at a link of its own. It is never ranked.",
+      does: "It gets a link, with the name in its file. It is not ranked.",
     },
-    board: { name: "Play its board", does: "Gives you the same mines to practise on. The file's moves are not kept." },
+    board: { name: "Play its board", does: "Practise on the same mines." },
     file: "Choose a file",
     text: "Or paste it here",
   },
@@ -65,10 +66,11 @@ export const zh: typeof en = {
   unfinishedTitle: (name, board) => `${name} 没有玩完这一局扫雷（${board}）`,
   import: {
     title: "导入录像或雷区",
+    gives: "研究其他程序里的对局",
     intro: (megabytes) =>
       `可以读取 AVF、RMV、MVF、EVF 和 RAWVF 录像、MBF 雷区，以及本站的雷区链接，最大 ${megabytes} MiB。`,
-    replay: { name: "观看并复盘这一局", does: "保存这一局和文件里的名字，并给它一个链接。不计入排名。" },
-    board: { name: "用这个雷区练习", does: "地雷的位置不变，不保留文件里的操作。" },
+    replay: { name: "观看并复盘这一局", does: "会生成一个链接，显示文件里的名字。不计入排名。" },
+    board: { name: "用这个雷区练习", does: "地雷的位置不变。" },
     file: "选择文件",
     text: "或粘贴在这里",
   },

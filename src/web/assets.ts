@@ -6,6 +6,8 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { type Context, type Handler, Hono } from "hono";
 import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
+import { FARTHEST } from "../../views/ui/grid.tsx";
+import { LUCIDE_ICONS } from "../../views/ui/icon.tsx";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Env } from "./env.ts";
@@ -27,28 +29,40 @@ const NUMBER_ATTRIBUTES = {
   tenths: 9,
   digit: 9,
   wait: 10,
+  far: FARTHEST,
 };
 
 const FONT = "figtree.woff2";
 
 const read = (name: string): string => readFileSync(packagePath("static", name), "utf8");
 
-function dataUrl(name: string): string {
-  const svg = read(name).replace(/<title>.*<\/title>|\n\s*/g, "");
-  return `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#%]/g, encodeURIComponent)}`;
+function dataUrl(svg: string): string {
+  const bare = svg
+    .replace(/<!--.*?-->|<title>.*<\/title>|class=".*?"/g, "")
+    .replace(/\s+/g, " ")
+    .replaceAll("> <", "><")
+    .trim();
+  return `data:image/svg+xml,${bare.replaceAll('"', "'").replace(/[#%]/g, encodeURIComponent)}`;
 }
 
-/** The stylesheet as served: in one piece, without comments, and with its art, so that no flag waits for a download. */
+function iconRule(name: string): string {
+  const svg = readFileSync(dependencyPath(`lucide-static/icons/${name}.svg`), "utf8");
+  return `[data-icon="${name}"]{--icon:url("${dataUrl(svg)}")}`;
+}
+
+/** The stylesheet as served: in one piece, without comments or layout, and with its art, so that no flag waits for a download. */
 function stylesheet(fontUrl: string): string {
   const numberRules = Object.entries(NUMBER_ATTRIBUTES).flatMap(([name, max]) =>
     Array.from({ length: max + 1 }, (_, value) => `[data-${name}="${value}"]{--${name}:${value}}`),
   );
   return read("style.css")
     .replace(/@import "(.+)";/g, (_, name: string) => read(name))
-    .replace(/\/\*.*?\*\/|^ +/gms, "")
-    .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => `url("${dataUrl(name)}")`)
+    .replace(/\/\*.*?\*\//gs, "")
+    .replace(/\s*([{}])\s*|([;,])\s+/g, "$1$2")
+    .replace(/\s+/g, " ")
+    .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => `url("${dataUrl(read(name))}")`)
     .replace(FONT, fontUrl)
-    .concat(numberRules.join(""));
+    .concat(...numberRules, ...LUCIDE_ICONS.map(iconRule));
 }
 
 function acceptsEncoding(c: Context, encoding: string): boolean {
@@ -98,7 +112,7 @@ export function loadAssets(): Assets {
     ...modules,
   ]);
   // Chromium asks for the icon again each time the address changes, so the icon is written into the page.
-  const urls = new Map([["icon", dataUrl("art/brand.svg")]]);
+  const urls = new Map([["icon", dataUrl(read("art/brand.svg"))]]);
   const addUrl = (name: string, content: Buffer): void => {
     urls.set(name, urlOf(name, content));
   };

@@ -20,21 +20,21 @@ function markAction({ dataset: { state } }) {
 /** A long press uses the tool that is not chosen. @param {Cell} cell */
 function tapAction(cell, isLong = false) {
   if (isOpen(cell)) return "chord";
-  return all("[value=open]:checked").length > 0 !== isLong ? "open" : markAction(cell);
+  // Before the first open the tools are out of sight, so none is chosen.
+  return all("[value=open]:checked,[data-status=ready]").length > 0 !== isLong ? "open" : markAction(cell);
 }
 
 // Browsers follow a press with `click` or `contextmenu`, which must not make a second move.
 let pressedAt = 0;
 const isEcho = () => fingers.size > 0 || Date.now() - pressedAt < ECHO_MS;
 
-/** Whether this press closes a warning, or is the second half of a double tap on a button that has gone. */
+/** Whether this press is the second half of a double tap on a button that has gone. */
 let isStray = false;
 
 /** @param {PointerEvent} event */
 function isStrayPress(event) {
   const [x, y, at] = JSON.parse(sessionStorage.buttonPress ?? "[]");
-  if (Date.now() - at < DOUBLE_TAP.ms && Math.hypot(event.x - x, event.y - y) < DOUBLE_TAP.pixels) return true;
-  return !closest(event, "[popover]") && all("[popover]").some((warning) => warning.offsetHeight);
+  return Date.now() - at < DOUBLE_TAP.ms && Math.hypot(event.x - x, event.y - y) < DOUBLE_TAP.pixels;
 }
 
 // Mouse. Each press arms one release, so the second release of a chord does nothing.
@@ -135,7 +135,7 @@ addEventListener("click", (event) => {
   // A click by a key has no `detail`.
   const isPointed = event.detail > 0;
   if (isPointed && isStray && closest(event, ".minefield,#controls")) return event.preventDefault();
-  if (isPointed && closest(event, ".card :is(a,button),#result a,summary,[value=resume]")) {
+  if (isPointed && closest(event, ".sheet :is(a,button),.panel :is(a,button),.outcome a,summary,[value=resume]")) {
     sessionStorage.buttonPress = JSON.stringify([event.x, event.y, Date.now()]);
   }
   if (cell || control || isRestart) event.preventDefault();

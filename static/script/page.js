@@ -60,12 +60,22 @@ addEventListener("click", (event) => {
     else if (document.execCommand("copy")) button.textContent = copied;
   }
 
-  // Older browsers have no popovers.
+  // Older browsers have no popovers. A sheet stays open under a press inside it, unless that is a move or closes it.
   if ("popover" in document.body) return;
-  const asked = closest(event, "#controls > [popovertarget]")?.getAttribute("popovertarget");
-  for (const warning of all("[popover]"))
-    warning.classList.toggle("open", warning.id === asked && !event.defaultPrevented);
+  const asked = closest(event, "[popovertarget]:not([popovertargetaction])")?.getAttribute("popovertarget");
+  const inside = !event.defaultPrevented && !closest(event, "[popovertarget]") && closest(event, "[popover]");
+  for (const sheet of all("[popover]"))
+    sheet.classList.toggle("open", sheet === inside || (sheet.id === asked && !event.defaultPrevented));
 });
+
+// A result's details stay open for a player who has opened them.
+addEventListener("click", (event) => {
+  const details = closest(event, "#details > summary")?.parentElement;
+  if (details) localStorage.details = !details.hasAttribute("open");
+});
+const reopen = () => localStorage.details === "true" && byId("details")?.setAttribute("open", "");
+addEventListener("htmx:after:swap", reopen);
+reopen();
 
 // Nobody asked for a poll, so it rests while out of sight, and a busy server raises no alert. The next one tries again.
 addEventListener("htmx:before:request", (event) => {

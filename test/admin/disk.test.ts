@@ -76,7 +76,7 @@ describe("with the rates off", () => {
       status: 503,
       text: expect.stringContaining("nearly full"),
     });
-    expect((await playing.finish(10_000)).text).toContain("Rank 1.");
+    expect((await playing.finish(10_000)).text).toContain("rank 1.");
   });
 
   test("pruning gives the space back", async () => {

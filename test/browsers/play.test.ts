@@ -93,7 +93,6 @@ test("WebKit plays each move's sound, on the one element that a gesture has star
   const tab = new Tab(await startWebKit());
   await tab.visit(`${site.url}/settings`);
   await tab.click("[name=sound][value=on]");
-  await tab.click("main form [type=submit]");
   await eventually(() => server.count("players")).toBe(1);
   await tab.visit(site.url + BOARD);
   await tab.evaluate(() => {

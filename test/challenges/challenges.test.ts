@@ -29,7 +29,7 @@ test("friends get the sender's board from its first cell, and their first attemp
   await attempt.send(`open:${server.minesOf(sent.id)[0]}`);
   expect(attempt.cells).toEqual(opening);
   await attempt.lose();
-  expect((await unlucky.win(9000, `/?again=${attempt.id}`)).answer.text).toContain("known beforehand");
+  expect((await unlucky.win(9000, `/?again=${attempt.id}`)).answer.text).toContain("this was practice");
   await quick.win(20_000, link);
   const hinted = await helped.begin(link);
   await hinted.send("hint:0");
@@ -141,7 +141,7 @@ test("whoever has played on the sender's board is told so, and their win is unra
   await practised.begin(`/?again=${sent.id}`);
   await stranger.begin();
 
-  const isTold = async (client) => (await client.get(link)).text.includes("played on this board before");
+  const isTold = async (client) => (await client.get(link)).text.includes("played this board before");
   for (const client of [seated, left, practised, stranger]) {
     const knew = client !== stranger;
     expect(await isTold(client)).toBe(knew);

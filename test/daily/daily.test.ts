@@ -98,7 +98,7 @@ test.each(["2026-03-05", "2026-02-30", "yesterday"])("there is no board for %s",
 });
 
 const lineOf = (answer) => answer.attribute("#daily-line", "value");
-const streakOf = async (client) => /Streak: (\d+)/.exec((await client.get("/me")).text)?.[1];
+const streakOf = async (client) => /(\d+)-day streak/.exec((await client.get("/me")).text)?.[1];
 
 async function winDays(client, count) {
   const tabs = [];
@@ -136,13 +136,13 @@ test("an old day's line carries the streak of that day", async () => {
   expect(lines.map((line) => /🔥(\d)/.exec(line)?.[1])).toEqual([undefined, "2", "3"]);
 });
 
-test("the board, its result and its table say how long the day has left, and as of when", async () => {
+test("the board, its result and its table say how long the day has left", async () => {
   const client = new Client(server);
   server.setTime("2026-03-04T18:47:30Z");
   for (const path of ["/daily", "/daily/2026-03-04/scores"]) {
-    expect((await client.get(path)).text).toContain("comes in 5 h 12 min, at 00:00 UTC. As of 18:47 UTC.");
+    expect((await client.get(path)).text).toContain("Next board in 5 h 12 min.");
   }
-  expect((await client.win(5 * HOUR, "/daily")).answer.text).toContain("comes in 12 min");
+  expect((await client.win(5 * HOUR, "/daily")).answer.text).toContain("Next board in 12 min");
 });
 
 test("in the hour after midnight, every way to the daily leads on to an unfinished game, and the streak waits", async () => {
@@ -162,9 +162,9 @@ test("in the hour after midnight, every way to the daily leads on to an unfinish
   const table = await stranger.get("/daily/2026-03-05/scores");
   expect([table.attribute(".primary", "href"), table.text]).toEqual([
     "/daily",
-    expect.stringContaining("have 40 min left"),
+    expect.stringContaining("closes in 40 min"),
   ]);
-  expect((await stranger.get(tab.path)).text).toContain("hidden until 01:00 UTC");
+  expect((await stranger.get(tab.path)).text).toContain("hidden until it closes");
 
   expect([lineOf(await tab.finish(60_000)), await streakOf(client)]).toEqual([expect.stringContaining("🔥2"), "2"]);
   expect((await client.get("/daily")).attribute(".banner a", "href")).toBeUndefined();

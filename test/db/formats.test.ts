@@ -41,6 +41,6 @@ test.each(formats)("a database of format %i opens whole, and play goes on", asyn
   const { html } = await player.get("/scores?level=beginner&period=today");
   expect(rowsIn(html).map((row) => row[2])).toEqual(["9.000 s", "12.000 s"]);
   expect([rowsIn(html)[0][1], html.includes('data-theme="dark"')]).toEqual(["雷 🎉 you", true]);
-  expect((await (await player.open(unfinished)).finish(1000)).text).toContain("Best time: 9.000 s. Rank 1.");
+  expect((await (await player.open(unfinished)).finish(1000)).text).toContain("Best 9.000 s, rank 1.");
   expect([...verifyScores(server.deps.db)].map(({ problems }) => problems)).toEqual(Array(5).fill([]));
 });

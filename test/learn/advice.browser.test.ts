@@ -22,7 +22,7 @@ test("a hint warns first, points at a cell and its proof, is spoken, and goes wi
   await page.getByRole("link", { name: "Show me" }).click();
   expect(await page.locator(":focus").getAttribute("data-note")).toMatch(/safe|mine/);
   await page.locator("[data-note=safe], [data-note=mine]").click({ button: "right" });
-  await page.locator("#advice .card").waitFor({ state: "detached" });
+  await page.locator("#advice details").waitFor({ state: "detached" });
   expect(await page.locator("[data-note]").count()).toBe(0);
 });
 
@@ -51,7 +51,8 @@ test("a verdict whose request fails is asked for again, and marks the board", as
   await cell(page, 12).click({ button: "right" });
   await cell(page, 6).click();
   await page.locator("#c12[data-note=wrong]").waitFor();
-  await page.locator("#verdict").getByText("was safe instead").waitFor();
+  await page.getByText("Details").click();
+  await page.locator("#explanation").getByText("was safe instead").waitFor();
   await expectAccessible(page);
 });
 
@@ -82,7 +83,7 @@ test("on a phone the review keeps its move in sight, and a step keeps the scroll
   await expectAccessible(page);
 });
 
-test("sideways, a hint stands beside the board", async () => {
+test("sideways, Show me brings a hinted cell out from under the hint", async () => {
   const page = await visit(`${server.url}/?level=expert&mode=no-guess`, {
     ...PHONE,
     viewport: { width: 740, height: 360 },
@@ -90,7 +91,8 @@ test("sideways, a hint stands beside the board", async () => {
   await cell(page, 0).click();
   await page.locator("#hint-ask").click();
   await page.getByRole("button", { name: "Show a hint" }).click();
-  await page.locator("#advice .card").waitFor();
-  const [hint, board] = await Promise.all(["#advice", ".minefield"].map((each) => page.locator(each).boundingBox()));
-  expect(hint.x).toBeGreaterThanOrEqual(board.x + board.width);
+  await page.locator("#advice details").waitFor();
+  await page.getByRole("link", { name: "Show me" }).click();
+  const [hint, shown] = await Promise.all(["#advice", ":focus"].map((each) => page.locator(each).boundingBox()));
+  expect([shown.y >= 0, shown.y + shown.height <= hint.y]).toEqual([true, true]);
 });

@@ -120,8 +120,8 @@ test("a drill comes back another way round until its first tap is right, whateve
   expect(first.fields).toEqual({ game: id, showing: "0" });
   expect((await first.send(`flag:${provedOn(first, true)}`)).text).toContain("need not set any flags");
   expect((await first.send(`open:${provedOn(first, true)}`)).text).toContain("That is a mine. Try again.");
-  expect((await first.send(`open:${provedOn(first, false)}`)).text).toContain("will come back another way");
-  expect((await older.submit({ cell: provedOn(older, false) })).text).toContain("will come back another way");
+  expect((await first.send(`open:${provedOn(first, false)}`)).text).toContain("will come back until");
+  expect((await older.submit({ cell: provedOn(older, false) })).text).toContain("will come back until");
   expect((await client.open(DRILLS)).fields).toHaveProperty("seed");
 
   server.advance(LIMITS.drillRestMs);

@@ -6,12 +6,14 @@ import { useBrowser, useServer } from "../support/fixtures.ts";
 const server = useServer();
 const visit = useBrowser();
 
+/** The menu has the foot of the screen. */
+const BAR = 64;
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 /** What the hand is drawn on. */
 function pointedAt(page) {
   return page
-    .locator("#lesson :is([name=cell], .key)")
+    .locator("#lesson :is([name=cell], label)")
     .evaluateAll((all) =>
       all.flatMap((each, index) => (getComputedStyle(each, "::after").content === "none" ? [] : [index])),
     );
@@ -19,7 +21,7 @@ function pointedAt(page) {
 
 async function expectInView(page, selector) {
   const { y, height } = await page.locator(selector).boundingBox();
-  expect([y >= 0, y + height <= 640], selector).toEqual([true, true]);
+  expect([y >= 0, y + height <= 640 - BAR], selector).toEqual([true, true]);
 }
 
 test.each([
@@ -38,9 +40,8 @@ test.each([
       await target.tap();
       await expect.poll(() => page.locator("main").textContent(), { timeout: 20_000 }).not.toBe(before);
     };
-    expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(40);
-    await expectInView(page, "#welcome .primary");
-    await press(page.locator("#welcome .primary"));
+    await expectInView(page, "#welcome a:first-child");
+    await press(page.locator("#welcome a:first-child"));
     while (!page.url().includes("1-1")) {
       if (await page.locator("#onward").count()) {
         await expectInView(page, "#onward");
@@ -56,11 +57,11 @@ test.each([
         continue;
       }
       expect(pointed).toHaveLength(1);
-      const target = page.locator("#lesson :is([name=cell], .key)").nth(pointed[0]);
+      const target = page.locator("#lesson :is([name=cell], label)").nth(pointed[0]);
       await ((await target.getAttribute("name")) ? play(target) : target.tap());
     }
     await page.goto(`${server.url}/learn`);
-    expect(await page.locator("#lessons .tick").count()).toBe(3);
+    expect(await page.locator("#lessons .chip").count()).toBe(3);
     if (javaScriptEnabled) await expectAccessible(page);
   },
   120_000,

@@ -72,7 +72,7 @@ test.each(STEPS)(
 
 describe("a lesson's pages", () => {
   const server = useServer();
-  const ticks = async (client) => (await client.get("/learn")).root.querySelectorAll("#lessons .tick").length;
+  const ticks = async (client) => (await client.get("/learn")).root.querySelectorAll("#lessons .chip").length;
 
   test("only a post that solves the last step is kept, once, and no game is stored", async () => {
     const client = new Client(server);

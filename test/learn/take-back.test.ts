@@ -28,7 +28,7 @@ test("taking it back goes on from before the losing move, as practice with its c
   server.advance(60_000);
   await practice.send("flag:8");
   expect((await tab.client.open(practice.path)).status).toBe("playing");
-  expect((await practice.finish(1000)).text).toMatch(/Time 5.000 s.*Not ranked/);
+  expect((await practice.finish(1000)).text).toMatch(/5.000 s Not ranked/);
   expect((await tab.client.get(`${practice.path}/review`)).status).toBe(200);
   expect((await tab.client.open(tab.path)).status).toBe("lost");
 });
@@ -37,7 +37,7 @@ test("a plain form chords on the position that it shows, and a hint can come fir
   const { tab, link } = await lostGame();
   const { location } = await (await tab.client.open(link)).submit({ cell: 1 });
   expect((await tab.client.open(location)).states.get(2)).toBe("0");
-  expect((await (await tab.client.open(link)).send("hint:0")).attribute("#advice details", "class")).toBe("card");
+  expect((await (await tab.client.open(link)).send("hint:0")).attribute("#advice details", "open")).toBe("");
 });
 
 test("the first move gives a covered board, a move that the game lacks is refused, and so is a game under way", async () => {
@@ -51,4 +51,14 @@ test("the first move gives a covered board, a move that the game lacks is refuse
 test("a click that arrives after the loss makes the page ask for the verdict's marks again", async () => {
   const { tab } = await lostGame();
   expect((await tab.send("flag:15")).html).toContain(`hx-get="${tab.path}/verdict`);
+});
+
+test("practice says what it is from its first moment, and marks where its game began without forcing it", async () => {
+  const { client, id } = await new Client(server).win(20_000);
+  const practice = await client.open(`/?again=${id}`);
+  expect(practice.answer.root.querySelector("h1.heading").text).toBe("Practice not ranked");
+  expect(practice.answer.attribute("[data-note=start]", "value")).toBe("0");
+  await practice.send(`open:${server.minesOf(id)[0]}`);
+  expect(practice.status).toBe("lost");
+  expect((await client.get(`/?again=${practice.id}`)).attribute("[data-note=start]", "value")).toBe("0");
 });

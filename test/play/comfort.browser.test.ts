@@ -77,18 +77,23 @@ test.each([true, false])(
     await page.getByRole("button", { name: "Resume" }).click();
     await untilStatus(page, "playing");
     expect(await states(page)).toEqual(tab.cells);
-    expect((await tab.finish(10_000)).text).toMatch(/Time [1-6]\d\.\d+ s.*Not ranked: the game was paused/);
+    expect((await tab.finish(10_000)).text).toMatch(/You won! [1-6]\d\.\d+ s Not ranked: the game was paused/);
   },
 );
 
-test("settings are saved with JavaScript off, outlast a restart, and lead back to the game", async () => {
+test("with JavaScript off, one press saves a setting, which outlasts a restart, and a link leads back to the game", async () => {
   const page = await visit(server.url + BOARD, { javaScriptEnabled: false });
   await page.getByRole("link", { name: "Settings" }).click();
-  for (const name of ["Dark", "Large", "简体中文"]) await page.getByRole("radio", { name }).check();
-  await page.getByRole("group", { name: "Question marks" }).getByRole("radio", { name: "Off" }).check();
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("switch", { name: "Question marks", checked: true }).click();
+  await page.getByRole("switch", { name: "Question marks", checked: false }).waitFor();
+  for (const name of ["Dark", "Large", "简体中文"]) {
+    await page.getByRole("button", { name }).press("Enter");
+    await page.locator("[aria-pressed=true]:focus", { hasText: name }).waitFor();
+  }
+  await page.getByRole("link", { name: "回到对局" }).click();
   await page.waitForURL(server.url + BOARD);
   await server.restart();
+  await cell(page, 5).click();
   await page.getByRole("radio", { name: "插旗" }).check();
   for (const state of ["flag", "hidden"]) {
     await cell(page, 0).click();
@@ -97,7 +102,7 @@ test("settings are saved with JavaScript off, outlast a restart, and lead back t
   expect((await cell(page, 0).boundingBox()).width).toBe(44);
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   await page.getByRole("button", { name: "English" }).click();
-  await page.getByRole("link", { name: "Help" }).waitFor();
+  await page.getByRole("link", { name: "How to play" }).waitFor();
   expect([page.url().includes("/games/"), await page.locator("html").getAttribute("data-zoom")]).toEqual([
     true,
     "large",
@@ -175,7 +180,7 @@ test("in forced colours, every state of a cell still looks different from every 
     await cell(page, number).click({ button });
   }
   await untilStatus(page, "lost");
-  await page.locator("h2").first().click();
+  await page.locator(".outcome h2").click();
   const shown = await states(page);
   const pictures = new Set();
   const kinds = ["hidden", "0", "1", "flag", "question", "mine", "exploded", "wrong-flag"];

@@ -31,14 +31,14 @@ async function visitWithout(files, options) {
 }
 
 async function play(page, tool, number, changed, state) {
-  await page.getByRole("radio", { name: tool }).check();
+  if (tool) await page.getByRole("radio", { name: tool }).check();
   await cell(page, number).click();
   await untilState(page, changed, state);
   await page.waitForLoadState();
 }
 
 async function flagAndChord(page) {
-  await play(page, "Open", 4, 4, "1");
+  await play(page, null, 4, 4, "1");
   await play(page, "Flag", 0, 0, "flag");
   await play(page, "Open", 4, 8, "0");
 }
@@ -81,7 +81,7 @@ test.each([
 
   await page.locator("#face").click();
   await board().toBe("#### #### ####");
-  await play(page, "Open", 4, 4, "1");
+  await play(page, null, 4, 4, "1");
   await play(page, "Flag", 1, 1, "flag");
   await play(page, "Flag", 2, 2, "flag");
   await play(page, "Flag", 2, 2, "question");

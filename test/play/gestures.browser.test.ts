@@ -112,12 +112,13 @@ describe("touch", () => {
   test("a tap uses the tool, a long press the other exactly once, and a tap on a number chords", async () => {
     const { page, hold } = await phone(BOARD);
     await hold(0);
+    await cell(page, 5).tap();
     await page.getByRole("radio", { name: "Flag" }).tap();
-    await hold(5);
-    await untilState(page, 5, "1");
+    await hold(6);
+    await untilState(page, 6, "1");
     await cell(page, 5).tap();
     await cell(page, 7).tap();
-    await expectMoves(page, 4);
+    await expectMoves(page, 5);
     expect(await picture(page)).toBe("F11# 111F 234# ###F");
   });
 
@@ -139,20 +140,20 @@ describe("touch", () => {
     await expectMoves(page, 0);
   });
 
-  test("a large board scrolls under a dashboard and tools that stay in reach, and no answer moves it", async () => {
+  test("a large board scrolls under a dashboard that stays in reach, and no answer moves it", async () => {
     const { page } = await phone("/?width=40&height=40&mines=300");
     expect((await cell(page, 0).boundingBox()).width).toBeGreaterThanOrEqual(24);
     await cell(page, 479).scrollIntoViewIfNeeded();
     const before = await cell(page, 479).boundingBox();
     await cell(page, 479).tap();
     const id = await gameIdOf(page);
-    await page.locator("#watch-link").waitFor();
+    await untilStatus(page, "playing");
     await cell(page, server.minesOf(id)[0]).dispatchEvent("mousedown", { buttons: 1 });
     await cell(page, server.minesOf(id)[0]).dispatchEvent("mouseup");
     await untilStatus(page, "lost");
-    expect(await cell(page, 479).boundingBox()).toEqual(before);
+    await expect.poll(() => cell(page, 479).boundingBox()).toEqual(before);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
-    for (const selector of ["#counter", "#face", "[name=tool][value=flag]"]) {
+    for (const selector of ["#counter", "#face", "[data-restart]"]) {
       const { x, y, width, height } = await page.locator(selector).boundingBox();
       expect(x >= 0 && y >= 0 && x + width <= 360 && y + height <= 740, selector).toBe(true);
     }
@@ -177,7 +178,7 @@ describe("the keyboard", () => {
       expect(await focused(page)).toBe(focus);
     }
     expect(await page.locator("[name=cell]:not([tabindex='-1'])").count()).toBe(1);
-    await page.locator("#result .legend").waitFor();
+    await page.locator("#verdict").waitFor();
     await page.keyboard.press("ArrowLeft");
     expect(await page.locator(":focus").ariaSnapshot()).toContain('gridcell "1, solid ring, row 2, column 3"');
     await page.keyboard.press("F2");
@@ -186,9 +187,10 @@ describe("the keyboard", () => {
 
   test.each([true, false])("Enter on the tool switch opens no cell (JavaScript: %s)", async (javaScriptEnabled) => {
     const page = await visit(server.url + BOARD, { javaScriptEnabled });
+    await cell(page, 9).click();
     await page.getByRole("radio", { name: "Open" }).press("Enter");
     await cell(page, 5).press("Enter");
     await untilState(page, 5, "1");
-    expect(await picture(page)).toBe("#### #1## #### ####");
+    expect(await picture(page)).toBe("#### #1## #3## ####");
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boardPath } from "../support/boards.ts";
-import { cell, centreOf, PHONE, untilStatus } from "../support/browser.ts";
+import { cell, centreOf, gameIdOf, openShare, PHONE, untilStatus } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";
 
@@ -30,15 +30,22 @@ function scrollsSideways(page) {
   return page.locator("html, .minefield").evaluateAll((all) => all.some((box) => box.scrollWidth > box.clientWidth));
 }
 
-test.each(SCREENS)("at %s, the face and tools are in reach on every standard board", async (name, screen) => {
-  const page = await visit(server.url, screen);
-  for (const path of ["/?level=beginner", "/?level=intermediate", "/?level=expert", "/daily"]) {
-    await page.goto(server.url + path);
-    expect((await cell(page, 0).boundingBox()).width).toBeGreaterThanOrEqual(21);
-    expect(await scrollsSideways(page), path).toBe(name === "640×360" && path.endsWith("expert"));
-    for (const part of ["#face", "[value=flag]", "#pause"]) expect(await isSeen(page, part), path + part).toBe(true);
-  }
-});
+test.each(SCREENS)(
+  "at %s, the menu, and then the face and tools, are in reach on every standard board",
+  async (name, screen) => {
+    const page = await visit(server.url, screen);
+    for (const path of ["/?level=beginner", "/?level=intermediate", "/?level=expert", "/daily"]) {
+      await page.goto(server.url + path);
+      expect((await cell(page, 0).boundingBox()).width).toBeGreaterThanOrEqual(21);
+      expect(await isSeen(page, ".masthead [href='/rooms']"), path).toBe(true);
+      await cell(page, 0).click();
+      await untilStatus(page, "playing");
+      expect(await scrollsSideways(page), path).toBe(name === "640×360" && path.endsWith("expert"));
+      for (const part of ["#face", "[value=flag]", "#pause-ask"])
+        expect(await isSeen(page, part), path + part).toBe(true);
+    }
+  },
+);
 
 test("expert turns on an upright phone, and turns back with it", async () => {
   const page = await visit(`${server.url}/?level=expert`, PHONE);
@@ -50,7 +57,8 @@ test("expert turns on an upright phone, and turns back with it", async () => {
 
 test("the keyboard's cell is never under the dashboard or the toolbar", async () => {
   const page = await visit(`${server.url}/?level=expert`, phone(360, 560));
-  await cell(page, 0).focus();
+  await cell(page, 0).press("Enter");
+  await untilStatus(page, "playing");
   for (const key of [...Array(29).fill("ArrowDown"), ...Array(29).fill("ArrowUp")]) {
     await page.keyboard.press(key);
     expect(await isSeen(page, ":focus")).toBe(true);
@@ -76,16 +84,54 @@ test("an edge of the frame looks different while the board is cut there", async 
   expect(await edges()).toEqual(["striped", "grey"]);
 });
 
-test("the browser's zoom, which shrinks the window in CSS pixels, does not shrink the cells", async () => {
+test("the browser's zoom, which shrinks the window in CSS pixels, enlarges the cells", async () => {
   const page = await visit(`${server.url}/?level=expert`, desktop(1440, 900));
-  const { width } = await cell(page, 0).boundingBox();
+  let seen = (await cell(page, 0).boundingBox()).width;
   for (const zoom of [1.25, 1.5, 2, 3]) {
     await page.setViewportSize({ width: 1440 / zoom, height: 900 / zoom });
-    expect((await cell(page, 0).boundingBox()).width).toBe(width);
+    const zoomed = (await cell(page, 0).boundingBox()).width * zoom;
+    expect(zoomed, `at ${zoom}`).toBeGreaterThan(seen);
+    seen = zoomed;
   }
 });
 
-describe.each(SCREENS)("at %s, the end is seen, and neither moves nor hides the last move", (_, screen) => {
+/** Has the page note every place that its first cell is ever laid out at, from frame to frame. */
+function watchPlaces(page) {
+  return page.evaluate(() => {
+    window.places = new Set();
+    const note = () => {
+      places.add(JSON.stringify(document.getElementById("c0").getBoundingClientRect()));
+      requestAnimationFrame(note);
+    };
+    note();
+  });
+}
+
+const pressInPlace = async (page, selector) => page.locator(selector).dispatchEvent("click", { detail: 0 });
+
+describe.each(SCREENS)("at %s, from the first click to a restart", (_, screen) => {
+  test.each(["beginner", "expert"])("%s never moves, and nothing covers its instruments", async (level) => {
+    const page = await visit(`${server.url}/?level=${level}&mode=no-guess`, { ...screen, reducedMotion: "reduce" });
+    await page.evaluate("document.fonts.ready");
+    await watchPlaces(page);
+    const then = async (selector, appears) => {
+      await pressInPlace(page, selector);
+      await page.locator(appears).waitFor();
+      for (const part of ["#counter", "#face", "#clock"]) expect(await isSeen(page, part), appears + part).toBe(true);
+    };
+    await then("#c0", ".toolbar");
+    const mines = server.minesOf(await gameIdOf(page));
+    await then("#hint", "#advice details");
+    await page.route("**/games/*", (route) => route.abort());
+    await then("#c0", "#offline");
+    await page.unroute("**/games/*");
+    await then(`#c${mines[0]}`, "#verdict");
+    await then("#face", "#welcome");
+    expect(await page.evaluate("places.size")).toBe(1);
+  });
+});
+
+describe.each(SCREENS)("at %s, the end is seen, and scrolling shows any cell under it", (_, screen) => {
   test("on a win", async () => {
     const client = new Client(server);
     const tab = await client.begin("/?level=expert");
@@ -101,7 +147,7 @@ describe.each(SCREENS)("at %s, the end is seen, and neither moves nor hides the 
     while (others().length > 0) await tab.send(...others().slice(0, 200));
     const page = await visit(server.url + tab.path, screen, client);
     await finishAt(page, last, "won");
-    expect(await page.locator(".outcome").innerText()).toMatch(/You won!.*New best.*\d s · Rank 1.*Play again/s);
+    expect(await page.locator(".outcome").innerText()).toMatch(/You won!.*\d s.*Your best, and rank 1.*Play again/s);
   });
 
   test.each([0, 29, 450, 479])("on a mine at cell %i", async (mine) => {
@@ -115,37 +161,98 @@ async function finishAt(page, number, status) {
   const before = await centreOf(page, number);
   await page.mouse.click(before.x, before.y);
   await untilStatus(page, status);
-  await page.locator(".outcome").waitFor();
+  await page.locator(status === "lost" ? "#verdict" : ".outcome").waitFor();
+  await page.evaluate("Promise.all(document.getAnimations().map(({ finished }) => finished))");
   expect(await centreOf(page, number)).toEqual(before);
-  for (const part of [`#c${number}`, ".outcome h2", ".outcome p", ".outcome [data-restart]"]) {
+  for (const part of [".outcome h2", ".outcome .figure", ".outcome [data-restart]"]) {
     expect(await isSeen(page, part), part).toBe(true);
   }
+  await cell(page, number).evaluate((last) => last.scrollIntoView({ block: "center" }));
+  expect(await isSeen(page, `#c${number}`)).toBe(true);
 }
 
-test.each([
-  ["no-preference", true],
-  ["reduce", false],
-])("with motion set to %s, a personal best throws confetti: %s", async (reducedMotion, throws) => {
-  const client = new Client(server);
-  const page = await visit(server.url + (await client.win(20_000)).path, { reducedMotion }, client);
-  const name = await page.locator(".best").evaluate((best) => getComputedStyle(best, "::after").animationName);
-  expect(name === "confetti").toBe(throws);
-  await page.goto(server.url + (await client.win(30_000)).path);
-  expect(await page.locator(".best").count()).toBe(0);
+test("a result that rises under a finger ignores its tap", async () => {
+  const tab = await new Client(server).begin("/?level=expert");
+  const page = await visit(server.url + tab.path, phone(390, 844), tab.client);
+  // The shield is held at its start, so that a slow machine cannot outlast it.
+  await page.evaluate(
+    "addEventListener('animationstart', () => document.getAnimations().forEach((each) => each.pause()))",
+  );
+  await cell(page, server.minesOf(tab.id)[0]).tap();
+  const { x, y } = await page.locator("[data-restart]").boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.locator("#verdict").waitFor({ state: "attached" });
+  expect(await page.locator("#dashboard").getAttribute("data-status")).toBe("lost");
 });
 
-test("with no script, the tap that closes a warning or the Custom menu reaches no cell", async () => {
+test.each([
+  ["no-preference", ["background-position-y", "gild", "jolt", "pop", "reveal", "rise", "shield"]],
+  ["reduce", ["shield"]],
+])("with motion set to %s, a flood, a flag, a loss and a win run %j", async (reducedMotion, expected) => {
+  const page = await visit(server.url + boardPath("*.*.. ..... ..... ....."), { reducedMotion });
+  await page.evaluate(() => {
+    window.ran = new Set();
+    addEventListener("animationstart", ({ animationName }) => ran.add(animationName));
+    addEventListener("transitionrun", ({ propertyName }) => ran.add(propertyName));
+  });
+  const settle = () => page.evaluate("new Promise((done) => setTimeout(done, 500))");
+  await cell(page, 19).click();
+  await untilStatus(page, "playing");
+  await cell(page, 1).click({ button: "right" });
+  await cell(page, 0).click();
+  await untilStatus(page, "lost");
+  await settle();
+  await page.locator("#face").click();
+  for (const safe of [19, 1]) await cell(page, safe).click();
+  await untilStatus(page, "won");
+  await settle();
+  const ran = await page.evaluate("[...ran].filter((name) => !['turn', 'leading-zero'].includes(name)).sort()");
+  expect(ran).toEqual(expected);
+});
+
+test("Details stays open for a player who has opened it, until they close it", async () => {
+  const page = await visit(server.url + boardPath("*... .... ..*."));
+  const isOpenAfterLoss = async () => {
+    await page.locator("#face").click();
+    await cell(page, 0).click();
+    await page.locator("#verdict").waitFor();
+    return page.locator("#details .figures").isVisible();
+  };
+  expect(await isOpenAfterLoss()).toBe(false);
+  await page.getByText("Details").click();
+  expect(await isOpenAfterLoss()).toBe(true);
+  await page.reload();
+  await page.locator("#details .figures").waitFor();
+  await page.getByText("Details").click();
+  expect(await isOpenAfterLoss()).toBe(false);
+});
+
+test("on a phone, one key among the tools leads to the menu, Share and the cell size", async () => {
+  const tab = await new Client(server).begin();
+  const page = await visit(server.url + tab.path, PHONE, tab.client);
+  expect(await isSeen(page, ".masthead [href='/rooms']")).toBe(false);
+  await page.getByRole("button", { name: "Menu" }).tap();
+  await page.getByRole("button", { name: "Small" }).tap();
+  await page.locator("[data-zoom=small]").waitFor();
+  expect([page.url(), (await cell(page, 0).boundingBox()).width]).toEqual([server.url + tab.path, 24]);
+  await openShare(page);
+  await page.locator("#share-sheet").getByRole("button", { name: "Close" }).tap();
+  await page.locator("#menu-sheet").getByRole("link", { name: "Friends" }).tap();
+  await page.waitForURL(`${server.url}/rooms`);
+});
+
+test("with no script, the tap that closes a sheet reaches no cell", async () => {
   const client = new Client(server);
   const tab = await client.begin("/?level=intermediate");
   const page = await visit(server.url + tab.path, { ...PHONE, javaScriptEnabled: false }, client);
-  for (const [opener, card, outside] of [
-    [".menu summary", ".menu .card", 255],
-    ["#pause-ask", "#pause-warning", 0],
+  for (const [opener, sheet] of [
+    [".menu-key", "#menu-sheet"],
+    ["#pause-ask", "#pause-warning"],
   ]) {
     await page.locator(opener).tap();
-    const { x, y } = await centreOf(page, outside);
+    const { x, y } = await centreOf(page, tab.cells.indexOf("hidden"));
     await page.touchscreen.tap(x, y);
-    await page.locator(card).waitFor({ state: "hidden" });
+    await page.locator(sheet).waitFor({ state: "hidden" });
   }
   await page.reload();
   expect(await page.locator("[name=version]").inputValue()).toBe("1");

@@ -1,7 +1,17 @@
 import { expect, onTestFinished, test } from "vitest";
 import { readLog } from "../../src/db/play/move-encoding.ts";
 import { boardPath } from "../support/boards.ts";
-import { cell, centreOf, gameIdOf, PHONE, states, untilState, untilStatus, untilVersion } from "../support/browser.ts";
+import {
+  cell,
+  centreOf,
+  gameIdOf,
+  openShare,
+  PHONE,
+  states,
+  untilState,
+  untilStatus,
+  untilVersion,
+} from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";
 import { startProxy } from "../support/proxy.ts";
@@ -60,11 +70,11 @@ test.each([
   await press(page, cancel);
 
   await page.waitForTimeout(600);
-  await page.locator(".menu summary").click();
-  const outside = await centreOf(page, last);
+  await openShare(page);
+  const outside = await centreOf(page, covered);
   await press(page, outside);
   await press(page, outside);
-  await page.locator(".menu:not([open])").waitFor();
+  await page.locator("#share-sheet").waitFor({ state: "hidden" });
   expect(await movesOf(page, last)).toEqual(["open:0"]);
 });
 
@@ -145,12 +155,13 @@ test("the hold time is the player's, and a flag vibrates", async () => {
 
 test("F works on a Russian keyboard, and a held Enter makes one move", async () => {
   const page = await visit(server.url + BOARD);
+  await cell(page, 5).click();
   await cell(page, 0).dispatchEvent("keydown", { key: "а", code: "KeyF" });
   await page.getByRole("radio", { name: "Flag" }).check();
   await cell(page, 7).focus();
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  expect(await movesOf(page)).toEqual(["flag:0", "flag:7"]);
+  expect(await movesOf(page)).toEqual(["open:5", "flag:0", "flag:7"]);
 });
 
 test("a double click on Resume resumes, even when the page's text has been rewritten", async () => {
@@ -206,17 +217,19 @@ test("a tab that comes back into view catches up, title and all", async () => {
 });
 
 test.each(["face", "F2", "Play again"])(
-  "%s covers the board at once, and the next click starts a new game",
+  "%s covers the board at once, and the next click opens a new game, whichever tool was chosen",
   async (how) => {
     const client = new Client(server);
     await client.post("/settings", { music: "on" });
     const link = await slowLink(1000);
     const page = await visit(link.url + BOARD, {}, client);
     await cell(page, 7).click({ button: "right" });
-    await cell(page, 0).click();
+    await cell(page, 5).click();
+    await page.getByRole("radio", { name: "Flag" }).check();
+    await cell(page, 1).click();
+    await cell(page, 5).click();
     await untilStatus(page, "lost");
     const lost = await gameIdOf(page);
-    await page.getByRole("radio", { name: "Flag" }).check();
     await cell(page, 6).focus();
     const historyLength = await page.evaluate("music.isSame = true, history.length");
 
@@ -227,11 +240,11 @@ test.each(["face", "F2", "Play again"])(
     [...counter.children].map((digit) => digit.dataset.digit).join(""), document.activeElement.id,
   ]`);
     expect(shown).toEqual([16, "ready", "", "006", how === "face" ? "face" : "c6"]);
-    await cell(page, 12).click();
+    await cell(page, 9).click();
     await page.waitForURL((url) => /^\/games\//.test(url.pathname) && !url.pathname.endsWith(lost));
     await untilVersion(page, 1);
-    expect(logOf(await gameIdOf(page))).toEqual(["flag:12"]);
-    expect(logOf(lost)).toEqual(["flag:7", "open:0"]);
+    expect(logOf(await gameIdOf(page))).toEqual(["open:9"]);
+    expect(logOf(lost)).toEqual(["flag:7", "open:5", "flag:1", "chord:5"]);
     expect(await page.evaluate("[music.isSame, history.length]")).toEqual([true, historyLength]);
   },
 );

@@ -50,7 +50,7 @@ test.each([
   const { link, page } = await overLink(40);
   link.faults.push(fault, undefined, fault);
   await clickAll(page, [3, 1]);
-  await page.getByText("out of reach").waitFor();
+  await page.getByText("Reconnecting").waitFor();
   await untilVersion(page, 2);
   await clickAll(page, [4, 9, 2]);
   await expectPlayed(page, [3, 1, 4, 9, 2]);
@@ -65,7 +65,7 @@ test("the page says when the server is away, and a queue past the server's limit
     for (let press = 0; press < 451; press++)
       target.dispatchEvent(new KeyboardEvent("keydown", { key: "f", bubbles: true }));
   });
-  await page.getByText("out of reach").waitFor();
+  await page.getByText("Reconnecting").waitFor();
   await server.start();
   await untilVersion(page, 452);
   expect([(await states(page))[30], await page.locator("#offline").isVisible()]).toEqual(["flag", false]);

@@ -44,13 +44,13 @@ test("a player loses, the face has four states, and it starts a new game", async
 
 test("a whole game is won with JavaScript off", async () => {
   const page = await visit(server.url + BOARD, { javaScriptEnabled: false });
+  await cell(page, 4).click();
   await page.getByRole("radio", { name: "Flag" }).check();
   await cell(page, 0).click();
   await untilState(page, 0, "flag");
   expect(await page.getByRole("radio", { name: "Flag" }).isChecked()).toBe(true);
   await page.getByRole("radio", { name: "Open" }).check();
   for (const [number, opens, state] of [
-    [4, 4, "1"],
     [4, 8, "0"],
     [3, 3, "0"],
     [11, 11, "1"],
@@ -70,7 +70,7 @@ test("a reload and the back button show the game as it was, and the clock runs, 
   await cell(page, 0).click({ button: "right" });
   await page.getByRole("img", { name: "1 mine left" }).waitFor();
 
-  await page.getByRole("link", { name: "Expert" }).click();
+  await page.goto(`${server.url}/?level=expert`);
   await untilStatus(page, "ready");
   expect([await page.locator("#counter").textContent(), await clockOf(page)]).toEqual(["099", "000"]);
   server.advance(420_000);

@@ -12,7 +12,7 @@ async function playTogether(host, guest) {
 }
 
 async function historyOf(client, among) {
-  const links = (await client.get("/me")).root.querySelectorAll("table a[href^=/games/]");
+  const links = (await client.get("/me/games")).root.querySelectorAll(".games a");
   const lines = (await client.get("/me/games.csv")).html.trim().split("\r\n").slice(1);
   return {
     page: links.map((link) => link.getAttribute("href").split("/")[2]).filter((id) => among.includes(id)),

@@ -24,7 +24,7 @@ test("stacked accents stay inside their box on every page that shows a name", as
   const group = await client.get((await client.post("/together")).location);
   const page = await visit(server.url, PHONE);
   const profile = /\/players\/\w+/.exec((await client.get("/scores")).html)[0];
-  for (const path of ["/?level=beginner", "/scores", profile, won.path, /\/join\/\w+/.exec(group.html)[0]]) {
+  for (const path of ["/scores?level=beginner", "/scores", profile, won.path, /\/join\/\w+/.exec(group.html)[0]]) {
     await page.goto(server.url + path);
     expect([...new Set(await page.evaluate(clipping))], path).toEqual([true]);
   }

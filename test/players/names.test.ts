@@ -72,7 +72,6 @@ test("players whose names look alike have their numbers in every table, and a ty
   const shown = ["Ada #1", "Ada #2", "Ada #1 #3", "Bo"];
   expect(await tableAt("/scores")).toEqual(shown);
   expect((await tableAt(link)).slice(1)).toEqual(shown.slice(1));
-  expect((await new Client(server).get("/?level=beginner")).text).toContain("Ada #2");
   for (const [index, client] of clients.slice(1).entries()) await client.post("/name", { name: `Cy ${index}` });
   expect((await tableAt("/scores"))[0]).toBe("Ada");
 });
@@ -98,7 +97,7 @@ test("a hidden player's name is on no page, file or stream of anyone else's", as
   const invitation = /\/join\/\w+/.exec((await hidden.get(shared.path)).html)[0];
   const ofGame = ["", "/replay", "/review", "/share", "/replay.rawvf"].map((end) => won.path + end);
   const showing = async () => {
-    const paths = [...ofGame, shared.path, invitation, challenge, "/?level=beginner", "/scores"];
+    const paths = [...ofGame, shared.path, invitation, challenge, "/scores?level=beginner", "/scores"];
     const pages = await Promise.all(paths.map((path) => other.get(path)));
     const stream = (await fetch(`${server.url}${shared.path}/events`)).body.getReader();
     let sent = "";

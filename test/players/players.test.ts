@@ -24,19 +24,26 @@ test("an abandoned game counts as played, and ends a streak only when the next o
   expect(await totalsOf(client)).toEqual(["All games", "5", "3", "60%", "0", "2"]);
 });
 
-test("a player's page has best times and a chart with its table, and shows others only ranked games", async () => {
+test("a player's page has best times, and a chart from the fifth win, and shows others only ranked games", async () => {
   const client = new Client(server);
-  const wins = [await client.win(30_000), await client.win(12_000), await client.win(20_000)];
+  const wins = [];
+  for (const seconds of [30, 12, 20, 25]) wins.push(await client.win(seconds * 1000));
+  const early = await client.get("/me");
+  expect([early.root.querySelector(".chart"), early.text]).toEqual([
+    null,
+    expect.stringContaining("1 more ranked win "),
+  ]);
+  wins.push(await client.win(18_000));
   const unfinished = await client.begin();
-  const { html } = await new Client(server).get(/\/players\/\w+/.exec((await client.get("/scores")).html)[0]);
-  expect(rowsIn(html)[0]).toEqual(["Beginner", "12.000 s", "1"]);
+  const { html, text } = await new Client(server).get(/\/players\/\w+/.exec((await client.get("/scores")).html)[0]);
+  expect(text).toContain("5 wins Beginner 12.000 s Rank 1");
   expect(
     rowsIn(html)
       .filter((row) => row.length === 2)
       .map((row) => row[1]),
-  ).toEqual(["30.000 s", "12.000 s", "20.000 s"]);
-  expect(html.match(/<circle/g)).toHaveLength(3);
-  expect([...wins, unfinished].map(({ id }) => html.includes(id))).toEqual([true, true, true, false]);
+  ).toEqual(["30.000 s", "12.000 s", "20.000 s", "25.000 s", "18.000 s"]);
+  expect(html.match(/<circle cx="[\d.]+%"/g)).toHaveLength(5);
+  expect([...wins, unfinished].map(({ id }) => html.includes(id))).toEqual([true, true, true, true, true, false]);
   expect(html).not.toContain("/me/delete");
   expect((await client.get("/me")).html).toContain(unfinished.id);
 });
@@ -100,7 +107,7 @@ test("deleting needs a confirmation, leaves nothing of the player, and moves the
 
   expect((await stayer.get(won.path)).status).toBe(404);
   expect(rowsIn((await stayer.get("/scores")).html).map((row) => [row[0], row[2]])).toEqual([["1", "20.000 s"]]);
-  expect((await daily.finish(70_000)).text).toContain("Rank 1.");
+  expect((await daily.finish(70_000)).text).toContain("Rank 1 on this board");
   await stayer.post("/me/delete", { confirm: "yes" });
   const tables = ["players", "devices", "games", "scores", "bests", "runs", "totals", "attempts", "boards"];
   expect(tables.map(server.count)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 1]);

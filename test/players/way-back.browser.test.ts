@@ -16,26 +16,32 @@ test("Help and Settings lead back to a game, through each other and a change of 
   const page = await visit(`${server.url}/?level=expert`);
   await cell(page, 0).click();
   const game = `${server.url}/games/${await gameIdOf(page)}`;
-  await press(page, "link", "Help");
+  await press(page, "link", "How to play");
   await press(page, "link", "Settings");
   await expectAccessible(page);
-  await press(page, "link", "Help");
+  await press(page, "link", "How to play");
   await press(page, "button", "中文");
   await press(page, "link", "回到对局");
   expect(page.url()).toBe(game);
 });
 
-test("the language switch keeps unsaved settings, and Enter saves and returns to a board not yet begun", async () => {
+test("Settings leads back to a board not yet begun, after a change of language", async () => {
   const board = `${server.url}/?width=12&height=7&mines=9`;
   const page = await visit(board, NO_SCRIPT);
   await press(page, "link", "Settings");
-  await page.getByLabel("Dark").check();
+  await press(page, "button", "Dark");
   await press(page, "button", "中文");
-  expect(await page.getByLabel("深色").isChecked()).toBe(true);
-  await page.getByLabel("特大").check();
-  await page.keyboard.press("Enter");
-  await page.waitForURL(board);
+  await press(page, "button", "特大");
+  await press(page, "link", "回到对局");
+  expect(page.url()).toBe(board);
   expect(await page.locator("html[lang=zh-Hans][data-theme=dark][data-zoom=huge]").count()).toBe(1);
+});
+
+test("the language switch of an older page of settings saves its form, and stays there", async () => {
+  const client = new Client(server);
+  const { location } = await client.post("/settings?language=zh", { theme: "dark", language: "en", back: "/scores" });
+  expect(location).toBe("/settings?back=%2Fscores");
+  expect((await client.get(location)).attribute("html[data-theme=dark]", "lang")).toBe("zh-Hans");
 });
 
 test("from a page that answered a POST, the menu and the language switch lead to pages that exist", async () => {
@@ -48,8 +54,8 @@ test("from a page that answered a POST, the menu and the language switch lead to
   }
   expect(await page.getByRole("link", { name: "Go back" }).getAttribute("href")).toBe("/me");
   await press(page, "link", "Settings");
-  await press(page, "button", "Save");
-  expect(page.url()).toBe(`${server.url}/me`);
+  expect(page.url()).toBe(`${server.url}/settings?back=%2Fme`);
+  await press(page, "link", "You");
   await press(page, "button", "Make a secret link");
   await press(page, "button", "中文");
   expect(page.url()).toBe(`${server.url}/me`);
@@ -57,7 +63,7 @@ test("from a page that answered a POST, the menu and the language switch lead to
 
 test("from a page with no board, the way back is to the unfinished game, and it never leaves the site", async () => {
   const client = new Client(server);
-  const wayBack = async (path) => (await client.get(path)).attribute("main .actions a", "href");
+  const wayBack = async (path) => (await client.get(path)).attribute("main a.primary", "href");
   expect([await wayBack("/help"), await wayBack("/settings?back=//example.org")]).toEqual(["/", "/"]);
   const tab = await client.begin();
   expect([await wayBack("/help"), await wayBack("/settings?back=/scores")]).toEqual([tab.path, tab.path]);

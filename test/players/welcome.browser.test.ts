@@ -12,31 +12,35 @@ async function welcomeOn(client, path) {
   return panel && textOf(panel.innerHTML);
 }
 
-test("a newcomer is told how to play, and a winner their best and the next time to beat", async () => {
+test("a newcomer is told the rule and where to start, and a winner their best", async () => {
   server.setTime("2026-03-04T12:00:00Z");
-  const players = [];
-  for (const seconds of [20, 30, 40, 50]) {
-    players.push(new Client(server));
-    await players.at(-1).win(seconds * 1000);
+  const client = new Client(server);
+  const shownTo = async () => {
+    const { root } = await client.get("/?level=beginner");
+    return [".nudge", "#rule"].filter((selector) => root.querySelector(selector));
+  };
+  expect([await shownTo(), await welcomeOn(client, "/")]).toEqual([
+    [".nudge", "#rule"],
+    " New to this? First lesson 4 Today's daily One board for all ",
+  ]);
+  await client.begin();
+  expect(await shownTo()).toEqual(["#rule"]);
+  await new Client(server).win(20_000);
+  await client.win(50_000);
+  expect(await shownTo()).toEqual([]);
+  expect(await welcomeOn(client, "/")).toMatch(/^ 50.000 s Your best, rank 2 /);
+  for (const path of ["/?level=expert", "/?width=5&height=5&mines=3"]) {
+    expect(await welcomeOn(client, path)).toMatch(/^ 4 Today's daily/);
   }
-  const first = await welcomeOn(new Client(server), "/?level=beginner");
-  expect(first).toMatch(/Open every cell.* Today's leaders .* 20.000 s .* 30.000 s .* 40.000 s The daily board/);
-  expect(await welcomeOn(players[3], "/")).toMatch(/^ Your best 50.000 s Rank 4 Next to beat 40.000 s /);
-  expect(await welcomeOn(players[0], "/")).toMatch(/^ Your best 20.000 s Rank 1 Today's leaders/);
-  expect(await welcomeOn(players[0], "/?level=expert")).toMatch(/^ Today's leaders Nobody/);
-  expect(await welcomeOn(players[0], "/?width=5&height=5&mines=3")).toMatch(/^ The daily board/);
-  server.advance(86_400_000);
-  expect(await welcomeOn(players[0], "/")).toContain("Nobody has won at this level today");
 });
 
 test("someone with no history starts on no-guess, and a link that names a level or a mode means what it says", async () => {
   const client = new Client(server);
   expect((await client.open("/")).fields).toMatchObject({ level: "beginner", mode: "no-guess" });
-  expect(await welcomeOn(client, "/")).toMatch(/^ No-guess: you can win without luck. Learn to play /);
-  expect((await client.get("/")).attribute("#welcome .primary", "href")).toBe("/learn/numbers");
+  expect((await client.get("/")).attribute("#welcome a", "href")).toBe("/learn/numbers");
   for (const path of ["/?level=beginner", "/?mode=classic", "/?width=9&height=9&mines=10"]) {
     expect((await client.open(path)).fields).toMatchObject({ level: "beginner", mode: "classic" });
-    expect(await welcomeOn(client, path)).not.toContain("No-guess");
+    expect((await client.get(path)).attribute("[role=switch]", "aria-checked")).toBe("false");
   }
   await client.begin("/?level=beginner");
   expect((await client.open("/")).fields.mode).toBe("classic");
@@ -46,13 +50,13 @@ test("the welcome follows the player's daily game, and is not shown to a watcher
   const client = new Client(server);
   const daily = await client.open("/daily");
   await daily.send("open:0");
-  expect(await welcomeOn(client, "/")).toContain("You have begun today's board");
+  expect(await welcomeOn(client, "/")).toContain("Carry on");
   await daily.lose();
-  expect(await welcomeOn(client, "/")).toContain("You have played today's board");
+  expect(await welcomeOn(client, "/")).toContain("See the table");
   expect(await welcomeOn(new Client(server), (await client.begin()).path)).toBeNull();
 });
 
-test("the welcome gives way to a result and comes back with a restart, and the board never moves", async () => {
+test("the welcome gives way to a game and comes back with a restart, and the board never moves", async () => {
   const client = new Client(server);
   await client.win(20_000);
   await client.begin("/?level=intermediate");
@@ -64,6 +68,7 @@ test("the welcome gives way to a result and comes back with a restart, and the b
   await page.getByRole("button", { name: "Dismiss" }).click();
   await page.locator("#old-game").waitFor({ state: "detached" });
   expect(page.url()).toContain(id);
+  expect(await page.locator("#welcome").isVisible()).toBe(false);
   await cell(page, server.minesOf(id)[0]).tap();
   await untilStatus(page, "lost");
   expect(await page.locator("#welcome").isVisible()).toBe(false);

@@ -22,7 +22,7 @@ test("an imported game has a link, a replay, a review and practice, and counts f
   const page = await other.open(path);
   expect([page.status, page.answer.text]).toEqual([
     "won",
-    expect.stringMatching(/A game by Ada, imported.*5.000 s.*Not ranked/),
+    expect.stringMatching(/5.000 s Not ranked.*A game by Ada, imported/),
   ]);
   expect((await other.get(`${path}/replay?step=3`)).text).toMatch(/Ada won in 5.000 s.*Imported.*3BV 2\/6 3BV\/s 2.00/);
   expect((await other.get(`${path}/review`)).status).toBe(200);
@@ -49,8 +49,8 @@ test("a replay that stops short is unfinished, and one that hits a mine can be t
 
   const listed = async (result) =>
     (await client.get(`/me/games?result=${result}`)).root
-      .querySelectorAll("tbody tr")
-      .map((row) => [row.querySelector("a").getAttribute("href"), row.querySelector("td").text]);
+      .querySelectorAll(".games li")
+      .map((row) => [row.querySelector("a").getAttribute("href"), row.querySelector("b").text]);
   expect(await listed("unfinished")).toEqual([[stopped, expect.stringContaining("Unfinished")]]);
   expect(await listed("lost")).toEqual([[lost, expect.not.stringContaining("Unfinished")]]);
   expect((await client.get("/me/games.csv")).html).toMatch(/,lost,.*,unfinished,/s);

@@ -8,9 +8,9 @@ import { smallRawvf } from "../support/rawvf.ts";
 const server = useServer();
 const visit = useBrowser();
 
-test("a replay is imported from the home page, and quick presses on a slow link each move a step", async () => {
-  const page = await visit(server.url, { ...PHONE, colorScheme: "dark" });
-  await page.locator("#welcome").getByRole("link", { name: "Import a replay" }).click();
+test("a replay is imported from Learn, and quick presses on a slow link each move a step", async () => {
+  const page = await visit(`${server.url}/learn`, { ...PHONE, colorScheme: "dark" });
+  await page.getByRole("link", { name: "Import a replay" }).click();
   await expectAccessible(page);
   const clicks = [
     "0.000 l 2 1",

@@ -39,13 +39,13 @@ async function audit(page) {
 test("three race two rounds, on a desktop and phones, across a restart", { timeout: 120_000 }, async () => {
   withLimits(LIMITS, { countdownMs: 1000, freezeMs: 1000 });
   server.setTime("2026-03-04T10:00:00Z");
-  const host = await visit(`${server.url}/?level=intermediate`);
+  const host = await visit(`${server.url}/rooms`);
   await host.getByRole("button", { name: "Race friends" }).click();
   const code = await host.locator(".code").textContent();
   const path = `/rooms/${code}`;
 
   const ann = await visit(`${server.url}/rooms`, SMALL_PHONE);
-  await ann.getByLabel("The room's code").fill(code.toLowerCase());
+  await ann.getByLabel("room's code").fill(code.toLowerCase());
   await ann.getByRole("button", { name: "Join" }).tap();
   await ann.getByLabel("Your name").fill("Ann");
   await ann.getByRole("button", { name: "Join" }).tap();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { boardPath } from "../support/boards.ts";
-import { cell, gameIdOf, PHONE, states, untilStatus } from "../support/browser.ts";
+import { cell, gameIdOf, openShare, PHONE, states, untilStatus } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";
 
@@ -20,12 +20,12 @@ async function slowGame() {
 test("a replay plays, pauses, steps, seeks and changes speed in place", async () => {
   const tab = await slowGame();
   const page = await visit(`${server.url}${tab.path}/replay`);
-  const press = (name) => page.getByRole("link", { name, exact: true }).click();
+  const press = (name) => page.locator("main").getByRole("link", { name, exact: true }).click();
   const untilMove = (step) => page.getByRole("heading", { name: `Move ${step} of 6` }).waitFor();
   await press("Play");
   await untilMove(2);
   await press("Pause");
-  await page.getByRole("link", { name: "Play", exact: true }).waitFor();
+  await page.locator("main").getByRole("link", { name: "Play", exact: true }).waitFor();
   expect([await page.locator("#next-frame *").count(), await page.locator(":focus").getAttribute("id")]).toEqual([
     0,
     "play",
@@ -49,7 +49,7 @@ test("with JavaScript off, a table's row leads to a replay that steps by links",
   await page.getByRole("link", { name: /^2\d\.\d+ s/ }).click();
   await page.getByRole("link", { name: "Forward" }).click();
   await untilStatus(page, "playing");
-  await page.getByRole("link", { name: "End" }).click();
+  await page.getByRole("link", { name: "End", exact: true }).click();
   await untilStatus(page, "won");
   expect(await states(page)).toEqual(tab.cells);
 });
@@ -61,11 +61,15 @@ test("the daily board is played on a phone, and its pages are accessible", { tim
   const id = await gameIdOf(page);
   expect(await page.locator("[data-note]").count()).toBe(0);
   await cell(page, server.minesOf(id)[0]).tap();
-  await page.getByLabel("Tell your friends").waitFor();
+  await untilStatus(page, "lost");
   await expectAccessible(page);
+  await openShare(page);
+  await page.getByText("One line, no spoilers").waitFor();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Close" }).click();
   await new Client(server).win(60_000, "/daily");
   await page.getByRole("link", { name: "The day's table" }).click();
-  await page.getByText("rests on honour").waitFor();
+  await page.locator("tbody tr").waitFor();
   await expectAccessible(page);
   await expectAccessible(await visit(`${server.url}/games/${id}`, { locale: "zh-CN" }));
 });

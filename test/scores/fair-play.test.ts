@@ -53,7 +53,7 @@ async function winByLuck(client, ms = 300_000, path = "/?level=intermediate&mode
 const holdFor = (signal) => server.sqlite.prepare("update scores set signals = ? where held").run(signal);
 
 test("an ordinary first win shows at once, and stays", async () => {
-  expect((await winByLogic(from())).answer.text).toMatch(/Personal best! Rank 1\./);
+  expect((await winByLogic(from())).answer.text).toMatch(/Your best, and rank 1/);
   expect(await publicTimes()).toEqual(["100.000 s"]);
   await checked();
   expect(await publicTimes()).toEqual(["100.000 s"]);
@@ -62,7 +62,7 @@ test("an ordinary first win shows at once, and stays", async () => {
 test("a held score is shown to its player, and to nobody else", async () => {
   const client = from();
   const tab = await winByLogic(client, 15_000, "/?level=intermediate&mode=no-guess");
-  expect(tab.answer.text).toMatch(/Waiting to join the table Your win is saved.*What name/);
+  expect(tab.answer.text).toMatch(/Waiting to join the table.*Your win is saved.*Your name for the table/);
   expect(tab.answer.text).not.toContain("Rank");
   const profile = `/players/${column("select public_id from players")[0]}`;
   const table = "/scores?level=intermediate&mode=no-guess";

@@ -10,7 +10,7 @@ const server = useServer();
 beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
 
 const overview = (client = new Client(server)) => client.get("/scores");
-const latestIn = ({ root }) => root.querySelectorAll(".latest b").map(({ text }) => text);
+const latestIn = ({ root }) => root.querySelectorAll(".latest .caption + .caption b").map(({ text }) => text);
 
 async function winners(...seconds) {
   const tabs = [];

@@ -11,7 +11,7 @@ beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
 test("a win is ranked at once, asks once for a name, and is there after a restart", async () => {
   const client = new Client(server);
   const tab = await client.win(12_345);
-  expect(tab.answer.text).toMatch(/You won!.*12\.345 s.*Personal best! Rank 1\..*What name/);
+  expect(tab.answer.text).toMatch(/You won!.*12\.345 s.*Your best, and rank 1.*Your name for the table/);
   expect(rowsIn((await client.get("/scores")).html)[0][1]).toMatch(/^Sweeper \d+ you$/);
 
   expect((await client.post("/name", { name: "<b>雷 🎉", back: tab.path })).location).toBe(tab.path);
@@ -21,7 +21,7 @@ test("a win is ranked at once, asks once for a name, and is there after a restar
   const figures = ["12.345 s", String(bbbv), (bbbv / 12.345).toFixed(2), expect.stringMatching(/%$/), "2026-03-04"];
   expect(rowsIn(html)).toEqual([["1", "<b>雷 🎉", ...figures]]);
   expect(html).not.toContain("<b>");
-  expect((await client.win(20_000)).answer.text).not.toContain("What name");
+  expect((await client.win(20_000)).answer.text).not.toContain("Your name");
 });
 
 test("a table lists each player's best, the earlier first in a tie, and marks the viewer's", async () => {
@@ -52,8 +52,8 @@ test("a refused name is shown again as typed", async () => {
 
 test.each([
   ["/?level=beginner", 100, "too fast for a person"],
-  ["/?width=9&height=9&mines=11", 60_000, "only the three standard levels"],
-  [boardPath(["*.*.*.*.*", "*.*.*.*.*", ...Array(7).fill(".........")].reverse()), 60_000, "known beforehand"],
+  ["/?width=9&height=9&mines=11", 60_000, "a custom board has no table"],
+  [boardPath(["*.*.*.*.*", "*.*.*.*.*", ...Array(7).fill(".........")].reverse()), 60_000, "this was practice"],
 ])("an unranked win says why (%#)", async (path, ms, reason) => {
   const tab = await new Client(server).win(ms, path);
   expect([tab.status, server.count("scores")]).toEqual(["won", 0]);
@@ -104,5 +104,21 @@ test("tables order by speed and efficiency too, and filter out wins with flags",
   expect(await order("by=speed")).toEqual(["5.000 s", "900.000 s"]);
   expect(await order("by=efficiency")).toEqual(["900.000 s", "5.000 s"]);
   expect(await order("flags=none")).toEqual(["900.000 s"]);
-  expect((await careful.win(6000)).answer.text).toContain("Personal best! Rank 2. Time to beat next: 5.000 s.");
+  expect((await careful.win(6000)).answer.text).toMatch(
+    /Your best, by 894.000 s.*Best 6.000 s, rank 2. Next to beat: 5.000 s./,
+  );
+});
+
+test("a result makes one comparison, with the player's best", async () => {
+  const client = new Client(server);
+  const comparisons = [];
+  for (const ms of [20_000, 22_500, 19_200, 19_200]) {
+    comparisons.push((await client.win(ms)).answer.root.querySelector(".comparison").text);
+  }
+  expect(comparisons).toEqual([
+    "Your best, and rank 1",
+    "2.500 s off your best",
+    "Your best, by 0.800 s",
+    "Level with your best",
+  ]);
 });

@@ -41,6 +41,6 @@ test.each(["en", "zh"])(
       expect(await page.locator("td.sorted:visible").textContent()).toMatch(figure);
     }
     await page.goto(`${server.url}/daily/scores`);
-    expect(await page.locator("h1 time").evaluate((date) => date.getClientRects().length)).toBe(1);
+    expect(await page.locator("main time").evaluate((date) => date.getClientRects().length)).toBe(1);
   },
 );

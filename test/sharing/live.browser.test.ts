@@ -52,7 +52,7 @@ test("on a silent stream a mover still sees their result, and the page says so a
   await untilState(page, 2, "3");
   await hostTab.send("open:3");
   await page.clock.fastForward(11_000);
-  await page.getByRole("alert").getByText("stopped hearing from the server").waitFor();
+  await page.getByRole("alert").getByText("This page may be behind").waitFor();
   await until(() => expect([link.streams, server.hub.size]).toEqual([2, 1]));
   release();
   await untilState(page, 3, "3");

@@ -5,6 +5,7 @@ import {
   cell,
   clearBoard,
   gameIdOf,
+  openShare,
   PHONE,
   states,
   untilState,
@@ -24,7 +25,7 @@ const MINES = Array.from({ length: 12 }, (_, index) => 12 + index);
 test("a watcher sees moves as they are made, across a restart, and cannot make one", async () => {
   const player = await visit(server.url + BOARD);
   await cell(player, 0).click();
-  const watcher = await visit(await player.getByLabel("Watch").inputValue(), PHONE);
+  const watcher = await visit(await player.locator("#watch-link").inputValue(), PHONE);
   await cell(watcher, 5).tap();
   await cell(player, 12).click({ button: "right" });
   await untilState(watcher, 12, "flag");
@@ -47,6 +48,7 @@ test("links go to the share sheet where there is one, and say when they show the
   await page.addInitScript("delete Navigator.prototype.share");
   await page.reload();
   await cell(page, 0).tap();
+  await openShare(page);
   await page.locator("#watch-link-copy").waitFor();
   expect(await send.isVisible()).toBe(false);
 
@@ -55,14 +57,14 @@ test("links go to the share sheet where there is one, and say when they show the
   await page.reload();
   await cell(page, 15).tap();
   await untilStatus(page, "lost");
+  await openShare(page);
   await send.tap();
   expect(await page.evaluate("window.sent")).toEqual({ url: page.url() });
-  expect(await page.locator("#watch-link-hint").textContent()).toContain("shows where all the mines are");
+  expect(await page.locator("#watch-link-hint").textContent()).toContain("mines and all");
 
-  await page.getByRole("button", { name: "Try my board" }).tap();
-  await page.locator("#challenge-link").waitFor();
-  const order = await page.locator("#share .copy input").evaluateAll((fields) => fields.map(({ id }) => id));
-  expect(order).toEqual(["challenge-link", "watch-link"]);
+  await page.getByRole("button", { name: "Get link" }).tap();
+  await page.locator("#challenge-link-send").tap();
+  expect((await page.evaluate("window.sent")).url).toContain("/challenges/");
   await expectAccessible(page);
 });
 
@@ -77,8 +79,11 @@ test("a stream opens even when its extension is the last thing to load", async (
 test("a friend takes up a challenge, and finds themselves beside the sender", async () => {
   const sender = await visit(server.url + BOARD);
   for (const number of [4, 15]) await cell(sender, number).click();
-  await sender.getByRole("button", { name: "Try my board" }).click();
-  const friend = await visit(await sender.getByLabel("Challenge a friend").inputValue(), { locale: "zh-CN" });
+  await untilStatus(sender, "lost");
+  await openShare(sender);
+  await sender.getByRole("button", { name: "Get link" }).press("Enter");
+  const friend = await visit(await sender.locator("#challenge-link").inputValue(), { locale: "zh-CN" });
+  expect(await sender.locator(":focus").textContent()).toBe("Copy");
   await expectAccessible(sender);
   await expectAccessible(friend);
 
@@ -99,7 +104,8 @@ test("three clear one board with simultaneous clicks and a restart, then go on t
 }, async () => {
   const host = await visit(server.url + BOARD);
   await cell(host, 0).click();
-  await host.getByRole("button", { name: "Play together" }).click();
+  await openShare(host);
+  await host.getByRole("button", { name: "Invite" }).click();
   const link = await host.getByLabel("Invitation link", { exact: true }).inputValue();
   const pages = [host];
   for (const name of ["小红", "Bo"]) {
@@ -125,7 +131,7 @@ test("three clear one board with simultaneous clicks and a restart, then go on t
   expect(new Set((await together(states)).map(String)).size).toBe(1);
   await expectAccessible(pages[1]);
   await pages[2].getByRole("button", { name: "Hint" }).click();
-  await together((page) => page.locator("#advice .card").waitFor());
+  await together((page) => page.locator("#advice details").waitFor());
 
   await clearBoard(pages[1], MINES);
   await together((page) => page.locator("li", { hasText: /小红.*opened 6 cells/ }).waitFor());
@@ -138,11 +144,20 @@ test("three clear one board with simultaneous clicks and a restart, then go on t
   await host.locator("li", { hasText: /小红.*away/ }).waitFor();
 });
 
+test("with JavaScript off, Share opens, and a challenge's link shows once it is made", async () => {
+  const { client, path } = await new Client(server).win(20_000);
+  const page = await visit(server.url + path, { ...PHONE, javaScriptEnabled: false }, client);
+  await openShare(page);
+  expect(await page.locator("#watch-link").isVisible()).toBe(true);
+  await page.getByRole("button", { name: "Get link" }).tap();
+  await page.locator("#challenge-link").waitFor();
+});
+
 test("a board is imported by upload with JavaScript off", async () => {
   await expectAccessible(await visit(`${server.url}/import`));
   const page = await visit(server.url, { javaScriptEnabled: false });
-  await page.getByText("Custom").click();
-  await page.locator(".menu").getByRole("link", { name: "Import" }).click();
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: "Import" }).click();
   await page
     .getByLabel("Choose a file")
     .setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from([3, 1, 0, 1, 2, 0]) });

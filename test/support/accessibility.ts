@@ -10,7 +10,7 @@ export async function expectAccessible(page) {
     ["light", 1280],
     ["dark", 360],
   ]) {
-    await page.emulateMedia({ colorScheme });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 740 });
     const { violations } = await page.evaluate("axe.run()");
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);

@@ -47,3 +47,13 @@ export async function clearBoard(page, mines) {
     await page.locator(`#c${next}:not([data-state=hidden])`).waitFor();
   }
 }
+
+/** Opens the Share sheet, from wherever this page offers it now. */
+export async function openShare(page) {
+  const offered = page
+    .locator("[popovertarget=share-sheet]:not([popovertargetaction]), .menu-key")
+    .locator("visible=true");
+  await offered.first().click();
+  if (await page.locator("#menu-sheet").isVisible()) await page.locator("#menu-sheet").getByText("Share").click();
+  await page.locator("#share-sheet").waitFor();
+}

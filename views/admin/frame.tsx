@@ -26,7 +26,7 @@ const PATHS = {
 type Tab = keyof typeof PATHS;
 
 const Said: FC<{ viewer: Viewer; outcome: Outcome }> = ({ viewer, outcome }) => (
-  <div class="card wide" role="status">
+  <div class="page wide callout" role="status">
     {typeof outcome === "string" ? (
       <p>{viewer.t.admin[outcome]}</p>
     ) : (
@@ -47,8 +47,10 @@ export const Frame: FC<Desk & { tab: Tab; children: Child }> = ({ viewer, outcom
   }));
   return (
     <Page viewer={viewer} title={`${admin.tabs[tab]} · ${admin.title}`} unlisted>
-      <h1 class="heading">{admin.title}</h1>
-      <Tabs label={admin.title} choices={choices} />
+      <div class="page wide">
+        <h1>{admin.title}</h1>
+        <Tabs label={admin.title} choices={choices} />
+      </div>
       {outcome && <Said viewer={viewer} outcome={outcome} />}
       {children}
     </Page>
@@ -58,7 +60,7 @@ export const Frame: FC<Desk & { tab: Tab; children: Child }> = ({ viewer, outcom
 /** Opening the link does nothing, because chats and mail scanners open links too. */
 export const SignInPage: FC<{ viewer: Viewer; action: string }> = ({ viewer, action }) => (
   <Page viewer={viewer} title={viewer.t.admin.title} unlisted>
-    <div class="card">
+    <div class="page">
       <h1>{viewer.t.admin.title}</h1>
       <p>{viewer.t.admin.signInText(LIMITS.ownerSignInDays)}</p>
       <PostButton action={action} primary>

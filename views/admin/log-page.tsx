@@ -11,7 +11,7 @@ export const LogPage: FC<Desk & { log: LogView }> = ({ log: { acts, blocks }, ..
   const { t } = viewer;
   return (
     <Frame {...desk} tab="log">
-      <section class="card wide">
+      <section class="page wide">
         <h2>{t.admin.tabs.log}</h2>
         <p>{t.admin.logText(LIMITS.actDays)}</p>
         {acts.rows.map((act) => (
@@ -24,7 +24,7 @@ export const LogPage: FC<Desk & { log: LogView }> = ({ log: { acts, blocks }, ..
         <Older viewer={viewer} next={acts.next} />
       </section>
       {blocks.length > 0 && (
-        <section class="card wide">
+        <section class="page wide">
           <h2>{t.admin.blocks}</h2>
           {blocks.map(({ source, until }) => (
             <div class="stack entry">

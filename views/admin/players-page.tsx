@@ -22,14 +22,14 @@ export const PlayersPage: FC<Props> = ({ name, state, players, ...desk }) => {
   }));
   return (
     <Frame {...desk} tab="players">
-      <section class="card wide">
+      <section class="page wide">
         <h2>{admin.tabs.players}</h2>
         <form class="line" action="/admin/players">
           <label for="name">{admin.findLabel}</label>
           <input id="name" type="search" name="name" value={name} />
           <button type="submit">{admin.find}</button>
         </form>
-        <div class="pickers">
+        <div class="actions">
           <Tabs label={admin.show} choices={choices} />
         </div>
         {players.rows.length === 0 && <p>{admin.nothing}</p>}

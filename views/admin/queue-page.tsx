@@ -16,7 +16,7 @@ interface WaitingProps {
 
 const Waiting: FC<WaitingProps> = ({ t, title, list, all, children }) =>
   list.rows.length === 0 ? null : (
-    <section class="card wide">
+    <section class="page wide">
       <h2>{title}</h2>
       {children}
       {list.next !== undefined && (
@@ -34,10 +34,10 @@ export const QueuePage: FC<Desk & { queue: QueueView; stats: StatsView }> = ({ q
   return (
     <Frame {...desk} tab="queue">
       {[held, reportedScores, reportedNames].every(({ rows }) => rows.length === 0) && (
-        <p class="card wide">{t.admin.emptyQueue}</p>
+        <p class="page wide">{t.admin.emptyQueue}</p>
       )}
       {sources.length > 0 && (
-        <section class="card wide">
+        <section class="page wide">
           <h2>{t.admin.busiest}</h2>
           {sources.map(({ source, wins, players }) => (
             <p>

@@ -8,11 +8,9 @@ import type { Viewer } from "../ui/viewer.ts";
 
 /** `path` is the page of a game or a player. */
 export const ReportLink: FC<{ t: Texts; path: string }> = ({ t, path }) => (
-  <p>
-    <a rel="nofollow" href={`${path}/report`}>
-      {t.admin.report.link}
-    </a>
-  </p>
+  <a class="more" rel="nofollow" href={`${path}/report`}>
+    {t.admin.report.link}
+  </a>
 );
 
 export const ReportPage: FC<{ viewer: Viewer; report: ReportView; isSent: boolean }> = ({ viewer, report, isSent }) => {
@@ -21,7 +19,7 @@ export const ReportPage: FC<{ viewer: Viewer; report: ReportView; isSent: boolea
   const texts = t.admin.report;
   return (
     <Page viewer={viewer} title={texts.title} unlisted>
-      <div class="card">
+      <div class="page">
         <h1>{texts.title}</h1>
         <h2>
           <bdi>{name}</bdi>

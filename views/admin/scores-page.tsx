@@ -6,7 +6,7 @@ import { dailyContest } from "../../src/rules/daily.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_CONTESTS, METRICS, PERIODS } from "../../src/rules/scores.ts";
 import type { PlayerRow, ScoresView } from "../../src/services/admin/visible.ts";
-import { Tabs } from "../ui/parts.tsx";
+import { Details, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { type Desk, Frame } from "./frame.tsx";
 import { batchFields, scoresUrl } from "./links.ts";
@@ -40,9 +40,8 @@ const TopForm: FC<Props> = ({ t, view: { query, now } }) => {
   ]);
   const periods = PERIODS.map((each) => [each, t.scores.periods[each]]);
   return (
-    <details open={query.table !== undefined}>
-      <summary>{t.admin.top}</summary>
-      <form class="actions" action="/admin/scores">
+    <Details summary={t.admin.top} open={query.table !== undefined}>
+      <form class="actions fields" action="/admin/scores">
         <Select label={t.admin.table} name="table" value={query.table} options={tables} />
         <Select label={t.scores.period} name="period" value={query.period ?? "all"} options={periods} />
         <Select
@@ -53,16 +52,15 @@ const TopForm: FC<Props> = ({ t, view: { query, now } }) => {
         />
         <button type="submit">{t.admin.show}</button>
       </form>
-    </details>
+    </Details>
   );
 };
 
 const SpanForm: FC<Props> = ({ t, view: { query, now } }) => {
   const { source, from = now - 60 * MINUTE_MS, to = now } = query;
   return (
-    <details open={query.from !== undefined}>
-      <summary>{t.admin.span}</summary>
-      <form class="actions" action="/admin/scores">
+    <Details summary={t.admin.span} open={query.from !== undefined}>
+      <form class="actions fields" action="/admin/scores">
         {source && <input type="hidden" name="source" value={source} />}
         {(["from", "to"] as const).map((name) => (
           <label class="stack">
@@ -72,17 +70,17 @@ const SpanForm: FC<Props> = ({ t, view: { query, now } }) => {
         ))}
         <button type="submit">{t.admin.show}</button>
       </form>
-    </details>
+    </Details>
   );
 };
 
-const BatchCard: FC<{ viewer: Viewer; view: ScoresView }> = ({ viewer, view: { query, batch } }) => {
+const Batch: FC<{ viewer: Viewer; view: ScoresView }> = ({ viewer, view: { query, batch } }) => {
   if (!batch) return null;
   const { admin } = viewer.t;
   const { source, from, to } = query;
   const span = from !== undefined && to !== undefined && `${minuteText(from)} – ${minuteText(to)}`;
   return (
-    <section class="card wide">
+    <section class="page wide">
       <h2>{[source && admin.source(source), span].filter(Boolean).join(", ")}</h2>
       <p>{admin.batch(batch.wins, batch.wins === LIMITS.countedWins)}</p>
       <ActForm
@@ -97,11 +95,10 @@ const BatchCard: FC<{ viewer: Viewer; view: ScoresView }> = ({ viewer, view: { q
 };
 
 const PlayerCard: FC<{ viewer: Viewer; player: PlayerRow }> = ({ viewer, player }) => (
-  <section class="card wide">
+  <section class="page wide">
     <h2>{viewer.t.admin.tabs.players}</h2>
     <PlayerEntry viewer={viewer} player={player} />
-    <details>
-      <summary>{viewer.t.admin.acts.delete}</summary>
+    <Details summary={viewer.t.admin.acts.delete}>
       {/* This page goes with the player. */}
       <ActForm viewer={{ ...viewer, here: "/admin/players" }} fields={{ player: player.id }} kinds={["delete"]}>
         <label>
@@ -109,7 +106,7 @@ const PlayerCard: FC<{ viewer: Viewer; player: PlayerRow }> = ({ viewer, player 
           {viewer.t.admin.deleteConfirm}
         </label>
       </ActForm>
-    </details>
+    </Details>
   </section>
 );
 
@@ -124,11 +121,11 @@ export const ScoresPage: FC<Desk & { view: ScoresView }> = ({ view, ...desk }) =
   }));
   return (
     <Frame {...desk} tab="scores">
-      <BatchCard viewer={viewer} view={view} />
+      <Batch viewer={viewer} view={view} />
       {player && <PlayerCard viewer={viewer} player={player} />}
-      <section class="card wide">
+      <section class="page wide">
         <h2>{t.admin.tabs.scores}</h2>
-        <div class="pickers">
+        <div class="actions">
           <Tabs label={t.admin.show} choices={choices} />
         </div>
         <TopForm t={t} view={view} />

@@ -29,13 +29,13 @@ export const SettingsPage: FC<Desk & { words: string; contact: string }> = ({ wo
   const { t } = desk.viewer;
   return (
     <Frame {...desk} tab="settings">
-      <div class="card wide">
+      <div class="page wide">
         <WordsForm t={t} words={words} />
       </div>
-      <div class="card wide">
+      <div class="page wide">
         <ContactForm t={t} contact={contact} />
       </div>
-      <div class="card wide">
+      <div class="page wide">
         <div class="actions">
           <PostButton action="/admin/sign-out">{t.admin.signOut}</PostButton>
           <PostButton action="/admin/sign-out" fields={{ everywhere: "on" }}>

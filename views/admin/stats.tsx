@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf, timeOfDay } from "../../src/rules/calendar.ts";
 import type { DayCounts, StatsView } from "../../src/services/admin/visible.ts";
-import { TermList, WholeDates } from "../ui/parts.tsx";
+import { Details, TermList, WholeDates } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
 
 /** The rest are folded away, so that a phone can reach what comes after them. */
@@ -35,14 +35,13 @@ export const Stats: FC<{ t: Texts; stats: StatsView }> = ({ t, stats }) => {
     ],
   ];
   return (
-    <section class="card wide" id="stats">
+    <section class="page wide" id="stats">
       <h2>{texts.title}</h2>
       <Days t={t} label={texts.title} days={days.slice(0, DAYS_IN_VIEW)} />
       {days.length > DAYS_IN_VIEW && (
-        <details>
-          <summary>{texts.earlier}</summary>
+        <Details summary={texts.earlier}>
           <Days t={t} label={texts.earlier} days={days.slice(DAYS_IN_VIEW)} />
-        </details>
+        </Details>
       )}
       <p>
         <small>

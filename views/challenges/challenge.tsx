@@ -4,7 +4,7 @@ import type { ChallengeRow, ChallengeTableView, ChallengeView } from "../../src/
 import type { GameProps } from "../play/game.tsx";
 import { NameForm } from "../players/name-form.tsx";
 import { time } from "../ui/format.ts";
-import { Table, You } from "../ui/table.tsx";
+import { RankCell, Table, You } from "../ui/table.tsx";
 
 function resultText(t: Texts, { outcome, value }: ChallengeRow): string {
   if (outcome === "lost") return t.daily.cleared(value);
@@ -14,7 +14,7 @@ function resultText(t: Texts, { outcome, value }: ChallengeRow): string {
 /** Names link nowhere: a player's page lists their games, and one of those shows this board. */
 const Row: FC<{ t: Texts; row: ChallengeRow }> = ({ t, row }) => (
   <tr aria-current={row.own ? "true" : undefined}>
-    <td>{row.rank}</td>
+    <RankCell rank={row.rank} />
     <th scope="row" class="player">
       <bdi>{row.name}</bdi> {row.own && <You t={t} />}
       {row.isSender && !row.own && <span class="badge">{t.challenges.sender}</span>}
@@ -65,28 +65,25 @@ export const ChallengeLeaderboard: FC<GameProps & { challenge: ChallengeView }> 
   // The result of a win with a score has a form for the name already.
   const isAskedAbove = game.role === "player" && Boolean(game.result?.ranked || game.result?.wait);
   return (
-    <section class="card">
-      <h2>{t.challenges.title}</h2>
+    <section class="panel">
+      <h2>{t.challenges.table}</h2>
       {knewBoard && (
-        <p id="knew-board">
-          <strong>{t.challenges.knewBoard}</strong>
+        <p id="knew-board" class="callout">
+          {t.challenges.knewBoard}
         </p>
       )}
       <div id="challenge-table" class="stack">
         <PolledTable t={t} table={challenge} />
       </div>
       {generatedName !== null && !isAskedAbove && (
-        <>
-          <h3>{t.challenges.askName}</h3>
-          <NameForm
-            viewer={viewer}
-            value=""
-            placeholder={generatedName}
-            back={game.id ? `/games/${game.id}` : `/challenges/${token}`}
-          />
-        </>
+        <NameForm
+          viewer={viewer}
+          label={t.challenges.askName}
+          value=""
+          placeholder={generatedName}
+          back={game.id ? `/games/${game.id}` : `/challenges/${token}`}
+        />
       )}
-      <small>{t.daily.honour}</small>
     </section>
   );
 };

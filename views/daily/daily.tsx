@@ -1,17 +1,18 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
-import { percentCleared } from "../../src/rules/cell.ts";
 import { isDailyClosing, shiftDay } from "../../src/rules/daily.ts";
-import { KINDS } from "../../src/rules/kind.ts";
+import { traitsOf } from "../../src/rules/kind.ts";
 import type { ClosingGame, DailyLeaderboardView } from "../../src/services/daily/visible.ts";
-import type { GameView, ResultView } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/play/visible.ts";
 import { HeldScores } from "../scores/held.tsx";
 import { Leaderboard } from "../scores/leaderboard.tsx";
-import { time } from "../ui/format.ts";
+import { dayText } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { CopyField, WholeDates } from "../ui/parts.tsx";
+import { More, type Swap, WholeDates } from "../ui/parts.tsx";
+import { Caption } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
+import { Streak } from "./streak.tsx";
 import { closesIn, TimeLeft } from "./time-left.tsx";
 
 export const ClosingBanner: FC<{ t: Texts; game: ClosingGame; now: number }> = ({ t, game, now }) => (
@@ -23,49 +24,22 @@ export const ClosingBanner: FC<{ t: Texts; game: ClosingGame; now: number }> = (
   </p>
 );
 
-export const DailyPanel: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t }, game: { day, kind, shownAt } }) =>
-  day ? (
-    <section class="card">
-      <h2>
-        <WholeDates text={t.daily.title(day)} />
-      </h2>
-      <p>{KINDS[kind].contest === "day" ? t.daily.intro : t.daily.practice}</p>
-      <TimeLeft t={t} day={day} now={shownAt} />
-      <p class="actions">
-        {day < dayOf(shownAt) && (
-          <a class="button" href="/daily">
-            {t.daily.playToday}
-          </a>
-        )}
-        <a class="button" href={`/daily/${day}/scores`}>
-          {t.daily.table}
-        </a>
-        <a class="button" href={`/daily/${shiftDay(day, -1)}/scores`}>
-          {t.daily.pastDays}
-        </a>
-      </p>
-    </section>
-  ) : null;
-
-function outcomeOf(t: Texts, { status, unranked, size, cells }: GameView, { ms }: ResultView): string {
-  const hint = unranked === "hinted" ? " 💡" : "";
-  if (status !== "won") return `💥 ${t.daily.cleared(percentCleared(size.mines, cells))}${hint}`;
-  if (!unranked) return `😎 ${time(t, ms)}`;
-  return `🙂 ${time(t, ms)}${hint} (${[t.daily.flaws[unranked], t.daily.notRanked].filter(Boolean).join(", ")})`;
-}
-
-/** A line for a chat. It links to the day, and not to the game. */
-export const DailyLine: FC<{ viewer: Viewer; game: GameView; result: ResultView }> = ({ viewer, game, result }) => {
-  const { t, origin } = viewer;
+/** It is drawn again when the game ends, so that the time left is still true. */
+export const DailyPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game, swap }) => {
   const { day, shownAt } = game;
   if (!day) return null;
-  const streak = result.streak > 1 ? ` 🔥${result.streak}` : "";
-  const line = `${t.daily.line(day, outcomeOf(t, game, result))}${streak} ${origin}/daily/${day}`;
   return (
-    <>
-      <p>{(day === dayOf(shownAt) ? t.daily.streak : t.daily.streakThen)(result.streak)}</p>
-      <CopyField t={t} id="daily-line" label={t.daily.lineLabel} value={line} />
-    </>
+    <div id="daily" class="panel" hx-swap-oob={swap}>
+      {!game.result && game.role === "player" && traitsOf(game).contest === "day" && (
+        <Caption title={t.daily.intro} note={t.daily.howToStart} />
+      )}
+      <TimeLeft t={t} day={day} now={shownAt} />
+      <p class="links">
+        {day < dayOf(shownAt) && <More href="/daily">{t.daily.playToday}</More>}
+        <More href={`/daily/${day}/scores`}>{t.daily.table}</More>
+        <More href={`/daily/${shiftDay(day, -1)}/scores`}>{t.daily.pastDays}</More>
+      </p>
+    </div>
   );
 };
 
@@ -82,28 +56,34 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
   const [href, offer] = offerOf(t, daily);
   return (
     <Page viewer={viewer} title={t.daily.title(day)}>
-      <div class="card wide">
-        <h1>
-          <WholeDates text={t.daily.title(day)} />
-        </h1>
-        <p class="actions">
+      <div class="page wide">
+        <div class="titled">
+          <div>
+            <h1>{dayText(t, day, "long")}</h1>
+            <small>
+              <WholeDates text={t.daily.title(day)} />
+            </small>
+          </div>
           <a class="button primary" href={href}>
             {offer}
           </a>
-          <a class="button" rel="nofollow" href={`/daily/${shiftDay(day, -1)}/scores`}>
-            {t.daily.earlier}
-          </a>
-          {day < dayOf(shownAt) && (
-            <a class="button" href={`/daily/${shiftDay(day, 1)}/scores`}>
-              {t.daily.later}
-            </a>
-          )}
-        </p>
-        <TimeLeft t={t} day={day} now={shownAt} />
-        {streak > 0 && <p>{t.daily.streak(streak)}</p>}
+        </div>
+        <Streak t={t} days={streak} />
         {page.held && <HeldScores t={t} held={[page.held]} />}
         <Leaderboard t={t} label={t.daily.table} page={page} url={`/daily/${day}/scores`} />
-        <small>{t.daily.honour}</small>
+        <div class="titled">
+          <p class="actions">
+            <a class="button" rel="nofollow" href={`/daily/${shiftDay(day, -1)}/scores`}>
+              {t.daily.earlier}
+            </a>
+            {day < dayOf(shownAt) && (
+              <a class="button" href={`/daily/${shiftDay(day, 1)}/scores`}>
+                {t.daily.later}
+              </a>
+            )}
+          </p>
+          <TimeLeft t={t} day={day} now={shownAt} />
+        </div>
       </div>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { DAY_MS, timeOfDay } from "../../src/rules/calendar.ts";
+import { DAY_MS } from "../../src/rules/calendar.ts";
 import { dailyClosesAt, isDailyClosing } from "../../src/rules/daily.ts";
 
 /** Rounded down, so that it never promises time that is not there. */
@@ -13,12 +13,10 @@ export function closesIn(t: Texts, day: string, now: number): string {
   return span(t, dailyClosesAt(day) - now);
 }
 
-/** It does not count down, so it says when it was written, and stays true on a page that is left open. */
 export const TimeLeft: FC<{ t: Texts; day: string; now: number }> = ({ t, day, now }) => (
-  <p class="time-left">
+  <small class="time-left">
     {isDailyClosing(day, now)
       ? t.daily.closes(closesIn(t, day, now))
-      : t.daily.nextBoard(span(t, DAY_MS - (now % DAY_MS)))}{" "}
-    <small>{t.daily.asOf(timeOfDay(now))}</small>
-  </p>
+      : t.daily.nextBoard(span(t, DAY_MS - (now % DAY_MS)))}
+  </small>
 );

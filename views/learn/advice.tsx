@@ -6,7 +6,7 @@ import { isStop } from "../../src/rules/move.ts";
 import type { BoardView, GameView, Sign } from "../../src/services/play/visible.ts";
 import { chanceText } from "../ui/format.ts";
 import { ChangedCells, signsIn } from "../ui/grid.tsx";
-import type { Swap } from "../ui/parts.tsx";
+import { Details, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 
 function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
@@ -51,12 +51,11 @@ export function hintText(t: Texts, board: BoardView, hint: Hint): Child {
 export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game, swap }) => (
   <div id="advice" hx-swap-oob={swap}>
     {game.hint && (
-      <details class="card" open>
-        <summary>{t.play.controls.hint.name}</summary>
+      <Details summary={t.play.controls.hint.name} open>
         <p>
           {hintText(t, game, game.hint)} {"cell" in game.hint && <a href={`#c${game.hint.cell}`}>{t.learn.showMe}</a>}
         </p>
-      </details>
+      </Details>
     )}
   </div>
 );
@@ -134,6 +133,7 @@ interface VerdictProps {
   game: GameView;
   judgement: Judgement | undefined;
   isRetry?: boolean;
+  swap?: Swap;
 }
 
 /**
@@ -147,6 +147,7 @@ export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) =
     return (
       <p
         id="thinking"
+        class="comparison"
         hx-get={`/games/${game.id}/verdict`}
         hx-trigger={isRetry ? "every 3s" : "load, every 3s"}
         hx-sync="this:drop"
@@ -160,20 +161,27 @@ export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) =
   const { verdict, risk } = judgement;
   const isJudged = verdict !== "safe" && verdict !== "tooComplex" && risk !== null;
   return (
-    <div id="verdict">
-      <p>
-        {isJudged ? <strong>{t.learn.loss[verdict](chanceText(risk), madeLastMove(game))}</strong> : t.learn.tooComplex}{" "}
-        <a href={`#c${explanation.move}`}>{t.learn.showMe}</a>
-      </p>
-      <Explained t={t} board={game} judgement={judgement} explanation={explanation} />
-    </div>
+    <p id="verdict" class="comparison">
+      {isJudged ? t.learn.loss[verdict](chanceText(risk)) : t.learn.tooComplex}{" "}
+      <a href={`#c${explanation.move}`}>{t.learn.showMe}</a>
+    </p>
   );
 };
+
+/** The verdict at length. It is empty until there is one. */
+export const LossExplanation: FC<VerdictProps> = ({ t, game, judgement, swap }) => (
+  <div id="explanation" class="stack" hx-swap-oob={swap}>
+    {judgement && game.explanation && (
+      <Explained t={t} board={game} judgement={judgement} explanation={game.explanation} />
+    )}
+  </div>
+);
 
 /** The answer to a page that asked for its verdict: the words, and the cells that they point at. */
 export const VerdictUpdate: FC<VerdictProps> = (props) => (
   <>
     <LossVerdict {...props} isRetry />
+    <LossExplanation {...props} swap="outerHTML" />
     {props.game.explanation && (
       <ChangedCells t={props.t} board={props.game} cells={[...(props.game.notes?.keys() ?? [])]} />
     )}

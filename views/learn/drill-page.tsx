@@ -38,7 +38,7 @@ export const DrillPage: FC<{ viewer: Viewer; drill: DrillView; isAnswer?: boolea
   const keyFields = Object.fromEntries(Object.entries(key).map(([name, value]) => [name, String(value)]));
   const isSolved = marking?.kind === "safe";
   return (
-    <Page viewer={viewer} title={t.drills.title} scripted unlisted skipTo="#grid">
+    <Page viewer={viewer} title={t.drills.title} scripted unlisted hasBoard skipTo="#grid">
       <h1 class="heading">{t.drills.task}</h1>
       <div id="lesson">
         <ExerciseBoard
@@ -51,7 +51,7 @@ export const DrillPage: FC<{ viewer: Viewer; drill: DrillView; isAnswer?: boolea
         />
       </div>
       <div id="feedback" role="status">
-        <div class="card">
+        <div class="panel">
           <p>
             <Remark t={t} drill={drill} isAnswer={isAnswer} />
           </p>

@@ -31,7 +31,7 @@ export const ExerciseBoard: FC<Props> = (props) => {
   const { viewer, board, action, fields, startUrl, tool = "open", tools, said } = props;
   const { t, settings } = viewer;
   const face = (
-    <a id="face" href={startUrl} title={t.lessons.startOver} hx-get={startUrl} {...MORPH_MAIN}>
+    <a id="face" class="face" href={startUrl} title={t.lessons.startOver} hx-get={startUrl} {...MORPH_MAIN}>
       <span class="spoken">{t.lessons.startOver}</span>
     </a>
   );
@@ -59,7 +59,10 @@ export const ExerciseBoard: FC<Props> = (props) => {
       <p id="said" class="spoken" role="status">
         {said}
       </p>
-      <ToolSwitch t={t} tool={tool} tools={tools} />
+      {/* Opening needs no key where it is all that can be done. */}
+      <div class="keys" hidden={tools?.includes("flag") === false}>
+        <ToolSwitch t={t} tool={tool} tools={tools} />
+      </div>
       <HiddenFields fields={fields} />
     </form>
   );

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { Page } from "../ui/page.tsx";
-import { TermList } from "../ui/parts.tsx";
+import { More, TermList } from "../ui/parts.tsx";
 import { Picture } from "../ui/picture.tsx";
 import type { Viewer, WayBack } from "../ui/viewer.ts";
 
@@ -17,15 +17,12 @@ export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }
   const { help, backToGame } = viewer.t.learn;
   return (
     <Page viewer={viewer} title={site.help} cameFrom={back.page}>
-      <article class="card">
+      <article class="page">
         <div class="titled">
           <h1>{site.help}</h1>
-          <a href={back.game}>{backToGame}</a>
+          <More href={back.game}>{backToGame}</More>
         </div>
         <p class="lead">{help.goal}</p>
-        <p>
-          <a href="/learn">{viewer.t.lessons.description}</a>
-        </p>
         {(Object.keys(PICTURES) as (keyof typeof PICTURES)[]).map((step) => (
           <section class="step">
             <Picture rows={PICTURES[step]} />
@@ -41,15 +38,13 @@ export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }
           <a class="button primary" href={back.game}>
             {backToGame}
           </a>
+          <a class="button" href="/learn">
+            {viewer.t.lessons.all}
+          </a>
         </p>
-      </article>
-      <section class="card">
         <h2>{help.controls}</h2>
         <TermList rows={help.gestures} />
-      </section>
-      <p>
-        <a href="/privacy">{viewer.t.privacy.title}</a>
-      </p>
+      </article>
     </Page>
   );
 };

@@ -7,6 +7,7 @@ import type { LessonView, Slip } from "../../src/services/learn/visible.ts";
 import { newGameUrl } from "../play/links.ts";
 import { stateText } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
+import { Chip, Pips } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { reasonText } from "./advice.tsx";
 import { ExerciseBoard } from "./exercise.tsx";
@@ -40,8 +41,8 @@ const Onward: FC<Props> = ({ t, lesson: { slug, step, steps, board } }) => {
       : ["/learn", lessons.all];
   return (
     <>
-      <p class="lead">
-        <span class="tick" aria-hidden="true" />
+      <p class="lead row">
+        <Chip icon="check" tone="accent" />
         <strong>{board.status === "lost" ? lessons.unlucky : isLast ? lessons.finished : lessons.right}</strong>
       </p>
       <p class="actions">
@@ -64,9 +65,9 @@ export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> 
   const { title, prompts } = t.lessons.lessons[slug];
   const last = lesson.played.at(-1);
   return (
-    <Page viewer={viewer} title={title} description={prompts[0]} scripted skipTo="#grid">
+    <Page viewer={viewer} title={title} description={prompts[0]} scripted hasBoard skipTo="#grid">
       <h1 class="heading">
-        {title} <small>{t.lessons.step(step, steps)}</small>
+        {title} <Pips filled={step} count={steps} /> <small>{t.lessons.step(step, steps)}</small>
       </h1>
       <p class="banner lead">{prompts[step - 1]}</p>
       <div id="lesson" data-tool={lesson.toolNeeded} data-hand={lesson.handOn}>
@@ -92,7 +93,7 @@ export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> 
       </div>
       <div id="feedback" role="status">
         {(slip || lesson.isSolved) && (
-          <div class="card">{slip ? <Why t={t} lesson={lesson} slip={slip} /> : <Onward t={t} lesson={lesson} />}</div>
+          <div class="panel">{slip ? <Why t={t} lesson={lesson} slip={slip} /> : <Onward t={t} lesson={lesson} />}</div>
         )}
       </div>
     </Page>

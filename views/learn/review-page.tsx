@@ -5,8 +5,9 @@ import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { boardName, chanceText } from "../ui/format.ts";
 import { Grid } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
-import { FigureList, type Swap } from "../ui/parts.tsx";
+import { Details, FigureList, More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
+import { PlayArea } from "../ui/play-area.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -61,7 +62,7 @@ const Steps: FC<PartProps> = ({ t, review, swap }) => {
   const key = (id: "previousMove" | "nextMove", move: number) => (
     <a
       id={id}
-      class="key"
+      class="button key"
       aria-disabled={judgements[move] ? undefined : "true"}
       {...stepTo(review, judgements[move] ? move : chosen, `#${id}`)}
     >
@@ -69,7 +70,7 @@ const Steps: FC<PartProps> = ({ t, review, swap }) => {
     </a>
   );
   return (
-    <div id="steps" class="tools" hx-swap-oob={swap}>
+    <div id="steps" class="keys" hx-swap-oob={swap}>
       <small aria-hidden="true">
         {chosen + 1}/{judgements.length} · {t.learn.verdicts[judgements[chosen].verdict]}
       </small>
@@ -83,7 +84,7 @@ const ChosenMove: FC<PartProps> = ({ t, review: { game, judgements, chosen, boar
   const judgement = judgements[chosen];
   const { verdict, index, isChord } = judgement;
   return (
-    <section id="chosen" class="card" aria-live="polite" aria-atomic="true" hx-swap-oob={swap}>
+    <section id="chosen" class="panel" aria-live="polite" aria-atomic="true" hx-swap-oob={swap}>
       <h2>{t.learn.moveOf(chosen + 1, judgements.length)}</h2>
       <p class="lead">
         <strong>{t.learn.verdicts[verdict]}</strong> · {t.play.risk(riskText(judgement))}
@@ -124,25 +125,24 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
     (each) => [t.learn.verdicts[each], judgements.filter(({ verdict }) => verdict === each).length] as const,
   );
   return (
-    <Page viewer={viewer} title={title} scripted unlisted>
+    <Page viewer={viewer} title={title} scripted hasBoard unlisted>
       <h1 class="heading">{title}</h1>
-      <div id="review" class="play-area playback" {...IN_PLACE}>
+      <PlayArea id="review" size={game.size} needsPanels {...IN_PLACE}>
         <StillBoard t={t} board={{ ...board, focus: explanation.move }}>
           <Steps t={t} review={review} />
         </StillBoard>
         <div class="panels">
           <ChosenMove t={t} review={review} />
-          <div class="card">
+          <div class="panel">
             <FigureList figures={counts.filter(([, count]) => count > 0)} />
             <MoveList t={t} review={review} list="notSafe" />
-            <details>
-              <summary>{t.learn.allMoves}</summary>
+            <Details summary={t.learn.allMoves}>
               <MoveList t={t} review={review} list="allMoves" />
-            </details>
-            <a href={`/games/${game.id}`}>{t.learn.backToGame}</a>
+            </Details>
+            <More href={`/games/${game.id}`}>{t.learn.backToGame}</More>
           </div>
         </div>
-      </div>
+      </PlayArea>
     </Page>
   );
 };

@@ -1,4 +1,5 @@
 import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
 import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { isDailyClosing } from "../../src/rules/daily.ts";
@@ -15,8 +16,10 @@ import { headingOfGame } from "../sharing/heading.tsx";
 import { isWatchedLive, Stream, WatcherBanner } from "../sharing/live.tsx";
 import { pictureUrl } from "../sharing/picture.ts";
 import { Share } from "../sharing/share.tsx";
+import { dayText } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { WholeDates } from "../ui/parts.tsx";
+import { PlayArea } from "../ui/play-area.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { GameBoard } from "./game.tsx";
 import { LevelPicker } from "./levels.tsx";
@@ -80,46 +83,71 @@ const SealedBanner: FC<GamePageProps> = (props) => {
   );
 };
 
+/** What kind of game this is. It keeps its size from the first click to the last, and across a restart. */
+const Heading: FC<{ t: Texts; game: GameView; title: string }> = ({ t, game, title }) => {
+  const { contest, face } = traitsOf(game);
+  if (game.role === "watcher") {
+    return (
+      <div class="above-board">
+        <h1 class="banner">
+          <WholeDates text={title} />
+        </h1>
+      </div>
+    );
+  }
+  if (contest === "day" && game.day) return <h1 class="heading">{dayText(t, game.day, "long")}</h1>;
+  if (contest === "challenge") return <h1 class="heading">{t.challenges.title}</h1>;
+  if (face !== "same board") return <h1 class="spoken">{title}</h1>;
+  return (
+    <h1 class="heading">
+      {t.play.practice} <small>{t.daily.notRanked}</small>
+    </h1>
+  );
+};
+
 export const GamePage: FC<GamePageProps> = (props) => {
-  const { viewer, game, tool = "open", draft, playerName, verdict, unfinished, sharing = { challenge: null } } = props;
+  const { viewer, game, tool = "open", draft, playerName, verdict, welcome, sharing = { challenge: null } } = props;
   const { t } = viewer;
   const preview = previewOf(props);
-  // At its own address, a daily board or a challenge says what it is, in place of offering levels.
-  const isTitled = traitsOf(game).attempts === "one" && playerName === undefined;
+  const isPlayer = game.role === "player";
   return (
     <Page
       viewer={viewer}
       {...preview}
+      section={game.day ? "daily" : undefined}
       picture={game.id && playerName !== undefined ? pictureUrl(game.id) : undefined}
-      tabTitle={game.role === "player" && game.id ? tabTitle(t, game) : undefined}
+      tabTitle={isPlayer && game.id ? tabTitle(t, game) : undefined}
       scripted
+      hasBoard
       skipTo="#grid"
       live={isWatchedLive(game)}
       unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
-      <h1 class={isTitled ? "heading" : "spoken"}>
-        <WholeDates text={preview.title} />
-      </h1>
+      <Heading t={t} game={game} title={preview.title} />
       {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} now={game.shownAt} />}
       {game.sealed && <SealedBanner {...props} />}
-      {game.role === "watcher" && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? ""} />}
-      {game.hasMovedOn && game.role === "player" && <MovedOnBanner t={t} />}
-      {game.role === "player" && !isTitled && !game.seats && <LevelPicker t={t} game={game} />}
+      {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
       {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} query={{ scene: "watching" }} />}
-      {game.seats && game.role === "player" && <NextBoardForm game={game} />}
-      <div class="play-area">
-        <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} />
+      {game.seats && isPlayer && <NextBoardForm game={game} />}
+      <PlayArea size={game.size}>
+        <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} nudges={welcome && !welcome.hasPlayed} />
         <div class="panels">
           <HintPanel t={t} game={game} />
           <Result viewer={viewer} game={game} verdict={verdict} />
-          {unfinished && <OldGameOffer t={t} game={unfinished} />}
-          {props.welcome && <Welcome t={t} game={game} welcome={props.welcome} />}
+          {!isPlayer && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? ""} />}
           <Seats t={t} seats={game.seats} />
-          <DailyPanel viewer={viewer} game={game} />
+          <DailyPanel t={t} game={game} />
           <Share viewer={viewer} game={game} sharing={sharing} />
+        </div>
+        <div class="below">
+          <div class="levels">
+            {isPlayer && traitsOf(game).attempts === "many" && !game.seats && <LevelPicker t={t} game={game} />}
+          </div>
+          {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
+          {welcome && <Welcome t={t} game={game} welcome={welcome} />}
           <Audio viewer={viewer} />
         </div>
-      </div>
+      </PlayArea>
     </Page>
   );
 };

@@ -7,11 +7,10 @@ import { HaltSign } from "../rooms/halt-sign.tsx";
 import { Dashboard } from "../ui/dashboard.tsx";
 import { Grid } from "../ui/grid.tsx";
 import { HiddenFields, MORPH_MAIN, type Swap } from "../ui/parts.tsx";
-import { ToolSwitch } from "../ui/tool-switch.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { Controls } from "./controls.tsx";
 import { restartUrl } from "./links.ts";
 import { Effect } from "./sound.tsx";
+import { MenuSheet, Toolbar } from "./toolbar.tsx";
 
 export interface GameProps {
   viewer: Viewer;
@@ -24,11 +23,11 @@ function inPlace(url: string): Record<string, string> {
 }
 
 const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
-  const { face } = traitsOf(game);
+  const { face, attempts } = traitsOf(game);
   const isPlayer = game.role === "player";
   if (isPlayer && face === "room's next board") {
     return (
-      <button type="submit" id="face" form="next-board" title={t.rooms.next}>
+      <button type="submit" id="face" class="face" form="next-board" title={t.rooms.next}>
         <span class="spoken">{t.rooms.next}</span>
       </button>
     );
@@ -37,8 +36,10 @@ const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
   const [url, name] = isIdle
     ? [`/games/${game.id}/next`, t.rooms.backToRoom]
     : [restartUrl(game, here), t.site.newGame];
+  // A board with one attempt cannot be restarted, so its face leaves for another page.
+  const isInPlace = isPlayer && !isIdle && attempts === "many";
   return (
-    <a id="face" href={url} title={name} {...(isPlayer && !isIdle && inPlace(url))}>
+    <a id="face" class="face" href={url} title={name} {...(isInPlace && inPlace(url))}>
       <span class="spoken">{name}</span>
     </a>
   );
@@ -62,19 +63,13 @@ export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
   </p>
 );
 
-const Toolbar: FC<BoardProps> = ({ viewer: { t }, game, tool, besideTools }) => (
-  <div class="toolbar">
-    <ToolSwitch t={t} tool={tool} />
-    {traitsOf(game).rules !== "race" && <Controls t={t} game={game} />}
-    {besideTools}
-  </div>
-);
-
 interface BoardProps extends GameProps {
   tool: Tool;
   /** For a game that does not exist yet: the fields that tell the server what to create. */
   draft?: Record<string, string>;
   besideTools?: Child;
+  /** Whether to show where to begin, for someone who has never played. */
+  nudges?: boolean;
 }
 
 function frameOf({ size }: GameView): Record<string, string | number> {
@@ -122,7 +117,7 @@ export const NextAction: FC<GameProps> = (props) => (
   </>
 );
 
-export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideTools }) => {
+export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideTools, nudges }) => {
   const board = (
     <>
       <GameDashboard viewer={viewer} game={game} />
@@ -139,21 +134,27 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
   if (game.role === "watcher") return <div {...frameOf(game)}>{board}</div>;
 
   return (
-    <form {...formAttributes({ viewer, game })}>
-      {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
-      <input type="submit" formmethod="dialog" value=" " hidden />
-      {board}
-      <noscript>
-        <Effect viewer={viewer} game={game} />
-      </noscript>
-      <Toolbar viewer={viewer} game={game} tool={tool} besideTools={besideTools} />
-      <Refresh game={game} />
-      {game.seats && <input type="hidden" name="live" value="on" />}
-      {draft && (
-        <div id="draft" hidden>
-          <HiddenFields fields={draft} />
-        </div>
-      )}
-    </form>
+    <>
+      <form {...formAttributes({ viewer, game })}>
+        {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
+        <input type="submit" formmethod="dialog" value=" " hidden />
+        {board}
+        <noscript>
+          <Effect viewer={viewer} game={game} />
+        </noscript>
+        {nudges && <p class="nudge">{viewer.t.welcome.start}</p>}
+        <Toolbar viewer={viewer} game={game} tool={tool}>
+          {besideTools}
+        </Toolbar>
+        <Refresh game={game} />
+        {game.seats && <input type="hidden" name="live" value="on" />}
+        {draft && (
+          <div id="draft" hidden>
+            <HiddenFields fields={draft} />
+          </div>
+        )}
+      </form>
+      <MenuSheet viewer={viewer} game={game} />
+    </>
   );
 };

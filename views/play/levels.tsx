@@ -2,10 +2,11 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode, type Size } from "../../src/rules/size.ts";
+import { LEVEL_NAMES, LEVELS, levelOf, type Mode, type Size } from "../../src/rules/size.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
-import { Tabs } from "../ui/parts.tsx";
-import { newGameUrl } from "./links.ts";
+import { HiddenFields, Switch, Tabs } from "../ui/parts.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { boardFields, newGameUrl } from "./links.ts";
 
 interface CustomProps {
   t: Texts;
@@ -43,30 +44,26 @@ export const CustomForm: FC<CustomProps> = ({ t, size, mode }) => (
 
 export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game }) => {
   const { size, mode } = game;
-  const isChosenHere = traitsOf(game).contest === "level";
-  const current = isChosenHere ? (levelOf(size) ?? "custom") : undefined;
+  const current = traitsOf(game).contest === "level" ? (levelOf(size) ?? "custom") : undefined;
   const levels = LEVEL_NAMES.map((level) => ({
     href: newGameUrl(LEVELS[level], mode),
     text: t.site.levels[level],
     current: level === current,
   }));
-  const modes = MODES.map((each) => ({
-    href: newGameUrl(size, each),
-    text: t.site.modes[each],
-    current: isChosenHere && each === mode,
-  }));
   return (
-    <div class="pickers">
+    <>
       <Tabs label={t.site.level} choices={levels}>
-        <details class="menu">
-          <summary aria-current={current === "custom" ? "true" : undefined}>{t.site.custom}</summary>
-          <div class="card">
-            <CustomForm t={t} size={size} mode={mode} />
-            <a href="/import">{t.replays.import.title}</a>
-          </div>
-        </details>
+        <button type="button" popovertarget="custom-sheet" aria-current={current === "custom" ? "true" : undefined}>
+          {t.site.custom}
+        </button>
       </Tabs>
-      <Tabs label={t.site.mode} choices={modes} />
-    </div>
+      <form method="get" action="/">
+        <HiddenFields fields={boardFields(size, mode === "no-guess" ? "classic" : "no-guess")} />
+        <Switch isOn={mode === "no-guess"}>{t.site.noGuessing}</Switch>
+      </form>
+      <Sheet t={t} id="custom-sheet" title={t.site.customTitle}>
+        <CustomForm t={t} size={size} mode={mode} />
+      </Sheet>
+    </>
   );
 };

@@ -1,4 +1,5 @@
 import { traitsOf } from "../../src/rules/kind.ts";
+import { isStop } from "../../src/rules/move.ts";
 import { levelOf, type Mode, type Size } from "../../src/rules/size.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 
@@ -16,4 +17,15 @@ export function newGameUrl(size: Size, mode: Mode): string {
 export function restartUrl(game: GameView, here: string): string {
   if (traitsOf(game).face !== "same board" || game.role === "watcher") return newGameUrl(game.size, game.mode);
   return game.id ? `/?again=${game.id}` : here;
+}
+
+/** The table that a ranked win of this game is in. */
+export function scoresUrlOf({ day, size, mode }: GameView): string {
+  return day ? `/daily/${day}/scores` : `/scores?${new URLSearchParams(boardFields(size, mode))}`;
+}
+
+/** The lost game stays lost: this is practice, from the position before its last move. */
+export function takeBackUrl(game: GameView): string | undefined {
+  const isAllowed = (game.role === "player" || game.importedFrom) && game.status === "lost" && !isStop(game.lastMove);
+  return isAllowed ? `/?again=${game.id}&move=${game.version}` : undefined;
 }

@@ -5,6 +5,7 @@ import { traitsOf } from "../../src/rules/kind.ts";
 import { isMark, isStop } from "../../src/rules/move.ts";
 import type { Change, GameView, SavedGameView } from "../../src/services/play/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
+import { DailyPanel } from "../daily/daily.tsx";
 import { HintPanel, hintText } from "../learn/advice.tsx";
 import { HaltSign } from "../rooms/halt-sign.tsx";
 import { WatcherBanner } from "../sharing/live.tsx";
@@ -16,6 +17,7 @@ import type { Viewer } from "../ui/viewer.ts";
 import { Controls } from "./controls.tsx";
 import { GameDashboard, NextAction, Progress } from "./game.tsx";
 import { Result } from "./result.tsx";
+import { withRipple } from "./ripple.ts";
 import { Effect } from "./sound.tsx";
 import { TitleUpdate } from "./title.tsx";
 
@@ -71,7 +73,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
   const isRace = traitsOf(game).rules === "race";
   return (
     <>
-      <ChangedCells t={t} board={game} cells={cells} />
+      <ChangedCells t={t} board={withRipple(game, change)} cells={cells} />
       {cells === "all" && <HintPanel t={t} game={game} swap="outerMorph" />}
 
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerMorph" />}
@@ -80,6 +82,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
       {isNewStage && game.role === "player" && !isRace && <Controls t={t} game={game} swap="outerMorph" />}
       {isRace && (isNewStage || game.halt) && <HaltSign t={t} game={game} swap="outerHTML" />}
       {hasEnded(game, change) && <Result viewer={viewer} game={game} swap="outerMorph" />}
+      {hasEnded(game, change) && <DailyPanel t={t} game={game} swap="outerMorph" />}
 
       <Progress viewer={viewer} game={game} swap="outerMorph" />
     </>

@@ -4,87 +4,66 @@ import { DAY_MS, dayOf } from "../../src/rules/calendar.ts";
 import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
 import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
 import type { WelcomeView } from "../../src/services/players/visible.ts";
-import type { BestStanding, Leader } from "../../src/services/scores/visible.ts";
-import { Friends } from "../rooms/entering.tsx";
 import { boardName, time } from "../ui/format.ts";
-import { FigureList } from "../ui/parts.tsx";
-import { boardFields } from "./links.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Chip, TileLink } from "../ui/tiles.tsx";
+import { scoresUrlOf } from "./links.ts";
 
-const Best: FC<{ t: Texts; best: BestStanding }> = ({ t, best: { bestMs, rank, nextMs } }) => (
-  <FigureList
-    figures={[
-      [t.welcome.yourBest, time(t, bestMs)],
-      [t.scores.rank, rank],
-      ...(nextMs === null ? [] : [[t.welcome.toBeat, time(t, nextMs)] as const]),
-    ]}
-  />
-);
+interface Props {
+  t: Texts;
+  game: GameView;
+  welcome: WelcomeView;
+}
 
-const Leaders: FC<{ t: Texts; game: GameView; leaders: readonly Leader[] }> = ({ t, game, leaders }) => (
-  <section>
-    <h2>
-      <a href={`/scores?${new URLSearchParams({ ...boardFields(game.size, game.mode), period: "today" })}`}>
-        {t.welcome.leaders}
-      </a>
-    </h2>
-    {leaders.length === 0 ? (
-      <p>{t.welcome.noLeaders}</p>
-    ) : (
-      <ol class="leaders">
-        {leaders.map(({ name, ms, own }) => (
-          <li aria-current={own ? "true" : undefined}>
-            <bdi>{name}</bdi> {time(t, ms)}
-          </li>
-        ))}
-      </ol>
-    )}
-  </section>
-);
-
-const DailyInvitation: FC<{ t: Texts; stage: WelcomeView["daily"]; now: number }> = ({ t, stage, now }) => {
-  const links = { new: "/daily", begun: "/daily", finished: "/daily/scores", closing: `/daily/${dayOf(now - DAY_MS)}` };
+/** The first lesson, until a first win. After that, the player's best on this board. */
+const NextStep: FC<Props> = ({ t, game, welcome: { hasWon, best } }) => {
+  if (!hasWon) {
+    return (
+      <TileLink href={`/learn/${LESSON_SLUGS[0]}`} title={t.welcome.newToThis} note={t.welcome.firstLesson}>
+        <Chip icon="graduation-cap" />
+      </TileLink>
+    );
+  }
   return (
-    <section>
-      <h2>
-        <a href={links[stage]}>{stage === "finished" ? t.welcome.dailyTable : t.welcome.dailyBoard}</a>
-      </h2>
-      <p>{t.welcome.daily[stage]}</p>
-    </section>
+    best && (
+      <TileLink href={scoresUrlOf(game)} title={time(t, best.bestMs)} note={t.welcome.yourBest(best.rank)}>
+        <Chip icon="trophy" />
+      </TileLink>
+    )
   );
 };
 
-const FirstSteps: FC<{ t: Texts; game: GameView }> = ({ t, game }) => (
-  <>
-    {game.mode === "no-guess" && <p>{t.welcome.noGuess}</p>}
-    <a class="button primary" href={`/learn/${LESSON_SLUGS[0]}`}>
-      {t.welcome.firstLesson}
-    </a>
-    <p>
-      {t.welcome.howTo} <a href="/help">{t.site.help}</a>
-    </p>
-  </>
-);
+const DailyLink: FC<Props> = ({ t, game: { shownAt }, welcome: { daily } }) => {
+  const day = dayOf(daily === "closing" ? shownAt - DAY_MS : shownAt);
+  const links = { new: "/daily", begun: "/daily", finished: "/daily/scores", closing: `/daily/${day}` };
+  const [title, note] = t.welcome.daily[daily];
+  return (
+    <TileLink href={links[daily]} title={title} note={note}>
+      <Chip tone={daily === "finished" ? undefined : "gold"}>{Number(day.slice(-2))}</Chip>
+    </TileLink>
+  );
+};
 
-/** It has to follow the result, which hides it: a win would leave its figures out of date. */
-export const Welcome: FC<{ t: Texts; game: GameView; welcome: WelcomeView }> = ({ t, game, welcome }) => (
-  <div id="welcome" class="card">
-    {!welcome.hasWon && <FirstSteps t={t} game={game} />}
-    {welcome.best && <Best t={t} best={welcome.best} />}
-    {welcome.leaders && <Leaders t={t} game={game} leaders={welcome.leaders} />}
-    <DailyInvitation t={t} stage={welcome.daily} now={game.shownAt} />
-    <Friends t={t} board={boardFields(game.size, game.mode)} rooms={welcome.rooms} />
-    <a href="/import">{t.replays.import.title}</a>
-  </div>
+/** The stylesheet takes the links away at the first click, and leaves the rule for as long as the game lasts. */
+export const Welcome: FC<Props> = (props) => (
+  <>
+    {!props.welcome.hasWon && <p id="rule">{props.t.welcome.rule}</p>}
+    <div id="welcome">
+      <NextStep {...props} />
+      <DailyLink {...props} />
+    </div>
+  </>
 );
 
 export const OldGameOffer: FC<{ t: Texts; game: UnfinishedView }> = ({ t, game }) => {
   const action = `/games/${game.id}/dismiss`;
   return (
-    <form id="old-game" class="card" method="post" action={action} hx-post={action} hx-swap="delete">
-      <p>
-        {t.play.unfinished(boardName(t, game.size))} <a href={`/games/${game.id}`}>{t.play.carryOn}</a>
-      </p>
-      <button type="submit">{t.welcome.dismiss}</button>
+    <form id="old-game" class="callout row" method="post" action={action} hx-post={action} hx-swap="delete">
+      <a href={`/games/${game.id}`}>{t.welcome.carryOn(boardName(t, game.size))}</a>
+      <button type="submit" class="quiet">
+        <Icon name="x" />
+        <span class="spoken">{t.welcome.dismiss}</span>
+      </button>
     </form>
   );
 };

@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
+import { CopyField } from "../ui/copy-field.tsx";
 import { isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { CopyField, PostButton } from "../ui/parts.tsx";
+import { Details, More, PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { NameForm } from "./name-form.tsx";
 
@@ -31,7 +32,7 @@ export const Done: FC<{ t: Texts; profile: ProfileView | null; done?: string }> 
   };
   const act = (Object.keys(holds) as Act[]).find((each) => each === done && holds[each]);
   return act ? (
-    <p class="with-name" role="status">
+    <p class="with-name callout" role="status">
       <strong>{t.players.done[act](isolated(profile?.name ?? ""))}</strong>
     </p>
   ) : null;
@@ -40,37 +41,36 @@ export const Done: FC<{ t: Texts; profile: ProfileView | null; done?: string }> 
 export const Account: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ viewer, profile }) => {
   const { t, stamp: player } = viewer;
   return (
-    <div class="card wide">
-      <h2>{t.play.changeName}</h2>
-      <NameForm viewer={viewer} value={profile?.name ?? ""} back="/me" />
-      {profile?.shownAs && <p class="with-name">{t.players.shownAs(isolated(profile.shownAs))}</p>}
+    <div class="columns account">
+      <div class="stack">
+        <NameForm viewer={viewer} value={profile?.name ?? ""} back="/me" />
+        {profile?.shownAs && <p class="with-name">{t.players.shownAs(isolated(profile.shownAs))}</p>}
+      </div>
       {profile && (
         <>
-          <h2>{t.players.devices}</h2>
-          <p>{t.players.devicesText}</p>
-          <div class="actions">
-            <PostButton action="/me/link" fields={{ player, ...profile.linkFields }}>
-              {profile.hasSecretLink ? t.players.remakeLink : t.players.makeLink}
-            </PostButton>
-            {profile.hasSecretLink && (
-              <PostButton action="/me/link/revoke" fields={{ player }}>
-                {t.players.revokeLink}
+          <section class="stack">
+            <h2>{t.players.devices}</h2>
+            <small>{t.players.devicesText}</small>
+            <div class="actions">
+              <PostButton action="/me/link" fields={{ player, ...profile.linkFields }}>
+                {profile.hasSecretLink ? t.players.remakeLink : t.players.makeLink}
               </PostButton>
-            )}
-          </div>
-          <h2>{t.players.data}</h2>
-          <p>
-            <a href={`/me/games.csv?player=${player}`}>{t.players.download}</a>
-          </p>
-          <details>
-            <summary>{t.players.erase}</summary>
-            <DeleteForm viewer={viewer} name={profile.name} />
-          </details>
+              {profile.hasSecretLink && (
+                <PostButton action="/me/link/revoke" fields={{ player }}>
+                  {t.players.revokeLink}
+                </PostButton>
+              )}
+            </div>
+          </section>
+          <section>
+            <h2>{t.players.data}</h2>
+            <More href={`/me/games.csv?player=${player}`}>{t.players.download}</More>
+            <Details summary={t.players.erase}>
+              <DeleteForm viewer={viewer} name={profile.name} />
+            </Details>
+          </section>
         </>
       )}
-      <p>
-        <a href="/privacy">{t.privacy.title}</a>
-      </p>
     </div>
   );
 };
@@ -79,7 +79,7 @@ export const SecretLinkPage: FC<{ viewer: Viewer; token: string }> = ({ viewer, 
   const { t, origin } = viewer;
   return (
     <Page viewer={viewer} title={t.players.devices} scripted unlisted>
-      <div class="card">
+      <div class="page">
         <h1>{t.players.devices}</h1>
         <CopyField t={t} id="secret-link" label={t.players.secretLink} value={`${origin}/identity/${token}`} />
         <p>{t.players.shownOnce}</p>
@@ -95,7 +95,7 @@ export const AdoptPage: FC<{ viewer: Viewer; token: string; name: string; replac
   const { players: texts } = viewer.t;
   return (
     <Page viewer={viewer} title={texts.devices} unlisted>
-      <div class="card">
+      <div class="page">
         <h1>{texts.adopt(isolated(name))}</h1>
         {replaces && <p class="with-name">{texts.replaces(isolated(replaces))}</p>}
         <PostButton action={`/identity/${token}`} fields={{ player: viewer.stamp }} primary>

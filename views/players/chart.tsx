@@ -1,17 +1,32 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
-import { time } from "../ui/format.ts";
+import { dayText, time } from "../ui/format.ts";
+import { Details } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
 
-const [WIDTH, HEIGHT] = [420, 190];
-const PLOT = { left: 58, right: WIDTH - 10, top: 12, bottom: HEIGHT - 28 };
+/** With fewer wins than this, a chart would show only noise. */
+export const FEWEST_CHARTED = 5;
+/** The line averages each win with this many on either side. */
+const SMOOTHING = 3;
 
-/** Up to five round numbers, from 0 to just past `most`. */
-function gridLines(most: number): number[] {
-  const magnitude = 10 ** Math.floor(Math.log10(Math.max(0.1, most / 4)));
-  const step = [1, 2, 5, 10].map((factor) => factor * magnitude).find((each) => each * 4 >= most) ?? most;
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, line) => Number((line * step).toFixed(1)));
+/** A few round numbers, from just under the least of the values to just past the most. */
+function gridLines(values: readonly number[]): number[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const rough = Math.max(0.1, (most - least) / 3);
+  const magnitude = 10 ** Math.floor(Math.log10(rough));
+  const step = [1, 2, 5, 10].map((factor) => factor * magnitude).find((each) => each >= rough) ?? rough;
+  const first = Math.floor(least / step);
+  return Array.from({ length: Math.floor(most / step) - first + 2 }, (_, line) =>
+    Number(((first + line) * step).toFixed(1)),
+  );
+}
+
+function smoothed(values: readonly number[]): number[] {
+  return values.map((_, index) => {
+    const near = values.slice(Math.max(0, index - SMOOTHING), index + SMOOTHING + 1);
+    return near.reduce((sum, value) => sum + value) / near.length;
+  });
 }
 
 interface Props {
@@ -21,46 +36,53 @@ interface Props {
   measure: "time" | "speed";
 }
 
-/** One figure for each win. Times are in seconds. */
+/** A dot for each win, and a line for their trend. Times are in seconds. Places are percentages, so it fits any width. */
 export const Chart: FC<Props> = ({ t, wins, measure }) => {
+  if (wins.length < FEWEST_CHARTED) return <small>{t.players.chartWaits(FEWEST_CHARTED - wins.length)}</small>;
   const isTime = measure === "time";
   const textOf = (value: number): string => (isTime ? time(t, value * 1000) : value.toFixed(2));
   const values = wins.map(({ value }) => value);
+  const best = (isTime ? Math.min : Math.max)(...values);
   const latest = wins[wins.length - 1];
-  const lines = gridLines(Math.max(0.1, ...values));
-  const y = (value: number): number =>
-    Math.round(PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / lines[lines.length - 1]);
-  const points = values.map((value, index) => ({
-    x: Math.round(PLOT.left + ((PLOT.right - PLOT.left) * (index + 0.5)) / values.length),
-    y: y(value),
-  }));
+  const lines = gridLines(values);
+  const [bottom, top] = [lines[0], lines[lines.length - 1]];
+  const x = (index: number): string => ((100 * (index + 0.5)) / values.length).toFixed(1);
+  const y = (value: number): string => ((100 * (top - value)) / (top - bottom)).toFixed(1);
   return (
     <>
-      <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img">
-        <title>
-          {t.players.chartSummary(wins.length, textOf((isTime ? Math.min : Math.max)(...values)), textOf(latest.value))}
-        </title>
+      <svg class="chart" role="img">
+        <title>{t.players.chartSummary(wins.length, textOf(best), textOf(latest.value))}</title>
         {lines.map((line) => (
           <>
-            <line x1={PLOT.left} x2={PLOT.right} y1={y(line)} y2={y(line)} />
-            <text x={PLOT.left - 6} y={y(line) + 4} text-anchor="end">
-              {isTime ? t.site.seconds(String(line)) : line}
+            <line x2="100%" y1={`${y(line)}%`} y2={`${y(line)}%`} />
+            <text x={-8} y={`${y(line)}%`} dy={4} text-anchor="end">
+              {isTime ? `${line} ${t.site.secondsUnit}` : line}
             </text>
           </>
         ))}
-        <text x={PLOT.left} y={HEIGHT - 8}>
-          {dayOf(wins[0].at)}
+        <text y="100%" dy={20}>
+          {dayText(t, dayOf(wins[0].at), "short")}
         </text>
-        <text x={PLOT.right} y={HEIGHT - 8} text-anchor="end">
-          {dayOf(latest.at)}
+        <text x="100%" y="100%" dy={20} text-anchor="end">
+          {dayText(t, dayOf(latest.at), "short")}
         </text>
-        <polyline points={points.map((point) => `${point.x},${point.y}`).join(" ")} />
-        {points.map((point) => (
-          <circle cx={point.x} cy={point.y} r={3} />
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polyline
+            points={smoothed(values)
+              .map((value, index) => `${x(index)},${y(value)}`)
+              .join(" ")}
+          />
+        </svg>
+        {values.map((value, index) => (
+          <circle
+            cx={`${x(index)}%`}
+            cy={`${y(value)}%`}
+            r={value === best ? 6 : 4}
+            class={value === best ? "best" : undefined}
+          />
         ))}
       </svg>
-      <details>
-        <summary>{t.players.asTable}</summary>
+      <Details summary={t.players.asTable}>
         <Table label={t.scores[measure]} columns={[t.scores.date, t.scores[measure]]}>
           {wins.map(({ value, at }) => (
             <tr>
@@ -69,7 +91,7 @@ export const Chart: FC<Props> = ({ t, wins, measure }) => {
             </tr>
           ))}
         </Table>
-      </details>
+      </Details>
     </>
   );
 };

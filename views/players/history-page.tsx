@@ -4,7 +4,7 @@ import { LEVEL_FILTERS, RESULT_FILTERS } from "../../src/services/players/visibl
 import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { GameList } from "./tables.tsx";
+import { GameList } from "./game-list.tsx";
 
 export const HistoryPage: FC<{ viewer: Viewer; history: HistoryView }> = ({ viewer, history }) => {
   const { t } = viewer;
@@ -14,9 +14,9 @@ export const HistoryPage: FC<{ viewer: Viewer; history: HistoryView }> = ({ view
   const levelNames = { ...t.site.levels, any: t.progress.anyLevel, custom: t.site.custom };
   return (
     <Page viewer={viewer} title={t.progress.history} unlisted>
-      <div class="card wide">
+      <div class="page full">
         <h1>{t.progress.history}</h1>
-        <div class="pickers">
+        <div class="actions">
           <Tabs
             label={t.players.result}
             choices={RESULT_FILTERS.map((result) => ({
@@ -34,7 +34,7 @@ export const HistoryPage: FC<{ viewer: Viewer; history: HistoryView }> = ({ view
             }))}
           />
         </div>
-        <GameList t={t} title={`${t.progress.results[filter.result]} · ${levelNames[filter.level]}`} games={games} />
+        <GameList t={t} games={games} />
         {games.length === 0 && <p>{older ? t.progress.noneOnPage : t.progress.noneHere}</p>}
         <p class="actions">
           {!isFirst && (
@@ -47,9 +47,6 @@ export const HistoryPage: FC<{ viewer: Viewer; history: HistoryView }> = ({ view
               {t.progress.older}
             </a>
           )}
-          <a class="button" href="/me/progress">
-            {t.progress.title}
-          </a>
         </p>
       </div>
     </Page>

@@ -24,7 +24,7 @@ export const PrivacyPage: FC<{ viewer: Viewer; contact: string | undefined }> = 
   const href = contact && linkTo(contact);
   return (
     <Page viewer={viewer} title={texts.title}>
-      <article class="card">
+      <article class="page">
         <h1>{texts.title}</h1>
         <p>{texts.lead}</p>
         <TermList rows={stored} />

@@ -1,20 +1,21 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
+import { dayOf } from "../../src/rules/calendar.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
-import type { ProfileView } from "../../src/services/players/visible.ts";
-import type { RoomSummary } from "../../src/services/rooms/visible.ts";
+import type { ChartView, ProfileView } from "../../src/services/players/visible.ts";
 import { ReportLink } from "../admin/report-page.tsx";
-import { OwnRooms } from "../rooms/entering.tsx";
+import { Streak } from "../daily/streak.tsx";
 import { HeldScores } from "../scores/held.tsx";
-import { boardName, percent, time } from "../ui/format.ts";
+import { boardName, dayText, levelNameAmong, percent, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { Tabs } from "../ui/parts.tsx";
-import { You } from "../ui/table.tsx";
+import { More, Tabs } from "../ui/parts.tsx";
+import { Chip, TileLink } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Account, Done } from "./account.tsx";
-import { Chart } from "./chart.tsx";
-import { GameList, TitledTable } from "./tables.tsx";
+import { Chart, FEWEST_CHARTED } from "./chart.tsx";
+import { GameList } from "./game-list.tsx";
+import { TitledTable } from "./tables.tsx";
 
 interface Props {
   t: Texts;
@@ -30,15 +31,19 @@ function categoryNames(t: Texts): Map<string, string> {
 }
 
 const Bests: FC<Props> = ({ t, profile }) => (
-  <TitledTable
-    title={t.players.bests}
-    columns={[t.players.board, t.scores.time, t.scores.rank]}
-    rows={profile.bests.map(({ level, mode, ms, gameId, rank }) => [
-      <a href={`/scores?level=${level}&mode=${mode}`}>{boardName(t, LEVELS[level], mode)}</a>,
-      <a href={`/games/${gameId}/replay`}>{time(t, ms)}</a>,
-      rank,
-    ])}
-  />
+  <dl class="figures bests">
+    {profile.bests.map(({ level, mode, ms, gameId, rank }) => (
+      <div>
+        <dt>{levelNameAmong(t, { level, mode }, profile.bests)}</dt>
+        <dd>
+          <a href={`/games/${gameId}/replay`} title={t.replays.name}>
+            {time(t, ms)}
+          </a>{" "}
+          <More href={`/scores?level=${level}&mode=${mode}`}>{t.scores.place(rank)}</More>
+        </dd>
+      </div>
+    ))}
+  </dl>
 );
 
 const Totals: FC<Props> = ({ t, profile }) => (
@@ -53,73 +58,112 @@ const Totals: FC<Props> = ({ t, profile }) => (
   />
 );
 
-const TimesChart: FC<Props> = ({ t, profile: { chart, bests } }) =>
-  chart && (
-    <>
-      <h2 id="chart">{t.players.chart}</h2>
-      <div class="pickers">
+/** It says how much faster the latest few wins are than the first few, if they are. */
+function headingOfChart(t: Texts, { wins }: ChartView): string {
+  const meanOf = (some: typeof wins): number => some.reduce((sum, { ms }) => sum + ms, 0) / some.length;
+  const gain = meanOf(wins.slice(0, FEWEST_CHARTED)) - meanOf(wins.slice(-FEWEST_CHARTED));
+  if (wins.length < 2 * FEWEST_CHARTED || gain < 100) return t.players.chart;
+  return t.players.faster(`${(gain / 1000).toFixed(1)} ${t.site.secondsUnit}`, dayText(t, dayOf(wins[0].at), "short"));
+}
+
+const Times: FC<Props> = ({ t, profile: { chart, bests, own } }) =>
+  chart &&
+  (own || chart.wins.length >= FEWEST_CHARTED) && (
+    <section id="chart" class="stack">
+      <h2>{headingOfChart(t, chart)}</h2>
+      {bests.length > 1 && (
         <Tabs
           label={t.players.board}
           choices={bests.map(({ contest, level, mode }) => ({
             href: `?chart=${contest}#chart`,
-            text: boardName(t, LEVELS[level], mode),
+            text: levelNameAmong(t, { level, mode }, bests),
             current: contest === chart.contest,
           }))}
         />
-      </div>
+      )}
       <Chart t={t} measure="time" wins={chart.wins.map(({ ms, at }) => ({ value: ms / 1000, at }))} />
-    </>
+    </section>
   );
 
-/** `profile` is null for a visitor of whom nothing is stored. */
-export const ProfilePage: FC<{
-  viewer: Viewer;
-  profile: ProfileView | null;
-  rooms: readonly RoomSummary[];
-  done?: string;
-}> = ({ viewer, rooms, profile, done }) => {
-  const { t } = viewer;
+const Header: FC<{ t: Texts; profile: ProfileView | null }> = ({ t, profile }) => {
+  const wins = profile?.totals.find(({ category }) => category === "all")?.won;
   return (
-    <Page viewer={viewer} title={profile?.name ?? t.players.you} unlisted>
-      <div class="card wide">
+    <div class="row person">
+      {profile ? (
+        <Chip tone="accent">{[...profile.name][0].toUpperCase()}</Chip>
+      ) : (
+        <Chip tone="accent" icon="user-round" />
+      )}
+      <div class="caption">
         <h1>
-          <bdi>{profile?.name ?? t.players.you}</bdi> {profile?.own && <You t={t} />}
+          <bdi>{profile?.name ?? t.players.you}</bdi>
         </h1>
+        {wins !== undefined && <small>{t.players.wins(wins)}</small>}
+      </div>
+    </div>
+  );
+};
+
+const History: FC<Props> = ({ t, profile }) => (
+  <>
+    <HeldScores t={t} held={profile.held} />
+    {profile.totals.length > 0 && (
+      <div class="columns standing">
+        <Times t={t} profile={profile} />
+        <section class="stack">
+          <Totals t={t} profile={profile} />
+          {profile.own && (
+            <TileLink href="/me/progress" title={t.progress.title} note={t.progress.gives}>
+              <Chip icon="target" />
+            </TileLink>
+          )}
+        </section>
+      </div>
+    )}
+    {profile.recent.length > 0 && (
+      <section class="stack">
+        <div class="titled">
+          <h2>{t.players.recent}</h2>
+          {profile.own && <More href="/me/games">{t.progress.history}</More>}
+        </div>
+        <GameList t={t} games={profile.recent} />
+      </section>
+    )}
+  </>
+);
+
+/** `profile` is null for a visitor of whom nothing is stored. */
+export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done?: string }> = ({
+  viewer,
+  profile,
+  done,
+}) => {
+  const { t } = viewer;
+  const isOwn = profile?.own !== false;
+  return (
+    <Page viewer={viewer} title={profile?.name ?? t.players.you} section={isOwn ? "you" : undefined} unlisted>
+      <div class="page full">
+        <div class="titled summary">
+          <Header t={t} profile={profile} />
+          {profile && profile.bests.length > 0 && <Bests t={t} profile={profile} />}
+          <Streak t={t} days={profile?.dailyStreak ?? 0} note={t.daily.name} />
+        </div>
         <Done t={t} profile={profile} done={done} />
-        {!profile?.totals.length && profile?.own !== false && <p>{t.players.newcomer}</p>}
-        {profile && (
-          <>
-            {profile.dailyStreak > 0 && (
-              <p>
-                <a href="/daily">{t.daily.name}</a> · {t.daily.streak(profile.dailyStreak)}
-              </p>
-            )}
-            {profile.own && (
-              <p class="actions">
-                <a class="button primary" href="/me/progress">
-                  {t.progress.title}
-                </a>
-                <a class="button" href="/me/games">
-                  {t.progress.history}
-                </a>
-              </p>
-            )}
-            <OwnRooms t={t} rooms={rooms} />
-            <Bests t={t} profile={profile} />
-            <HeldScores t={t} held={profile.held} />
-            <Totals t={t} profile={profile} />
-            <TimesChart t={t} profile={profile} />
-            <GameList t={t} title={t.players.recent} games={profile.recent} />
-            {!profile.own && <ReportLink t={t} path={`/players/${profile.id}`} />}
-          </>
+        {isOwn && !profile?.totals.length && (
+          <p class="actions">
+            {t.players.newcomer}
+            <a class="button primary" href="/">
+              {t.site.play}
+            </a>
+          </p>
+        )}
+        {profile && <History t={t} profile={profile} />}
+        {profile?.own === false ? (
+          <ReportLink t={t} path={`/players/${profile.id}`} />
+        ) : (
+          <Account viewer={viewer} profile={profile} />
         )}
       </div>
-      {profile?.own !== false && (
-        <p class="card wide">
-          <a href="/import">{t.replays.import.title}</a>
-        </p>
-      )}
-      {profile?.own !== false && <Account viewer={viewer} profile={profile} />}
     </Page>
   );
 };

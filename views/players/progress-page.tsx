@@ -1,11 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { Average } from "../../src/rules/progress.ts";
 import { LOSS_CAUSES, recentAverages, trendOf } from "../../src/rules/progress.ts";
 import { speedOf } from "../../src/rules/ranking.ts";
-import { LEVELS } from "../../src/rules/size.ts";
 import type { ProgressView } from "../../src/services/players/visible.ts";
-import { boardName, percent, speed, time } from "../ui/format.ts";
+import { levelNameAmong, percent, speed, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { FigureList, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -46,8 +44,6 @@ const Losses: FC<Props> = ({ t, progress: { losses } }) => {
 const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
   if (wins.length === 0) return <p>{t.progress.noWins}</p>;
   const trend = trendOf(wins);
-  const trendText = (of: (average: Average) => string): string | undefined =>
-    trend && t.progress.trend(trend.latest.wins, of(trend.latest), of(trend.before));
   return (
     <>
       <TitledTable
@@ -61,11 +57,10 @@ const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
         ])}
       />
       <small>{t.progress.bbbvMeans}</small>
-      <h2>{t.progress.trendOfTime}</h2>
-      {trend && <p>{trendText(({ ms }) => time(t, ms))}</p>}
-      <Chart t={t} measure="time" wins={wins.map(({ ms, at }) => ({ value: ms / 1000, at }))} />
       <h2>{t.progress.trendOfSpeed}</h2>
-      {trend && <p>{trendText(({ speed }) => speed.toFixed(2))}</p>}
+      {trend && (
+        <p>{t.progress.trend(trend.latest.wins, trend.latest.speed.toFixed(2), trend.before.speed.toFixed(2))}</p>
+      )}
       <Chart t={t} measure="speed" wins={wins.map(({ bbbv, ms, at }) => ({ value: speedOf(bbbv, ms) ?? 0, at }))} />
       <TitledTable
         title={t.progress.bestByBbbv}
@@ -84,16 +79,16 @@ export const ProgressPage: FC<{ viewer: Viewer; progress: ProgressView | null }>
   const { t } = viewer;
   return (
     <Page viewer={viewer} title={t.progress.title} unlisted>
-      <div class="card wide">
+      <div class="page wide">
         <h1>{t.progress.title}</h1>
         {progress ? (
           <>
-            <div class="pickers">
+            <div class="actions">
               <Tabs
                 label={t.players.board}
                 choices={progress.contests.map(({ contest, level, mode }) => ({
                   href: `/me/progress?${new URLSearchParams({ level, mode })}`,
-                  text: boardName(t, LEVELS[level], mode),
+                  text: levelNameAmong(t, { level, mode }, progress.contests),
                   current: contest === progress.contest,
                 }))}
               />
@@ -105,16 +100,13 @@ export const ProgressPage: FC<{ viewer: Viewer; progress: ProgressView | null }>
             <Times t={t} progress={progress} />
           </>
         ) : (
-          <p>{t.progress.nothingYet}</p>
+          <p class="actions">
+            {t.progress.nothingYet}
+            <a class="button primary" href="/">
+              {t.site.play}
+            </a>
+          </p>
         )}
-        <p class="actions">
-          <a class="button" href="/">
-            {t.site.play}
-          </a>
-          <a class="button" href="/me/games">
-            {t.progress.history}
-          </a>
-        </p>
       </div>
     </Page>
   );

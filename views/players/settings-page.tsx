@@ -1,66 +1,85 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Settings } from "../../src/rules/settings.ts";
 import { SKINS } from "../../src/rules/settings.ts";
+import { SampleDashboard } from "../ui/dashboard.tsx";
+import { withBack } from "../ui/links.ts";
 import { Page } from "../ui/page.tsx";
+import { HiddenFields, Switch } from "../ui/parts.tsx";
 import { Picture } from "../ui/picture.tsx";
 import type { Viewer, WayBack } from "../ui/viewer.ts";
 
-const Setting: FC<{ viewer: Viewer; name: keyof Settings; options: Record<string, string> }> = (props) => {
-  const { viewer, name, options } = props;
-  const value = viewer.settings[name];
-  const chosen = typeof value === "string" ? value : value ? "on" : "off";
+const PREVIEW = "0001F## 00012## 00001## 01112F# 01F12##";
+
+/** Each press saves one setting and loads the page again. The anchor brings the reader back to that same button. */
+function saving(name: keyof Settings, value: string, id = `${name}-${value}`): Record<string, string> {
+  return { id, name, value, formaction: `/settings#${id}` };
+}
+
+const Option: FC<{ viewer: Viewer; name: keyof Settings; value: string; children: Child }> = (props) => {
+  const { viewer, name, value, children } = props;
   return (
-    <fieldset class="options">
-      <legend>{viewer.t.players.settings.names[name]}</legend>
-      {Object.entries(options).map(([option, text]) => (
-        <label>
-          <input type="radio" name={name} value={option} checked={option === chosen} />
-          {text}
-        </label>
-      ))}
-    </fieldset>
+    <button type="submit" aria-pressed={viewer.settings[name] === value ? "true" : "false"} {...saving(name, value)}>
+      {children}
+    </button>
   );
 };
 
-const PREVIEW = "01F# 012# 112# F1##";
-
-const SkinChoice: FC<{ viewer: Viewer }> = ({ viewer: { t, settings } }) => (
-  <fieldset class="options skins">
-    <legend>{t.players.settings.names.skin}</legend>
+const Skins: FC<{ viewer: Viewer }> = ({ viewer }) => (
+  <fieldset class="skins">
+    <legend class="spoken">{viewer.t.players.settings.names.skin}</legend>
     {SKINS.map((skin) => (
-      <label data-skin={skin}>
-        <Picture rows={PREVIEW} />
-        <input type="radio" name="skin" value={skin} checked={skin === settings.skin} />
-        {t.players.settings.skin[skin]}
-      </label>
+      <Option viewer={viewer} name="skin" value={skin}>
+        <span class="sample" data-skin={skin} aria-hidden="true">
+          <SampleDashboard />
+          <Picture rows={PREVIEW} />
+        </span>
+        {viewer.t.players.settings.skin[skin]}
+      </Option>
     ))}
   </fieldset>
 );
 
 export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }) => {
-  const { site } = viewer.t;
   const { settings } = viewer.t.players;
   return (
-    <Page viewer={viewer} title={settings.title} cameFrom={back.page} settingsForm="settings">
-      <form id="settings" class="card" method="post" action="/settings">
-        <h1>{settings.title}</h1>
-        <SkinChoice viewer={viewer} />
-        {(["theme", "zoom", "hold", "language"] as const).map((name) => (
-          <Setting viewer={viewer} name={name} options={settings[name]} />
-        ))}
-        {(["questionMarks", "sound", "music", "followable"] as const).map((name) => (
-          <Setting viewer={viewer} name={name} options={settings.switch} />
-        ))}
-        <input type="hidden" name="back" value={back.page} />
-        <input type="hidden" name="player" value={viewer.stamp} />
-        <p class="actions">
-          <button type="submit" class="primary">
-            {site.save}
-          </button>
-          <a class="button" href={back.game}>
+    <Page viewer={viewer} title={settings.title} cameFrom={back.page}>
+      <form id="settings" class="page full" method="post" action="/settings">
+        <div class="titled">
+          <h1>{settings.title}</h1>
+          <a class="button primary" href={back.game}>
             {viewer.t.learn.backToGame}
           </a>
-        </p>
+        </div>
+        <HiddenFields fields={{ back: withBack("/settings", back.page), player: viewer.stamp }} />
+        <Skins viewer={viewer} />
+        <div class="columns">
+          <div>
+            {(["theme", "language", "zoom", "hold"] as const).map((name) => (
+              <div class="setting titled">
+                <span id={`${name}-name`}>{settings.names[name]}</span>
+                <fieldset class="tabs" aria-labelledby={`${name}-name`}>
+                  {Object.entries(settings[name]).map(([value, text]) => (
+                    <Option viewer={viewer} name={name} value={value}>
+                      {text}
+                    </Option>
+                  ))}
+                </fieldset>
+              </div>
+            ))}
+          </div>
+          <div>
+            {(["questionMarks", "sound", "music", "followable"] as const).map((name) => (
+              <div class="setting">
+                <Switch
+                  isOn={viewer.settings[name]}
+                  {...saving(name, viewer.settings[name] ? "off" : "on", `${name}-switch`)}
+                >
+                  {settings.names[name]}
+                </Switch>
+              </div>
+            ))}
+          </div>
+        </div>
       </form>
     </Page>
   );

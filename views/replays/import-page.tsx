@@ -15,7 +15,7 @@ export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
     </textarea>
     {text.length > LIMITS.echoedCharacters && <p>{t.refusals.pasteShortened(LIMITS.echoedCharacters)}</p>}
     {(["replay", "board"] as const).map((purpose) => (
-      <p class="line">
+      <p class="actions">
         <button
           type="submit"
           name="as"
@@ -33,7 +33,7 @@ export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
 
 export const ImportPage: FC<{ viewer: Viewer }> = ({ viewer }) => (
   <Page viewer={viewer} title={viewer.t.replays.import.title}>
-    <div class="card">
+    <div class="page">
       <h1>{viewer.t.replays.import.title}</h1>
       <ImportForm t={viewer.t} text="" />
     </div>

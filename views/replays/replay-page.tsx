@@ -7,8 +7,9 @@ import { ReportLink } from "../admin/report-page.tsx";
 import { boardName, isolated, speed as speedText, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
-import { FigureList, type Swap, WholeDates } from "../ui/parts.tsx";
+import { FigureList, More, type Swap, WholeDates } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
+import { PlayArea } from "../ui/play-area.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
@@ -43,9 +44,15 @@ const Transport: FC<Props> = ({ t, replay, swap }) => {
     ["last", t.replays.last, { step: steps }],
   ];
   return (
-    <div id="transport" class="tools" data-step={step} data-steps={steps} hx-swap-oob={swap}>
+    <div id="transport" class="keys" data-step={step} data-steps={steps} hx-swap-oob={swap}>
       {links.map(([id, text, change]) => (
-        <a id={id} class="key" rel="nofollow" href={frameUrl(replay, change)} {...IN_PLACE}>
+        <a
+          id={id}
+          class={id === "play" ? "button primary key" : "button key"}
+          rel="nofollow"
+          href={frameUrl(replay, change)}
+          {...IN_PLACE}
+        >
           {text}
         </a>
       ))}
@@ -57,7 +64,7 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
   const { step, steps, speed, lastMove, board, playing } = replay;
   const action = lastMove && t.replays.actions[lastMove.action as keyof Texts["replays"]["actions"]];
   return (
-    <section id="position" class="card" hx-swap-oob={swap}>
+    <section id="position" class="panel" hx-swap-oob={swap}>
       <h2>{t.learn.moveOf(step, steps)}</h2>
       <FigureList
         figures={[
@@ -95,7 +102,9 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
             {t.learn.review}
           </a>
         )}
-        <a href={replay.isOwners ? scoresUrl({ game: replay.id }) : `/games/${replay.id}`}>{t.learn.backToGame}</a>
+        <More href={replay.isOwners ? scoresUrl({ game: replay.id }) : `/games/${replay.id}`}>
+          {t.learn.backToGame}
+        </More>
       </p>
       <p id="did" aria-live={playing ? "off" : "polite"}>
         {lastMove && action
@@ -110,8 +119,8 @@ const Story: FC<{ t: Texts; story: ReplayStory }> = ({
   t,
   story: { playerName, playedAt, importedFrom, result, ms },
 }) => (
-  <p class="banner">
-    <span class="with-name">{t.replays.endings[result](isolated(playerName), time(t, ms))}</span>{" "}
+  <p id="story" class="panel">
+    <b class="with-name">{t.replays.endings[result](isolated(playerName), time(t, ms))}</b>{" "}
     <small>
       {playedAt !== null && <WholeDates text={t.replays.playedOn(dayOf(playedAt))} />}{" "}
       {importedFrom && t.replays.importedFrom(importedFrom)}
@@ -147,18 +156,22 @@ export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer,
   const { t } = viewer;
   const title = t.replays.title(boardName(t, replay.board.size, replay.mode));
   return (
-    <Page viewer={viewer} title={title} scripted module="replay.js" unlisted>
+    <Page viewer={viewer} title={title} scripted hasBoard module="replay.js" unlisted>
       <h1 class="heading">{title}</h1>
-      <Story t={t} story={replay.story} />
-      <div id="replay" class="play-area playback">
+      <PlayArea id="replay" size={replay.board.size} needsPanels>
         <StillBoard t={t} board={replay.board}>
           <Transport t={t} replay={replay} />
         </StillBoard>
         <div class="panels">
+          <Story t={t} story={replay.story} />
           <Position t={t} replay={replay} />
-          {!replay.isOwners && <ReportLink t={t} path={`/games/${replay.id}`} />}
+          {!replay.isOwners && (
+            <div class="panel">
+              <ReportLink t={t} path={`/games/${replay.id}`} />
+            </div>
+          )}
         </div>
-      </div>
+      </PlayArea>
       <NextFrame replay={replay} />
     </Page>
   );

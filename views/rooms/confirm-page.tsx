@@ -16,7 +16,7 @@ export const ConfirmPage: FC<Props> = ({ viewer, question, action, fields, back 
   const { title, text, yes } = viewer.t.rooms.confirm[question];
   return (
     <Page viewer={{ ...viewer, formPage: back }} title={title} unlisted>
-      <form class="card" method="post" action={action}>
+      <form class="page" method="post" action={action}>
         <h1>{title}</h1>
         <p>{text}</p>
         {Object.entries(fields).map(([name, value]) => (

@@ -3,7 +3,8 @@ import { LRUCache } from "lru-cache";
 import { encode } from "uqr";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { RoomView } from "../../src/services/rooms/visible.ts";
-import { CopyField, PostButton, type Swap } from "../ui/parts.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
+import { More, PostButton, type Swap } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
 
 /** Every member's page draws the same code, and encoding it takes milliseconds. */
@@ -49,20 +50,20 @@ export function doorOf({
 export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, origin, code, invitation, isHost, isScreen, swap }) => {
   const link = `${origin}/join/${invitation}`;
   return (
-    <section id="door" class="card" hx-swap-oob={swap}>
+    <section id="door" class="panel" hx-swap-oob={swap}>
       <h2>{t.rooms.invite}</h2>
       {invitation ? (
         <>
           <div class="ways-in">
             <p>{t.rooms.typeCode(`${new URL(origin).host}/rooms`)}</p>
             <b class="code" translate="no">
-              {code}
+              {[...code].map((character) => (
+                <i>{character}</i>
+              ))}
             </b>
             <QrCode link={link} label={t.rooms.qr} />
           </div>
-          {!isScreen && (
-            <CopyField t={t} id="invitation-link" label={t.rooms.link} hint={t.rooms.linkGives} value={link} />
-          )}
+          {!isScreen && <CopyField t={t} id="invitation-link" label={t.rooms.link} value={link} />}
         </>
       ) : (
         <p>{t.rooms.doorClosed}</p>
@@ -74,7 +75,7 @@ export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, origin, code, invitat
               {invitation ? t.rooms.closeDoor : t.rooms.openDoor}
             </PostButton>
           )}
-          <a href={`/rooms/${code}/screen`}>{t.rooms.screen}</a>
+          <More href={`/rooms/${code}/screen`}>{t.rooms.screen}</More>
         </div>
       )}
     </section>

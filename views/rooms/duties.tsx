@@ -4,7 +4,7 @@ import { PLAYS } from "../../src/rules/rooms.ts";
 import { LEVEL_NAMES, levelOf, MODES } from "../../src/rules/size.ts";
 import type { MemberView, RoomSummary, RoomView } from "../../src/services/rooms/visible.ts";
 import { SizeFields } from "../play/levels.tsx";
-import { HiddenFields, PostButton, type Swap } from "../ui/parts.tsx";
+import { Details, HiddenFields, PostButton, type Swap } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
 
 type Role = Pick<MemberView, "id" | "name" | "isChosen">;
@@ -62,8 +62,7 @@ const NextRoundForm: FC<DutiesProps> = ({ t, room }) => {
         options={PLAYS.map((play) => [play, t.rooms.plays[play]])}
       />
       <Options legend={t.site.level} name="level" chosen={level} options={[...levels, ["custom", t.site.custom]]} />
-      <details open={level === "custom"}>
-        <summary>{t.rooms.moreChoices}</summary>
+      <Details summary={t.rooms.moreChoices} open={level === "custom"}>
         <div class="custom">
           <SizeFields t={t} size={room.size} />
         </div>
@@ -73,7 +72,7 @@ const NextRoundForm: FC<DutiesProps> = ({ t, room }) => {
           chosen={room.mode}
           options={MODES.map((mode) => [mode, t.site.modes[mode]])}
         />
-      </details>
+      </Details>
     </form>
   );
 };
@@ -105,7 +104,7 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
   const { t, room, me, others, canResetPoints, swap } = props;
   const action = `/rooms/${room.code}`;
   return (
-    <section id="duties" class="card" hx-swap-oob={swap}>
+    <section id="duties" class="panel" hx-swap-oob={swap}>
       <h2>{me.isHost ? t.rooms.youHost : t.rooms.room(room.code)}</h2>
       {me.isHost && room.stage !== "race" && <NextRoundForm {...props} />}
       {me.isHost && room.stage === "race" && (
@@ -114,10 +113,9 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
         </PostButton>
       )}
       {others.length > 0 && (
-        <details id="manage">
-          <summary>{t.rooms.manage}</summary>
+        <Details summary={t.rooms.manage} id="manage">
           <MemberActs {...props} />
-        </details>
+        </Details>
       )}
       <div class="actions">
         {canResetPoints && (

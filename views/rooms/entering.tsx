@@ -7,7 +7,7 @@ import { PLAYS } from "../../src/rules/rooms.ts";
 import type { InvitationView, RoomSummary } from "../../src/services/rooms/visible.ts";
 import { boardName, isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { HiddenFields, TermList } from "../ui/parts.tsx";
+import { Caption, Chip, TileLink } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 export const JoinForm: FC<{ viewer: Viewer; action: string; name: string }> = ({
@@ -40,7 +40,7 @@ export const JoinPage: FC<{ viewer: Viewer; invitation: InvitationView; action: 
   const title = t.rooms.invites[play](isolated(hostName), boardName(t, size));
   return (
     <Page viewer={props.viewer} title={title} description={t.rooms.intros[play]} unlisted>
-      <div class="card">
+      <div class="page">
         <h1>{title}</h1>
         <p>{t.rooms.intros[play]}</p>
         <JoinForm {...props} />
@@ -67,65 +67,46 @@ export const CodeForm: FC<{ t: Texts; code?: string }> = ({ t, code }) => (
   </form>
 );
 
-const RoomLinks: FC<{ t: Texts; rooms: readonly RoomSummary[] }> = ({ t, rooms }) => (
-  <ul>
-    {rooms.map(({ code, play, size }) => (
-      <li>
-        <a href={`/rooms/${code}`}>{t.rooms.room(code)}</a>{" "}
-        <small>
-          {t.rooms.plays[play]} · {boardName(t, size)}
-        </small>
-      </li>
-    ))}
-  </ul>
-);
+const ICONS = { race: "swords", together: "users" } as const;
 
-export const OwnRooms: FC<{ t: Texts; rooms: readonly RoomSummary[] }> = ({ t, rooms }) =>
+const OwnRooms: FC<{ t: Texts; rooms: readonly RoomSummary[] }> = ({ t, rooms }) =>
   rooms.length > 0 ? (
     <>
       <h2>{t.rooms.yours}</h2>
-      <RoomLinks t={t} rooms={rooms} />
+      <ul class="columns">
+        {rooms.map(({ code, play, size }) => (
+          <li>
+            <TileLink
+              href={`/rooms/${code}`}
+              title={t.rooms.room(code)}
+              note={`${t.rooms.plays[play]} · ${boardName(t, size)}`}
+            >
+              <Chip icon={ICONS[play]} />
+            </TileLink>
+          </li>
+        ))}
+      </ul>
     </>
   ) : null;
-
-const NewRoomForm: FC<{ t: Texts; board?: Record<string, string> }> = ({ t, board = {} }) => (
-  <form class="actions" method="post" action="/rooms">
-    <HiddenFields fields={board} />
-    {PLAYS.map((play) => (
-      <button type="submit" name="play" value={play}>
-        {t.rooms.make[play]}
-      </button>
-    ))}
-  </form>
-);
-
-/** For the home page. `board` are the fields of the board that it shows. */
-export const Friends: FC<{ t: Texts; board: Record<string, string>; rooms: readonly RoomSummary[] }> = ({
-  t,
-  board,
-  rooms,
-}) => (
-  <section class="stack">
-    <h2>
-      <a href="/rooms">{t.rooms.title}</a>
-    </h2>
-    {rooms.length > 0 && <RoomLinks t={t} rooms={rooms.slice(0, 3)} />}
-    <NewRoomForm t={t} board={board} />
-    <a href="/rooms">{t.rooms.haveCode}</a>
-  </section>
-);
 
 export const RoomsPage: FC<{ viewer: Viewer; rooms: readonly RoomSummary[] }> = ({ viewer, rooms }) => {
   const { t } = viewer;
   return (
     <Page viewer={viewer} title={t.rooms.title}>
-      <div class="card">
+      <div class="page wide">
         <h1>{t.rooms.title}</h1>
-        <CodeForm t={t} />
+        <form id="new-room" method="post" action="/rooms">
+          {PLAYS.map((play) => (
+            <button type="submit" name="play" value={play}>
+              <Chip icon={ICONS[play]} tone={play === "race" ? "gold" : "accent"} />
+              <Caption title={t.rooms.make[play]} note={t.rooms.intros[play]} />
+            </button>
+          ))}
+        </form>
+        <div class="columns">
+          <CodeForm t={t} />
+        </div>
         <OwnRooms t={t} rooms={rooms} />
-        <h2>{t.rooms.newRoom}</h2>
-        <TermList rows={PLAYS.map((play) => [t.rooms.plays[play], t.rooms.intros[play]])} />
-        <NewRoomForm t={t} />
       </div>
     </Page>
   );

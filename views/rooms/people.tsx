@@ -4,7 +4,7 @@ import type { SeatView } from "../../src/services/play/visible.ts";
 import type { MemberView, RoomView, Standing } from "../../src/services/rooms/visible.ts";
 import { time } from "../ui/format.ts";
 import type { Swap } from "../ui/parts.tsx";
-import { Table, You } from "../ui/table.tsx";
+import { RankCell, Table, You } from "../ui/table.tsx";
 import { OwnPlace, type OwnPlaceProps } from "./own-place.tsx";
 import type { RoomProps } from "./props.ts";
 import { Seats } from "./seats.tsx";
@@ -27,7 +27,7 @@ const Row: FC<{ t: Texts; standing: Standing; isOwn: boolean; swap?: Swap }> = (
     data-standing={standing.rank}
     aria-current={isOwn ? "true" : undefined}
   >
-    <td>{standing.rank}</td>
+    {standing.finishMs === null ? <td class="rank">{standing.rank}</td> : <RankCell rank={standing.rank} />}
     <th scope="row" class="player">
       <div>
         <Name t={t} member={standing.member} isOwn={isOwn} />
@@ -93,7 +93,7 @@ export const People: FC<PeopleProps & { swap?: Swap }> = ({ t, room, seats, ownI
   const racing = new Set(standings.map(({ member }) => member));
   const others = room.members.filter((member) => !racing.has(member));
   return (
-    <section id="members" class={room.members.length > CROWD ? "card crowd" : "card"} hx-swap-oob={swap}>
+    <section id="members" class={room.members.length > CROWD ? "panel crowd" : "panel"} hx-swap-oob={swap}>
       {standings.length > 0 && (
         <>
           <h2>{headingOf(t, room)}</h2>

@@ -11,7 +11,8 @@ import { Stream } from "../sharing/live.tsx";
 import { Share } from "../sharing/share.tsx";
 import { boardName, isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import type { Swap } from "../ui/parts.tsx";
+import { More, type Swap } from "../ui/parts.tsx";
+import { PlayArea } from "../ui/play-area.tsx";
 import { Door, doorOf } from "./door.tsx";
 import { Duties, dutiesOf } from "./duties.tsx";
 import { OwnPlace } from "./own-place.tsx";
@@ -67,7 +68,7 @@ export const RoomPage: FC<PageProps> = (props) => {
   // Words that change must not stand above a board. That a board was skipped is said there, in a box of one height.
   const isNewsAbove = !(game && isPlaying) || Boolean(room.skippedBy);
   const naming = generatedName !== undefined && room.stage !== "race" && (
-    <div class="card">
+    <div class="panel">
       <NameForm viewer={viewer} value="" placeholder={generatedName} back={path} />
     </div>
   );
@@ -77,7 +78,9 @@ export const RoomPage: FC<PageProps> = (props) => {
       title={titleOf(props)}
       // A screen reader says the title as the page arrives.
       tabTitle={game?.halt && t.rooms.halts[game.halt.reason](Math.ceil(game.halt.ms / 1000))}
+      section="friends"
       scripted
+      hasBoard={game && isPlaying}
       live
       unlisted
       skipTo={game && isPlaying ? "#grid" : undefined}
@@ -95,14 +98,14 @@ export const RoomPage: FC<PageProps> = (props) => {
         query={{ scene: sceneOf(room, me), page: viewer.here.startsWith("/games/") ? "game" : "room" }}
       />
       {game && isPlaying ? (
-        <div class="play-area">
+        <PlayArea size={game.size} needsPanels>
           {game.seats && <NextBoardForm game={game} />}
           <GameBoard
             viewer={viewer}
             game={game}
             tool={tool}
             besideTools={<OwnPlace t={t} room={room} ownId={me.id} />}
-          />{" "}
+          />
           <div class="panels">
             <HintPanel t={t} game={game} />
             <Result viewer={viewer} game={game} verdict={verdict} />
@@ -112,16 +115,18 @@ export const RoomPage: FC<PageProps> = (props) => {
             <Door {...doorOf(props)} />
             {naming}
             <Duties {...dutiesOf(props)} />
+          </div>
+          <div class="below">
             <Audio viewer={viewer} />
           </div>
-        </div>
+        </PlayArea>
       ) : (
-        <div class="play-area between-rounds">
-          <div class="panels">
+        <div class="page wide columns between-rounds">
+          <div class="stack">
             {room.stage === "lobby" && <Door {...doorOf(props)} />}
             <People {...peopleOf(props)} />
           </div>
-          <div class="panels">
+          <div class="stack">
             {naming}
             <Duties {...dutiesOf(props)} />
             {room.stage !== "lobby" && <Door {...doorOf(props)} />}
@@ -143,13 +148,14 @@ export const ScreenPage: FC<RoomProps> = (given) => {
       title={titleOf(props)}
       scripted
       live
+      isDisplay
       unlisted
       reload={{ seconds: RELOAD_SECONDS, url: `${path}/screen` }}
     >
       <div class="screen-head">
         <h1 class="heading">{titleOf(props)}</h1>
         <RoundNews news={newsOf(props)} />
-        <a href={path}>{viewer.t.rooms.backToRoom}</a>
+        <More href={path}>{viewer.t.rooms.backToRoom}</More>
       </div>
       <Stream t={viewer.t} path={path} query={{ scene: sceneOf(room, me), page: "screen" }} />
       <div class="screen">

@@ -16,7 +16,7 @@ interface Props {
 export const Seats: FC<Props> = ({ t: { rooms: texts }, seats, members, swap }) => (
   <div id="members" hx-swap-oob={swap}>
     {seats && (
-      <section class="card">
+      <section class="panel">
         <h2>{texts.together}</h2>
         <ul>
           {seats.map(({ name, seat, hasLeft, movedLast, opened }) => {

@@ -13,7 +13,7 @@ export function whyHeld(t: Texts, wait: Wait): string {
 /** Scores that only their player is shown, and what they wait for. */
 export const HeldScores: FC<{ t: Texts; held: readonly HeldView[] }> = ({ t, held }) =>
   held.length > 0 ? (
-    <section id="held">
+    <section id="held" class="callout stack">
       <h2>{t.scores.held}</h2>
       {[...new Set(held.map(({ wait }) => wait))].map((wait) => (
         <>

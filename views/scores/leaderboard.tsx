@@ -4,15 +4,15 @@ import { dayOf } from "../../src/rules/calendar.ts";
 import type { Metric } from "../../src/rules/scores.ts";
 import type { Cursor, LeaderboardPage, ScoreRow } from "../../src/services/scores/visible.ts";
 import { percent, speed, time } from "../ui/format.ts";
-import { type Column, Table, You } from "../ui/table.tsx";
+import { type Column, RankCell, Table, You } from "../ui/table.tsx";
 
 const FIGURES = ["time", "bbbv", "speed", "efficiency", "date"] as const;
 type Figure = (typeof FIGURES)[number];
 
-/** A phone has room for two figures: the time, and the one that the table is sorted by or else the date. */
+/** A phone has room for two figures: the time, and the one that the table is sorted by. */
 function classOf(figure: Figure, metric: Metric): string | undefined {
   if (figure === metric) return "sorted";
-  return figure === "time" || (figure === "date" && metric === "time") ? undefined : "minor";
+  return figure === "time" ? undefined : "minor";
 }
 
 export const PlayerCell: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
@@ -40,7 +40,7 @@ const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = (
   };
   return (
     <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
-      <td>{rankUrl ? <a href={rankUrl}>{row.rank}</a> : row.rank}</td>
+      <RankCell rank={row.rank} href={rankUrl} />
       <PlayerCell t={t} row={row} />
       {FIGURES.map((figure) => (
         <td class={classOf(figure, metric)}>{figures[figure]}</td>

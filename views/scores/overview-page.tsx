@@ -14,17 +14,20 @@ import { newGameUrl } from "../play/links.ts";
 import { Thumbnail } from "../sharing/thumbnail.tsx";
 import { ago, boardName, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { Table } from "../ui/table.tsx";
+import { More } from "../ui/parts.tsx";
+import { Picture } from "../ui/picture.tsx";
+import { RankCell, Table } from "../ui/table.tsx";
+import { Caption } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { HeldScores } from "./held.tsx";
 import { PlayerCell, TimeLink } from "./leaderboard.tsx";
 import { leaderboardUrl } from "./scores-page.tsx";
 
+const GLYPHS: Record<Level, string> = { beginner: "## ##", intermediate: "### ### ###", expert: "##### ##### #####" };
+
 const Row: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
   <tr aria-current={row.own ? "true" : undefined}>
-    <td>
-      <span class={row.rank === 1 ? "first" : undefined}>{row.rank}</span>
-    </td>
+    <RankCell rank={row.rank} />
     <PlayerCell t={t} row={row} />
     <td>
       <TimeLink t={t} row={row} />
@@ -35,12 +38,15 @@ const Row: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
 const Top: FC<{ t: Texts; choice: LeaderboardChoice; page: LeaderboardPage }> = ({ t, choice, page }) => {
   const name = t.site.levels[choice.level];
   return (
-    <div class="top">
+    <div class="stack top">
       <div class="titled">
-        <h2>{name}</h2>
-        <a href={leaderboardUrl(choice)} aria-label={`${t.scores.wholeTable}: ${name}`}>
+        <h2 class="row">
+          <Picture rows={GLYPHS[choice.level]} />
+          {name}
+        </h2>
+        <More href={leaderboardUrl(choice)} label={`${t.scores.wholeTable}: ${name}`}>
           {t.scores.wholeTable}
-        </a>
+        </More>
       </div>
       {page.rows.length > 0 ? (
         <Table label={name} columns={[t.scores.rank, t.scores.name, t.scores.time]}>
@@ -59,14 +65,10 @@ const Top: FC<{ t: Texts; choice: LeaderboardChoice; page: LeaderboardPage }> = 
 
 const Latest: FC<{ t: Texts; best: PersonalBest }> = ({ t, best }) => (
   <li>
-    <a class="pictured" href={`/games/${best.gameId}`}>
+    <a class="row" href={`/games/${best.gameId}`}>
       <Thumbnail gameId={best.gameId} size={LEVELS[best.level]} />
-      <span class="player">
-        <bdi>{best.name}</bdi> <small>{boardName(t, LEVELS[best.level], best.mode)}</small>
-      </span>{" "}
-      <span>
-        <b>{time(t, best.ms)}</b> <small>{ago(t, best.agoMs)}</small>
-      </span>
+      <Caption title={<bdi>{best.name}</bdi>} note={boardName(t, LEVELS[best.level], best.mode)} />{" "}
+      <Caption title={time(t, best.ms)} note={ago(t, best.agoMs)} />
     </a>
   </li>
 );
@@ -77,7 +79,7 @@ export const OverviewPage: FC<{ viewer: Viewer; overview: OverviewView }> = ({ v
   const choiceOf = (level: Level): LeaderboardChoice => ({ ...BEST_TIMES, level, mode, period });
   return (
     <Page viewer={viewer} title={t.scores.title}>
-      <div class="card overview">
+      <div class="page full">
         <div class="titled">
           <div>
             <h1>{t.site.scores}</h1>
@@ -90,7 +92,7 @@ export const OverviewPage: FC<{ viewer: Viewer; overview: OverviewView }> = ({ v
           </a>
         </div>
         <HeldScores t={t} held={levels.flatMap(({ page }) => page.held ?? [])} />
-        <div class="thirds">
+        <div class="columns">
           {levels.map(({ level, page }) => (
             <Top t={t} choice={choiceOf(level)} page={page} />
           ))}
@@ -98,7 +100,7 @@ export const OverviewPage: FC<{ viewer: Viewer; overview: OverviewView }> = ({ v
         {latest.length > 0 && (
           <>
             <h2>{t.scores.latestBests}</h2>
-            <ul class="thirds latest">
+            <ul class="columns latest">
               {latest.map((best) => (
                 <Latest t={t} best={best} />
               ))}

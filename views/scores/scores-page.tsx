@@ -5,7 +5,7 @@ import type { LeaderboardChoice, LeaderboardPage } from "../../src/services/scor
 import { newGameUrl } from "../play/links.ts";
 import { boardName } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { type Choice, Tabs } from "../ui/parts.tsx";
+import { type Choice, Details, More, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { HeldScores } from "./held.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
@@ -38,28 +38,28 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: L
   }));
   return (
     <Page viewer={viewer} title={`${t.scores.title}: ${board}`}>
-      <div class="card wide">
-        <h1>{t.scores.title}</h1>
-        <div class="pickers">
+      <div class="page wide">
+        <div class="titled">
+          <h1>{t.scores.title}</h1>
+          <More href="/daily/scores">{t.daily.name}</More>
+        </div>
+        <div class="actions">
           <Tabs label={t.site.level} choices={choices("level", LEVEL_NAMES, t.site.levels)} />
           <Tabs label={t.site.mode} choices={choices("mode", MODES, t.site.modes)} />
           <Tabs label={t.scores.period} choices={choices("period", PERIODS, t.scores.periods)} />
-          <Tabs label={t.scores.order} choices={choices("metric", METRICS, t.scores)} />
-          <Tabs label={t.scores.flags} choices={flagChoices} />
         </div>
+        <Details summary={t.scores.moreTables} open={choice.metric !== "time" || choice.noFlag}>
+          <div class="actions">
+            <Tabs label={t.scores.order} choices={choices("metric", METRICS, t.scores)} />
+            <Tabs label={t.scores.flags} choices={flagChoices} />
+          </div>
+        </Details>
         {page.held && <HeldScores t={t} held={[page.held]} />}
         <Leaderboard t={t} label={board} page={page} url={leaderboardUrl(choice)} metric={choice.metric} />
-        <p>
-          <small>{t.scores.explanation}</small>
-        </p>
-        <p class="actions">
-          <a class="button primary" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
-            {t.site.play}
-          </a>
-          <a class="button" href="/daily/scores">
-            {t.daily.name}
-          </a>
-        </p>
+        {page.rows.length > 0 && <small>{t.scores.explanation}</small>}
+        <a class="button primary" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
+          {t.site.play}
+        </a>
       </div>
     </Page>
   );

@@ -12,7 +12,7 @@ export function headingOfGame(t: Texts, game: GameView, playerName: string): str
   return t.play.titles[game.status](isolated(playerName), nameOfBoard(t, game), time(t, game.clockMs));
 }
 
-/** Only a screen reader meets a watcher's heading, and it must not go on saying that a finished game is being played. */
+/** A watcher's heading must not go on saying that a finished game is being played. */
 export const HeadingUpdate: FC<{ t: Texts; game: GameView; playerName: string }> = ({ t, game, playerName }) => (
   <span hx-swap-oob="innerHTML:h1">
     <WholeDates text={headingOfGame(t, game, playerName)} />

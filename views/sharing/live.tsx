@@ -46,17 +46,17 @@ export const WatcherBanner: FC<{ t: Texts; game: GameView; playerName: string; s
   const { t, game, playerName, swap } = props;
   const text = game.abandoned ? t.sharing.abandoned[game.abandoned] : t.play.watching;
   return (
-    <p id="watching" class="banner" hx-swap-oob={swap}>
-      <span class="with-name" role="status">
+    <div id="watching" class="panel" hx-swap-oob={swap}>
+      <p class="with-name" role="status">
         {game.importedFrom
           ? t.replays.importedGame(isolated(playerName), game.importedFrom)
           : text(isolated(playerName))}
-      </span>{" "}
+      </p>
       {game.canFollow && (game.abandoned || isOver(game.status)) && (
         <a class="button" href={`/games/${game.id}/follow`}>
           {t.sharing.follow}
         </a>
-      )}{" "}
+      )}
       {game.importedFrom ? (
         <a class="button primary" href={`/games/${game.id}/replay`}>
           {t.replays.name}
@@ -66,6 +66,6 @@ export const WatcherBanner: FC<{ t: Texts; game: GameView; playerName: string; s
           {t.play.playYourOwn}
         </a>
       )}
-    </p>
+    </div>
   );
 };

@@ -1,85 +1,107 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
 import { isOver } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import type { GameView } from "../../src/services/play/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { ChallengeLeaderboard } from "../challenges/challenge.tsx";
+import { DailyLine } from "../daily/daily-line.tsx";
 import type { GameProps } from "../play/game.tsx";
 import { boardFields } from "../play/links.ts";
-import { CopyField, PostButton } from "../ui/parts.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { PostButton } from "../ui/parts.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Caption, Chip } from "../ui/tiles.tsx";
 
 type Props = GameProps & { sharing: SharingView };
 
-const WatchLink: FC<Props> = ({ viewer: { t, origin }, game, sharing: { isSealed } }) => {
-  const { title, gives } = t.sharing.watch[isOver(game.status) ? "finished" : "live"];
-  const hint = isSealed ? t.sharing.onlyFinishers(gives) : gives;
-  return <CopyField t={t} id="watch-link" label={title} hint={hint} value={`${origin}/games/${game.id}`} />;
+/** A race is shared by its room's invitation, so its racer's page has no sheet to open. */
+export const ShareButton: FC<{ t: Texts; game: GameView; class?: string }> = ({ t, game, class: className }) =>
+  traitsOf(game).rules === "race" && game.role === "player" ? null : (
+    <button type="button" class={className} popovertarget="share-sheet">
+      <Icon name="share" />
+      <span>{t.sharing.share}</span>
+    </button>
+  );
+
+const Row: FC<{ icon: IconName; title: string; note: string; children?: Child }> = ({
+  icon,
+  title,
+  note,
+  children,
+}) => (
+  <div class="row">
+    <Chip icon={icon} />
+    <Caption title={title} note={note} />
+    {children}
+  </div>
+);
+
+const Watch: FC<Props> = ({ viewer: { t, origin }, game, sharing: { isSealed } }) => {
+  const { title, live, finished, sealed, later } = t.sharing.watch;
+  if (!game.id) return <Row icon="eye" title={title} note={later} />;
+  const hint = isSealed ? sealed : isOver(game.status) ? finished : live;
+  return <CopyField t={t} id="watch-link" icon="eye" label={title} hint={hint} value={`${origin}/games/${game.id}`} />;
 };
 
-const ChallengeLink: FC<Props> = ({ viewer: { t, origin }, game, sharing: { challenge, canChallenge } }) => {
+const Challenge: FC<Props> = ({ viewer: { t, origin }, game, sharing: { challenge, canChallenge } }) => {
   const { title, gives, later, make } = t.sharing.challenge;
   if (challenge) {
-    return (
-      <CopyField
-        t={t}
-        id="challenge-link"
-        label={title}
-        hint={gives}
-        value={`${origin}/challenges/${challenge.token}`}
-      />
-    );
+    const link = `${origin}/challenges/${challenge.token}`;
+    return <CopyField t={t} id="challenge-link" icon="swords" label={title} hint={gives} value={link} />;
   }
-  const isToCome = traitsOf(game).contest === "level" && game.role === "player";
-  return canChallenge || isToCome ? (
-    <div class="stack">
-      <h3>{title}</h3>
-      <small>{canChallenge ? gives : later}</small>
-      {canChallenge && <PostButton action={`/games/${game.id}/challenge`}>{make}</PostButton>}
-    </div>
-  ) : null;
-};
-
-/** A finished game's own link gives its board away, so the link that does not comes first. */
-const GameLinks: FC<Props> = (props) => {
-  const links = [<WatchLink {...props} />, <ChallengeLink {...props} />];
-  return <>{isOver(props.game.status) ? links.reverse() : links}</>;
+  if (!canChallenge) {
+    const isToCome = traitsOf(game).contest === "level" && game.role === "player";
+    return isToCome ? <Row icon="swords" title={title} note={later} /> : null;
+  }
+  const action = `/games/${game.id}/challenge`;
+  return (
+    <Row icon="swords" title={title} note={gives}>
+      <form method="post" action={action} hx-post={action} hx-swap="none">
+        {/* It has the id of the button that takes its place, which so keeps the focus. */}
+        <button type="submit" id="challenge-link-copy">
+          {make}
+        </button>
+      </form>
+    </Row>
+  );
 };
 
 /** Both lead into a room, which then has the invitation. */
-const PlayTogether: FC<Props> = ({ viewer: { t }, game, sharing: { canInvite } }) => {
+const Together: FC<Props> = ({ viewer: { t }, game, sharing: { canInvite } }) => {
   if (!canInvite && (game.role !== "player" || traitsOf(game).isInRoom || !isOver(game.status))) return null;
+  const { title, thisBoard, newBoard, invite } = t.sharing.together;
   return (
-    <div class="stack">
-      <h3>{t.sharing.inviteTitle}</h3>
-      <small>{t.sharing.inviteGives(LIMITS.sharedSize)}</small>
+    <Row icon="users" title={title} note={(canInvite ? thisBoard : newBoard)(LIMITS.sharedSize)}>
       {canInvite ? (
-        <PostButton action={`/games/${game.id}/invitation`}>{t.sharing.makeInvitation}</PostButton>
+        <PostButton action={`/games/${game.id}/invitation`}>{invite}</PostButton>
       ) : (
         <PostButton action="/together" fields={boardFields(game.size, game.mode)}>
-          {t.sharing.playTogether}
+          {invite}
         </PostButton>
       )}
-    </div>
+    </Row>
   );
 };
 
 export const Share: FC<Props> = (props) => {
   const { viewer, game, sharing, swap } = props;
   return (
-    <div id="share" class="panels" hx-swap-oob={swap}>
+    <div id="share" hx-swap-oob={swap}>
       {sharing.challenge && <ChallengeLeaderboard viewer={viewer} game={game} challenge={sharing.challenge} />}
-      {game.id && (
-        <section class="card">
-          <h2>{viewer.t.sharing.title}</h2>
-          <GameLinks {...props} />
-          <PlayTogether {...props} />
-        </section>
-      )}
+      <Sheet t={viewer.t} id="share-sheet" title={viewer.t.sharing.title}>
+        <DailyLine viewer={viewer} game={game} />
+        <Watch {...props} />
+        <Challenge {...props} />
+        <Together {...props} />
+      </Sheet>
     </div>
   );
 };
 
-/** Fetches the panel in a request of its own, because a message on a stream is the same for everyone. */
+/** Fetches the sheet in a request of its own, because a message on a stream is the same for everyone. */
 export const ShareLoader: FC<{ id: string }> = ({ id }) => (
   <div id="share" hx-swap-oob="beforeend">
     <span hidden hx-get={`/games/${id}/share`} hx-trigger="load" hx-swap="none" />

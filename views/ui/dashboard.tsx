@@ -2,6 +2,7 @@ import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { minesLeft } from "../../src/rules/cell.ts";
 import type { BoardView } from "../../src/services/play/visible.ts";
+import { Icon } from "./icon.tsx";
 import type { Swap } from "./parts.tsx";
 
 interface Props {
@@ -32,7 +33,7 @@ const Digits: FC<{ value: number; fresh?: number }> = ({ value, fresh }) => (
 export const Counter: FC<Props> = ({ t, board, swap }) => {
   const left = board.minesLeft ?? minesLeft(board.size.mines, board.cells);
   return (
-    <span id="counter" class="digits" role="img" aria-label={t.play.minesLeft(left)} hx-swap-oob={swap}>
+    <span id="counter" class="digits counter" role="img" aria-label={t.play.minesLeft(left)} hx-swap-oob={swap}>
       <Digits value={left} fresh={board.size.mines} />
     </span>
   );
@@ -55,9 +56,26 @@ const Clock: FC<Props> = ({ board, still }) => {
 };
 
 export const Dashboard: FC<Props & { face: Child }> = ({ t, board, swap, still, face }) => (
-  <div id="dashboard" data-status={board.status} hx-swap-oob={swap}>
+  <div id="dashboard" class="dashboard" data-status={board.status} hx-swap-oob={swap}>
+    <Icon name="mines-left" />
     <Counter t={t} board={board} />
     {face}
     <Clock t={t} board={board} still={still} />
+    <Icon name="timer" />
   </div>
+);
+
+/** The instruments of no game, to show what a skin looks like. */
+export const SampleDashboard: FC = () => (
+  <span class="dashboard">
+    <Icon name="mines-left" />
+    <span class="digits counter">
+      <Digits value={3} />
+    </span>
+    <span class="face" />
+    <span class="digits">
+      <Digits value={12} />
+    </span>
+    <Icon name="timer" />
+  </span>
 );

@@ -26,7 +26,7 @@ interface ErrorProps {
 
 export const ErrorPage: FC<ErrorProps> = ({ viewer, message, offer, back, retry }) => (
   <Page viewer={viewer} title={viewer.t.site.errorTitle}>
-    <section class="card">
+    <section class="page">
       <h1>{viewer.t.site.errorTitle}</h1>
       <p role="alert">{message}</p>
       {retry}

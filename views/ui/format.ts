@@ -1,10 +1,14 @@
 import type { Texts } from "../../src/i18n/index.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { speedOf } from "../../src/rules/ranking.ts";
-import { levelOf, type Mode, type Size } from "../../src/rules/size.ts";
+import { LEVELS, type Level, levelOf, type Mode, type Size } from "../../src/rules/size.ts";
+
+export function seconds(ms: number): string {
+  return (ms / 1000).toFixed(3);
+}
 
 export function time(t: Texts, ms: number): string {
-  return t.site.seconds((ms / 1000).toFixed(3));
+  return `${seconds(ms)} ${t.site.secondsUnit}`;
 }
 
 export function speed(solvedBbbv: number, ms: number): string {
@@ -19,6 +23,15 @@ export function boardName(t: Texts, size: Size, mode: Mode = "classic"): string 
   const level = levelOf(size);
   const name = level ? t.site.levels[level] : t.site.customBoard(size.width, size.height, size.mines);
   return mode === "classic" ? name : `${name} · ${t.site.modes[mode]}`;
+}
+
+/** Names one of some levels, with its mode only if they differ in that. */
+export function levelNameAmong(
+  t: Texts,
+  { level, mode }: { level: Level; mode: Mode },
+  all: readonly { mode: Mode }[],
+): string {
+  return all.every((each) => each.mode === mode) ? t.site.levels[level] : boardName(t, LEVELS[level], mode);
 }
 
 /** Keeps a right-to-left name from reordering the sentence around it, where there is no <bdi> to do so. */
@@ -45,4 +58,19 @@ export function ago({ site: { languageTag } }: Texts, ms: number): string {
   relativeFormats.set(languageTag, format);
   const [unit, unitMs] = UNITS_MS.find(([, each]) => ms >= each) ?? UNITS_MS[2];
   return format.format(-Math.max(1, Math.floor(ms / unitMs)), unit);
+}
+
+const DATE_STYLES = {
+  short: { month: "short", day: "numeric" },
+  long: { weekday: "long", month: "long", day: "numeric" },
+} as const;
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** A day such as "2026-12-18", as "Dec 18" or "Friday, December 18". */
+export function dayText({ site: { languageTag } }: Texts, day: string, style: keyof typeof DATE_STYLES): string {
+  const key = `${languageTag} ${style}`;
+  const format =
+    dateFormats.get(key) ?? new Intl.DateTimeFormat(languageTag, { ...DATE_STYLES[style], timeZone: "UTC" });
+  dateFormats.set(key, format);
+  return format.format(Date.parse(day));
 }

@@ -33,13 +33,20 @@ export function signsIn(note: Note): Sign[] {
   return note.split(" ") as Sign[];
 }
 
+/** The stylesheet delays a cell's motion by its `data-far`, which goes up to this. */
+export const FARTHEST = 8;
+
+/** A board with the cells that a move has just changed, and how far each is from that move. */
+export type DrawnBoard = BoardView & { readonly ripple?: ReadonlyMap<number, number> };
+
 /** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
-function cellHtml(t: Texts, board: BoardView, cell: number, swap?: Swap): string {
+function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): string {
   const state = board.cells[cell];
   const { width } = board.size;
   let spoken = stateText(t, state);
   let text = SIGNS[STATE_NAMES[state]] ?? String(state);
   let extras = swap ? ` hx-swap-oob="${swap}"` : "";
+  if (board.ripple?.has(cell)) extras += ` data-far="${board.ripple.get(cell)}"`;
 
   const note = board.notes?.get(cell);
   if (note) {
@@ -69,11 +76,12 @@ const drawnRows = new LRUCache<string, string>({
   sizeCalculation: ({ length }) => length,
 });
 
-function cellsHtml(t: Texts, board: BoardView, row: number): string {
+function cellsHtml(t: Texts, board: DrawnBoard, row: number): string {
   const { width } = board.size;
   const [first, end] = [row * width, (row + 1) * width];
   const draw = (): string => Array.from({ length: width }, (_, column) => cellHtml(t, board, first + column)).join("");
-  if (board.chances || [...(board.notes?.keys() ?? [])].some((cell) => cell >= first && cell < end)) return draw();
+  const special = [...(board.notes?.keys() ?? []), ...(board.ripple?.keys() ?? [])];
+  if (board.chances || special.some((cell) => cell >= first && cell < end)) return draw();
   // The board's name stands for the language.
   const key = `${t.play.board} ${row} ${Buffer.from(board.cells.subarray(first, end)).toString("latin1")}`;
   let html = drawnRows.get(key);
@@ -85,7 +93,9 @@ function cellsHtml(t: Texts, board: BoardView, row: number): string {
 }
 
 function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
-  return `<div id="r${row}" role="row"${swap ? ` hx-swap-oob="${swap}"` : ""}>${cellsHtml(t, board, row)}</div>`;
+  // A win's wave runs down the rows.
+  const far = Math.floor((row * FARTHEST) / board.size.height);
+  return `<div id="r${row}" role="row" data-far="${far}"${swap ? ` hx-swap-oob="${swap}"` : ""}>${cellsHtml(t, board, row)}</div>`;
 }
 
 export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board, swap }) => (
@@ -107,7 +117,7 @@ export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board
 export const MOST_SWAPS = 16;
 
 /** Cells are morphed, never replaced, so that a press or the focus survives the swap. */
-export const ChangedCells: FC<{ t: Texts; board: BoardView; cells: Change["cells"] }> = ({ t, board, cells }) => {
+export const ChangedCells: FC<{ t: Texts; board: DrawnBoard; cells: Change["cells"] }> = ({ t, board, cells }) => {
   if (cells !== "all") {
     if (cells.length <= MOST_SWAPS) return raw(cells.map((cell) => cellHtml(t, board, cell, "outerMorph")).join(""));
     const rows = [...new Set(cells.map((cell) => Math.floor(cell / board.size.width)))];

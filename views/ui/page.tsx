@@ -1,7 +1,6 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
-import { withBack } from "./links.ts";
-import type { Viewer } from "./viewer.ts";
+import { Footer, Masthead, type MenuProps } from "./menu.tsx";
 
 const HTMX_CONFIG = {
   history: "reload",
@@ -21,8 +20,7 @@ const LIVE_CONFIG = JSON.stringify({ ...HTMX_CONFIG, morphIgnore: [...HTMX_CONFI
 
 const OPTIONAL_MODULES = ["live.js", "replay.js"] as const;
 
-interface PageProps {
-  viewer: Viewer;
+interface PageProps extends MenuProps {
   title: string;
   /** For a tab that says something other than a link's preview does. */
   tabTitle?: string;
@@ -37,14 +35,14 @@ interface PageProps {
   module?: (typeof OPTIONAL_MODULES)[number];
   /** With no script, the page goes to `url` after so many seconds. It is for pages that wait for other people. */
   reload?: { seconds: number; url: string };
+  /** Whether a board is its subject, and so has the whole height of a phone that is held sideways. */
+  hasBoard?: boolean;
+  /** Whether it is only looked at, from across a room, and so has no menu. */
+  isDisplay?: boolean;
   /** Where a first link, for the keyboard, jumps past the menus to. */
   skipTo?: string;
   /** Keeps a page that is reached by an unguessable link out of search engines. */
   unlisted?: boolean;
-  /** For Settings and Help: the page that the visitor came from, which the menu carries between the two. */
-  cameFrom?: string;
-  /** The id of the page's form of settings. The language switch sends that form, so that no choice in it is lost. */
-  settingsForm?: string;
   children: Child;
 }
 
@@ -81,13 +79,13 @@ export const Page: FC<PageProps> = (props) => {
             </noscript>
           )}
         </head>
-        <body>
+        <body class={props.hasBoard ? "with-board" : undefined}>
           {skipTo && (
             <a class="skip button" href={skipTo}>
               {t.site.skipToBoard}
             </a>
           )}
-          <Masthead viewer={viewer} cameFrom={props.cameFrom} settingsForm={props.settingsForm} />
+          {!props.isDisplay && <Masthead viewer={viewer} section={props.section} cameFrom={props.cameFrom} />}
           <main>
             {children}
             <div class="toasts">
@@ -97,6 +95,7 @@ export const Page: FC<PageProps> = (props) => {
               {live && <p id="silent" role="alert" hidden data-text={t.sharing.silent} />}
             </div>
           </main>
+          {!props.isDisplay && <Footer viewer={viewer} cameFrom={props.cameFrom} />}
           {/* Not deferred: htmx then starts only when the page is whole, and so after its extension has loaded. */}
           {scripted && <script src={asset("htmx.js")} />}
           {live && <script src={asset("hx-sse.js")} />}
@@ -108,61 +107,5 @@ export const Page: FC<PageProps> = (props) => {
         </body>
       </html>
     </>
-  );
-};
-
-type MastheadProps = Pick<PageProps, "viewer" | "cameFrom" | "settingsForm">;
-
-const LanguageSwitch: FC<MastheadProps> = ({ viewer: { t, here, formPage }, cameFrom, settingsForm }) => {
-  const other = t.players.settings.otherLanguage;
-  // With none, the server goes by the referrer, which follows a game's address as it changes.
-  const back = formPage ?? (cameFrom && withBack(here.split("?")[0], cameFrom));
-  return (
-    <form method="post" action="/settings">
-      {back && <input type="hidden" name="back" value={back} />}
-      {/* Enter in a form presses its first submit button, which must be one that saves. */}
-      {settingsForm && (
-        // biome-ignore lint/a11y/noAriaHiddenOnFocusable: it is no tab stop, and older Safari passes over a `hidden` button
-        <input type="submit" form={settingsForm} class="spoken" tabindex={-1} aria-hidden="true" />
-      )}
-      <button
-        type="submit"
-        name="language"
-        value={other.code}
-        lang={other.tag}
-        form={settingsForm}
-        formaction={settingsForm && `/settings?language=${other.code}`}
-      >
-        {other.name}
-      </button>
-    </form>
-  );
-};
-
-const Masthead: FC<MastheadProps> = (props) => {
-  const { t, here, formPage } = props.viewer;
-  const back = formPage ?? props.cameFrom;
-  const links = [
-    ["/daily", t.daily.name],
-    ["/learn", t.lessons.name],
-    ["/scores", t.site.scores],
-    ["/me", t.players.you],
-    [withBack("/help", back), t.welcome.help],
-    [withBack("/settings", back), t.players.settings.title],
-  ];
-  return (
-    <header class="masthead">
-      <a class="brand" href="/">
-        {t.site.name}
-      </a>
-      <nav aria-label={t.site.menu}>
-        {links.map(([href, text]) => (
-          <a href={href} aria-current={here.split("?")[0] === href.split("?")[0] ? "page" : undefined}>
-            {text}
-          </a>
-        ))}
-      </nav>
-      <LanguageSwitch {...props} />
-    </header>
   );
 };

@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import { Icon } from "./icon.tsx";
 
 /** How htmx puts an element of an answer in place of the page's element with the same id. */
 export type Swap = "outerHTML" | "outerMorph" | "innerHTML";
@@ -32,33 +32,34 @@ export const Tabs: FC<{ label: string; choices: Choice[]; children?: Child }> = 
   </nav>
 );
 
-interface CopyFieldProps {
-  t: Texts;
-  id: string;
-  label: string;
-  /** What the person who is sent it gets. */
-  hint?: string;
-  value: string;
-}
+/** A button that turns something on or off at once, by submitting its form. */
+export const Switch: FC<{ isOn: boolean; children: Child } & Record<string, unknown>> = ({
+  isOn,
+  children,
+  ...attributes
+}) => (
+  <button type="submit" class="switch" role="switch" aria-checked={isOn ? "true" : "false"} {...attributes}>
+    {children}
+  </button>
+);
 
-/** A link or a line to pass on. The stylesheet shows each button only where the browser can do what it says. */
-export const CopyField: FC<CopyFieldProps> = ({ t, id, label, hint, value }) => (
-  <div class="copy">
-    <label for={id}>{label}</label>
-    {hint && <small id={`${id}-hint`}>{hint}</small>}
-    <input id={id} readonly value={value} aria-describedby={hint && `${id}-hint`} />
-    <button type="button" id={`${id}-copy`} data-copied={t.site.copied} aria-describedby={id} aria-live="polite">
-      {t.site.copy}
-    </button>
-    <button
-      type="button"
-      id={`${id}-send`}
-      data-send={/^https?:\S+$/.test(value) ? "url" : "text"}
-      aria-describedby={id}
-    >
-      {t.site.send}
-    </button>
-  </div>
+/** A quiet link from a heading to more of the same. */
+export const More: FC<{ href: string; label?: string; children: Child }> = ({ href, label, children }) => (
+  <a class="more" href={href} aria-label={label}>
+    {children}
+    <Icon name="chevron-right" />
+  </a>
+);
+
+/** What few people need, folded away. */
+export const Details: FC<{ summary: string; id?: string; open?: boolean; children: Child }> = (props) => (
+  <details id={props.id} open={props.open}>
+    <summary>
+      {props.summary}
+      <Icon name="chevron-down" />
+    </summary>
+    <div class="stack">{props.children}</div>
+  </details>
 );
 
 interface PostButtonProps {

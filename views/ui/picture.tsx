@@ -1,6 +1,26 @@
 import type { FC } from "hono/jsx";
 
-const SYMBOLS: Record<string, string> = { "#": "hidden", F: "flag", "*": "mine", X: "exploded" };
+/** What each symbol shows. A digit is itself, `a` to `c` are a ringed 1 to 3, and `%` is a cell with a chance on it. */
+const SYMBOLS: Record<string, [state: string, attributes?: Record<string, string>]> = {
+  "#": ["hidden"],
+  F: ["flag"],
+  "*": ["mine"],
+  X: ["exploded"],
+  S: ["hidden", { "data-note": "safe" }],
+  "%": ["hidden", { "data-risk": "high" }],
+  a: ["1", { "data-note": "proof" }],
+  b: ["2", { "data-note": "proof" }],
+  c: ["3", { "data-note": "proof" }],
+};
+
+const Cell: FC<{ symbol: string }> = ({ symbol }) => {
+  const [state, attributes] = SYMBOLS[symbol] ?? [symbol];
+  return (
+    <span data-state={state} {...attributes}>
+      {symbol === "%" ? 33 : /[1-8]/.test(state) && state}
+    </span>
+  );
+};
 
 /** A few cells, such as "F## 11#", to illustrate a text that says all that they show. */
 export const Picture: FC<{ rows: string }> = ({ rows }) => (
@@ -8,7 +28,7 @@ export const Picture: FC<{ rows: string }> = ({ rows }) => (
     {rows.split(" ").map((row) => (
       <span>
         {[...row].map((symbol) => (
-          <span data-state={SYMBOLS[symbol] ?? symbol}>{/[1-8]/.test(symbol) && symbol}</span>
+          <Cell symbol={symbol} />
         ))}
       </span>
     ))}

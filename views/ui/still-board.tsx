@@ -6,7 +6,7 @@ import { Grid } from "./grid.tsx";
 import type { Swap } from "./parts.tsx";
 
 export const StillDashboard: FC<{ t: Texts; board: BoardView; swap?: Swap }> = (props) => (
-  <Dashboard {...props} face={<span id="face" />} still />
+  <Dashboard {...props} face={<span id="face" class="face" />} still />
 );
 
 /** A past position, to look at and not to play. */

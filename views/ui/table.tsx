@@ -37,4 +37,9 @@ export const Table: FC<TableProps> = ({ label, columns, stacked, children }) => 
   </section>
 );
 
+/** A place in a table. The first is a gold tile. */
+export const RankCell: FC<{ rank: number | null; href?: string }> = ({ rank, href }) => (
+  <td class="rank">{href ? <a href={href}>{rank}</a> : rank === 1 ? <span class="chip gold">1</span> : rank}</td>
+);
+
 export const You: FC<{ t: Texts }> = ({ t }) => <span class="badge">{t.scores.you}</span>;

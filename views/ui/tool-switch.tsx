@@ -2,15 +2,21 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import { TOOLS } from "../../src/rules/move.ts";
+import { Icon } from "./icon.tsx";
+
+const ICONS = { open: "shovel", flag: "flag-triangle-right" } as const;
 
 /** The player's choice outlasts every swap. */
 export const ToolSwitch: FC<{ t: Texts; tool: Tool; tools?: readonly Tool[] }> = ({ t, tool, tools = TOOLS }) => (
-  <fieldset id="tools" class="tools" hx-morph-skip>
+  <fieldset id="tools" class="tool-switch" hx-morph-skip>
     <legend class="spoken">{t.play.tool}</legend>
     {tools.map((each) => (
-      <label class="key">
+      <label>
         <input type="radio" name="tool" value={each} checked={each === tool} />
-        {t.play.tools[each]}
+        <span>
+          <Icon name={ICONS[each]} />
+          {t.play.tools[each]}
+        </span>
       </label>
     ))}
   </fieldset>

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, gt, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, lt, min, sql } from "drizzle-orm";
 import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { type StoredName, storedName } from "../players/names.ts";
@@ -38,6 +38,27 @@ export function recordScore(db: Db, player: Pick<Player, "id" | "hidden">, win: 
   const [noFlag, hidden, held] = [win.noFlag, win.hidden, win.held].map(Number);
   const score = insert(db).get({ ...win, playerId: player.id, noFlag, hidden, held });
   if (!player.hidden && !hidden && !held) enterScores(db, player.id, [score], win.at);
+}
+
+const selectBestBefore = perDatabase((db) =>
+  db
+    .select({ ms: min(scores.ms) })
+    .from(scores)
+    .where(
+      and(
+        eq(scores.playerId, param("playerId")),
+        eq(scores.contest, param("contest")),
+        lt(scores.id, param("id")),
+        eq(scores.hidden, false),
+        eq(scores.held, false),
+      ),
+    )
+    .prepare(),
+);
+
+/** The best time that a score's player had shown in its contest before it. */
+export function bestTimeBefore(db: Db, { id, playerId, contest }: Score): number | null {
+  return selectBestBefore(db).get({ id, playerId, contest })?.ms ?? null;
 }
 
 const selectShown = perDatabase((db) =>

@@ -16,7 +16,8 @@ import { recentGame } from "./history.ts";
 import { linkVersionOf } from "./identity.ts";
 import type { BestView, ProfileView } from "./visible.ts";
 
-const RECENT_GAMES = 20;
+/** A player can go on to all their games, and a stranger cannot, so a stranger is shown more. */
+const [RECENT_GAMES, RANKED_GAMES] = [6, 18];
 const CHARTED_WINS = 50;
 
 function bestsOf({ db, now }: Dependencies, player: Player): BestView[] {
@@ -54,7 +55,7 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
     held: own ? heldScoresOf(db, player.id) : [],
     dailyStreak: dailyStreak(deps, player.id),
     // An unranked game is known only to those who were sent its link.
-    recent: (own ? latestGames : latestRankedGames)(db, player.id, RECENT_GAMES).map(recentGame),
+    recent: (own ? latestGames : latestRankedGames)(db, player.id, own ? RECENT_GAMES : RANKED_GAMES).map(recentGame),
     chart: contest ? { contest, wins: wins.reverse().map(({ ms, at }) => ({ ms, at })) } : null,
   };
 }

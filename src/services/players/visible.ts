@@ -6,8 +6,7 @@ import type { Level, Mode } from "../../rules/size.ts";
 import { LEVEL_NAMES } from "../../rules/size.ts";
 import type { DailyStage } from "../daily/visible.ts";
 import type { GameView } from "../play/visible.ts";
-import type { RoomSummary } from "../rooms/visible.ts";
-import type { BestStanding, HeldView, Leader } from "../scores/visible.ts";
+import type { BestStanding, HeldView } from "../scores/visible.ts";
 
 export interface BestView {
   readonly contest: string;
@@ -83,11 +82,9 @@ export interface ProgressView {
 }
 
 export interface WelcomeView {
+  readonly hasPlayed: boolean;
   readonly hasWon: boolean;
   readonly best: BestStanding | null;
-  /** Null for a size that has no leaderboard. */
-  readonly leaders: readonly Leader[] | null;
   /** "closing" while their game on yesterday's board can still be won. */
   readonly daily: DailyStage | "closing";
-  readonly rooms: readonly RoomSummary[];
 }

@@ -1,14 +1,13 @@
-import { type Listing, listAbove, listFrom, type Score } from "../../db/scores/scores.ts";
+import { bestTimeBefore, type Listing, listAbove, listFrom, type Score } from "../../db/scores/scores.ts";
 import { findBest, type Place, rankAt, topOf } from "../../db/scores/standings.ts";
 import { BEST_TIMES, leaderboardName, type Ranking } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { publicNames } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { heldBestOf } from "./holds.ts";
-import type { BestStanding, Cursor, Leader, LeaderboardPage, RankedView, ScoreRow } from "./visible.ts";
+import type { BestStanding, Cursor, LeaderboardPage, RankedView, ScoreRow } from "./visible.ts";
 
 const PAGE_ROWS = 50;
-const LEADERS = 3;
 
 function cursorOf(listing: Listing | undefined): Cursor | null {
   return listing ? { value: listing.value, scoreId: listing.id } : null;
@@ -46,12 +45,6 @@ export function readLeaderboard(
   };
 }
 
-export function leadersOfToday({ db, now }: Dependencies, { player }: Visitor, contest: string): Leader[] {
-  const top = topOf(leaderboardName(contest, { ...BEST_TIMES, period: "today" }, now()));
-  const nameOf = publicNames(db);
-  return listFrom(db, top, LEADERS).map((row) => ({ name: nameOf(row), ms: row.ms, own: row.playerId === player?.id }));
-}
-
 export function bestOf(
   { db, now }: Dependencies,
   playerId: number,
@@ -68,5 +61,6 @@ export function standingOf(deps: Dependencies, score: Score): RankedView | null 
   const best = bestOf(deps, score.playerId, score.contest);
   if (!best) return null;
   const { scoreId, ...standing } = best;
-  return { ...standing, personalBest: scoreId === score.id };
+  const personalBest = scoreId === score.id;
+  return { ...standing, personalBest, beatenMs: personalBest ? bestTimeBefore(deps.db, score) : null };
 }

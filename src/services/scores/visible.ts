@@ -13,9 +13,9 @@ export interface BestStanding {
 /** After a ranked win: the player's best, which may be an earlier game. */
 export interface RankedView extends BestStanding {
   readonly personalBest: boolean;
+  /** For a personal best: the one before it, if there was one. */
+  readonly beatenMs: number | null;
 }
-
-export type Leader = Pick<ScoreRow, "name" | "ms" | "own">;
 
 export interface ScoreRow {
   readonly rank: number;

@@ -4,13 +4,15 @@ import { sendChallenge, showChallenge, showChallengeTable } from "../../services
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 import { draftPage } from "../game-pages.tsx";
+import { isHtmx } from "../htmx.ts";
 import { sendHtml } from "../send.ts";
 
 export function challengeRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
     .post("/games/:id/challenge", async (c) => {
       await sendChallenge(deps, c.get("visitor"), c.req.param("id"));
-      return c.redirect(`/games/${c.req.param("id")}#share`, 303);
+      // htmx swaps the new link into the open sheet.
+      return c.redirect(`/games/${c.req.param("id")}${isHtmx(c) ? "/share" : "#share"}`, 303);
     })
     .get("/challenges/:token/table", (c) => {
       const table = showChallengeTable(deps, c.get("visitor"), c.req.param("token"));

@@ -21,7 +21,6 @@ import {
   revokeSecretLink,
 } from "../../services/players/identity.ts";
 import { showProfile } from "../../services/players/profiles.ts";
-import { ownRooms } from "../../services/rooms/showing.ts";
 import { newToken } from "../../services/tokens.ts";
 import { checkStamp } from "../../services/visitors/stamps.ts";
 import { changeSettings, rename } from "../../services/visitors/visitors.ts";
@@ -60,15 +59,7 @@ function toOwnPage(c: Context<Env>, done: Act, stamp: string | undefined): Respo
 export function playerRoutes(deps: Dependencies): Hono<Env> {
   function profilePage(c: Context<Env>, id: string | undefined): Response {
     const profile = id === undefined ? null : showProfile(deps, c.get("visitor"), id, c.req.query("chart"));
-    return sendHtml(
-      c,
-      <ProfilePage
-        viewer={c.get("viewer")}
-        rooms={profile?.own ? ownRooms(deps, c.get("visitor")) : []}
-        profile={profile}
-        done={c.req.query("done")}
-      />,
-    );
+    return sendHtml(c, <ProfilePage viewer={c.get("viewer")} profile={profile} done={c.req.query("done")} />);
   }
 
   return new Hono<Env>()
@@ -135,7 +126,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     .get("/settings", (c) => sendHtml(c, <SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
     .post("/settings", async (c) => {
       const fields = await accountFormOf(c);
-      // The language switch on the page of settings sends that page's form, and stays there.
+      // An older page of settings has a language switch, which sends that page's form and stays there.
       const switched = c.req.query("language");
       await changeSettings(
         deps,

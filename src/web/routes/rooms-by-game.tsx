@@ -35,14 +35,14 @@ export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
     routes.post(`/games/:id/${path}`, async (c) => {
       const id = c.req.param("id") ?? "";
       await act(deps, c.get("visitor"), id);
-      return c.redirect(`/games/${id}#share`, 303);
+      return c.redirect(`/games/${id}#door`, 303);
     });
   }
 
   return routes
     .post("/together", async (c) => {
       const { size, mode } = boardOf(await formOf(c));
-      return c.redirect(`${placeOf(await createSharedBoard(deps, c.get("visitor"), size, mode))}#share`, 303);
+      return c.redirect(`${placeOf(await createSharedBoard(deps, c.get("visitor"), size, mode))}#door`, 303);
     })
     .get("/join/:token", (c) => {
       const code = codeOfInvitation(deps, c.req.param("token"));

@@ -1,0 +1,103 @@
+import type { Child, FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { Judgement } from "../../src/rules/advice.ts";
+import { percentCleared } from "../../src/rules/cell.ts";
+import { traitsOf } from "../../src/rules/kind.ts";
+import { isStop } from "../../src/rules/move.ts";
+import type { GameView, ResultView } from "../../src/services/play/visible.ts";
+import { LossVerdict, madeLastMove } from "../learn/advice.tsx";
+import { ShareButton } from "../sharing/share.tsx";
+import { isolated, seconds, time } from "../ui/format.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Chip } from "../ui/tiles.tsx";
+import type { GameProps } from "./game.tsx";
+import { restartUrl, takeBackUrl } from "./links.ts";
+
+function headingOf(t: Texts, game: GameView): string {
+  if (game.status === "won") {
+    if (game.role === "watcher" || game.seats) return t.play.won;
+    return traitsOf(game).rules === "race" ? t.rooms.cleared : t.play.youWon;
+  }
+  if (isStop(game.lastMove)) return game.importedFrom ? t.players.unfinished : t.rooms.stopped;
+  if (madeLastMove(game)) return t.play.youLost;
+  const mover = game.seats?.find(({ movedLast }) => movedLast);
+  return mover ? t.rooms.hitAMine(isolated(mover.name)) : t.play.lost;
+}
+
+/** The one thing that a win is measured against. */
+function comparisonOf(t: Texts, game: GameView, { ms, ranked, wait }: ResultView): Child {
+  const { compared } = t.play;
+  if (game.unranked) return `${t.play.unranked} ${t.play.whyUnranked[game.unranked]}`;
+  if (game.role !== "player") return ranked?.personalBest && t.scores.place(ranked.rank);
+  if (!ranked) return wait && t.scores.held;
+  if (traitsOf(game).contest === "day") return compared.inDay(ranked.rank);
+  if (!ranked.personalBest) return ms > ranked.bestMs ? compared.offBest(time(t, ms - ranked.bestMs)) : compared.tied;
+  return (
+    <>
+      <Chip icon="star" tone="gold" />
+      {ranked.beatenMs === null ? compared.first(ranked.rank) : compared.best(time(t, ranked.beatenMs - ms))}
+    </>
+  );
+}
+
+/** What comes next, with the likeliest first. */
+const Actions: FC<GameProps> = ({ viewer: { t, here }, game }) => {
+  const takeBack = !game.seats && takeBackUrl(game);
+  const { face, attempts } = traitsOf(game);
+  const isPlayer = game.role === "player";
+  return (
+    <div class="actions">
+      {takeBack && (
+        <a class="button primary" href={takeBack}>
+          {t.progress.takeBack}
+        </a>
+      )}
+      {isPlayer && face === "room's next board" && (
+        <button type="submit" class="primary" form="next-board">
+          {game.hasMovedOn ? t.rooms.follow : t.rooms.next}
+        </button>
+      )}
+      {isPlayer && (face === "new board" || face === "same board") && (
+        <a class={takeBack ? "button" : "button primary"} href={restartUrl(game, here)} data-restart>
+          {attempts === "one" ? t.site.newGame : t.play.playAgain}
+        </a>
+      )}
+      <a class="button lesser" href={`/games/${game.id}/review`}>
+        <Icon name="search" />
+        <span>{t.learn.review}</span>
+      </a>
+      <ShareButton t={t} game={game} class="lesser" />
+    </div>
+  );
+};
+
+/** The least that a player needs at the end. The stylesheet keeps it in view on any screen. */
+export const Outcome: FC<GameProps & { result: ResultView; verdict?: Judgement }> = ({
+  viewer,
+  game,
+  result,
+  verdict,
+}) => {
+  const { t } = viewer;
+  return (
+    <section class={`outcome ${game.status}`}>
+      <header>
+        <h2 class="with-name">{headingOf(t, game)}</h2>
+        {game.status === "won" ? (
+          <>
+            <p class="figure">
+              {seconds(result.ms)} <small>{t.site.secondsUnit}</small>
+            </p>
+            <p class="comparison">{comparisonOf(t, game, result)}</p>
+          </>
+        ) : (
+          <>
+            <p class="figure">{t.daily.cleared(percentCleared(game.size.mines, game.cells))}</p>
+            <LossVerdict t={t} game={game} judgement={verdict} />
+          </>
+        )}
+      </header>
+      <Actions viewer={viewer} game={game} />
+    </section>
+  );
+};

@@ -1,0 +1,37 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { dayOf } from "../../src/rules/calendar.ts";
+import { KINDS } from "../../src/rules/kind.ts";
+import type { RecentGame } from "../../src/services/players/visible.ts";
+import { Thumbnail } from "../sharing/thumbnail.tsx";
+import { boardName, dayText, time } from "../ui/format.ts";
+import { Caption } from "../ui/tiles.tsx";
+
+const Game: FC<{ t: Texts; game: RecentGame }> = ({ t, game: { id, kind, size, mode, result, ms, at } }) => {
+  const board = KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind];
+  const day = dayOf(at);
+  return (
+    <li>
+      <a href={`/games/${id}`}>
+        <Thumbnail gameId={id} size={size} />
+        <Caption
+          title={result === "unfinished" ? t.players.unfinished : `${t.play[result]} · ${time(t, ms)}`}
+          note={
+            <>
+              {board} · <time datetime={day}>{dayText(t, day, "short")}</time>
+            </>
+          }
+        />
+      </a>
+    </li>
+  );
+};
+
+export const GameList: FC<{ t: Texts; games: readonly RecentGame[] }> = ({ t, games }) =>
+  games.length > 0 ? (
+    <ul class="games">
+      {games.map((game) => (
+        <Game t={t} game={game} />
+      ))}
+    </ul>
+  ) : null;

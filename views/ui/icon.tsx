@@ -1,0 +1,37 @@
+import type { FC } from "hono/jsx";
+
+/** The Lucide icons in use. src/web/assets.ts puts each in the stylesheet, so none costs a request or adds to an answer. */
+export const LUCIDE_ICONS = [
+  "calendar",
+  "check",
+  "chevron-down",
+  "chevron-right",
+  "eye",
+  "file-up",
+  "flag-triangle-right",
+  "flame",
+  "graduation-cap",
+  "grid-3x3",
+  "lightbulb",
+  "menu",
+  "pause",
+  "play",
+  "search",
+  "settings",
+  "share",
+  "shovel",
+  "star",
+  "swords",
+  "target",
+  "timer",
+  "trophy",
+  "user-round",
+  "users",
+  "x",
+] as const;
+
+/** The counter's mine is a drawing of our own. */
+export type IconName = (typeof LUCIDE_ICONS)[number] | "mines-left";
+
+/** A screen reader meets nothing here, so words must go with it. */
+export const Icon: FC<{ name: IconName }> = ({ name }) => <i data-icon={name} />;

@@ -1,0 +1,70 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { Icon, type IconName } from "./icon.tsx";
+import { withBack } from "./links.ts";
+import type { Viewer } from "./viewer.ts";
+
+export type Section = keyof Texts["site"]["sections"];
+
+/** Each part of the site, with the paths that belong to it. */
+const SECTIONS: readonly { name: Section; href: string; icon: IconName; paths: RegExp }[] = [
+  { name: "play", href: "/", icon: "grid-3x3", paths: /^\/($|\?|games\/|challenges\/)/ },
+  { name: "daily", href: "/daily", icon: "calendar", paths: /^\/daily/ },
+  { name: "friends", href: "/rooms", icon: "users", paths: /^\/(rooms|join)/ },
+  { name: "learn", href: "/learn", icon: "graduation-cap", paths: /^\/(learn|help|import)/ },
+  { name: "scores", href: "/scores", icon: "trophy", paths: /^\/(scores|players)/ },
+  { name: "you", href: "/me", icon: "user-round", paths: /^\/me/ },
+];
+
+export const SectionLinks: FC<{ t: Texts; current?: Section }> = ({ t, current }) => (
+  <>
+    {SECTIONS.map(({ name, href, icon }) => (
+      <a href={href} aria-current={name === current ? "true" : undefined}>
+        <Icon name={icon} />
+        {t.site.sections[name]}
+      </a>
+    ))}
+  </>
+);
+
+export interface MenuProps {
+  viewer: Viewer;
+  /** For a page whose path does not tell, as a daily game's does not. */
+  section?: Section;
+  /** For Settings and Help: the page that the visitor came from, which the links carry between the two. */
+  cameFrom?: string;
+}
+
+/** On a phone, the stylesheet makes its links a bar under the thumb. */
+export const Masthead: FC<MenuProps> = ({ viewer: { t, here, formPage }, section, cameFrom }) => (
+  <header class="masthead">
+    <a class="brand" href="/">
+      {t.site.name}
+    </a>
+    <nav class="sections" aria-label={t.site.menu}>
+      <SectionLinks t={t} current={section ?? SECTIONS.find(({ paths }) => paths.test(here))?.name} />
+    </nav>
+    <a class="button quiet" href={withBack("/settings", formPage ?? cameFrom)}>
+      <Icon name="settings" />
+      <span class="spoken">{t.players.settings.title}</span>
+    </a>
+  </header>
+);
+
+export const Footer: FC<MenuProps> = ({ viewer: { t, here, formPage }, cameFrom }) => {
+  const other = t.players.settings.otherLanguage;
+  // With none, the server goes by the referrer, which follows a game's address as it changes.
+  const back = formPage ?? (cameFrom && withBack(here.split("?")[0], cameFrom));
+  return (
+    <footer>
+      <a href={withBack("/help", formPage ?? cameFrom)}>{t.site.help}</a>
+      <a href="/privacy">{t.privacy.title}</a>
+      <form method="post" action="/settings">
+        {back && <input type="hidden" name="back" value={back} />}
+        <button type="submit" class="quiet" name="language" value={other.code} lang={other.tag}>
+          {other.name}
+        </button>
+      </form>
+    </footer>
+  );
+};
