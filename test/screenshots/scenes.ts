@@ -1,0 +1,201 @@
+// Every page and state that the contact sheet shows. A scene gives who looks, at which path, and what they press there.
+import { DAY_MS } from "../../src/rules/calendar.ts";
+import { seededRandom } from "../support/boards.ts";
+import { Client } from "../support/client.ts";
+import { ownerOf } from "../support/owner.ts";
+import { roomOf } from "../support/rooms.ts";
+
+const LONG_NAMES = ["WWWWWWWWWWWWWWWWWWWWWWWW", "扫雷扫雷扫雷扫雷扫雷扫雷扫雷扫雷扫雷扫雷扫雷扫雷"];
+const NAMES = ["tilewise", LONG_NAMES[0], "corner 3", LONG_NAMES[1], "no flags", "ninety-nine", "fifty-fifty"];
+const LEVEL_MS = { beginner: 9000, intermediate: 50_000, expert: 150_000 };
+const boardOf = (level) => `/?level=${level}&mode=no-guess`;
+
+async function named(server, name) {
+  const client = new Client(server);
+  await client.post("/name", { name });
+  return client;
+}
+
+/** A game that is `share` of the way through, with the mines beside what is open flagged. */
+export async function partway(client, path, share = 0.5) {
+  const tab = await client.begin(path);
+  const { width } = client.server.stored(tab.id);
+  const isNear = (cell) => cell % width < width * share;
+  const flags = client.server.minesOf(tab.id).filter(isNear);
+  client.server.advance(47_000);
+  await tab.send(
+    ...tab
+      .safeMoves()
+      .filter((move) => isNear(Number(move.split(":")[1])))
+      .slice(0, 200),
+  );
+  if (tab.status !== "playing") return partway(client, path, share);
+  await tab.send(...flags.map((mine) => `flag:${mine}`));
+  return tab;
+}
+
+async function winDaily(client) {
+  const tab = await client.open("/daily");
+  await tab.send("open:0");
+  await tab.finish(83_412);
+  return tab;
+}
+
+/** Fills a site with a few weeks of play, and gives its regular. */
+export async function populate(server) {
+  const random = seededRandom(1);
+  const regular = await named(server, "A regular");
+  for (let day = 0; day < 14; day++) {
+    await regular.win(80_000 - day * 1500 + random(12_000), boardOf("intermediate"));
+    if (day > 10) await winDaily(regular);
+    server.advance(DAY_MS);
+  }
+  for (const name of NAMES) {
+    const player = await named(server, name);
+    for (const [level, ms] of Object.entries(LEVEL_MS)) await player.win(ms / 2 + random(ms), boardOf(level));
+    await winDaily(player);
+  }
+  for (const level of ["beginner", "expert"]) await regular.win(LEVEL_MS[level] * 2, boardOf(level));
+  await (await partway(regular, boardOf("expert"))).lose();
+  return regular;
+}
+
+const at = (path, press?) => (_, client) => ({ client, path, press });
+const on = (tab, suffix = "", press?) => ({ client: tab.client, path: tab.path + suffix, press });
+const pages = (paths) => Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, at(path)]));
+
+const PAGES = pages({
+  home: "/",
+  daily: "/daily",
+  "daily-table": "/daily/scores",
+  friends: "/rooms",
+  learn: "/learn",
+  scores: "/scores",
+  table: "/scores?level=expert&mode=no-guess",
+  you: "/me",
+  progress: "/me/progress?level=intermediate&mode=no-guess",
+  history: "/me/games",
+});
+
+export const EMPTY_SITE = {
+  ...PAGES,
+  ...pages({
+    expert: "/?level=expert",
+    huge: "/?width=60&height=60&mines=500",
+    settings: "/settings",
+    help: "/help",
+    lesson: "/learn/flags",
+    drill: "/learn/drills",
+    import: "/import",
+    privacy: "/privacy",
+    error: "/?width=0&height=9&mines=10",
+  }),
+  custom: at("/", ["[popovertarget=custom-sheet]"]),
+  "lesson-done": at("/learn/numbers?step=1", ["[data-state=hidden]"]),
+  "first-win": async (_, client) => on(await client.win(14_620, boardOf("beginner"))),
+};
+
+async function lost(client, level) {
+  const tab = await partway(client, boardOf(level));
+  await tab.lose();
+  return tab;
+}
+
+async function room(server, play, afterMs?) {
+  const { path, clients } = await roomOf(server, 6, { play, level: "intermediate" });
+  for (const [index, client] of clients.entries())
+    await client.post("/name", { name: `${NAMES[index].slice(0, 22)}${play[0]}${afterMs ? 1 : 2}` });
+  if (afterMs) {
+    await clients[0].post(path, { round: "start" });
+    server.advance(afterMs);
+  }
+  return { path, clients, client: clients[0] };
+}
+
+async function race(server) {
+  const racing = await room(server, "race", 5000);
+  for (const [index, client] of racing.clients.entries()) {
+    const tab = await client.open(racing.path);
+    server.advance(3000);
+    await tab.send(...tab.safeMoves().slice(0, index === 1 ? 200 : 20 * (index + 1)));
+  }
+  return racing;
+}
+
+async function withSkin(server, skin) {
+  const client = new Client(server);
+  await client.post("/settings", { skin });
+  return on(await partway(client, boardOf("intermediate")));
+}
+
+const SHARE = "[popovertarget=share-sheet]";
+
+export const FILLED_SITE = {
+  ...PAGES,
+  "learn-begun": async (server, client) => {
+    server.sqlite.exec(
+      `update players set settings = json_set(settings, '$.lessons', json('["numbers","flags","chords"]'))`,
+    );
+    await server.restart();
+    return { client, path: "/learn" };
+  },
+  playing: async (_, client) => on(await partway(client, boardOf("expert"))),
+  classic: (server) => withSkin(server, "classic"),
+  contrast: (server) => withSkin(server, "contrast"),
+  menu: async (_, client) => on(await partway(client, boardOf("beginner")), "", [".menu-key,.share-key"]),
+  warning: async (_, client) => on(await partway(client, boardOf("beginner")), "", ["#hint-ask"]),
+  hint: async (_, client) => {
+    const tab = await partway(client, boardOf("expert"));
+    await tab.send("hint:0");
+    return on(tab);
+  },
+  paused: async (_, client) => {
+    const tab = await partway(client, boardOf("intermediate"));
+    await tab.send("pause:0");
+    return on(tab);
+  },
+  win: async (_, client) => on(await client.win(48_270, boardOf("intermediate"))),
+  "win-expert": async (_, client) => on(await client.win(363_400, boardOf("expert"))),
+  details: async (_, client) => on(await client.win(9870, boardOf("beginner")), "", ["#details summary"]),
+  share: async (_, client) => on(await client.win(12_345, boardOf("beginner")), "", [`.outcome ${SHARE}`]),
+  loss: async (_, client) => on(await lost(client, "beginner")),
+  "loss-expert": async (_, client) => on(await lost(client, "expert")),
+  "daily-win": async (_, client) => on(await winDaily(client)),
+  practice: async (_, client) => ({ client, path: `/?again=${(await client.win(30_000)).id}` }),
+  review: async (_, client) => on(await lost(client, "expert"), "/review"),
+  replay: async (_, client) => on(await lost(client, "intermediate"), "/replay?step=30"),
+  watching: async (server, client) => ({
+    client,
+    path: (await partway(await named(server, LONG_NAMES[0]), boardOf("intermediate"))).path,
+  }),
+  challenge: async (server, client) => {
+    const sender = await named(server, LONG_NAMES[1]);
+    const { path } = await sender.win(21_000);
+    await sender.post(`${path}/challenge`);
+    return { client, path: new URL((await sender.get(path)).attribute("#challenge-link", "value")).pathname };
+  },
+  player: async (_, client) => ({
+    client,
+    path: (await client.get("/scores")).attribute("tr:not([aria-current]) .player a", "href"),
+  }),
+  join: async (server, client) => ({ client, path: (await room(server, "race")).path }),
+  lobby: (server) => room(server, "race"),
+  countdown: (server) => room(server, "race", 1),
+  race,
+  podium: async (server) => {
+    const racing = await race(server);
+    await racing.client.post(racing.path, { round: "end" });
+    return racing;
+  },
+  projector: async (server) => {
+    const { client, path } = await race(server);
+    return { client, path: `${path}/screen` };
+  },
+  together: (server) => room(server, "together", 1),
+  ...Object.fromEntries(
+    ["", "/scores", "/players", "/log", "/settings"].map((tab) => [
+      `owner${tab.replace("/", "-")}`,
+      async (server) => ({ client: await ownerOf(server), path: `/admin${tab}` }),
+    ]),
+  ),
+};
