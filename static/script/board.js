@@ -45,6 +45,7 @@ function cover() {
   for (const { dataset } of all("[data-digit]")) dataset.digit = dataset.fresh ?? "0";
   for (const panel of all("#result,#advice")) panel.replaceChildren();
   byId("dashboard")?.setAttribute("data-status", "ready");
+  byId("stage")?.setAttribute("data-stage", "ready");
   byId("clock")?.removeAttribute("data-seconds");
 }
 

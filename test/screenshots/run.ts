@@ -33,6 +33,7 @@ async function shoot(name, { client, path, press = [] }, options) {
   for (const selector of press) await page.locator(selector).locator("visible=true").first().click();
   if (press.length > 0) await page.waitForTimeout(200);
   await page.evaluate("document.fonts.ready");
+  await page.evaluate("Promise.all([...document.images].map((image) => ((image.loading = 'eager'), image.decode())))");
   const { width, height } = options.viewport;
   const file = `${name}-${options.colorScheme}-${options.locale}-${width}x${height}.png`;
   await page.screenshot({ path: `${FOLDER}/${file}` });

@@ -55,6 +55,13 @@ export const GameDashboard: FC<GameProps> = ({ viewer, game, swap }) => (
   />
 );
 
+const STAGES = { ready: "ready", playing: "playing", paused: "playing", won: "over", lost: "over" } as const;
+
+/** Tells the stylesheet what to show after the board. Looking inside the board with :has() makes each move slower to paint. */
+export const Stage: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
+  <span id="stage" hidden data-stage={STAGES[game.status]} hx-swap-oob={swap} />
+);
+
 /** What every move changes: the version that the page holds, and the clock in words. */
 export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
   <p id="progress" class="spoken" hx-swap-oob={swap}>
@@ -135,6 +142,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
 
   return (
     <>
+      <Stage game={game} />
       <form {...formAttributes({ viewer, game })}>
         {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
         <input type="submit" formmethod="dialog" value=" " hidden />

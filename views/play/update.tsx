@@ -15,7 +15,7 @@ import { isolated, time } from "../ui/format.ts";
 import { ChangedCells, stateText } from "../ui/grid.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Controls } from "./controls.tsx";
-import { GameDashboard, NextAction, Progress } from "./game.tsx";
+import { GameDashboard, NextAction, Progress, Stage } from "./game.tsx";
 import { Result } from "./result.tsx";
 import { withRipple } from "./ripple.ts";
 import { Effect } from "./sound.tsx";
@@ -77,6 +77,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
       {cells === "all" && <HintPanel t={t} game={game} swap="outerMorph" />}
 
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerMorph" />}
+      {isNewStage && game.role === "player" && <Stage game={game} swap="outerMorph" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
       {isNewStage && !(traitsOf(game).isInRoom && game.role === "player") && <TitleUpdate t={t} game={game} />}
       {isNewStage && game.role === "player" && !isRace && <Controls t={t} game={game} swap="outerMorph" />}
