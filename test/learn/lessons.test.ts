@@ -83,7 +83,7 @@ describe("a lesson's pages", () => {
     for (let time = 0; time < 2; time++) await client.post("/learn/numbers", { step: 3, cell: 0 });
     await client.post("/settings", { theme: "dark" });
     expect([await ticks(client), await ticks(new Client(server)), server.count("games")]).toEqual([1, 0, 0]);
-    expect((await client.get("/learn")).attribute("#lessons .primary", "href")).toBe("/learn/flags");
+    expect((await client.get("/learn")).attribute("#lessons [aria-current]", "href")).toBe("/learn/flags");
   });
 
   test("moves that queued behind a wrong one are not played", async () => {

@@ -26,7 +26,7 @@ describe("a new board", () => {
     const tab = await new Client(server).open("/?width=5&height=5&mines=24");
     const { text, html } = await tab.send("open:7");
     expect(tab.status).toBe("won");
-    expect(text).toMatch(/Time 0\.000 s 3BV 1 3BV\/s –/);
+    expect(text).toMatch(/You won! 0\.000 s.*3BV 1 3BV\/s –/);
     expect(html).toContain('aria-label="0 mines left"');
   });
 
@@ -148,7 +148,7 @@ describe("games last", () => {
     const tab = await client.begin("/?level=expert");
     const home = await client.open("/");
     expect([home.status, home.cells.length]).toEqual(["ready", 480]);
-    expect(home.answer.html).toContain(`<a href="${tab.path}">Continue it</a>`);
+    expect(home.answer.html).toContain(`<a href="${tab.path}">Continue your game (Expert)</a>`);
     await tab.lose();
     expect((await client.get("/")).html).not.toContain(tab.path);
   });

@@ -14,7 +14,7 @@ export function closesIn(t: Texts, day: string, now: number): string {
 }
 
 export const TimeLeft: FC<{ t: Texts; day: string; now: number }> = ({ t, day, now }) => (
-  <small class="time-left">
+  <small>
     {isDailyClosing(day, now)
       ? t.daily.closes(closesIn(t, day, now))
       : t.daily.nextBoard(span(t, DAY_MS - (now % DAY_MS)))}

@@ -140,10 +140,12 @@ export function pictureSizeOf(size: Size): { width: number; height: number; side
 
 export function pictureOf({ size, cells, status }: BoardView): Uint8Array<ArrayBuffer> {
   const { width, height, side, margin } = pictureSizeOf(size);
-  const data = Buffer.alloc(width * height * CHANNELS, groutOf(status === "won").toString(16), "hex");
+  // A sealed game looks like any covered board, however it ended.
+  const isWon = status === "won" && cells.some(isOpen);
+  const data = Buffer.alloc(width * height * CHANNELS, groutOf(isWon).toString(16), "hex");
   const rowBytes = side * CHANNELS;
   for (const [cell, state] of cells.entries()) {
-    const pixels = cellPixels(state, status === "won", side);
+    const pixels = cellPixels(state, isWon, side);
     const [left, top] = [margin + (cell % size.width) * side, margin + Math.floor(cell / size.width) * side];
     for (let row = 0; row < side; row++)
       pixels.copy(data, ((top + row) * width + left) * CHANNELS, row * rowBytes, (row + 1) * rowBytes);
