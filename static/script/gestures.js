@@ -141,6 +141,8 @@ addEventListener("click", (event) => {
   if (cell || control || isRestart) event.preventDefault();
   if (cell && isPlayable() && !(isPointed && isEcho())) play(tapAction(cell), cell);
   if (control && event.detail < 2) play(control, cells[0]);
+  // Whoever has scrolled down to a result gets the new board back in view.
+  if (isRestart && closest(event, "#result")) form?.scrollIntoView({ block: "nearest" });
   if (isRestart) restart();
 });
 

@@ -129,7 +129,7 @@ test("a drill comes back another way round until its first tap is right, whateve
   expect([second.fields.game, second.cells.join() === first.cells.join()]).toEqual([id, false]);
   const answer = await second.send(`open:${provedOn(second, false)}`);
   expect([answer.text.includes("Passed!"), answer.html.includes('href="/learn/1-')]).toEqual([true, true]);
-  expect((await second.send(`open:${provedOn(second, true)}`)).text).toContain("You have passed");
+  expect((await second.send(`open:${provedOn(second, true)}`)).text).toContain("Passed!");
   await older.submit({ cell: provedOn(older, true) });
   server.advance(DAY_MS);
   expect((await client.open(DRILLS)).fields).toHaveProperty("seed");

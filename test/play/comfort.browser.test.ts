@@ -13,23 +13,31 @@ const visit = useBrowser();
 const BOARD = boardPath("*... ...* .... ****");
 
 describe("axe finds nothing", () => {
-  test.each(["/?level=expert", "/help", "/settings", "/scores", "/nowhere", "/?width=0"])("on %s", async (path) => {
-    await new Client(server).win(20_000);
-    await expectAccessible(await visit(server.url + path));
-  });
+  test.each(["/?level=expert", "/help", "/settings", "/scores", "/rooms", "/nowhere", "/?width=0"])(
+    "on %s",
+    async (path) => {
+      await new Client(server).win(20_000);
+      await expectAccessible(await visit(server.url + path));
+    },
+  );
 
-  test.each(["classic", "contrast"])("on a board with a hint, and on a lost one, in the skin %s", async (skin) => {
-    const client = new Client(server);
-    await client.post("/settings", { skin });
-    const tab = await client.begin();
-    await tab.send(`flag:${server.minesOf(tab.id)[0]}`, "hint:0");
-    const page = await visit(server.url + tab.path, {}, client);
-    expect(await page.locator("html").getAttribute("data-skin")).toBe(skin);
-    await expectAccessible(page);
-    await tab.lose();
-    await page.reload();
-    await expectAccessible(page);
-  });
+  test.each(["tiles", "classic", "contrast"])(
+    "on the lessons, a board with a hint and a lost one, in the skin %s",
+    async (skin) => {
+      const client = new Client(server);
+      await client.post("/settings", { skin });
+      const tab = await client.begin();
+      await tab.send(`flag:${server.minesOf(tab.id)[0]}`, "hint:0");
+      const page = await visit(server.url + tab.path, {}, client);
+      expect(await page.locator("html").getAttribute("data-skin")).toBe(skin);
+      await expectAccessible(page);
+      await tab.lose();
+      for (const path of [tab.path, `${tab.path}/review`, "/learn"]) {
+        await page.goto(server.url + path);
+        await expectAccessible(page);
+      }
+    },
+  );
 
   test.each(["en", "zh-CN"])(
     "in any state of a game, for its player or a watcher (%s)",

@@ -257,3 +257,34 @@ test("with no script, the tap that closes a sheet reaches no cell", async () => 
   await page.reload();
   expect(await page.locator("[name=version]").inputValue()).toBe("1");
 });
+
+test("neither the link that skips to the board nor Play again leaves its first row out of sight", async () => {
+  const page = await visit(`${server.url}/?level=intermediate`, desktop(1366, 657));
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  expect(await isSeen(page, "#c0")).toBe(true);
+
+  const tab = await new Client(server).begin();
+  await tab.lose();
+  const small = await visit(server.url + tab.path, phone(360, 640), tab.client);
+  await small.evaluate("scrollTo(0, 200)");
+  await small.getByRole("link", { name: "Play again" }).tap();
+  await expect.poll(() => isSeen(small, "#c0")).toBe(true);
+});
+
+test("in a small window, a hint leaves the tools in reach, and a result the levels", async () => {
+  const page = await visit(`${server.url}/?level=expert&mode=no-guess`, {
+    ...desktop(1024, 768),
+    reducedMotion: "reduce",
+  });
+  await cell(page, 0).click();
+  await untilStatus(page, "playing");
+  await pressInPlace(page, "#hint");
+  await page.locator("#advice details").waitFor();
+  expect(await isSeen(page, "[value=flag]")).toBe(true);
+
+  await page.goto(server.url + boardPath("*.. ... ..."));
+  await cell(page, 0).click();
+  await page.locator("#verdict").waitFor();
+  const [levels, outcome] = await Promise.all([".switch", ".outcome"].map((each) => page.locator(each).boundingBox()));
+  expect(levels.x + levels.width).toBeLessThanOrEqual(outcome.x);
+});
