@@ -3,13 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzipSync } from "node:zlib";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { type Context, type Handler, Hono } from "hono";
-import { accepts } from "hono/accepts";
+import { type Handler, Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { FARTHEST } from "../../views/ui/grid.tsx";
 import { LUCIDE_ICONS } from "../../views/ui/icon.tsx";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { encodingFor } from "./encoding.ts";
 import type { Env } from "./env.ts";
 import { dependencyPath, packagePath } from "./paths.ts";
 
@@ -65,12 +65,6 @@ function stylesheet(fontUrl: string): string {
     .concat(...numberRules, ...LUCIDE_ICONS.map(iconRule));
 }
 
-function acceptsEncoding(c: Context, encoding: string): boolean {
-  return accepts(c, { header: "Accept-Encoding", supports: [encoding], default: "identity" }) === encoding;
-}
-
-export const acceptsGzip = (c: Context): boolean => acceptsEncoding(c, "gzip");
-
 /** A window of 64 KB holds any of these files, and keeps the compressor's memory small. */
 const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_LGWIN]: 16 } };
 
@@ -79,12 +73,12 @@ function serveText(name: string, content: Buffer<ArrayBuffer>): Handler<Env> {
   const gzipped = gzipSync(content, { level: 9 });
   let brotli: Promise<Buffer<ArrayBuffer>> | undefined;
   return async (c) => {
-    if (acceptsEncoding(c, "br")) {
+    if (encodingFor(c) === "br") {
       // Brotli is slow, so it runs once, off this thread, when it is first asked for.
       brotli ??= promisify(brotliCompress)(content, BROTLI_OPTIONS);
       return c.body(await brotli, 200, { ...headers, "Content-Encoding": "br" });
     }
-    return acceptsGzip(c)
+    return encodingFor(c) === "gzip"
       ? c.body(gzipped, 200, { ...headers, "Content-Encoding": "gzip" })
       : c.body(content, 200, headers);
   };

@@ -1,8 +1,8 @@
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Context } from "hono";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { acceptsGzip } from "./assets.ts";
+import { encodingFor } from "./encoding.ts";
 import type { Env } from "./env.ts";
 import { holdUntilAnswered } from "./held-bytes.ts";
 
@@ -12,6 +12,14 @@ const COMPRESS_FROM_LENGTH = 8192;
 const HURRY_FROM_LENGTH = 128 * 1024;
 /** The system takes an answer up to this size off our hands at once, however slow its reader is. */
 const HELD_FROM_LENGTH = 64 * 1024;
+
+/** At this quality Brotli is quicker than gzip, and a board comes out a fifth smaller. The window keeps its memory small. */
+const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 16 } };
+
+const COMPRESSORS = {
+  br: (text: string | Uint8Array) => brotliCompressSync(text, QUICK_BROTLI),
+  gzip: (text: string | Uint8Array) => gzipSync(text, { level: text.length < HURRY_FROM_LENGTH ? 4 : 1 }),
+};
 
 /**
  * Sends text, and is the one place where an answer is compressed. Middleware would have to read each answer back as a
@@ -24,15 +32,15 @@ export function send(
   status: ContentfulStatusCode = 200,
 ): Response {
   if (text.length < COMPRESS_FROM_LENGTH) return c.body(text, status, { "Content-Type": type });
-  const isZipped = acceptsGzip(c);
-  const body = isZipped ? gzipSync(text, { level: text.length < HURRY_FROM_LENGTH ? 4 : 1 }) : Buffer.from(text);
+  const encoding = encodingFor(c);
+  const body = encoding ? COMPRESSORS[encoding](text) : Buffer.from(text);
   if (body.length >= HELD_FROM_LENGTH) {
     // By now a post has changed something, so it is too late to refuse it.
     if (c.req.method !== "POST") c.get("heldBytes").checkRoom(c.get("address"));
     holdUntilAnswered(c, body.length);
   }
   c.header("Vary", "Accept-Encoding", { append: true });
-  if (isZipped) c.header("Content-Encoding", "gzip");
+  if (encoding) c.header("Content-Encoding", encoding);
   return c.body(body, status, { "Content-Type": type });
 }
 

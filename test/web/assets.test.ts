@@ -20,11 +20,16 @@ test.each(readdirSync("static/sound"))("%s is served as audio, whole or in part"
 test.each([
   ["gzip, deflate, br", "br", brotliDecompressSync],
   ["gzip, br;q=0", "gzip", gunzipSync],
-])("a browser that accepts %s gets the stylesheet in %s", async (accepted, encoding, decompress) => {
+])("a browser that accepts %s gets the stylesheet and a page in %s", async (accepted, encoding, decompress) => {
   const client = new Client(server);
   const { bytes, headers } = await client.get("/static/style.css", { "accept-encoding": accepted });
   expect(headers.get("content-encoding")).toBe(encoding);
   expect(decompress(bytes).toString()).toBe((await client.get("/static/style.css")).html);
+  const page = await client.get("/", { "accept-encoding": accepted });
+  expect([page.headers.get("content-encoding"), decompress(page.bytes).toString()]).toEqual([
+    encoding,
+    expect.stringContaining("</html>"),
+  ]);
 });
 
 test("the manifest is allowed by the policy, and its icons are the sizes that it says", async () => {
