@@ -21,7 +21,9 @@ export const en = {
   noSpoilers: "One line, no spoilers",
   line: (day: string, result: string) => `Hypermines daily ${day}: ${result}`,
   notRanked: "not ranked",
-  flaws: { paused: "paused", hinted: "with a hint", late: "late" } as Partial<Record<string, string>>,
+  flaws: { paused: "paused", hinted: "with a hint", quickFlags: "with quick flags", late: "late" } as Partial<
+    Record<string, string>
+  >,
   cleared: (percent: number) => `${percent}% cleared`,
   sealed: "Finish this board yourself to see it.",
   sealedUntilClosed: "Yesterday's board stays hidden until it closes, within the hour.",
@@ -51,7 +53,7 @@ export const zh: typeof en = {
   noSpoilers: "一句话，不剧透",
   line: (day, result) => `Hypermines 每日一局 ${day}：${result}`,
   notRanked: "不计排名",
-  flaws: { paused: "暂停过", hinted: "用了提示", late: "已超时" },
+  flaws: { paused: "暂停过", hinted: "用了提示", quickFlags: "用了快速插旗", late: "已超时" },
   cleared: (percent) => `扫清了 ${percent}%`,
   sealed: "自己玩完这个雷区，就能看到它。",
   sealedUntilClosed: "昨天的雷区一小时内截止，之后才能看到。",

@@ -44,6 +44,7 @@ export const en = {
   preview: (percent: number) =>
     `${percent}% of the board is cleared. See the game, then play your own: no account needed.`,
   practice: "Practice",
+  quickFlagsNote: "quick flags, not ranked",
   youWon: "You won!",
   youLost: "You hit a mine",
   won: "Won",
@@ -63,6 +64,7 @@ export const en = {
     knownBoard: "this was practice.",
     paused: "the game was paused.",
     hinted: "a hint was used.",
+    quickFlags: "quick flags were on.",
     tooEasy: "the board was too easy.",
     tooFast: "it was too fast for a person.",
     shared: "the board was played together.",
@@ -104,6 +106,7 @@ export const en = {
     uncovered: "closed before the move",
     move: "this move",
   },
+  hasItsFlags: "has its flags",
   noted: (state: string, note: string) => `${state}, ${note}`,
   risk: (percent: string) => `${percent} risk`,
 };
@@ -151,6 +154,7 @@ export const zh: typeof en = {
   },
   preview: (percent) => `雷区已扫清 ${percent}%。来看看这一局，再自己玩一局：无需账号。`,
   practice: "练习",
+  quickFlagsNote: "快速插旗，不计排名",
   youWon: "你赢了！",
   youLost: "你踩到雷了",
   won: "胜利",
@@ -170,6 +174,7 @@ export const zh: typeof en = {
     knownBoard: "这一局是练习。",
     paused: "这一局暂停过。",
     hinted: "这一局用过提示。",
+    quickFlags: "这一局开了快速插旗。",
     tooEasy: "雷区太简单。",
     tooFast: "快得不像真人。",
     shared: "这是多人合作的一局。",
@@ -206,6 +211,7 @@ export const zh: typeof en = {
     uncovered: "这一步之前还没翻开",
     move: "这一步",
   },
+  hasItsFlags: "旗已插够",
   noted: (state, note) => `${state}，${note}`,
   risk: (percent) => `风险 ${percent}`,
 };

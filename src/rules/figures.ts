@@ -52,17 +52,17 @@ export function difficultyOf(layout: Layout, cells?: Cells): Difficulty {
 
 export function figuresOf(layout: Layout, cells: Cells, moves: readonly Move[], ms: number): Figures {
   const { bbbv, solvedBbbv } = difficultyOf(layout, cells);
-  return { ms, bbbv, solvedBbbv, clicks: moves.filter(isClick).length, noFlag: !setsAFlag(layout, moves) };
+  return { ms, bbbv, solvedBbbv, clicks: moves.filter(isClick).length, noFlag: flagsSet(layout, moves) === 0 };
 }
 
-export function clickSplitOf(moves: readonly Move[]): ClickSplit {
+export function clickSplitOf(layout: Layout, moves: readonly Move[]): ClickSplit {
   const count = (is: (move: Move) => boolean): number => moves.filter(is).length;
-  const [flags, chords] = [count(isMark), count(({ action }) => action === "chord")];
-  return { opens: count(isClick) - flags - chords, flags, chords };
+  const chords = count(({ action }) => action === "chord");
+  return { opens: count(isClick) - count(isMark) - chords, flags: flagsSet(layout, moves), chords };
 }
 
 /** A right click on an open cell is a wasted click, not a flag, so the moves have to be played to tell. */
-function setsAFlag(layout: Layout, moves: readonly Move[]): boolean {
+function flagsSet(layout: Layout, moves: readonly Move[]): number {
   const minefield = newMinefield(layout, layout);
-  return moves.some((move) => applyMove(minefield, move).length > 0 && move.action === "flag");
+  return moves.filter((move) => applyMove(minefield, move).length > 0 && move.action === "flag").length;
 }

@@ -5,6 +5,7 @@ export type Unranked =
   | "knownBoard"
   | "paused"
   | "hinted"
+  | "quickFlags"
   | "tooEasy"
   | "tooFast"
   | "shared"
@@ -22,7 +23,7 @@ export interface Figures {
   readonly noFlag: boolean;
 }
 
-/** A game's clicks by what they were. Clearing a flag, or setting a question mark, counts with the flags. */
+/** A game's clicks by what they were. Of its marks, only those that set a flag are counted. */
 export type ClickSplit = Readonly<Record<"opens" | "flags" | "chords", number>>;
 
 /** How long the whole board would have taken at the same pace. Null if too little was played to tell. */

@@ -30,7 +30,7 @@ export const figuresOfGame = remembered((game) =>
   figuresOf(requireLayout(game), game.cells, readLog(game.log), game.elapsedMs),
 );
 
-const clickSplitOfGame = remembered((game) => clickSplitOf(readLog(game.log)));
+const clickSplitOfGame = remembered((game) => clickSplitOf(requireLayout(game), readLog(game.log)));
 
 /** What a ranked win of this game competes in. */
 export function contestOf(game: StoredGame): string | undefined {
