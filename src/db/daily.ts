@@ -1,4 +1,6 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
+import { isDailyOpen } from "../rules/daily.ts";
+import { OUTCOMES } from "../rules/ranking.ts";
 import type { Db } from "./database.ts";
 import { param, perDatabase } from "./database.ts";
 import type { StoredBoard } from "./play/boards.ts";
@@ -43,13 +45,32 @@ const selectWonContests = perDatabase((db) =>
         sql`${scores.contest} > 'daily/' and ${scores.contest} < 'daily0'`,
       ),
     )
-    .orderBy(desc(scores.contest))
     .prepare(),
 );
 
-/** The days of a player's ranked daily wins, latest first. */
+const selectHelpedWins = perDatabase((db) =>
+  db
+    .select({ day: boards.day, endedAt: games.movedAt })
+    .from(attempts)
+    .innerJoin(games, eq(games.id, attempts.gameId))
+    .innerJoin(boards, eq(boards.id, attempts.boardId))
+    .where(
+      and(
+        eq(attempts.playerId, param("playerId")),
+        eq(attempts.outcome, OUTCOMES.indexOf("wonUnranked")),
+        eq(games.unranked, "quickFlags"),
+      ),
+    )
+    .prepare(),
+);
+
+/** The days that count for a player's streak, latest first: those of ranked wins, and of wins in time with quick flags. */
 export function dailyWins(db: Db, playerId: number): string[] {
-  return selectWonContests(db)
+  const ranked = selectWonContests(db)
     .all({ playerId })
     .map(({ contest }) => contest.slice("daily/".length));
+  const helped = selectHelpedWins(db)
+    .all({ playerId })
+    .flatMap(({ day, endedAt }) => (day && isDailyOpen(day, endedAt) ? [day] : []));
+  return [...ranked, ...helped].sort().reverse();
 }

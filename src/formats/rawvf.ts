@@ -23,6 +23,7 @@ export interface Recording {
 /** UPK is the format's own word for a board that could be known beforehand. */
 const MODES_OF_KINDS: Record<string, string | undefined> = {
   knownBoard: "UPK",
+  quickFlags: "Cheat",
   shared: "Shared",
   race: "Race",
   imported: "Imported",

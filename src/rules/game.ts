@@ -1,4 +1,5 @@
 import { FLAG, isOpen, isOver } from "./cell.ts";
+import { type Controls, quickFlagTargets, withQuickFlags } from "./controls.ts";
 import { hasMine } from "./layout.ts";
 import { accepts, applyMove, canOpen, type Minefield, targetsOf } from "./minefield.ts";
 import { isMark, type LoggedMove, type Move } from "./move.ts";
@@ -27,6 +28,8 @@ export interface Batch {
   readonly now: number;
   /** Whether no other tab or player can have moved since the sender last saw the board. */
   readonly isAlone: boolean;
+  /** The sender's. Without them, moves mean what they do by default. */
+  readonly controls?: Controls;
   /** Whether a mine is flagged, and ends the batch, in place of ending the game. */
   readonly forgivesMines?: boolean;
 }
@@ -61,7 +64,9 @@ export function playBatch(before: Game, batch: Batch): BatchResult {
   const logged: LoggedMove[] = [];
   for (const sent of batch.moves) {
     if (!accepts(game, sent)) continue;
-    for (const meant of meaningOf(game, sent, batch.isAlone)) {
+    if (batch.controls?.quickFlags && game.status === "ready") game.unranked = withQuickFlags(game.unranked);
+    for (const meant of meaningOf(game, sent, batch)) {
+      if (meant.action === "flag" && sent.action !== "flag") game.unranked = withQuickFlags(game.unranked);
       const slips = batch.forgivesMines ? slipsOf(game, meant) : [];
       for (const move of slips.length > 0 ? slips : [meant]) logged.push(playMove(game, move, batch));
       if (slips.length > 0) return { game, logged };
@@ -70,10 +75,19 @@ export function playBatch(before: Game, batch: Batch): BatchResult {
   return { game, logged };
 }
 
-function meaningOf({ cells, status, start }: Game, sent: SentMove, isAlone: boolean): SentMove[] {
-  if (sent.action !== "open") return [sent];
-  // The player's own earlier click opened this cell while this one waited. A click on an open cell is a chord.
-  if (isOpen(cells[sent.cell]) && isAlone) return [{ ...sent, action: "chord" }];
+function meaningOf({ layout, cells, status, start }: Game, sent: SentMove, { isAlone, controls }: Batch): SentMove[] {
+  // A flag from before the setting can still be taken away, or its cell could never be opened.
+  if (controls?.noFlags && isMark(sent)) {
+    return cells[sent.cell] === FLAG && sent.action !== "flag" ? [{ ...sent, action: "unmark" }] : [];
+  }
+  if (sent.action !== "open" && sent.action !== "chord") return [sent];
+  if (isOpen(cells[sent.cell])) {
+    const mines = controls?.quickFlags && layout ? quickFlagTargets(layout, cells, sent.cell) : [];
+    if (mines.length > 0) return mines.map((cell) => ({ ...sent, action: "flag", cell }));
+    // The player's own earlier click opened this cell while this one waited. A click on an open cell is a chord.
+    return isAlone && controls?.chordsByClick !== false ? [{ ...sent, action: "chord" }] : [sent];
+  }
+  if (sent.action === "chord") return [sent];
   if (status !== "ready" || start === null || !canOpen(cells[sent.cell])) return [sent];
   const first = { ...sent, cell: start };
   return cells[start] === FLAG ? [{ ...first, action: "unmark" }, first] : [first];

@@ -6,6 +6,7 @@ import { withBack } from "../ui/links.ts";
 import { Page } from "../ui/page.tsx";
 import { HiddenFields, Switch } from "../ui/parts.tsx";
 import { Picture } from "../ui/picture.tsx";
+import { Caption } from "../ui/tiles.tsx";
 import type { Viewer, WayBack } from "../ui/viewer.ts";
 
 const PREVIEW = "0001F## 00012## 00001## 01112F# 01F12##";
@@ -54,7 +55,7 @@ export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, ba
         <Skins viewer={viewer} />
         <div class="columns">
           <div>
-            {(["theme", "language", "zoom", "hold"] as const).map((name) => (
+            {(["theme", "language", "zoom", "hold", "chord"] as const).map((name) => (
               <div class="setting titled">
                 <span id={`${name}-name`}>{settings.names[name]}</span>
                 <fieldset class="tabs" aria-labelledby={`${name}-name`}>
@@ -68,13 +69,15 @@ export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, ba
             ))}
           </div>
           <div>
-            {(["questionMarks", "sound", "music", "followable"] as const).map((name) => (
+            {(
+              ["questionMarks", "dim", "quickFlags", "noFlags", "hideClock", "sound", "music", "followable"] as const
+            ).map((name) => (
               <div class="setting">
                 <Switch
                   isOn={viewer.settings[name]}
                   {...saving(name, viewer.settings[name] ? "off" : "on", `${name}-switch`)}
                 >
-                  {settings.names[name]}
+                  <Caption title={settings.names[name]} note={settings.notes[name]} />
                 </Switch>
               </div>
             ))}

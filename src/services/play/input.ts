@@ -65,9 +65,12 @@ function takeBatch(receipts: string, { tab, from, moves }: NumberedMoves): { mov
 }
 
 /** A tap means what it meant on the page that sent it, so for an older page the log is replayed to its version. */
-function takeTap(db: Db, tap: Tap & Input, game: GameSoFar, { questionMarks }: Settings): SentMove[] {
+function takeTap(db: Db, tap: Tap & Input, game: GameSoFar, { questionMarks, chord }: Settings): SentMove[] {
   const { cell, tool, version = 0 } = tap;
-  const moveOn = (cells: Cells): SentMove => ({ action: actionOfTap(cells[cell], tool, questionMarks), cell, ago: 0 });
+  const moveOn = (cells: Cells): SentMove => {
+    const action = actionOfTap(cells[cell], tool, questionMarks);
+    return { action: action === "chord" && chord === "buttons" ? "open" : action, cell, ago: 0 };
+  };
   if (isUpToDate(tap, game) || isOver(game.status)) return [moveOn(game.cells)];
 
   const { cells, earlier, later } = stretchAround(db, game, version);

@@ -2,6 +2,7 @@
 
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
 import { seatsOf } from "../../db/rooms/seats.ts";
+import { controlsOf } from "../../rules/controls.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { playBatch } from "../../rules/game.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";
@@ -56,7 +57,8 @@ export function tryMoves(tx: Transaction, request: Authorised, prepared: Prepare
   if (isNeed(laid)) return laid;
   const isAlone = isUpToDate(input, before) && !isShared(before);
   const forgivesMines = traitsOf(before).rules === "race";
-  const result = playBatch(laid, { moves, seat, isAlone, forgivesMines, now: tx.gameClock.read() });
+  const controls = controlsOf(visitor.settings, before);
+  const result = playBatch(laid, { moves, seat, isAlone, controls, forgivesMines, now: tx.gameClock.read() });
   const need = hintNeeded(before, result, prepared);
   if (need) return need;
 

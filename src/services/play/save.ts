@@ -36,7 +36,8 @@ export function saveBatch(
   saveMoves(db, game);
   tx.charge(logged.length * bytesPerMove(game) + Math.max(0, game.receipts.length - stored.receipts.length));
   // A pause and its end in one batch leave the status as it was, and still move the clock's zero.
-  if (hasBegun || game.status !== before.status || !logged.every(isClick)) saveStatus(db, game);
+  const isSameStanding = game.status === before.status && game.unranked === before.unranked;
+  if (hasBegun || !isSameStanding || !logged.every(isClick)) saveStatus(db, game);
   if (hasBegun) recordStart(tx, game);
   if (hasEnded) recordEnd(tx, game, visitor.address);
   return game;

@@ -18,6 +18,6 @@ export function replayFile(deps: Dependencies, visitor: Visitor, id: string): Pr
     log: game.log,
     player,
     mode: game.mode,
-    unranked: traitsOf(game).unranked,
+    unranked: traitsOf(game).unranked ?? game.unranked,
   });
 }

@@ -9,7 +9,7 @@ import { ProfilePage } from "../../../views/players/profile-page.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { withBack } from "../../../views/ui/links.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { HOLD_TIMES, LANGUAGE_CHOICES, SKINS, THEMES, ZOOMS } from "../../rules/settings.ts";
+import { CHORD_WAYS, HOLD_TIMES, LANGUAGE_CHOICES, SKINS, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { dismissGame } from "../../services/drafts/drafts.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
@@ -45,6 +45,11 @@ const SettingsForm = v.partial(
     language: oneOf(LANGUAGE_CHOICES),
     hold: oneOf(HOLD_TIMES),
     questionMarks: onOrOff,
+    chord: oneOf(CHORD_WAYS),
+    dim: onOrOff,
+    quickFlags: onOrOff,
+    noFlags: onOrOff,
+    hideClock: onOrOff,
     sound: onOrOff,
     music: onOrOff,
     followable: onOrOff,
@@ -133,6 +138,8 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
         c.get("visitor"),
         checked(SettingsForm, switched ? { ...fields, language: switched } : fields),
       );
+      // The script has shown the change already.
+      if (isHtmx(c)) return c.body(null, 204);
       const back = localPath(fields.back ?? previousPage(c, c.get("viewer").origin));
       return c.redirect(switched ? withBack("/settings", back) : back, 303);
     });
