@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const patient = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false };
 const withChromium = { ...patient, globalSetup: "test/support/find-chromium.ts" };
 
-const GESTURES = ["test/play/{gestures,meant-moves}.browser.test.ts"];
+const GESTURES = ["test/play/{gestures,hands,meant-moves}.browser.test.ts"];
 
 export default defineConfig({
   test: {

@@ -123,7 +123,7 @@ export const en = {
       ["Arrows, Home, End", "Move around the board."],
       ["Enter or Space", "Does what a tap does."],
       ["F", "Sets a flag."],
-      ["F2, or the face", "Starts a new game."],
+      ["N, F2, or the face", "Starts a new game."],
     ],
   },
 };
@@ -226,7 +226,7 @@ export const zh: typeof en = {
       ["方向键、Home、End", "在雷区中移动。"],
       ["回车或空格", "相当于轻点。"],
       ["F", "插旗。"],
-      ["F2 或点黄色的脸", "开始新的一局。"],
+      ["N、F2 或点黄色的脸", "开始新的一局。"],
     ],
   },
 };

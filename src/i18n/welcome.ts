@@ -11,6 +11,7 @@ export const en = {
     finished: ["Today's daily", "See the table"],
   },
   carryOn: (board: string) => `Continue your game (${board})`,
+  backToLast: "Back to your last game",
   dismiss: "Dismiss",
 };
 
@@ -27,5 +28,6 @@ export const zh: typeof en = {
     finished: ["今日一局", "看看排行榜"],
   },
   carryOn: (board) => `继续上一局（${board}）`,
+  backToLast: "回到刚才那一局",
   dismiss: "不再提示",
 };

@@ -62,7 +62,7 @@ function stylesheet(fontUrl: string): string {
     .replace(/\s+/g, " ")
     .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => `url("${dataUrl(read(name))}")`)
     .replace(FONT, fontUrl)
-    .concat(...numberRules, ...LUCIDE_ICONS.map(iconRule));
+    .concat(...numberRules, "/* The icons are Lucide's, under the ISC licence. */", ...LUCIDE_ICONS.map(iconRule));
 }
 
 /** A window of 64 KB holds any of these files, and keeps the compressor's memory small. */
@@ -88,10 +88,15 @@ const versionOf = (content: Buffer): string => hash("sha256", content, "hex").sl
 
 const urlOf = (name: string, content: Buffer): string => `/static/${name}?v=${versionOf(content)}`;
 
+/** Drops the comments that have lines of their own, which are a third of the script's weight. Each line keeps its number. */
+function withoutComments(source: string): string {
+  return source.replace(/^ *(\/\/.*|\/\*\*.*\*\/)$/gm, "");
+}
+
 /** Modules import each other by relative path, so their version is in their folder's name and not in a query. */
 function scriptModules(): [string, Buffer<ArrayBuffer>][] {
   const names = readdirSync(packagePath("static/script")).filter((name) => name.endsWith(".js"));
-  const sources = names.map((name) => readFileSync(packagePath("static/script", name)));
+  const sources = names.map((name) => Buffer.from(withoutComments(read(`script/${name}`))));
   const folder = `script-${versionOf(Buffer.concat(sources))}`;
   return names.map((name, index) => [`${folder}/${name}`, sources[index]]);
 }

@@ -1,9 +1,10 @@
 import type { Context } from "hono";
 import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
 import { hasEnded, Update } from "../../views/play/update.tsx";
+import { traitsOf } from "../rules/kind.ts";
 import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
-import { showDraft } from "../services/drafts/drafts.ts";
+import { gameBegunWith, showDraft, startOfPractice } from "../services/drafts/drafts.ts";
 import type { Setup } from "../services/drafts/plans.ts";
 import { withHint } from "../services/learn/hints.ts";
 import { withVerdict } from "../services/learn/reviews.ts";
@@ -12,7 +13,8 @@ import { welcomeOf } from "../services/players/welcome.ts";
 import { sharingOf } from "../services/sharing/links.ts";
 import { refreshed } from "../services/visitors/visitors.ts";
 import type { Env } from "./env.ts";
-import { draftFields } from "./fields/setup.ts";
+import { draftFields, keyInQuery } from "./fields/setup.ts";
+import { isHtmx, redirectPage } from "./htmx.ts";
 import { sendHtml } from "./send.ts";
 
 type Shown = Omit<GamePageProps, "viewer">;
@@ -31,6 +33,13 @@ export async function extrasOf(
   };
 }
 
+/** The cell that a restart marks. A draft marks it already. */
+function startOf(deps: Dependencies, c: Context<Env>, game: GameView): number | undefined {
+  if (game.role !== "player" || traitsOf(game).face !== "same board") return undefined;
+  if (game.id) return startOfPractice(deps, c.get("visitor"), game.id) ?? undefined;
+  return game.notes?.keys().next().value;
+}
+
 export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown): Promise<Response> {
   const { game, verdict, tool, sharing = shown.sharing } = await extrasOf(deps, c, shown.game);
   const welcome = welcomeOf(deps, c.get("visitor"), game);
@@ -44,20 +53,26 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
       sharing={sharing}
       tool={tool}
       welcome={welcome}
+      start={startOf(deps, c, game)}
       closing={game.day ? closingGame(deps, c.get("visitor")) : undefined}
     />,
   );
 }
 
 /** The page of a board that is ready for its first click. */
-export function draftPage(
+export async function draftPage(
   deps: Dependencies,
   c: Context<Env>,
   setup: Setup,
   extras: Partial<Shown> = {},
 ): Promise<Response> {
+  const key = keyInQuery(c.req.query());
+  const begun = key && gameBegunWith(deps, c.get("visitor"), key);
+  if (begun) return redirectPage(c, `/games/${begun}`);
+  // The page asks again once it has loaded, in case it overtook that move.
+  if (key && isHtmx(c)) return c.body(null, 204);
   const game = showDraft(deps, c.get("visitor"), setup);
-  return gamePage(deps, c, { ...extras, game, draft: game.id ? undefined : draftFields(setup) });
+  return gamePage(deps, c, { ...extras, game, draft: game.id ? undefined : draftFields(setup, key) });
 }
 
 /** The parts of a game's page that have changed. */
@@ -73,5 +88,11 @@ export async function sendUpdate(
   const isNewStage = change.statusChanged || hasEnded(game, change) || (isFirst && game.status !== "ready");
   const sharing = isNewStage ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
   const shown = await withHint(deps, visitor.address, game);
-  return sendHtml(c, <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} />);
+  // A restart asks for nothing, so the welcome that it will show comes now.
+  const welcome =
+    hasEnded(game, change) && game.status === "won" ? welcomeOf(deps, refreshed(deps, visitor), game) : undefined;
+  return sendHtml(
+    c,
+    <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} welcome={welcome} />,
+  );
 }

@@ -8,7 +8,7 @@ document.documentElement.classList.add("scripted");
 export const byId = (id) => document.getElementById(id);
 /** @param {string} selector */
 export const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-/** @type {(event: Event, selector: string) => HTMLElement | null} */
+/** @type {(event: Pick<Event, "target">, selector: string) => HTMLElement | null} */
 export const closest = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
 
 export const form = document.forms.namedItem("game");
@@ -29,43 +29,54 @@ export const placeOf = ({ value }) => [Number(value) % width, Math.floor(Number(
 /** @type {(x: number, y: number) => Cell | undefined} */
 export const cellIn = (x, y) => (x >= 0 && x < width ? cells[y * width + x] : undefined);
 
-/** @param {Press} press */
-function sunkBy({ action, cell }) {
-  if (action !== "chord") return action === "open" ? [cell] : [];
-  const [x, y] = placeOf(cell);
-  return [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => cellIn(x + dx, y + dy)));
+/** A label ends with its cell's row and column, which change places on a turned board. @type {(cell: Cell, label: string, turned: boolean) => void} */
+export function setLabel(cell, label, turned) {
+  const [column, row] = turned ? placeOf(cell).reverse() : placeOf(cell);
+  const placed = label.replace(/\d+(\D+)\d+(\D*)$/, (_, between, end) => `${row + 1}${between}${column + 1}${end}`);
+  if (placed !== cell.getAttribute("aria-label")) cell.setAttribute("aria-label", placed);
 }
 
-function cover() {
-  for (const { dataset } of all("[name=cell]:not([data-state=hidden]),[data-note],[data-risk]")) {
-    dataset.state = "hidden";
-    delete dataset.note;
-    delete dataset.risk;
+/** Makes the page that of a new game. */
+export function cover() {
+  const { title = "", label = "", start, startLabel = "" } = byId("fresh")?.dataset ?? {};
+  const turned = isTurned();
+  for (const cell of cells) {
+    const isStart = cell.value === start;
+    if (cell.textContent === "#" && !cell.dataset.note && cell.dataset.state === "hidden" && !isStart) continue;
+    for (const name of ["note", "risk", "far", "dim"]) delete cell.dataset[name];
+    Object.assign(cell.dataset, { state: "hidden" }, isStart && { note: "start" });
+    cell.textContent = "#";
+    setLabel(cell, isStart ? startLabel : label, turned);
   }
-  for (const { dataset } of all("[data-digit]")) dataset.digit = dataset.fresh ?? "0";
-  for (const panel of all("#result,#advice")) panel.replaceChildren();
+  for (const digit of all("[data-digit]")) digit.textContent = digit.dataset.digit = digit.dataset.fresh ?? "0";
+  for (const part of all("#result,#advice,#challenge,#said")) part.replaceChildren();
   byId("dashboard")?.setAttribute("data-status", "ready");
   byId("stage")?.setAttribute("data-stage", "ready");
   byId("clock")?.removeAttribute("data-seconds");
+  document.title = title;
+}
+
+/** @type {(action: string, cell: Cell) => void} */
+function sink(action, cell) {
+  const [x, y] = placeOf(cell);
+  if (action === "open") cell.classList.add("sunk");
+  if (action === "chord")
+    for (const dx of [-1, 0, 1]) for (const dy of [-1, 0, 1]) cellIn(x + dx, y + dy)?.classList.add("sunk");
 }
 
 /** @type {Record<string, string>} */
 const STATE_AFTER_MARK = { flag: "flag", question: "question", unmark: "hidden" };
 
-/** @type {(queue: Queued[], press?: Press) => void} */
-export function showAhead(queue, press) {
-  const restart = queue.lastIndexOf("face");
-  if (restart >= 0) cover();
+/** @type {(moves: Move[], press?: Meant) => void} */
+export function showAhead(moves, press) {
   for (const cell of all(".sunk")) cell.classList.remove("sunk");
-  byId("face")?.classList.toggle("gasp", !!press && !STATE_AFTER_MARK[press.action]);
+  byId("face")?.classList.toggle("gasp", !!press && press.intent !== "mark");
   if (!isPlayable()) return;
-  for (const move of queue.slice(restart + 1)) {
-    if (typeof move === "string") continue;
-    const state = STATE_AFTER_MARK[move.action];
-    if (state && !isOpen(move.cell)) move.cell.dataset.state = state;
-    for (const cell of sunkBy(move)) cell?.classList.add("sunk");
+  for (const { action, cell } of moves) {
+    if (STATE_AFTER_MARK[action] && !isOpen(cell)) cell.dataset.state = STATE_AFTER_MARK[action];
+    sink(action, cell);
   }
-  for (const cell of press ? sunkBy(press) : []) cell?.classList.add("sunk");
+  if (press) sink(press.intent, press.cell);
 }
 
 /** @param {Move[]} moves */

@@ -1,7 +1,7 @@
 // Keeps a live page honest: it notices a silent stream, polls if need be, and keeps events and answers from undoing each other.
 
 import { byId, form, isPlayable } from "./board.js";
-import { enqueue, showSign } from "./queue.js";
+import { refresh, showSign } from "./queue.js";
 
 /** The server writes at least every 6 seconds. */
 const SILENCE_MS = 10_000;
@@ -73,5 +73,5 @@ setInterval(() => {
     reconnect();
   }
   // A racer's board is not in the stream, so moves from their other tab are fetched. A halt fetches its own end.
-  if (isPlayable() && shownVersion() < Number(byId("own-place")?.dataset.version)) enqueue("refresh");
+  if (isPlayable() && shownVersion() < Number(byId("own-place")?.dataset.version)) refresh();
 }, 500);

@@ -1,6 +1,6 @@
 // The comforts around the board.
 
-import { all, byId, cellAt, cells, closest, isTurned, placeOf } from "./board.js";
+import { all, byId, cellAt, cells, closest, isTurned, setLabel } from "./board.js";
 
 // The board is one tab stop.
 let [tabStop] = cells;
@@ -12,16 +12,10 @@ addEventListener("focusin", (event) => {
   tabStop?.setAttribute("tabindex", "0");
 });
 
-// A label ends with its cell's row and column, which change places on a turned board.
 let wasTurned = false;
 function relabel() {
   const turned = isTurned();
-  for (const cell of turned || wasTurned ? cells : []) {
-    const [column, row] = turned ? placeOf(cell).reverse() : placeOf(cell);
-    const label = cell.getAttribute("aria-label") ?? "";
-    const seen = label.replace(/\d+(\D+)\d+(\D*)$/, (_, between, end) => `${row + 1}${between}${column + 1}${end}`);
-    if (seen !== label) cell.setAttribute("aria-label", seen);
-  }
+  for (const cell of turned || wasTurned ? cells : []) setLabel(cell, cell.getAttribute("aria-label") ?? "", turned);
   wasTurned = turned;
 }
 for (const type of ["load", "resize", "htmx:after:swap"]) addEventListener(type, relabel);
@@ -68,6 +62,26 @@ addEventListener("click", (event) => {
     sheet.classList.toggle("open", sheet === inside || (sheet.id === asked && !event.defaultPrevented));
 });
 
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") for (const sheet of all(".open")) sheet.classList.remove("open");
+});
+
+// A new cell size shows at once, and the cell in the middle of the screen stays there.
+addEventListener("click", (event) => {
+  const zoom = closest(event, "[name=zoom]")?.getAttribute("value");
+  if (!zoom) return;
+  for (const each of all("[name=zoom]")) each.setAttribute("aria-pressed", String(each.getAttribute("value") === zoom));
+  const middle = document
+    .elementsFromPoint(innerWidth / 2, innerHeight / 2)
+    .find((each) => each.matches("[name=cell]"));
+  const before = middle?.getBoundingClientRect();
+  document.documentElement.dataset.zoom = zoom;
+  for (const scroller of [...all(".minefield"), window]) {
+    const after = middle?.getBoundingClientRect();
+    if (before && after) scroller.scrollBy(after.x - before.x, after.y - before.y);
+  }
+});
+
 // A result's details stay open for a player who has opened them.
 addEventListener("click", (event) => {
   const details = closest(event, "#details > summary")?.parentElement;
@@ -82,7 +96,7 @@ addEventListener("htmx:before:request", (event) => {
   if (document.hidden && closest(event, "[data-poll]")) event.preventDefault();
 });
 addEventListener("htmx:after:request", (event) => {
-  const status = /** @type {HtmxEvent} */ (event).detail.ctx.response?.status ?? 0;
+  const status = event.detail.ctx.response?.status ?? 0;
   if ((status === 429 || status >= 500) && closest(event, "[data-poll]")) event.preventDefault();
 });
 

@@ -1,54 +1,79 @@
 // Sends moves in order, one request at a time. Each stays in the queue until it is answered.
 
-import { byId, form, showAhead, takeBack } from "./board.js";
+import { byId, cover, form, showAhead, takeBack } from "./board.js";
 
 const PATIENCE_MS = 2000;
 /** Moves that would wait longer are dropped, or they would be played blind. */
 const LONGEST_WAIT_S = 60;
 
-/** @type {Queued[]} */
-const queue = [];
-/** @type {Press | undefined} */
-let press;
-// With the tab's name and its count of answered moves, the server skips a move that is sent twice.
-const tab = Math.random().toString(36);
-let answered = 0;
-/** The element whose request is out. @type {Element | null} */
-let sender = null;
 /** @type {Move[]} */
-let batch = [];
+const queue = [];
+/** @type {Meant | undefined} */
+let press;
+/** The game on show. Until its first answer, its moves go with its draft. @type {Game} */
+let game = { draft: byId("draft") ? { key: form?.key.value } : undefined };
+// With the tab's name and each move's number, the server skips a move that is sent twice.
+const tab = Math.random().toString(36);
+let made = 0;
+/** The element whose request is out, the game that it is about, and its moves. @type {Sent | undefined} */
+let sent;
+let wantsRefresh = false;
 let patience = 0;
 
-/** @param {Press} [next] */
+/** @param {Meant} [next] */
 export function setPress(next) {
   press = next;
-  showAhead(queue, press);
+  showAhead(
+    queue.filter((move) => move.game === game),
+    press,
+  );
+}
+
+/** With a key in it, the address leads to the game that its draft began. @type {(url: string, key?: string) => void} */
+function setAddress(url, key) {
+  const address = new URL(url);
+  if (key) address.searchParams.set("key", key);
+  else address.searchParams.delete("key");
+  history.replaceState(history.state, "", address);
 }
 
 /** @type {(action: string, cell: Cell) => void} */
 export function play(action, cell) {
-  enqueue({ action, cell, was: cell.dataset.state, at: Date.now() });
-}
-
-/** @param {Queued} item */
-export function enqueue(item) {
-  if (item !== queue.at(-1)) queue.push(item);
-  setPress();
+  if (game.draft) setAddress(location.href, game.draft.key);
+  queue.push({ action, cell, game, was: cell.dataset.state, at: Date.now(), number: made++ });
+  setPress(press);
   send();
 }
 
-/** Moves behind a restart belong to the new game, so a batch ends at an errand. */
-function nextBatch(items = queue) {
-  const end = items.findIndex((item, index) => typeof item === "string" || index === Number(form?.dataset.batch));
-  return /** @type {Move[]} */ (items.slice(0, end < 0 ? undefined : end));
+/** A restart sends nothing. The face's link describes the next game, and the first click brings that with it. */
+export function startOver() {
+  const [{ href }, left] = /** @type {HTMLAnchorElement[]} */ ([byId("face"), byId("left-game")]);
+  const stage = byId("stage")?.dataset.stage;
+  // The face may have been a slip, so a game under way stays one press away.
+  if (stage !== "ready") Object.assign(left, { href: form?.action, hidden: stage === "over" });
+  const key = Array.from(crypto.getRandomValues(new Uint8Array(22)), (byte) => (byte % 32).toString(32)).join("");
+  game = { draft: { ...Object.fromEntries(new URL(href).searchParams), key, version: "0" } };
+  byId("refresh")?.removeAttribute("hx-get");
+  setAddress(href);
+  cover();
+  setPress();
 }
 
-/** @type {(body: FormData, moves: Move[]) => FormData} */
-function withMoves(body, moves) {
-  body.set("moves", moves.map(({ action, cell, at }) => `${action}:${cell.value}:${at}`).join(" "));
-  body.set("tab", tab);
-  body.set("from", String(answered));
-  return body;
+/** @param {Game} of */
+const batchOf = (of) => queue.filter((move) => move.game === of).slice(0, Number(form?.dataset.batch));
+
+/** Fills in a request's body, and gives its address. @type {(body: FormData, moves: Move[]) => string} */
+function fill(body, moves) {
+  const [
+    {
+      number,
+      game: { draft },
+    },
+  ] = moves;
+  const text = moves.map(({ action, cell, at }) => `${action}:${cell.value}:${at}`).join(" ");
+  for (const [name, value] of Object.entries({ ...draft, moves: text, tab, from: number }))
+    body.set(name, String(value));
+  return draft ? "/games" : String(form?.getAttribute("action"));
 }
 
 /** @type {(id: string, isShown: boolean) => void} */
@@ -60,22 +85,26 @@ export function showSign(id, isShown) {
 }
 
 function send() {
-  // A board that is not begun has nothing to refresh.
-  if (!sender && queue[0] === "refresh" && !byId("refresh")?.hasAttribute("hx-get")) queue.shift();
-  const [first] = queue;
-  if (sender || !first) return;
-  batch = nextBatch();
-  sender = typeof first === "string" ? byId(first) : form;
+  const asker = byId("refresh");
+  wantsRefresh &&= !!asker?.hasAttribute("hx-get");
+  if (sent || !(queue[0] || wantsRefresh)) return;
+  sent = queue[0] ? { by: form, game: queue[0].game, moves: batchOf(queue[0].game) } : { by: asker, game, moves: [] };
   patience = setTimeout(showSign, PATIENCE_MS, "offline", true);
-  sender?.dispatchEvent(new Event("send"));
+  sent.by?.dispatchEvent(new Event("send"));
 }
 
 addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
-  if (target === form) withMoves(ctx.request.body, batch);
+  if (target === form && sent) ctx.request.action = fill(ctx.request.body, sent.moves);
+});
+
+// An answer about a game that has been left must not be drawn on the next one.
+addEventListener("htmx:after:request", (event) => {
+  const { sourceElement } = event.detail.ctx;
+  if (sourceElement === sent?.by ? sent.game !== game : !sourceElement.isConnected) event.preventDefault();
 });
 
 addEventListener("htmx:finally:request", async ({ detail: { ctx } }) => {
-  if (ctx.sourceElement !== sender) return;
+  if (!sent || ctx.sourceElement !== sent.by) return;
   const response = ctx.status.startsWith("error") ? undefined : ctx.response;
   const seconds = Number(response?.headers.get("Retry-After")) || 1;
   const mustRetry = !response || ((response.status >= 500 || response.status === 429) && seconds < LONGEST_WAIT_S);
@@ -84,33 +113,37 @@ addEventListener("htmx:finally:request", async ({ detail: { ctx } }) => {
   if (mustRetry) {
     await new Promise((wake) => setTimeout(wake, 1000 * seconds));
   } else {
-    queue.splice(0, batch.length || 1);
-    answered += batch.length;
+    queue.splice(0, sent.moves.length);
+    if (sent.by !== form) wantsRefresh = false;
     if (response.status < 400) byId("notice")?.replaceChildren();
-    // The board is covered already, so a refused restart is explained on a page of its own.
-    else if (sender instanceof HTMLAnchorElement) return location.assign(sender.href);
-    else takeBack(batch);
-    showAhead(queue, press);
+    if (sent.game === game && sent.by === form) {
+      if (response.status < 400) game.draft = undefined;
+      else takeBack(sent.moves);
+    }
+    setPress(press);
   }
-  sender = null;
+  sent = undefined;
   // htmx takes an element's next request only after this event.
   queueMicrotask(send);
 });
 
 // Someone else's move may have redrawn a cell that has a move waiting.
-addEventListener("htmx:after:swap", ({ target }) => target !== sender && showAhead(queue, press));
+addEventListener("htmx:after:swap", ({ target }) => target !== sent?.by && setPress(press));
 
 /** A page that is out of sight may be closed without warning, so its moves go now. */
 function flush() {
-  const moves = nextBatch(queue.filter((item) => item !== "refresh"));
-  if (!form || !moves.length) return;
-  navigator.sendBeacon(form.action, withMoves(new FormData(form), moves));
-  sessionStorage.flushed = true;
+  for (const each of new Set(queue.map((move) => move.game))) {
+    const body = new FormData(form ?? undefined);
+    navigator.sendBeacon(fill(body, batchOf(each)), body);
+    sessionStorage.flushed = true;
+  }
 }
 
-function refresh() {
+/** Asks what has changed, once no move is waiting. */
+export function refresh() {
   sessionStorage.removeItem("flushed");
-  enqueue("refresh");
+  wantsRefresh = true;
+  send();
 }
 
 addEventListener("pagehide", flush);
@@ -119,5 +152,5 @@ document.addEventListener("visibilitychange", () => (document.hidden ? flush() :
 addEventListener("load", () => sessionStorage.flushed && refresh());
 
 addEventListener("beforeunload", (event) => {
-  if (queue.some((item) => typeof item !== "string") && !byId("offline")?.hidden) event.preventDefault();
+  if (queue[0] && !byId("offline")?.hidden) event.preventDefault();
 });

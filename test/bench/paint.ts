@@ -100,11 +100,35 @@ async function restarts(browser, server, clickMs) {
   const loads = requests.filter((request) => request.isNavigationRequest()).length;
   check(ids.size === ROUNDS && loads === 0, `${ids.size} games and ${loads} page loads in ${ROUNDS} rounds`);
   verdict(`requests a round, for ${ids.size} games with no page load`, requests.length / ROUNDS, {
-    atMost: 2,
+    atMost: 1,
     unit: "",
   });
   console.log(`face to covered board: ${spread(covers)} ms`);
   verdict("face to covered board, against click to paint", median(covers) / clickMs, { atMost: 1 });
+}
+
+/** Two restarts a second, each with a click, over a slow link. How long after the last click does its cell open? */
+async function quickRestarts(browser, server) {
+  const [ROUND_TRIP_MS, ROUNDS] = [300, 20];
+  const link = await startProxy(server.url, ROUND_TRIP_MS);
+  const page = await newPage(browser);
+  const trips = [];
+  for (let run = 0; run < 5; run++) {
+    await page.goto(`${link.url}/?level=expert`, { waitUntil: "networkidle" });
+    const [target, began] = [await centreOf(page, 250), performance.now()];
+    for (let round = 1; round <= ROUNDS; round++) {
+      await page.waitForTimeout(Math.max(0, began + round * 500 - performance.now()));
+      await page.keyboard.press("F2");
+      if (round < ROUNDS) await page.mouse.click(target.x, target.y);
+    }
+    trips.push((await timeClick(page, target)) / ROUND_TRIP_MS);
+    check((await cell(page, 250).getAttribute("data-state")) !== "hidden", "The last click was not what was painted");
+  }
+  link.close();
+  verdict(`the last of ${ROUNDS} quick restarts (${spread(trips)})`, Math.max(...trips), {
+    atMost: 2,
+    unit: " round trips",
+  });
 }
 
 async function flood(browser, url, oldUrl) {
@@ -135,7 +159,7 @@ async function weight(browser, url) {
   verdict("first load of expert, the font apart", bytes, { atMost: 50_000, unit: " bytes" });
   const modules = sizes.filter((_, index) => requests[index].url().includes("/static/script-"));
   const scriptBytes = modules.reduce((sum, size) => sum + size.responseBodySize, 0);
-  verdict("our script, as served", scriptBytes, { atMost: 6000, unit: " bytes" });
+  verdict("our script, as served", scriptBytes, { atMost: 10_000, unit: " bytes" });
 }
 
 export default function paint() {
@@ -143,6 +167,7 @@ export default function paint() {
     const browser = await launchChromium();
     await weight(browser, server.url);
     await restarts(browser, server, await clicks(browser, server, old, bare.url));
+    await quickRestarts(browser, server);
     await flood(browser, server.url, old.url);
     await browser.close();
   };

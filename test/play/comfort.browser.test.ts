@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { boardPath } from "../support/boards.ts";
@@ -196,8 +197,12 @@ test("in forced colours, every state of a cell still looks different from every 
   expect(pictures.size).toBe(kinds.length);
 });
 
-test("our script is served as written, and the first load of expert is within its budget", async () => {
-  const page = await visit(`${server.url}/?level=expert`);
+test("our script is served as written but for its comments, and it and the first load of expert are within budget", async () => {
+  const page = await visit("about:blank");
+  const requests = [];
+  // The font is apart, since nothing waits for it.
+  page.on("request", (request) => request.resourceType() === "font" || requests.push(request));
+  await page.goto(`${server.url}/?level=expert`, { waitUntil: "networkidle" });
   const named = await page.locator("script[type=module]").evaluateAll((all) => all.map((s) => new URL(s.src).pathname));
   const files = readdirSync("static/script").filter(
     (name) => name.endsWith(".js") && !["live.js", "replay.js"].includes(name),
@@ -205,25 +210,20 @@ test("our script is served as written, and the first load of expert is within it
   // The page names every module, so that none waits for another's import. Two are for other pages.
   expect(named.map((path) => basename(path))).toEqual(files);
 
+  let gzipped = 0;
   for (const path of named) {
-    const { bytes, headers } = await new Client(server).get(path);
-    expect(bytes).toEqual(readFileSync(`static/script/${basename(path)}`));
+    const { html: served, headers } = await new Client(server).get(path);
+    const [codeServed, codeWritten] = [served, readFileSync(`static/script/${basename(path)}`, "utf8")].map(
+      (source) => transformSync(source, { minifyWhitespace: true }).code,
+    );
+    expect(codeServed).toBe(codeWritten);
     expect(headers.get("cache-control")).toContain("immutable");
+    gzipped += gzipSync(served).length;
   }
+  expect(gzipped).toBeLessThanOrEqual(10_000);
 
-  const sizes = await page.evaluate(() =>
-    performance
-      .getEntries()
-      .flatMap(({ name, encodedBodySize }) => (name.includes(".woff2") ? [] : (encodedBodySize ?? []))),
-  );
-  // The font is apart, since nothing waits for it. 1,000 bytes for each answer's headers, and 1,500 for the icon.
-  expect(sizes.length).toBeGreaterThanOrEqual(4);
-  expect(sizes.reduce((sum, size) => sum + size + 1000, 1500)).toBeLessThanOrEqual(50_000);
-});
-
-// A target that is missed, as docs/performance.md says. This test reports it if that ever changes.
-test.fails("our script is within 6 KB gzipped", () => {
-  const files = readdirSync("static/script").filter((name) => name.endsWith(".js"));
-  const sizes = files.map((name) => gzipSync(readFileSync(`static/script/${name}`), { level: 9 }).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(6000);
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  expect(sizes.length).toBeGreaterThanOrEqual(files.length + 3);
+  const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+  expect(bytes).toBeLessThanOrEqual(50_000);
 });

@@ -148,8 +148,7 @@ describe("touch", () => {
     await cell(page, 479).tap();
     const id = await gameIdOf(page);
     await untilStatus(page, "playing");
-    await cell(page, server.minesOf(id)[0]).dispatchEvent("mousedown", { buttons: 1 });
-    await cell(page, server.minesOf(id)[0]).dispatchEvent("mouseup");
+    await cell(page, server.minesOf(id)[0]).dispatchEvent("click");
     await untilStatus(page, "lost");
     await expect.poll(() => cell(page, 479).boundingBox()).toEqual(before);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);

@@ -170,6 +170,7 @@ test("a double click on Resume resumes, even when the page's text has been rewri
   await page.locator("#pause:enabled").evaluate((button) => (button.innerHTML = "<font><font>Pausa</font></font>"));
   await page.locator("#pause font font").click();
   await untilStatus(page, "paused");
+  await page.locator("#pause").hover();
   const { x, y } = await centreOfElement(page.locator("#pause"));
   await page.mouse.click(x, y);
   await page.mouse.click(x, y, { delay: 100 });
@@ -269,16 +270,16 @@ test("the link that skips to the board lands on a cell", async () => {
   await expect.poll(() => page.evaluate("document.activeElement.id")).toBe("c0");
 });
 
-test("a restart that meets a proxy's error page is tried again, with the click behind it", async () => {
+test("the click after a restart is tried again if it meets a proxy's error page", async () => {
   const link = await slowLink();
   const page = await visit(link.url + BOARD);
   await cell(page, 5).click();
   const first = await gameIdOf(page);
-  link.pageFaults.push({ status: 502, body: "<html><body>Bad gateway</body></html>" });
+  link.faults.push({ status: 502, body: "<html><body>Bad gateway</body></html>" });
   await page.keyboard.press("F2");
   await cell(page, 6).click();
   await page.waitForURL((url) => /^\/games\//.test(url.pathname) && !url.pathname.endsWith(first));
-  expect([link.pageFaults, await movesOf(page)]).toEqual([[], ["open:6"]]);
+  expect([link.faults, await movesOf(page)]).toEqual([[], ["open:6"]]);
 });
 
 test("a move that is told to wait a minute is dropped, and not played blind later", async () => {

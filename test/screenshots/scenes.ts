@@ -122,9 +122,9 @@ async function race(server) {
   return racing;
 }
 
-async function withSkin(server, skin) {
+async function playingWith(server, settings) {
   const client = new Client(server);
-  await client.post("/settings", { skin });
+  await client.post("/settings", settings);
   return on(await partway(client, boardOf("intermediate")));
 }
 
@@ -140,9 +140,11 @@ export const FILLED_SITE = {
     return { client, path: "/learn" };
   },
   playing: async (_, client) => on(await partway(client, boardOf("expert"))),
-  classic: (server) => withSkin(server, "classic"),
-  contrast: (server) => withSkin(server, "contrast"),
-  menu: async (_, client) => on(await partway(client, boardOf("beginner")), "", [".menu-key,.share-key"]),
+  classic: (server) => playingWith(server, { skin: "classic" }),
+  contrast: (server) => playingWith(server, { skin: "contrast" }),
+  controls: (server) => playingWith(server, { dim: "on", quickFlags: "on", hideClock: "on" }),
+  "no-flags": (server) => playingWith(server, { noFlags: "on" }),
+  menu: async (_, client) => on(await partway(client, boardOf("beginner")), "", [".menu-key,.roomy-key"]),
   warning: async (_, client) => on(await partway(client, boardOf("beginner")), "", ["#hint-ask"]),
   hint: async (_, client) => {
     const tab = await partway(client, boardOf("expert"));

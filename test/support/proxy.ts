@@ -3,13 +3,12 @@ import { createServer, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /**
- * A bad link in front of a server of ours, on loopback. Each entry of `faults` befalls one POST, and of `pageFaults` one GET:
+ * A bad link in front of a server of ours, on loopback. Each entry of `faults` befalls one POST:
  * "lose-request", "lose-answer", or the `status` and `headers` of an answer given in the server's place.
  */
 export async function startProxy(target, roundTripMs = 0) {
   const link = {
     faults: [],
-    pageFaults: [],
     posts: [],
     held: Promise.resolve(),
     streams: 0,
@@ -21,7 +20,7 @@ export async function startProxy(target, roundTripMs = 0) {
     const body = Buffer.concat(await incoming.toArray());
     const isPost = incoming.method === "POST";
     if (isPost) link.posts.push({ at: performance.now(), moves: new URLSearchParams(String(body)).get("moves") });
-    const fault = (isPost ? link.faults : link.pageFaults).shift();
+    const fault = isPost && link.faults.shift();
     // Half an answer, because a browser quietly repeats a request that got none at all.
     const cutOff = () => outgoing.writeHead(200).write("<", () => outgoing.destroy());
     await sleep(roundTripMs / 2);

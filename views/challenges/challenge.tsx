@@ -65,7 +65,7 @@ export const ChallengeLeaderboard: FC<GameProps & { challenge: ChallengeView }> 
   // The result of a win with a score has a form for the name already.
   const isAskedAbove = game.role === "player" && Boolean(game.result?.ranked || game.result?.wait);
   return (
-    <section class="panel">
+    <section id="challenge" class="panel">
       <h2>{t.challenges.table}</h2>
       {knewBoard && (
         <p id="knew-board" class="callout">

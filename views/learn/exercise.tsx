@@ -31,7 +31,7 @@ export const ExerciseBoard: FC<Props> = (props) => {
   const { viewer, board, action, fields, startUrl, tool = "open", tools, said } = props;
   const { t, settings } = viewer;
   const face = (
-    <a id="face" class="face" href={startUrl} title={t.lessons.startOver} hx-get={startUrl} {...MORPH_MAIN}>
+    <a id="face" class="face" href={startUrl} title={t.lessons.startOver}>
       <span class="spoken">{t.lessons.startOver}</span>
     </a>
   );
@@ -48,7 +48,7 @@ export const ExerciseBoard: FC<Props> = (props) => {
       data-rows={board.size.height}
       data-batch={LIMITS.movesPerRequest}
       data-hold={settings.hold}
-      data-after-flag="unmark"
+      data-marks="hidden flag"
     >
       {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
       <input type="submit" formmethod="dialog" value=" " hidden />

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
 import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
+import { controlsOf } from "../../src/rules/controls.ts";
 import { isDailyClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
@@ -24,10 +24,11 @@ import type { Viewer } from "../ui/viewer.ts";
 import { GameBoard } from "./game.tsx";
 import { LevelPicker } from "./levels.tsx";
 import { newGameUrl } from "./links.ts";
+import { FreshBoard } from "./restart.tsx";
 import { Result } from "./result.tsx";
 import { Audio } from "./sound.tsx";
 import { nameOfBoard, tabTitle } from "./title.tsx";
-import { OldGameOffer, Welcome } from "./welcome.tsx";
+import { LeftGameLink, OldGameOffer, Welcome } from "./welcome.tsx";
 
 export interface GamePageProps {
   viewer: Viewer;
@@ -42,6 +43,8 @@ export interface GamePageProps {
   unfinished?: UnfinishedView | null;
   welcome?: WelcomeView;
   closing?: ClosingGame;
+  /** The cell that is marked when practice starts over. */
+  start?: number;
 }
 
 /** The title and description, which is also what a chat shows of the link. */
@@ -84,7 +87,7 @@ const SealedBanner: FC<GamePageProps> = (props) => {
 };
 
 /** What kind of game this is. It keeps its size from the first click to the last, and across a restart. */
-const Heading: FC<{ t: Texts; game: GameView; title: string }> = ({ t, game, title }) => {
+const Heading: FC<{ viewer: Viewer; game: GameView; title: string }> = ({ viewer: { t, settings }, game, title }) => {
   const { contest, face } = traitsOf(game);
   if (game.role === "watcher") {
     return (
@@ -95,12 +98,19 @@ const Heading: FC<{ t: Texts; game: GameView; title: string }> = ({ t, game, tit
       </div>
     );
   }
-  if (contest === "day" && game.day) return <h1 class="heading">{dayText(t, game.day, "long")}</h1>;
-  if (contest === "challenge") return <h1 class="heading">{t.challenges.title}</h1>;
-  if (face !== "same board") return <h1 class="spoken">{title}</h1>;
+  const isQuick = controlsOf(settings, game).quickFlags && !game.seats;
+  const names = {
+    level: isQuick && t.players.settings.names.quickFlags,
+    day: game.day && dayText(t, game.day, "long"),
+    challenge: t.challenges.title,
+    none: face === "same board" && t.play.practice,
+  };
+  const name = names[contest];
+  if (!name) return <h1 class="spoken">{`${t.site.title}: ${nameOfBoard(t, game)}`}</h1>;
+  const note = contest === "level" || contest === "none" ? t.daily.notRanked : isQuick && t.play.quickFlagsNote;
   return (
     <h1 class="heading">
-      {t.play.practice} <small>{t.daily.notRanked}</small>
+      {name} {note && <small>{note}</small>}
     </h1>
   );
 };
@@ -123,12 +133,13 @@ export const GamePage: FC<GamePageProps> = (props) => {
       live={isWatchedLive(game)}
       unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
-      <Heading t={t} game={game} title={preview.title} />
+      <Heading viewer={viewer} game={game} title={preview.title} />
       {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} now={game.shownAt} />}
       {game.sealed && <SealedBanner {...props} />}
       {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
       {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} query={{ scene: "watching" }} />}
       {game.seats && isPlayer && <NextBoardForm game={game} />}
+      {isPlayer && <FreshBoard t={t} game={game} start={props.start} />}
       <PlayArea size={game.size}>
         <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} nudges={welcome && !welcome.hasPlayed} />
         <div class="panels">
@@ -144,6 +155,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
             {isPlayer && traitsOf(game).attempts === "many" && !game.seats && <LevelPicker t={t} game={game} />}
           </div>
           {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
+          {isPlayer && <LeftGameLink t={t} />}
           {welcome && <Welcome t={t} game={game} welcome={welcome} />}
           <Audio viewer={viewer} />
         </div>

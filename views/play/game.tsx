@@ -2,24 +2,21 @@ import type { Child, FC } from "hono/jsx";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { Tool } from "../../src/rules/move.ts";
+import type { Settings } from "../../src/rules/settings.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 import { HaltSign } from "../rooms/halt-sign.tsx";
 import { Dashboard } from "../ui/dashboard.tsx";
 import { Grid } from "../ui/grid.tsx";
-import { HiddenFields, MORPH_MAIN, type Swap } from "../ui/parts.tsx";
+import { HiddenFields, type Swap } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { restartUrl } from "./links.ts";
 import { Effect } from "./sound.tsx";
-import { MenuSheet, Toolbar } from "./toolbar.tsx";
+import { Toolbar, ToolSheets } from "./toolbar.tsx";
 
 export interface GameProps {
   viewer: Viewer;
   game: GameView;
   swap?: Swap;
-}
-
-function inPlace(url: string): Record<string, string> {
-  return { ...MORPH_MAIN, "hx-get": url, "hx-replace-url": url };
 }
 
 const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
@@ -36,14 +33,18 @@ const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
   const [url, name] = isIdle
     ? [`/games/${game.id}/next`, t.rooms.backToRoom]
     : [restartUrl(game, here), t.site.newGame];
-  // A board with one attempt cannot be restarted, so its face leaves for another page.
-  const isInPlace = isPlayer && !isIdle && attempts === "many";
+  // A board with one attempt cannot be restarted, and practice from the middle of a game is not a covered board.
+  const covers = isPlayer && !isIdle && attempts === "many" && (game.id !== null || game.status === "ready");
   return (
-    <a id="face" class="face" href={url} title={name} {...(isInPlace && inPlace(url))}>
+    <a id="face" class="face" href={url} title={name} data-covers={covers ? "" : undefined}>
       <span class="spoken">{name}</span>
     </a>
   );
 };
+
+function hidesClock({ settings }: Viewer, game: GameView): boolean {
+  return settings.hideClock && game.role === "player";
+}
 
 export const GameDashboard: FC<GameProps> = ({ viewer, game, swap }) => (
   <Dashboard
@@ -51,6 +52,7 @@ export const GameDashboard: FC<GameProps> = ({ viewer, game, swap }) => (
     board={game}
     swap={swap}
     still={game.abandoned !== undefined || game.id === null}
+    hidesClock={hidesClock(viewer, game)}
     face={<Face viewer={viewer} game={game} />}
   />
 );
@@ -63,10 +65,10 @@ export const Stage: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
 );
 
 /** What every move changes: the version that the page holds, and the clock in words. */
-export const Progress: FC<GameProps> = ({ viewer: { t }, game, swap }) => (
+export const Progress: FC<GameProps> = ({ viewer, game, swap }) => (
   <p id="progress" class="spoken" hx-swap-oob={swap}>
     <input type="hidden" name="version" value={game.version} />
-    {t.play.clock(Math.floor(game.clockMs / 1000))}
+    {!hidesClock(viewer, game) && viewer.t.play.clock(Math.floor(game.clockMs / 1000))}
   </p>
 );
 
@@ -81,6 +83,12 @@ interface BoardProps extends GameProps {
 
 function frameOf({ size }: GameView): Record<string, string | number> {
   return { class: "game", "data-columns": size.width, "data-rows": size.height };
+}
+
+/** The states that marking takes a cell through, for the script to show ahead of the answer. */
+function marksOf({ noFlags, questionMarks }: Settings): string {
+  if (noFlags) return "hidden";
+  return questionMarks ? "hidden flag question" : "hidden flag";
 }
 
 /** The form posts a draft to /games until its game exists, and from then on posts to that game. */
@@ -98,16 +106,17 @@ function formAttributes({ viewer, game }: GameProps): Record<string, string | nu
     "hx-swap": "none",
     "data-batch": LIMITS.movesPerRequest,
     "data-hold": viewer.settings.hold,
-    "data-after-flag": viewer.settings.questionMarks ? "question" : "unmark",
+    "data-chord": viewer.settings.chord,
+    "data-marks": marksOf(viewer.settings),
   };
 }
 
 /** Asks for whatever has happened since the version that the page shows. */
-const Refresh: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
+const Refresh: FC<Omit<GameProps, "viewer"> & { draftUrl?: string }> = ({ game, swap, draftUrl }) => (
   <span
     id="refresh"
     hidden
-    hx-get={game.id ? `/games/${game.id}/changes${game.seats ? "?live=on" : ""}` : undefined}
+    hx-get={game.id ? `/games/${game.id}/changes${game.seats ? "?live=on" : ""}` : draftUrl}
     hx-include="#progress"
     hx-trigger="send"
     hx-swap="none"
@@ -129,7 +138,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
     <>
       <GameDashboard viewer={viewer} game={game} />
       <div class="minefield">
-        <Grid t={viewer.t} board={game} />
+        <Grid t={viewer.t} board={{ ...game, dims: viewer.settings.dim }} />
       </div>
       <p class="curtain" data-text={viewer.t.play.paused} />
       {traitsOf(game).rules === "race" && <HaltSign t={viewer.t} game={game} />}
@@ -150,19 +159,20 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
         <noscript>
           <Effect viewer={viewer} game={game} />
         </noscript>
-        {nudges && <p class="nudge">{viewer.t.welcome.start}</p>}
         <Toolbar viewer={viewer} game={game} tool={tool}>
           {besideTools}
         </Toolbar>
-        <Refresh game={game} />
+        {/* A draft has something to ask only if its key is in its address, as it is after a reload. */}
+        <Refresh game={game} draftUrl={draft && viewer.here.includes(draft.key) ? viewer.here : undefined} />
         {game.seats && <input type="hidden" name="live" value="on" />}
         {draft && (
-          <div id="draft" hidden>
+          <div id="draft">
             <HiddenFields fields={draft} />
+            {nudges && <p class="nudge">{viewer.t.welcome.start}</p>}
           </div>
         )}
       </form>
-      <MenuSheet viewer={viewer} game={game} />
+      <ToolSheets viewer={viewer} game={game} />
     </>
   );
 };

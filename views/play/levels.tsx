@@ -4,9 +4,15 @@ import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_NAMES, LEVELS, levelOf, type Mode, type Size } from "../../src/rules/size.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
+import { boardName } from "../ui/format.ts";
 import { HiddenFields, Switch, Tabs } from "../ui/parts.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Chip, TileLink } from "../ui/tiles.tsx";
 import { boardFields, newGameUrl } from "./links.ts";
+import { ZoomButton } from "./toolbar.tsx";
+
+/** It fills an upright phone with cells as large as a thumb needs, and is as dense as intermediate. */
+const PHONE_BOARD: Size = { width: 10, height: 16, mines: 25 };
 
 interface CustomProps {
   t: Texts;
@@ -61,7 +67,11 @@ export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game }) => {
         <HiddenFields fields={boardFields(size, mode === "no-guess" ? "classic" : "no-guess")} />
         <Switch isOn={mode === "no-guess"}>{t.site.noGuessing}</Switch>
       </form>
+      <ZoomButton t={t} />
       <Sheet t={t} id="custom-sheet" title={t.site.customTitle}>
+        <TileLink href={newGameUrl(PHONE_BOARD, mode)} title={t.site.phoneBoard} note={boardName(t, PHONE_BOARD)}>
+          <Chip icon="smartphone" />
+        </TileLink>
         <CustomForm t={t} size={size} mode={mode} />
       </Sheet>
     </>

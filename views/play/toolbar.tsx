@@ -1,4 +1,5 @@
 import type { Child, FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import { ZOOMS } from "../../src/rules/settings.ts";
@@ -16,13 +17,27 @@ interface Props {
   game: GameView;
 }
 
+/** Opens the choice of cell sizes. */
+export const ZoomButton: FC<{ t: Texts; class?: string }> = ({ t, class: className = "" }) => (
+  <button type="button" class={`quiet ${className}`} popovertarget="zoom-sheet" title={t.players.settings.names.zoom}>
+    <Icon name="zoom-in" />
+    <span class="spoken">{t.players.settings.names.zoom}</span>
+  </button>
+);
+
 /** The stylesheet shows it only during play. On a phone it covers the menu, so it has a key that stands in for that. */
-export const Toolbar: FC<Props & { tool: Tool; children?: Child }> = ({ viewer: { t }, game, tool, children }) => (
+export const Toolbar: FC<Props & { tool: Tool; children?: Child }> = ({
+  viewer: { t, settings },
+  game,
+  tool,
+  children,
+}) => (
   <div class="toolbar">
-    <ToolSwitch t={t} tool={tool} />
+    {settings.noFlags ? <ToolSwitch t={t} tool="open" tools={["open"]} /> : <ToolSwitch t={t} tool={tool} />}
     {traitsOf(game).rules !== "race" && <Controls t={t} game={game} />}
     {children}
-    <ShareButton t={t} game={game} class="quiet key share-key" />
+    <ShareButton t={t} game={game} class="quiet key roomy-key" />
+    <ZoomButton t={t} class="key roomy-key" />
     <button type="button" class="quiet key menu-key" popovertarget="menu-sheet">
       <Icon name="menu" />
       <span>{t.site.menu}</span>
@@ -30,30 +45,48 @@ export const Toolbar: FC<Props & { tool: Tool; children?: Child }> = ({ viewer: 
   </div>
 );
 
-/** It has a form of its own, and so stands outside the board's. */
-export const MenuSheet: FC<Props> = ({ viewer: { t, settings }, game }) => (
-  <Sheet t={t} id="menu-sheet" title={t.site.menu}>
-    <div class="sections">
-      <SectionLinks t={t} />
-    </div>
-    <form method="post" action="/settings">
-      <fieldset class="stack">
-        <legend>{t.players.settings.names.zoom}</legend>
-        <div class="tabs">
-          {ZOOMS.map((zoom) => (
-            <button type="submit" name="zoom" value={zoom} aria-pressed={zoom === settings.zoom ? "true" : "false"}>
-              {t.players.settings.zoom[zoom]}
-            </button>
-          ))}
-        </div>
-      </fieldset>
-    </form>
-    <div class="actions">
-      <ShareButton t={t} game={game} />
-      <a class="button" href="/settings">
-        <Icon name="settings" />
-        {t.players.settings.title}
-      </a>
-    </div>
-  </Sheet>
+/** The script changes the size at once. With none, the page comes back at the last move's cell. */
+const ZoomForm: FC<Props> = ({ viewer: { t, settings }, game: { id, lastMove } }) => (
+  <form
+    class="tabs"
+    method="post"
+    action="/settings"
+    hx-post="/settings"
+    hx-swap="none"
+    hx-sync="this:queue last"
+    aria-label={t.players.settings.names.zoom}
+  >
+    {id && lastMove && <input type="hidden" name="back" value={`/games/${id}#c${lastMove.cell}`} />}
+    {ZOOMS.map((zoom) => (
+      <button type="submit" name="zoom" value={zoom} aria-pressed={zoom === settings.zoom ? "true" : "false"}>
+        {t.players.settings.zoom[zoom]}
+      </button>
+    ))}
+  </form>
 );
+
+/** They have forms of their own, and so stand outside the board's. */
+export const ToolSheets: FC<Props> = ({ viewer, game }) => {
+  const { t } = viewer;
+  return (
+    <>
+      <Sheet t={t} id="menu-sheet" title={t.site.menu}>
+        <div class="sections">
+          <SectionLinks t={t} />
+        </div>
+        <h3>{t.players.settings.names.zoom}</h3>
+        <ZoomForm viewer={viewer} game={game} />
+        <div class="actions">
+          <ShareButton t={t} game={game} />
+          <a class="button" href="/settings">
+            <Icon name="settings" />
+            {t.players.settings.title}
+          </a>
+        </div>
+      </Sheet>
+      <Sheet t={t} id="zoom-sheet" title={t.players.settings.names.zoom}>
+        <ZoomForm viewer={viewer} game={game} />
+      </Sheet>
+    </>
+  );
+};

@@ -4,6 +4,7 @@ import { isOpen, minesLeft } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { isMark, isStop } from "../../src/rules/move.ts";
 import type { Change, GameView, SavedGameView } from "../../src/services/play/visible.ts";
+import type { WelcomeView } from "../../src/services/players/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { DailyPanel } from "../daily/daily.tsx";
 import { HintPanel, hintText } from "../learn/advice.tsx";
@@ -20,6 +21,7 @@ import { Result } from "./result.tsx";
 import { withRipple } from "./ripple.ts";
 import { Effect } from "./sound.tsx";
 import { TitleUpdate } from "./title.tsx";
+import { Welcome } from "./welcome.tsx";
 
 interface Props {
   viewer: Viewer;
@@ -73,7 +75,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
   const isRace = traitsOf(game).rules === "race";
   return (
     <>
-      <ChangedCells t={t} board={withRipple(game, change)} cells={cells} />
+      <ChangedCells t={t} board={{ ...withRipple(game, change), dims: viewer.settings.dim }} cells={cells} />
       {cells === "all" && <HintPanel t={t} game={game} swap="outerMorph" />}
 
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerMorph" />}
@@ -91,10 +93,11 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
 };
 
 /** The answer to a move. `isFirst` is for a page that has yet to learn its game's address. */
-export const Update: FC<Props & { isFirst?: boolean; sharing?: SharingView }> = (props) => (
+export const Update: FC<Props & { isFirst?: boolean; sharing?: SharingView; welcome?: WelcomeView }> = (props) => (
   <>
     {props.isFirst && <NextAction viewer={props.viewer} game={props.game} />}
     {props.sharing && <Share {...props} sharing={props.sharing} swap="outerMorph" />}
+    {props.welcome && <Welcome t={props.viewer.t} game={props.game} welcome={props.welcome} swap="outerMorph" />}
     <ChangedParts {...props} />
     <Announcement {...props} />
   </>

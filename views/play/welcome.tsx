@@ -6,6 +6,7 @@ import type { GameView, UnfinishedView } from "../../src/services/play/visible.t
 import type { WelcomeView } from "../../src/services/players/visible.ts";
 import { boardName, time } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
+import type { Swap } from "../ui/parts.tsx";
 import { Chip, TileLink } from "../ui/tiles.tsx";
 import { scoresUrlOf } from "./links.ts";
 
@@ -45,14 +46,23 @@ const DailyLink: FC<Props> = ({ t, game: { shownAt }, welcome: { daily } }) => {
 };
 
 /** The stylesheet takes the links away at the first click, and leaves the rule for as long as the game lasts. */
-export const Welcome: FC<Props> = (props) => (
+export const Welcome: FC<Props & { swap?: Swap }> = (props) => (
   <>
-    {!props.welcome.hasWon && <p id="rule">{props.t.welcome.rule}</p>}
-    <div id="welcome">
+    <p id="rule" hidden={props.welcome.hasWon} hx-swap-oob={props.swap}>
+      {!props.welcome.hasWon && props.t.welcome.rule}
+    </p>
+    <div id="welcome" hx-swap-oob={props.swap}>
       <NextStep {...props} />
       <DailyLink {...props} />
     </div>
   </>
+);
+
+/** The script shows it, with the address of a game that a restart has left unfinished. */
+export const LeftGameLink: FC<{ t: Texts }> = ({ t }) => (
+  <a id="left-game" class="callout" href="/" hidden>
+    {t.welcome.backToLast}
+  </a>
 );
 
 export const OldGameOffer: FC<{ t: Texts; game: UnfinishedView }> = ({ t, game }) => {

@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { minesLeft } from "../../src/rules/cell.ts";
+import { isOver, minesLeft } from "../../src/rules/cell.ts";
 import type { BoardView } from "../../src/services/play/visible.ts";
 import { Icon } from "./icon.tsx";
 import type { Swap } from "./parts.tsx";
@@ -11,6 +11,8 @@ interface Props {
   swap?: Swap;
   /** Whether the board is a past position, whose clock does not run. */
   still?: boolean;
+  /** Whether the clock shows only dashes until the end. */
+  hidesClock?: boolean;
 }
 
 const CLOCK_STOPS_AT_MS = 999_000;
@@ -19,11 +21,13 @@ function threeDigits(value: number): string {
   return value < 0 ? `-${String(Math.min(-value, 99)).padStart(2, "0")}` : String(value).padStart(3, "0");
 }
 
-/** Each digit is text, and the stylesheet draws it as seven segments. A restart shows `fresh` ahead of its answer. */
-const Digits: FC<{ value: number; fresh?: number }> = ({ value, fresh }) => (
+const DASHES = "---";
+
+/** Each digit is text, and the stylesheet draws it. A restart shows `fresh` with no answer from the server. */
+const Digits: FC<{ shown: string; fresh?: string }> = ({ shown, fresh }) => (
   <>
-    {[...threeDigits(value)].map((digit, index) => (
-      <i data-digit={digit} data-fresh={fresh && threeDigits(fresh)[index]}>
+    {[...shown].map((digit, index) => (
+      <i data-digit={digit} data-fresh={fresh?.[index]}>
         {digit}
       </i>
     ))}
@@ -34,33 +38,35 @@ export const Counter: FC<Props> = ({ t, board, swap }) => {
   const left = board.minesLeft ?? minesLeft(board.size.mines, board.cells);
   return (
     <span id="counter" class="digits counter" role="img" aria-label={t.play.minesLeft(left)} hx-swap-oob={swap}>
-      <Digits value={left} fresh={board.size.mines} />
+      <Digits shown={threeDigits(left)} fresh={threeDigits(board.size.mines)} />
     </span>
   );
 };
 
 /** A running clock is a CSS animation, started as far in as the server's clock is. */
-const Clock: FC<Props> = ({ board, still }) => {
+const Clock: FC<Props> = ({ board, still, hidesClock }) => {
+  const isHidden = hidesClock && !isOver(board.status);
   const ms = Math.min(board.clockMs, CLOCK_STOPS_AT_MS);
   const running = board.status === "playing" &&
-    !still && {
+    !still &&
+    !isHidden && {
       "data-hundreds": Math.floor(ms / 100_000),
       "data-seconds": Math.floor(ms / 1000) % 100,
       "data-tenths": Math.floor(ms / 100) % 10,
     };
   return (
     <span id="clock" class="digits" aria-hidden="true" {...running}>
-      <Digits value={Math.floor(ms / 1000)} />
+      <Digits shown={isHidden ? DASHES : threeDigits(Math.floor(ms / 1000))} fresh={hidesClock ? DASHES : undefined} />
     </span>
   );
 };
 
-export const Dashboard: FC<Props & { face: Child }> = ({ t, board, swap, still, face }) => (
+export const Dashboard: FC<Props & { face: Child }> = ({ t, board, swap, still, hidesClock, face }) => (
   <div id="dashboard" class="dashboard" data-status={board.status} hx-swap-oob={swap}>
     <Icon name="mines-left" />
     <Counter t={t} board={board} />
     {face}
-    <Clock t={t} board={board} still={still} />
+    <Clock t={t} board={board} still={still} hidesClock={hidesClock} />
     <Icon name="timer" />
   </div>
 );
@@ -70,11 +76,11 @@ export const SampleDashboard: FC = () => (
   <span class="dashboard">
     <Icon name="mines-left" />
     <span class="digits counter">
-      <Digits value={3} />
+      <Digits shown="003" />
     </span>
     <span class="face" />
     <span class="digits">
-      <Digits value={12} />
+      <Digits shown="012" />
     </span>
     <Icon name="timer" />
   </span>

@@ -3,6 +3,8 @@ import type { FC } from "hono/jsx";
 import { LRUCache } from "lru-cache";
 import type { Texts } from "../../src/i18n/index.ts";
 import { FLAG, isOpen, STATE_NAMES } from "../../src/rules/cell.ts";
+import { hasItsFlags } from "../../src/rules/controls.ts";
+import { neighbours } from "../../src/rules/grid.ts";
 import type { Size } from "../../src/rules/size.ts";
 import type { BoardView, Change, Note, Sign } from "../../src/services/play/visible.ts";
 import { chanceText } from "./format.ts";
@@ -36,8 +38,15 @@ export function signsIn(note: Note): Sign[] {
 /** The stylesheet delays a cell's motion by its `data-far`, which goes up to this. */
 export const FARTHEST = 8;
 
-/** A board with the cells that a move has just changed, and how far each is from that move. */
-export type DrawnBoard = BoardView & { readonly ripple?: ReadonlyMap<number, number> };
+export interface DrawnBoard extends BoardView {
+  /** The cells that a move has just changed, and how far each is from that move. */
+  readonly ripple?: ReadonlyMap<number, number>;
+  /** Whether a number that has its flags is dimmed. */
+  readonly dims?: boolean;
+}
+
+const isDim = ({ dims, size, cells }: DrawnBoard, cell: number): boolean =>
+  Boolean(dims) && hasItsFlags(size, cells, cell);
 
 /** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
 function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): string {
@@ -46,6 +55,10 @@ function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): strin
   let spoken = stateText(t, state);
   let text = SIGNS[STATE_NAMES[state]] ?? String(state);
   let extras = swap ? ` hx-swap-oob="${swap}"` : "";
+  if (isDim(board, cell)) {
+    spoken = t.play.noted(spoken, t.play.hasItsFlags);
+    extras += " data-dim";
+  }
   if (board.ripple?.has(cell)) extras += ` data-far="${board.ripple.get(cell)}"`;
 
   const note = board.notes?.get(cell);
@@ -82,8 +95,12 @@ function cellsHtml(t: Texts, board: DrawnBoard, row: number): string {
   const draw = (): string => Array.from({ length: width }, (_, column) => cellHtml(t, board, first + column)).join("");
   const special = [...(board.notes?.keys() ?? []), ...(board.ripple?.keys() ?? [])];
   if (board.chances || special.some((cell) => cell >= first && cell < end)) return draw();
+  // What is dimmed depends on the rows above and below.
+  const drawnFrom = board.dims
+    ? board.cells.subarray(Math.max(0, first - width), end + width)
+    : board.cells.subarray(first, end);
   // The board's name stands for the language.
-  const key = `${t.play.board} ${row} ${Buffer.from(board.cells.subarray(first, end)).toString("latin1")}`;
+  const key = `${t.play.board} ${row} ${board.dims ? width : ""} ${Buffer.from(drawnFrom).toString("latin1")}`;
   let html = drawnRows.get(key);
   if (!html) {
     html = draw();
@@ -98,7 +115,7 @@ function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
   return `<div id="r${row}" role="row" data-far="${far}"${swap ? ` hx-swap-oob="${swap}"` : ""}>${cellsHtml(t, board, row)}</div>`;
 }
 
-export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board, swap }) => (
+export const Grid: FC<{ t: Texts; board: DrawnBoard; swap?: Swap }> = ({ t, board, swap }) => (
   // biome-ignore lint/a11y/useSemanticElements: a table would double the elements that a large board lays out
   <div
     id="grid"
@@ -116,9 +133,20 @@ export const Grid: FC<{ t: Texts; board: BoardView; swap?: Swap }> = ({ t, board
 /** Each swap has a fixed cost in the browser. Past this many, fewer and larger swaps are quicker. */
 export const MOST_SWAPS = 16;
 
+/** A cell that has gained or lost a flag may dim the numbers around it, or brighten them. */
+function withNumbersAround({ size, cells }: BoardView, changed: readonly number[]): number[] {
+  const around = changed.flatMap((cell) => (isOpen(cells[cell]) ? [] : neighbours(size, cell)));
+  return [...new Set([...changed, ...around.filter((cell) => cells[cell] > 0 && isOpen(cells[cell]))])];
+}
+
 /** Cells are morphed, never replaced, so that a press or the focus survives the swap. */
-export const ChangedCells: FC<{ t: Texts; board: DrawnBoard; cells: Change["cells"] }> = ({ t, board, cells }) => {
-  if (cells !== "all") {
+export const ChangedCells: FC<{ t: Texts; board: DrawnBoard; cells: Change["cells"] }> = ({
+  t,
+  board,
+  cells: changed,
+}) => {
+  if (changed !== "all") {
+    const cells = board.dims ? withNumbersAround(board, changed) : changed;
     if (cells.length <= MOST_SWAPS) return raw(cells.map((cell) => cellHtml(t, board, cell, "outerMorph")).join(""));
     const rows = [...new Set(cells.map((cell) => Math.floor(cell / board.size.width)))];
     if (rows.length <= MOST_SWAPS) return raw(rows.map((row) => rowHtml(t, board, row, "outerMorph")).join(""));

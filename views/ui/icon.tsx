@@ -20,6 +20,7 @@ export const LUCIDE_ICONS = [
   "settings",
   "share",
   "shovel",
+  "smartphone",
   "star",
   "swords",
   "target",
@@ -28,6 +29,7 @@ export const LUCIDE_ICONS = [
   "user-round",
   "users",
   "x",
+  "zoom-in",
 ] as const;
 
 /** The counter's mine is a drawing of our own. */

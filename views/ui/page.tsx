@@ -96,6 +96,7 @@ export const Page: FC<PageProps> = (props) => {
             </div>
           </main>
           {!props.isDisplay && <Footer viewer={viewer} cameFrom={props.cameFrom} />}
+          {scripted && <div id="guard" />}
           {/* Not deferred: htmx then starts only when the page is whole, and so after its extension has loaded. */}
           {scripted && <script src={asset("htmx.js")} />}
           {live && <script src={asset("hx-sse.js")} />}

@@ -2,6 +2,7 @@ import { findAttempt } from "../../db/play/attempts.ts";
 import {
   findGame,
   findLatestChosenGame,
+  findLatestGame,
   findUnfinishedGame,
   gameById,
   type StoredGame,
@@ -35,7 +36,7 @@ export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): G
   const plan = planOf(deps, visitor, setup);
   const begun = begunAttempt(deps, visitor, plan);
   if (begun) return viewOf(deps, begun, visitor);
-  const { kind, size, mode, start, day } = plan;
+  const { kind, size, mode, day } = plan;
   const { cells, status } = replay(size, plan.layout, plan.lead ?? []);
   const blank = { id: null, version: 0, role: "player", result: null } as const;
   return {
@@ -48,14 +49,19 @@ export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): G
     shownAt: deps.now(),
     status,
     clockMs: plan.lead?.at(-1)?.ms ?? 0,
-    notes: status === "ready" ? startNote(start ?? plan.begunAt ?? null) : undefined,
+    notes: status === "ready" ? startNote(markedStart(plan)) : undefined,
     cells,
   };
 }
 
 /** A draft's game has an id before it is stored, so that a retry of the first click finds it and makes no second. */
-function idOfDraft({ token }: Visitor, { key }: Draft): string {
+function idOfDraft({ token }: Visitor, { key }: Pick<Draft, "key">): string {
   return derivedToken(`${token} ${key}`);
+}
+
+/** The id of the game that a draft with this key has begun, if it has. */
+export function gameBegunWith({ db }: Dependencies, visitor: Visitor, key: string): string | undefined {
+  return findGame(db, idOfDraft(visitor, { key }))?.publicId;
 }
 
 /** The game that a draft's moves are for. This stores nothing. `version` is the one that the page shows. */
@@ -98,6 +104,13 @@ export function isShownByDraft(game: StoredGame | UnsavedGame, visitor: Visitor,
   return game.publicId === idOfDraft(visitor, draft) && (setup.source !== "daily" || setup.day === game.day);
 }
 
+const markedStart = ({ start, begunAt }: Plan): number | null => start ?? begunAt ?? null;
+
+/** The cell that is marked when this practice starts over. */
+export function startOfPractice(deps: Dependencies, visitor: Visitor, gameId: string): number | null {
+  return markedStart(planOf(deps, visitor, { source: "again", gameId }));
+}
+
 function unrankedFromStart(plan: Plan): Unranked | null {
   const { unranked, contest } = traitsOf(plan);
   return unranked ?? (contest === "level" && !levelOf(plan.size) ? "custom" : null);
@@ -119,8 +132,10 @@ export function usualBoard(
   return last ? { size: sizeOf(last), mode: last.mode } : { size: LEVELS.beginner, mode: firstMode };
 }
 
-export function unfinishedGame({ db }: Dependencies, { player }: Visitor): UnfinishedView | null {
+/** With `onlyLatest`, a game is offered only if they have begun none since. */
+export function unfinishedGame({ db }: Dependencies, { player }: Visitor, onlyLatest = false): UnfinishedView | null {
   const game = player && findUnfinishedGame(db, player.id);
+  if (game && onlyLatest && findLatestGame(db, game.playerId)?.id !== game.id) return null;
   return game && game.id > (player.settings.dismissedGame ?? 0) ? { id: game.publicId, size: sizeOf(game) } : null;
 }
 

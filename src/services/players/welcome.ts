@@ -9,9 +9,9 @@ import { bestOf } from "../scores/leaderboards.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { WelcomeView } from "./visible.ts";
 
-/** What stands under a board that the player chose, until it ends. Every restart asks for it, so each read is by key. */
+/** What stands under a board that the player chose between games. Each read is by key. */
 export function welcomeOf(deps: Dependencies, visitor: Visitor, game: GameView): WelcomeView | undefined {
-  if (game.role !== "player" || game.result || traitsOf(game).contest !== "level") return undefined;
+  if (game.role !== "player" || traitsOf(game).contest !== "level") return undefined;
   const { player } = visitor;
   const contest = contestOfBoard(game.size, game.mode);
   const totals = player ? totalsOf(deps.db, player.id) : [];

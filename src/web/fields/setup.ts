@@ -47,9 +47,13 @@ export function draftOf(fields: Fields): Draft {
   return { key: checked(Key, fields).key, setup: setupOfDraft() };
 }
 
+/** The script puts a draft's key in the address at its first move, so that a reload finds the game. */
+export function keyInQuery({ key }: Fields): string | undefined {
+  return key !== undefined && TOKEN_PATTERN.test(key) ? key : undefined;
+}
+
 /** The hidden fields of a new draft, which `draftOf` reads back. */
-export function draftFields(setup: Setup): Record<string, string> {
-  const key = newToken();
+export function draftFields(setup: Setup, key = newToken()): Record<string, string> {
   switch (setup.source) {
     case "fresh":
       return { key, ...boardFields(setup.size, setup.mode) };

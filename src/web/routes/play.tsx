@@ -31,8 +31,8 @@ export function playRoutes(deps: Dependencies): Hono<Env> {
       const query = c.req.query();
       const mode = query.mode?.toLowerCase() === "no-guess" ? "no-guess" : "classic";
       if (asksForCustom(query)) c.set("retry", <CustomForm t={viewer.t} size={query} mode={mode} />);
-      // Only someone who comes back is offered their old game, not someone who has just chosen a new one.
-      const unfinished = asksForBoard(query) ? null : unfinishedGame(deps, visitor);
+      // Someone who has just chosen a new board is offered only the game that they left for it, which may be a slip.
+      const unfinished = unfinishedGame(deps, visitor, asksForBoard(query));
       // In classic, most first clicks leave a newcomer with a guess.
       const usual = usualBoard(deps, visitor, "no-guess");
       return draftPage(deps, c, setupOf(query, usual), { unfinished });

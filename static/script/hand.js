@@ -1,0 +1,121 @@
+// What a hand means: a state machine that knows nothing of the page. A gesture in doubt is no move, and never an open.
+// A finger is pressing, doubtful (the board may have been gliding) or spent. types.d.ts describes the inputs.
+
+const SLIP_PIXELS = 10;
+const GLIDE_MS = 150;
+/** A `click` or `contextmenu` this soon after a press is only its echo. */
+const ECHO_MS = 450;
+const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+
+/** @type {Hand} */
+export const AT_REST = { fingers: [], mouse: "idle", scrolledAt: -Infinity, pressedAt: -Infinity };
+
+/** A long press uses the tool that is not chosen. @type {(input: Input, isLong?: boolean) => Intent} */
+const tapOf = ({ isOpen, tool }, isLong = false) => (isOpen ? "chord" : (tool === "open") !== isLong ? "open" : "mark");
+
+/** @type {(input: Input, intent: Intent) => Meant | undefined} */
+const on = ({ cell }, intent) => cell && { cell, intent };
+
+/** @param {Input} input */
+const leftOf = (input) => on(input, input.isOpen && !input.chordsByClick ? "open" : tapOf(input));
+
+/** @param {Input} input */
+const aimOf = (input) =>
+  input.buttons === LEFT ? leftOf(input) : input.buttons & (LEFT | MIDDLE) ? on(input, "chord") : undefined;
+
+/** @type {(hand: Hand, phase: Finger["phase"], which: (finger: Finger) => boolean) => Partial<Hand>} */
+const turn = ({ fingers }, phase, which) => ({
+  fingers: fingers.map((each) => (which(each) ? { ...each, phase } : each)),
+});
+
+/** What a finger means by being held or lifted. @type {(hand: Hand, input: Input, isLong: boolean) => Partial<Hand>} */
+function finish({ fingers }, { id, tool, holdMs }, isLong) {
+  const finger = fingers.find((each) => each.id === id && each.phase !== "spent");
+  // Two fingers that rest together are about to pinch.
+  const isPinch =
+    isLong && fingers.some((other) => other.id !== id && Math.abs(other.at - Number(finger?.at)) < holdMs / 2);
+  if (!finger || isPinch || tapOf(finger) !== tapOf({ ...finger, tool })) return {};
+  const move = on(finger, tapOf(finger, isLong));
+  if (finger.phase === "pressing" || (isLong && move?.intent === "mark")) return { move, wasHeld: isLong };
+  // The browser follows a tap with a click only if it stopped no glide.
+  return isLong ? {} : { unconfirmed: move };
+}
+
+/** @type {(hand: Hand, input: Input) => boolean} */
+const isEcho = (hand, { at }) => hand.fingers.length > 0 || at - hand.pressedAt < ECHO_MS;
+
+/** @type {Record<Input["type"], (hand: Hand, input: Input) => Partial<Hand>>} */
+const CHANGES = {
+  touch(hand, input) {
+    const phase = !input.cell ? "spent" : input.at - hand.scrolledAt < GLIDE_MS ? "doubtful" : "pressing";
+    const others = hand.fingers.filter(({ id }) => id !== input.id);
+    return { fingers: [...others, { ...input, phase }], mouse: "imitated", unconfirmed: undefined, aim: undefined };
+  },
+  slide: (hand, { id, x, y }) =>
+    turn(hand, "spent", (each) => each.id === id && Math.hypot(x - each.x, y - each.y) > SLIP_PIXELS),
+  hold(hand, input) {
+    // A pen keeps its id, so this may be the timer of an earlier touch.
+    const isHeld = (/** @type {Finger} */ { id, at }) => id === input.id && at === input.at;
+    return hand.fingers.some(isHeld) ? { ...finish(hand, input, true), ...turn(hand, "spent", isHeld) } : {};
+  },
+  lift(hand, input) {
+    // A busy page may hear of the lift before its timer has gone off.
+    const isLong = hand.fingers.some(({ id, at }) => id === input.id && input.at - at >= input.holdMs);
+    return { ...finish(hand, input, isLong), ...CHANGES.cancel(hand, input) };
+  },
+  cancel: (hand, { id, at }) => ({ fingers: hand.fingers.filter((each) => each.id !== id), pressedAt: at }),
+  scroll: (hand, { at }) => ({ ...turn(hand, "doubtful", ({ phase }) => phase === "pressing"), scrolledAt: at }),
+  swap: (hand) => ({
+    ...turn(hand, "spent", () => true),
+    mouse: hand.mouse === "imitated" ? "imitated" : "elsewhere",
+    unconfirmed: undefined,
+    aim: undefined,
+  }),
+
+  // Each press of a button arms one release, so the second release of a chord does nothing.
+  point: () => ({ mouse: "idle", unconfirmed: undefined }),
+  down(hand, input) {
+    const isFirst = [0, LEFT, RIGHT, MIDDLE].includes(input.buttons);
+    if (hand.mouse === "imitated" || (hand.mouse === "elsewhere" && !isFirst)) return {};
+    const pressedAt = input.at;
+    if (!input.cell) return { pressedAt, mouse: isFirst ? "elsewhere" : "idle", aim: undefined };
+    // Ctrl+click is a Mac's right click.
+    if (input.ctrlKey) return { pressedAt, mouse: "idle", move: on(input, "mark") };
+    return {
+      pressedAt,
+      mouse: "armed",
+      aim: aimOf(input),
+      move: input.buttons === RIGHT ? on(input, "mark") : undefined,
+    };
+  },
+  over: (hand, input) => (hand.mouse === "armed" ? { aim: aimOf(input) } : {}),
+  up(hand, input) {
+    if (hand.mouse === "imitated") return {};
+    if (hand.mouse !== "armed") return { pressedAt: input.at };
+    const isChord = input.button === 1 || input.buttons & (LEFT | RIGHT);
+    const move = isChord ? on(input, "chord") : input.button === 0 ? leftOf(input) : undefined;
+    return { pressedAt: input.at, mouse: "idle", aim: undefined, move };
+  },
+
+  // Keys and screen readers click with no press.
+  click(hand, input) {
+    if (!input.detail || !isEcho(hand, input)) return { move: on(input, tapOf(input)) };
+    return { unconfirmed: undefined, move: hand.unconfirmed?.cell === input.cell ? hand.unconfirmed : undefined };
+  },
+  menu: (hand, input) => (isEcho(hand, input) ? {} : CHANGES.key(hand, input)),
+  key: (_, input) => ({ move: on(input, "mark") }),
+};
+
+/** The hand after an input. Its `move` is the one that this input completes. @type {(hand: Hand, input: Input) => Hand} */
+export const step = (hand, input) => ({
+  ...hand,
+  move: undefined,
+  wasHeld: false,
+  ...CHANGES[input.type](hand, input),
+});
+
+/** The move that letting go would make. @param {Hand} hand */
+export function pressOf({ fingers, aim }) {
+  const finger = fingers.find(({ phase }) => phase === "pressing");
+  return finger ? on(finger, tapOf(finger)) : aim;
+}
