@@ -59,8 +59,7 @@ export const ExerciseBoard: FC<Props> = (props) => {
       <p id="said" class="spoken" role="status">
         {said}
       </p>
-      {/* Opening needs no key where it is all that can be done. */}
-      <div class="keys" hidden={tools?.includes("flag") === false}>
+      <div class="keys">
         <ToolSwitch t={t} tool={tool} tools={tools} />
       </div>
       <HiddenFields fields={fields} />

@@ -6,9 +6,9 @@ import { Icon } from "./icon.tsx";
 
 const ICONS = { open: "shovel", flag: "flag-triangle-right" } as const;
 
-/** The player's choice outlasts every swap. */
+/** The player's choice outlasts every swap. Where a tap can only open, there is nothing to show. */
 export const ToolSwitch: FC<{ t: Texts; tool: Tool; tools?: readonly Tool[] }> = ({ t, tool, tools = TOOLS }) => (
-  <fieldset id="tools" class="tool-switch" hx-morph-skip>
+  <fieldset id="tools" class="tool-switch" hidden={!tools.includes("flag")} hx-morph-skip>
     <legend class="spoken">{t.play.tool}</legend>
     {tools.map((each) => (
       <label>
