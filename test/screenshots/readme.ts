@@ -18,7 +18,7 @@ export async function takeReadmePictures(browser) {
   await client.post("/name", { name: "A regular" });
   await client.win(15_431);
   const pages = [
-    await open(await partway(client, "/?level=expert", 0.6), { viewport: { width: 1120, height: 780 } }),
+    await open(await partway(client, "/?level=expert", 0.55), { viewport: { width: 1120, height: 780 } }),
     await open(await client.win(14_620), { ...PHONE, viewport: { width: 390, height: 844 }, colorScheme: "dark" }),
   ];
   const pictures = await Promise.all(pages.map(async (page) => (await page.screenshot()).toString("base64")));

@@ -1,5 +1,6 @@
 // Makes the contact sheet, screenshots/index.html, and retakes the README's pictures.
-// Words narrow it down: `npm run screenshots -- win loss dark zh` takes those scenes in that theme and language alone.
+// Words narrow it down: `npm run screenshots -- win loss dark zh` takes those scenes in that theme and language alone,
+// and `readme` those pictures alone.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { launchChromium, PHONE } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
@@ -43,7 +44,7 @@ async function shoot(name, { client, path, press = [] }, options) {
 }
 
 for (const [site, scenes] of Object.entries({ empty: EMPTY_SITE, filled: FILLED_SITE })) {
-  const names = narrowed(Object.keys(scenes), Object.keys({ ...EMPTY_SITE, ...FILLED_SITE }));
+  const names = narrowed(Object.keys(scenes), ["readme", ...Object.keys({ ...EMPTY_SITE, ...FILLED_SITE })]);
   if (names.length === 0) continue;
   const server = await new TestServer({ RATE_LIMIT: "off" }).start();
   server.setTime("2026-12-04T14:00:00Z");
@@ -66,6 +67,6 @@ writeFileSync(
   `${FOLDER}/index.html`,
   `<!doctype html><title>Contact sheet</title><style>${style}</style>${sections.join("\n")}`,
 );
-if (words.length === 0) await takeReadmePictures(browser);
+if (words.length === 0 || words.includes("readme")) await takeReadmePictures(browser);
 await browser.close();
 console.log(`Open ${FOLDER}/index.html`);

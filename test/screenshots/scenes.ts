@@ -1,5 +1,6 @@
 // Every page and state that the contact sheet shows. A scene gives who looks, at which path, and what they press there.
 import { DAY_MS } from "../../src/rules/calendar.ts";
+import { neighbours } from "../../src/rules/grid.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { ownerOf } from "../support/owner.ts";
@@ -16,21 +17,25 @@ async function named(server, name) {
   return client;
 }
 
-/** A game that is `share` of the way through, with the mines beside what is open flagged. */
+/** A game that has spread from its first corner over some `share` of the board, with the mines that it has met flagged. */
 export async function partway(client, path, share = 0.5) {
   const tab = await client.begin(path);
-  const { width } = client.server.stored(tab.id);
-  const isNear = (cell) => cell % width < width * share;
-  const flags = client.server.minesOf(tab.id).filter(isNear);
+  const size = client.server.stored(tab.id);
+  const isNear = (cell) =>
+    Math.hypot((cell % size.width) / size.width, cell / size.width / size.height / 1.6) < share * 1.2;
+  const near = () => tab.safeMoves().filter((move) => isNear(Number(move.split(":")[1])));
   client.server.advance(47_000);
-  await tab.send(
-    ...tab
-      .safeMoves()
-      .filter((move) => isNear(Number(move.split(":")[1])))
-      .slice(0, 200),
-  );
+  while (near().length > 0) await tab.send(...near().slice(0, 200));
   if (tab.status !== "playing") return partway(client, path, share);
-  await tab.send(...flags.map((mine) => `flag:${mine}`));
+  const { cells } = tab;
+  const isMet = (mine) => isNear(mine) && neighbours(size, mine).some((cell) => cells[cell] !== "hidden");
+  await tab.send(
+    "unmark:0",
+    ...client.server
+      .minesOf(tab.id)
+      .filter(isMet)
+      .map((mine) => `flag:${mine}`),
+  );
   return tab;
 }
 
