@@ -45,7 +45,7 @@ function play(
   const isDraft = typeof target !== "string";
   const game = isDraft ? gameOfDraft(tx, visitor, target, input.version) : existingGame(tx, target);
   const request = authorise(tx, { game, visitor, input });
-  if (isDraft && !isShownByDraft(game, visitor, target)) {
+  if (isDraft && !isShownByDraft(game, visitor, target, input)) {
     // The moves were meant for another board. This one is stored without them, so that there is a page to go to.
     const stored = tryMoves(tx, { ...request, moves: [], receipts: game.receipts }, prepared);
     return isNeed(stored) ? stored : { onward: `/games/${game.publicId}` };

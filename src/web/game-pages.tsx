@@ -33,11 +33,11 @@ export async function extrasOf(
   };
 }
 
-/** The cell that a restart marks. A draft marks it already. */
-function startOf(deps: Dependencies, c: Context<Env>, game: GameView): number | undefined {
+/** The cell that is marked when practice starts over. */
+function startOf(deps: Dependencies, c: Context<Env>, { game, draft }: Shown): number | undefined {
   if (game.role !== "player" || traitsOf(game).face !== "same board") return undefined;
-  if (game.id) return startOfPractice(deps, c.get("visitor"), game.id) ?? undefined;
-  return game.notes?.keys().next().value;
+  const repeated = game.id ?? draft?.again;
+  return repeated ? (startOfPractice(deps, c.get("visitor"), repeated) ?? undefined) : game.notes?.keys().next().value;
 }
 
 export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown): Promise<Response> {
@@ -53,7 +53,7 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
       sharing={sharing}
       tool={tool}
       welcome={welcome}
-      start={startOf(deps, c, game)}
+      start={startOf(deps, c, shown)}
       closing={game.day ? closingGame(deps, c.get("visitor")) : undefined}
     />,
   );
@@ -72,7 +72,11 @@ export async function draftPage(
   // The page asks again once it has loaded, in case it overtook that move.
   if (key && isHtmx(c)) return c.body(null, 204);
   const game = showDraft(deps, c.get("visitor"), setup);
-  return gamePage(deps, c, { ...extras, game, draft: game.id ? undefined : draftFields(setup, key) });
+  return gamePage(deps, c, {
+    ...extras,
+    game,
+    draft: game.id ? undefined : { ...draftFields(setup), ...(key && { key, reloaded: "on" }) },
+  });
 }
 
 /** The parts of a game's page that have changed. */

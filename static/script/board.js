@@ -48,8 +48,12 @@ export function cover() {
     cell.textContent = "#";
     setLabel(cell, isStart ? startLabel : label, turned);
   }
-  for (const digit of all("[data-digit]")) digit.textContent = digit.dataset.digit = digit.dataset.fresh ?? "0";
-  for (const part of all("#result,#advice,#challenge,#said")) part.replaceChildren();
+  for (const dial of all("#fresh > *")) {
+    const shown = byId(String(dial.dataset.for));
+    shown?.replaceChildren(...dial.cloneNode(true).childNodes);
+    if (dial.title) shown?.setAttribute("aria-label", dial.title);
+  }
+  for (const part of all("#result,#advice,#challenge,#said,#progress span")) part.replaceChildren();
   byId("dashboard")?.setAttribute("data-status", "ready");
   byId("stage")?.setAttribute("data-stage", "ready");
   byId("clock")?.removeAttribute("data-seconds");

@@ -1,21 +1,21 @@
-// A press that was meant for one screen never acts on the next. When what is under a busy hand changes, the page takes
-// no press until that hand has rested.
+// A press that was meant for one screen never acts on the next. When what is under the hand changes, the page takes no
+// press for a while: after a button, for the rest of a double tap, and after a board, until the hand has rested.
 
 import { closest, isPlayable } from "./board.js";
 
-const BUSY_MS = 1500;
 const REST_MS = 500;
 const LONGEST_MS = 2000;
 
 const { classList } = document.documentElement;
-/** It outlasts the page, because the next screen may be another page. */
+/** The last press. It outlasts the page, because the next screen may be another page. */
 let last = JSON.parse(sessionStorage.press ?? "{}");
-let raisedAt = 0;
+let isSentOnward = false;
+let endsBy = 0;
 let timer = 0;
 
 /** What a press there acts on. @param {EventTarget | null} target */
 const nameOf = (target) =>
-  closest({ target }, ".minefield,.halt") ? "board" : closest({ target }, "a,button,summary,label")?.textContent;
+  closest({ target }, ".minefield,.tool-switch") ? "board" : closest({ target }, "a,button,summary,label")?.textContent;
 
 export function dropGuard() {
   classList.remove("guarded");
@@ -24,28 +24,38 @@ export function dropGuard() {
 
 function waitForRest() {
   clearTimeout(timer);
-  timer = setTimeout(dropGuard, Math.min(REST_MS, raisedAt + LONGEST_MS - Date.now()));
+  timer = setTimeout(() => classList.remove("guarded"), Math.min(REST_MS, endsBy - Date.now()));
 }
 
-/** @param {boolean} isNewPage */
-function hasChanged(isNewPage) {
-  if (last.name === "board") return isNewPage || (last.wasPlayable && !isPlayable());
-  const name = nameOf(document.elementFromPoint(last.x, last.y));
-  return name && name !== last.name;
-}
-
-export function checkScreen(isNewPage = false) {
-  if (!last.name || Date.now() - last.at > BUSY_MS || !hasChanged(isNewPage)) return;
+/** @param {number} until */
+function guard(until) {
   last = {};
-  raisedAt = Date.now();
+  endsBy = until;
   classList.add("guarded");
   waitForRest();
+}
+
+export function checkScreen() {
+  if (last.name === "board") return last.wasPlayable && !isPlayable() && guard(Date.now() + LONGEST_MS);
+  if (!last.name || Date.now() > last.at + REST_MS) return;
+  const name = nameOf(document.elementFromPoint(last.x, last.y));
+  if (name && name !== last.name) guard(last.at + REST_MS);
 }
 
 addEventListener("pointerdown", ({ target, x, y }) => {
   if (classList.contains("guarded")) waitForRest();
   last = { name: nameOf(target), x, y, at: Date.now(), wasPlayable: isPlayable() };
 });
-addEventListener("pagehide", () => (sessionStorage.press = JSON.stringify(last)));
-for (const type of ["htmx:after:swap", "toggle"]) addEventListener(type, () => checkScreen(), true);
-checkScreen(true);
+for (const type of ["htmx:after:swap", "toggle"]) addEventListener(type, checkScreen, true);
+
+// A page that the server sends us on to, such as a race's podium, comes unasked.
+addEventListener(
+  "htmx:after:request",
+  ({ detail }) => (isSentOnward ||= !!detail.ctx.response?.headers.has("HX-Redirect")),
+);
+addEventListener(
+  "pagehide",
+  () => (sessionStorage.press = JSON.stringify({ ...last, wasPlayable: false, isSentOnward })),
+);
+if (last.isSentOnward) guard(Date.now() + LONGEST_MS);
+else checkScreen();

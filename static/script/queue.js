@@ -50,7 +50,8 @@ export function startOver() {
   const [{ href }, left] = /** @type {HTMLAnchorElement[]} */ ([byId("face"), byId("left-game")]);
   const stage = byId("stage")?.dataset.stage;
   // The face may have been a slip, so a game under way stays one press away.
-  if (stage !== "ready") Object.assign(left, { href: form?.action, hidden: stage === "over" });
+  const isUnderWay = stage === "playing" || location.search.includes("key=");
+  if (isUnderWay || stage === "over") Object.assign(left, { href: location.href, hidden: !isUnderWay });
   const key = Array.from(crypto.getRandomValues(new Uint8Array(22)), (byte) => (byte % 32).toString(32)).join("");
   game = { draft: { ...Object.fromEntries(new URL(href).searchParams), key, version: "0" } };
   byId("refresh")?.removeAttribute("hx-get");
@@ -149,7 +150,11 @@ export function refresh() {
 addEventListener("pagehide", flush);
 document.addEventListener("visibilitychange", () => (document.hidden ? flush() : refresh()));
 // After a reload, this page may have been made before the last page's moves arrived.
-addEventListener("load", () => sessionStorage.flushed && refresh());
+addEventListener("load", () => {
+  if (!sessionStorage.flushed) return;
+  refresh();
+  setTimeout(refresh, PATIENCE_MS);
+});
 
 addEventListener("beforeunload", (event) => {
   if (queue[0] && !byId("offline")?.hidden) event.preventDefault();

@@ -167,3 +167,25 @@ test("a new board offers the game that was just left for it, and no older one", 
   await (await client.begin()).lose();
   expect(await offered()).toBeUndefined();
 });
+
+test("a reloaded draft that its first move has overtaken plays no click blind", async () => {
+  const first = await new Client(server).open("/?level=expert");
+  const path = `/?level=expert&key=${first.fields.key}`;
+  const [scripted, plain] = [await first.client.open(path), await first.client.open(path)];
+  await first.send("open:0");
+  expect((await scripted.post("open:400")).headers.get("hx-redirect")).toBe(first.path);
+  expect((await plain.submit({ cell: 400 })).location).toBe(first.path);
+  expect(logOf(first)).toEqual(["open:0"]);
+
+  const alone = await first.client.open(`/?level=expert&key=${"a".repeat(22)}`);
+  await alone.post("open:0");
+  expect([(await alone.send("open:0")).status, alone.status]).toEqual([200, "playing"]);
+});
+
+test("an older tab is told of quick flags by its first answer, and a game that had them goes on saying so", async () => {
+  const tab = await new Client(server).open("/?level=expert");
+  await tab.client.post("/settings", { quickFlags: "on" });
+  expect((await tab.send("open:0")).text).toContain("Quick flags not ranked");
+  await tab.client.post("/settings", { quickFlags: "off" });
+  expect((await tab.client.get(tab.path)).text).toContain("Quick flags not ranked");
+});

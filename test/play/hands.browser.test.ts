@@ -82,7 +82,6 @@ test("when a race ends under a clicking hand, no click acts on the podium's page
   await page.exposeFunction("noteLanding", (id) => landed.push(id));
   await page.addInitScript("addEventListener('pointerdown', ({ target }) => noteLanding(target.id))");
   const { x, y } = await middleOf(page, "[data-state='0'] >> nth=0");
-  await page.mouse.click(x, y);
   await clients[0].post(path, { round: "end" });
   while (landed.length < 6) await page.mouse.click(x, y, { delay: 150 });
   expect(new Set(landed)).toEqual(new Set(["guard"]));
@@ -98,16 +97,18 @@ test("a restart and its first click are one request, and leave the page as a fre
     page
       .locator("[name=cell]")
       .evaluateAll((all) => all.map((each) => [each.ariaLabel, each.textContent, { ...each.dataset }]));
-  const fresh = [await cellsOf(), await page.title()];
+  const shown = async () => [await cellsOf(), await page.title(), await page.locator("#dashboard").ariaSnapshot()];
+  const fresh = await shown();
   await cell(page, 0).click();
   await untilStatus(page, "playing");
+  await cell(page, server.minesOf(lost.id)[1]).click({ button: "right" });
   await cell(page, server.minesOf(lost.id)[0]).click();
   await page.locator("#verdict").waitFor();
 
   const requests = [];
   page.on("request", (request) => requests.push(`${request.method()} ${new URL(request.url()).pathname}`));
   await page.keyboard.press("n");
-  expect([await cellsOf(), await page.title()]).toEqual(fresh);
+  expect(await shown()).toEqual(fresh);
   await cell(page, 0).click();
   await untilStatus(page, "playing");
   expect(requests).toEqual(["POST /games"]);
@@ -146,6 +147,32 @@ test("a game that a slip on the face has hidden is one press away, even after th
   await page.getByRole("link", { name: "Back to your last game" }).click();
   await page.waitForURL(server.url + tab.path);
   await expect.poll(() => states(page)).toEqual(tab.cells);
+});
+
+test("a past day's board, marked before its first open, restarts as that board", async () => {
+  server.setTime("2026-03-04T10:00:00Z");
+  const page = await visit(`${server.url}/daily/2026-03-01`);
+  await cell(page, 0).click({ button: "right" });
+  await untilVersion(page, 1);
+  const marked = await gameIdOf(page);
+  await page.locator("#face").click();
+  await cell(page, 0).click();
+  await untilStatus(page, "playing");
+  const id = await gameIdOf(page);
+  expect([id === marked, server.stored(id).day]).toEqual([false, "2026-03-01"]);
+});
+
+test("after Resume, a steady hand's moves count from half a second on", async () => {
+  const page = await visit(server.url + BOARD);
+  await cell(page, 5).click();
+  await page.locator("#pause:enabled").click();
+  await page.getByRole("button", { name: "Resume" }).click();
+  await untilStatus(page, "playing");
+  for (const mine of [12, 13, 14, 15]) {
+    const { x, y } = await centreOf(page, mine);
+    await page.mouse.click(x, y, { button: "right", delay: 250 });
+  }
+  for (const mine of [14, 15]) await untilState(page, mine, "flag");
 });
 
 test("a restart leaves an open sheet and its typed text alone, N types, and Escape closes it", async () => {

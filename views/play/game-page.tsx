@@ -1,7 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
-import { controlsOf } from "../../src/rules/controls.ts";
 import { isDailyClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
@@ -16,12 +15,12 @@ import { headingOfGame } from "../sharing/heading.tsx";
 import { isWatchedLive, Stream, WatcherBanner } from "../sharing/live.tsx";
 import { pictureUrl } from "../sharing/picture.ts";
 import { Share } from "../sharing/share.tsx";
-import { dayText } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { WholeDates } from "../ui/parts.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { GameBoard } from "./game.tsx";
+import { Heading } from "./heading.tsx";
 import { LevelPicker } from "./levels.tsx";
 import { newGameUrl } from "./links.ts";
 import { FreshBoard } from "./restart.tsx";
@@ -86,35 +85,6 @@ const SealedBanner: FC<GamePageProps> = (props) => {
   );
 };
 
-/** What kind of game this is. It keeps its size from the first click to the last, and across a restart. */
-const Heading: FC<{ viewer: Viewer; game: GameView; title: string }> = ({ viewer: { t, settings }, game, title }) => {
-  const { contest, face } = traitsOf(game);
-  if (game.role === "watcher") {
-    return (
-      <div class="above-board">
-        <h1 class="banner">
-          <WholeDates text={title} />
-        </h1>
-      </div>
-    );
-  }
-  const isQuick = controlsOf(settings, game).quickFlags && !game.seats;
-  const names = {
-    level: isQuick && t.players.settings.names.quickFlags,
-    day: game.day && dayText(t, game.day, "long"),
-    challenge: t.challenges.title,
-    none: face === "same board" && t.play.practice,
-  };
-  const name = names[contest];
-  if (!name) return <h1 class="spoken">{`${t.site.title}: ${nameOfBoard(t, game)}`}</h1>;
-  const note = contest === "level" || contest === "none" ? t.daily.notRanked : isQuick && t.play.quickFlagsNote;
-  return (
-    <h1 class="heading">
-      {name} {note && <small>{note}</small>}
-    </h1>
-  );
-};
-
 export const GamePage: FC<GamePageProps> = (props) => {
   const { viewer, game, tool = "open", draft, playerName, verdict, welcome, sharing = { challenge: null } } = props;
   const { t } = viewer;
@@ -133,13 +103,21 @@ export const GamePage: FC<GamePageProps> = (props) => {
       live={isWatchedLive(game)}
       unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
-      <Heading viewer={viewer} game={game} title={preview.title} />
+      {isPlayer ? (
+        <Heading viewer={viewer} game={game} />
+      ) : (
+        <div class="above-board">
+          <h1 class="banner">
+            <WholeDates text={preview.title} />
+          </h1>
+        </div>
+      )}
       {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} now={game.shownAt} />}
       {game.sealed && <SealedBanner {...props} />}
       {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
       {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} query={{ scene: "watching" }} />}
       {game.seats && isPlayer && <NextBoardForm game={game} />}
-      {isPlayer && <FreshBoard t={t} game={game} start={props.start} />}
+      {isPlayer && <FreshBoard viewer={viewer} game={game} start={props.start} />}
       <PlayArea size={game.size}>
         <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} nudges={welcome && !welcome.hasPlayed} />
         <div class="panels">
@@ -154,8 +132,8 @@ export const GamePage: FC<GamePageProps> = (props) => {
           <div class="levels">
             {isPlayer && traitsOf(game).attempts === "many" && !game.seats && <LevelPicker t={t} game={game} />}
           </div>
-          {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
           {isPlayer && <LeftGameLink t={t} />}
+          {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
           {welcome && <Welcome t={t} game={game} welcome={welcome} />}
           <Audio viewer={viewer} />
         </div>

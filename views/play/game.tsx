@@ -68,7 +68,7 @@ export const Stage: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
 export const Progress: FC<GameProps> = ({ viewer, game, swap }) => (
   <p id="progress" class="spoken" hx-swap-oob={swap}>
     <input type="hidden" name="version" value={game.version} />
-    {!hidesClock(viewer, game) && viewer.t.play.clock(Math.floor(game.clockMs / 1000))}
+    <span>{!hidesClock(viewer, game) && viewer.t.play.clock(Math.floor(game.clockMs / 1000))}</span>
   </p>
 );
 
@@ -162,8 +162,8 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
         <Toolbar viewer={viewer} game={game} tool={tool}>
           {besideTools}
         </Toolbar>
-        {/* A draft has something to ask only if its key is in its address, as it is after a reload. */}
-        <Refresh game={game} draftUrl={draft && viewer.here.includes(draft.key) ? viewer.here : undefined} />
+        {/* A draft has something to ask only after a reload, when its first move may still be on its way. */}
+        <Refresh game={game} draftUrl={draft?.reloaded ? viewer.here : undefined} />
         {game.seats && <input type="hidden" name="live" value="on" />}
         {draft && (
           <div id="draft">

@@ -17,6 +17,7 @@ import { ChangedCells, stateText } from "../ui/grid.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Controls } from "./controls.tsx";
 import { GameDashboard, NextAction, Progress, Stage } from "./game.tsx";
+import { Heading } from "./heading.tsx";
 import { Result } from "./result.tsx";
 import { withRipple } from "./ripple.ts";
 import { Effect } from "./sound.tsx";
@@ -68,10 +69,10 @@ export function hasEnded(game: GameView, change: Change): boolean {
 }
 
 /** The parts of the page that changed, each marked for htmx to swap in. */
-const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
+const ChangedParts: FC<Props & { isFirst?: boolean }> = ({ viewer, game, change, isFirst }) => {
   const { t } = viewer;
   const cells = game.hint ? "all" : change.cells;
-  const isNewStage = change.statusChanged || cells === "all";
+  const isNewStage = isFirst || change.statusChanged || cells === "all";
   const isRace = traitsOf(game).rules === "race";
   return (
     <>
@@ -96,6 +97,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
 export const Update: FC<Props & { isFirst?: boolean; sharing?: SharingView; welcome?: WelcomeView }> = (props) => (
   <>
     {props.isFirst && <NextAction viewer={props.viewer} game={props.game} />}
+    {props.isFirst && <Heading viewer={props.viewer} game={props.game} swap="outerMorph" />}
     {props.sharing && <Share {...props} sharing={props.sharing} swap="outerMorph" />}
     {props.welcome && <Welcome t={props.viewer.t} game={props.game} welcome={props.welcome} swap="outerMorph" />}
     <ChangedParts {...props} />

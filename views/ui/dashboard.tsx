@@ -23,13 +23,11 @@ function threeDigits(value: number): string {
 
 const DASHES = "---";
 
-/** Each digit is text, and the stylesheet draws it. A restart shows `fresh` with no answer from the server. */
-const Digits: FC<{ shown: string; fresh?: string }> = ({ shown, fresh }) => (
+/** Each digit is text, and the stylesheet draws it. */
+const Digits: FC<{ shown: string }> = ({ shown }) => (
   <>
-    {[...shown].map((digit, index) => (
-      <i data-digit={digit} data-fresh={fresh?.[index]}>
-        {digit}
-      </i>
+    {[...shown].map((digit) => (
+      <i data-digit={digit}>{digit}</i>
     ))}
   </>
 );
@@ -38,7 +36,7 @@ export const Counter: FC<Props> = ({ t, board, swap }) => {
   const left = board.minesLeft ?? minesLeft(board.size.mines, board.cells);
   return (
     <span id="counter" class="digits counter" role="img" aria-label={t.play.minesLeft(left)} hx-swap-oob={swap}>
-      <Digits shown={threeDigits(left)} fresh={threeDigits(board.size.mines)} />
+      <Digits shown={threeDigits(left)} />
     </span>
   );
 };
@@ -56,7 +54,7 @@ const Clock: FC<Props> = ({ board, still, hidesClock }) => {
     };
   return (
     <span id="clock" class="digits" aria-hidden="true" {...running}>
-      <Digits shown={isHidden ? DASHES : threeDigits(Math.floor(ms / 1000))} fresh={hidesClock ? DASHES : undefined} />
+      <Digits shown={isHidden ? DASHES : threeDigits(Math.floor(ms / 1000))} />
     </span>
   );
 };
@@ -69,6 +67,18 @@ export const Dashboard: FC<Props & { face: Child }> = ({ t, board, swap, still, 
     <Clock t={t} board={board} still={still} hidesClock={hidesClock} />
     <Icon name="timer" />
   </div>
+);
+
+/** What the counter and the clock read before the first move. */
+export const FreshDials: FC<{ t: Texts; mines: number; hidesClock: boolean }> = ({ t, mines, hidesClock }) => (
+  <>
+    <span data-for="counter" title={t.play.minesLeft(mines)}>
+      <Digits shown={threeDigits(mines)} />
+    </span>
+    <span data-for="clock">
+      <Digits shown={hidesClock ? DASHES : threeDigits(0)} />
+    </span>
+  </>
 );
 
 /** The instruments of no game, to show what a skin looks like. */

@@ -19,6 +19,7 @@ import { closingGame } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../play/access.ts";
 import { startNote, viewOf } from "../play/games.ts";
+import { hasHeardFrom, type Input } from "../play/input.ts";
 import type { GameView, UnfinishedView } from "../play/visible.ts";
 import { derivedToken } from "../tokens.ts";
 import type { Visitor } from "../visitors/visitors.ts";
@@ -29,6 +30,8 @@ import { type Plan, planOf, type Setup } from "./plans.ts";
 export interface Draft {
   readonly key: string;
   readonly setup: Setup;
+  /** Whether its page was loaded with the key of an earlier page, whose first move may have arrived since. */
+  readonly isReloaded?: boolean;
 }
 
 /** A board that is ready for its first click, or the visitor's game if the board allows one attempt and they have begun it. */
@@ -98,9 +101,10 @@ export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, 
   );
 }
 
-/** False if the one attempt was begun on another page, or if the daily board has changed since this page was loaded. */
-export function isShownByDraft(game: StoredGame | UnsavedGame, visitor: Visitor, draft: Draft): boolean {
+/** False if its game or the one attempt was begun on another page, or if the daily board has changed since this page was loaded. */
+export function isShownByDraft(game: StoredGame | UnsavedGame, visitor: Visitor, draft: Draft, input: Input): boolean {
   const { setup } = draft;
+  if (draft.isReloaded && game.id !== null && !hasHeardFrom(game, input)) return false;
   return game.publicId === idOfDraft(visitor, draft) && (setup.source !== "daily" || setup.day === game.day);
 }
 

@@ -50,6 +50,11 @@ export function newMovesOf(
   return "batch" in input ? takeBatch(receipts, input.batch) : { moves: takeTap(db, input, game, settings), receipts };
 }
 
+/** Whether the game has had moves from the tab that sent these. */
+export function hasHeardFrom({ receipts }: GameSoFar, input: Input): boolean {
+  return "batch" in input && receipts.split(" ").some((entry) => entry.startsWith(`${input.batch.tab}:`));
+}
+
 const TABS_REMEMBERED = 32;
 
 /** Receipts say how many moves each tab has had played, as `tab:count` pairs with the latest tab first. */

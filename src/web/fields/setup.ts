@@ -44,7 +44,7 @@ export function draftOf(fields: Fields): Draft {
     if (pastDaily !== undefined) return { source: "pastDaily", day: pastDaily };
     return setupOf(fields);
   };
-  return { key: checked(Key, fields).key, setup: setupOfDraft() };
+  return { key: checked(Key, fields).key, setup: setupOfDraft(), isReloaded: fields.reloaded !== undefined };
 }
 
 /** The script puts a draft's key in the address at its first move, so that a reload finds the game. */
@@ -53,7 +53,8 @@ export function keyInQuery({ key }: Fields): string | undefined {
 }
 
 /** The hidden fields of a new draft, which `draftOf` reads back. */
-export function draftFields(setup: Setup, key = newToken()): Record<string, string> {
+export function draftFields(setup: Setup): Record<string, string> {
+  const key = newToken();
   switch (setup.source) {
     case "fresh":
       return { key, ...boardFields(setup.size, setup.mode) };
