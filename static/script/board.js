@@ -51,8 +51,9 @@ export function cover() {
   for (const dial of all("#fresh > *")) {
     const shown = byId(String(dial.dataset.for));
     shown?.replaceChildren(...dial.cloneNode(true).childNodes);
-    if (dial.title) shown?.setAttribute("aria-label", dial.title);
+    if (dial.dataset.label) shown?.setAttribute("aria-label", dial.dataset.label);
   }
+  for (const digit of all("#dashboard [data-digit]")) digit.textContent = String(digit.dataset.digit);
   for (const part of all("#result,#advice,#challenge,#said,#progress span")) part.replaceChildren();
   byId("dashboard")?.setAttribute("data-status", "ready");
   byId("stage")?.setAttribute("data-stage", "ready");

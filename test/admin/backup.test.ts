@@ -44,7 +44,7 @@ test("a backup made during play restores, only once the server has stopped, and 
   const kept = /kept at (\S+)\.$/m.exec(run("restore", file("copies/a.db")).stdout)[1];
   await server.start();
   expect([server.count("scores"), scoresIn(kept), readFileSync(kept).includes("Later")]).toEqual([1, 2, true]);
-  expect((await client.get(won.path)).text).toMatch(/Sweeper \d+ won/);
+  expect((await client.get(won.path)).text).toMatch(/You won!.*Your best/);
 });
 
 test("a bad copy is refused with its cause, and the database is left alone", async () => {

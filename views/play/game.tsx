@@ -19,7 +19,7 @@ export interface GameProps {
   swap?: Swap;
 }
 
-const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
+const Face: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
   const { face, attempts } = traitsOf(game);
   const isPlayer = game.role === "player";
   if (isPlayer && face === "room's next board") {
@@ -36,7 +36,7 @@ const Face: FC<GameProps> = ({ viewer: { t, here }, game }) => {
   // A board with one attempt cannot be restarted, and practice from the middle of a game is not a covered board.
   const covers = isPlayer && !isIdle && attempts === "many" && (game.id !== null || game.status === "ready");
   return (
-    <a id="face" class="face" href={url} title={name} data-covers={covers ? "" : undefined}>
+    <a id="face" class="face" href={url} title={name} data-covers={covers ? "" : undefined} hx-swap-oob={swap}>
       <span class="spoken">{name}</span>
     </a>
   );
@@ -124,11 +124,15 @@ const Refresh: FC<Omit<GameProps, "viewer"> & { draftUrl?: string }> = ({ game, 
   />
 );
 
-/** Part of the first answer. It gives the form its game's address, leaves the cells alone, and removes the draft. */
+/**
+ * Part of the first answer. It gives the form its game's address, leaves the cells alone, and removes the draft.
+ * The face learns the address too, here or else with the dashboard.
+ */
 export const NextAction: FC<GameProps> = (props) => (
   <>
     <form {...formAttributes(props)} hx-swap-oob="outerMorph" hx-morph-skip-children />
     <div id="draft" hx-swap-oob="delete" />
+    {props.game.status === "ready" && <Face {...props} swap="outerMorph" />}
     <Refresh game={props.game} swap="outerMorph" />
   </>
 );

@@ -16,7 +16,7 @@ function wordsOf({ viewer: { t, settings }, game }: GameProps): [name?: string, 
   return contest === "level" && isQuick ? [t.players.settings.names.quickFlags, t.daily.notRanked] : [];
 }
 
-/** A game's first answer brings it again, because a setting may have changed since the page was loaded. */
+/** It is sent again as a game begins, because a setting may have changed since the page was loaded. */
 export const Heading: FC<GameProps> = (props) => {
   const { t } = props.viewer;
   const [name, note] = wordsOf(props);

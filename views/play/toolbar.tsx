@@ -56,7 +56,9 @@ const ZoomForm: FC<Props> = ({ viewer: { t, settings }, game: { id, lastMove } }
     hx-sync="this:queue last"
     aria-label={t.players.settings.names.zoom}
   >
-    {id && lastMove && <input type="hidden" name="back" value={`/games/${id}#c${lastMove.cell}`} />}
+    <noscript>
+      {id && lastMove && <input type="hidden" name="back" value={`/games/${id}#c${lastMove.cell}`} />}
+    </noscript>
     {ZOOMS.map((zoom) => (
       <button type="submit" name="zoom" value={zoom} aria-pressed={zoom === settings.zoom ? "true" : "false"}>
         {t.players.settings.zoom[zoom]}

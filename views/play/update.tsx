@@ -69,10 +69,10 @@ export function hasEnded(game: GameView, change: Change): boolean {
 }
 
 /** The parts of the page that changed, each marked for htmx to swap in. */
-const ChangedParts: FC<Props & { isFirst?: boolean }> = ({ viewer, game, change, isFirst }) => {
+const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
   const { t } = viewer;
   const cells = game.hint ? "all" : change.cells;
-  const isNewStage = isFirst || change.statusChanged || cells === "all";
+  const isNewStage = change.statusChanged || cells === "all";
   const isRace = traitsOf(game).rules === "race";
   return (
     <>
@@ -97,7 +97,9 @@ const ChangedParts: FC<Props & { isFirst?: boolean }> = ({ viewer, game, change,
 export const Update: FC<Props & { isFirst?: boolean; sharing?: SharingView; welcome?: WelcomeView }> = (props) => (
   <>
     {props.isFirst && <NextAction viewer={props.viewer} game={props.game} />}
-    {props.isFirst && <Heading viewer={props.viewer} game={props.game} swap="outerMorph" />}
+    {props.change.statusChanged && !traitsOf(props.game).isInRoom && (
+      <Heading viewer={props.viewer} game={props.game} swap="outerMorph" />
+    )}
     {props.sharing && <Share {...props} sharing={props.sharing} swap="outerMorph" />}
     {props.welcome && <Welcome t={props.viewer.t} game={props.game} welcome={props.welcome} swap="outerMorph" />}
     <ChangedParts {...props} />

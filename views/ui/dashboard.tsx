@@ -69,15 +69,18 @@ export const Dashboard: FC<Props & { face: Child }> = ({ t, board, swap, still, 
   </div>
 );
 
-/** What the counter and the clock read before the first move. */
+/** What the counter and the clock read before the first move. It holds no text, which a text browser would show. */
 export const FreshDials: FC<{ t: Texts; mines: number; hidesClock: boolean }> = ({ t, mines, hidesClock }) => (
   <>
-    <span data-for="counter" title={t.play.minesLeft(mines)}>
-      <Digits shown={threeDigits(mines)} />
-    </span>
-    <span data-for="clock">
-      <Digits shown={hidesClock ? DASHES : threeDigits(0)} />
-    </span>
+    {Object.entries({ counter: threeDigits(mines), clock: hidesClock ? DASHES : threeDigits(0) }).map(
+      ([id, digits]) => (
+        <span data-for={id} data-label={id === "counter" ? t.play.minesLeft(mines) : undefined}>
+          {[...digits].map((digit) => (
+            <i data-digit={digit} />
+          ))}
+        </span>
+      ),
+    )}
   </>
 );
 
