@@ -13,6 +13,7 @@ const POLLING_MS = 600_000;
 let heardAt = Date.now();
 let triedAt = heardAt;
 let hasDelivered = false;
+let submittedAt = 0;
 /** It grows while nothing is heard, so that a large board gets through on a slow link. */
 let patienceMs = FIRST_MESSAGE_MS;
 /** @type {{ abortController: AbortController } | undefined} */
@@ -43,6 +44,9 @@ function reconnect() {
 
 addEventListener("htmx:sse:before:connection", ({ detail }) => (connection = detail.connection));
 
+// The stream may tell of a form's effect before its answer comes, and would then send the page somewhere else.
+addEventListener("submit", ({ defaultPrevented }) => defaultPrevented || (submittedAt = Date.now()));
+
 addEventListener("htmx:sse:before:message", (event) => {
   heardAt = triedAt = Date.now();
   patienceMs = SILENCE_MS;
@@ -50,7 +54,8 @@ addEventListener("htmx:sse:before:message", (event) => {
   showSign("silent", false);
   // The answer to our own move may have overtaken this event.
   const [, upTo] = /^<!--up to (\d+)/.exec(event.detail.message.data) ?? [];
-  if (shownVersion() > Number(upTo)) event.preventDefault();
+  const isLeaving = Date.now() - submittedAt < SILENCE_MS && event.detail.message.data.includes("/onward?");
+  if (isLeaving || shownVersion() > Number(upTo)) event.preventDefault();
 });
 
 // And an event may have overtaken an answer, which has now put some cells back.
