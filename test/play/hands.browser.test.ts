@@ -97,7 +97,9 @@ test("a restart and its first click are one request, and leave the page as a fre
     page
       .locator("[name=cell]")
       .evaluateAll((all) => all.map((each) => [each.ariaLabel, each.textContent, { ...each.dataset }]));
-  const shown = async () => [await cellsOf(), await page.title(), await page.locator("#dashboard").ariaSnapshot()];
+  // The face names the latest game on this board, and any of them leads to the same practice.
+  const dashboard = async () => (await page.locator("#dashboard").ariaSnapshot()).replace(/again=\w+/, "again");
+  const shown = async () => [await cellsOf(), await page.title(), await dashboard()];
   const fresh = await shown();
   await cell(page, 0).click();
   await untilStatus(page, "playing");

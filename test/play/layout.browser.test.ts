@@ -163,6 +163,7 @@ async function finishAt(page, number, status) {
   await untilStatus(page, status);
   await page.locator(status === "lost" ? "#verdict" : ".outcome").waitFor();
   await page.evaluate("Promise.all(document.getAnimations().map(({ finished }) => finished))");
+  await page.locator("#guard").waitFor({ state: "hidden" });
   expect(await centreOf(page, number)).toEqual(before);
   for (const part of [".outcome h2", ".outcome .figure", ".outcome [data-restart]"]) {
     expect(await isSeen(page, part), part).toBe(true);
@@ -174,10 +175,8 @@ async function finishAt(page, number, status) {
 test("a result that rises under a finger ignores its tap", async () => {
   const tab = await new Client(server).begin("/?level=expert");
   const page = await visit(server.url + tab.path, phone(390, 844), tab.client);
-  // The shield is held at its start, so that a slow machine cannot outlast it.
-  await page.evaluate(
-    "addEventListener('animationstart', () => document.getAnimations().forEach((each) => each.pause()))",
-  );
+  // The guard's timer is held, so that a slow machine cannot outlast it.
+  await page.clock.pauseAt(Date.now() + 1000);
   await cell(page, server.minesOf(tab.id)[0]).tap();
   const { x, y } = await page.locator("[data-restart]").boundingBox();
   await page.touchscreen.tap(x + 20, y + 20);
@@ -186,8 +185,8 @@ test("a result that rises under a finger ignores its tap", async () => {
 });
 
 test.each([
-  ["no-preference", ["background-position-y", "gild", "jolt", "pop", "reveal", "rise", "shield"]],
-  ["reduce", ["shield"]],
+  ["no-preference", ["background-position-y", "gild", "jolt", "pop", "reveal", "rise"]],
+  ["reduce", []],
 ])("with motion set to %s, a flood, a flag, a loss and a win run %j", async (reducedMotion, expected) => {
   const page = await visit(server.url + boardPath("*.*.. ..... ..... ....."), { reducedMotion });
   await page.evaluate(() => {

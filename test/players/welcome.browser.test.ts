@@ -17,7 +17,7 @@ test("a newcomer is told the rule and where to start, and a winner their best", 
   const client = new Client(server);
   const shownTo = async () => {
     const { root } = await client.get("/?level=beginner");
-    return [".nudge", "#rule"].filter((selector) => root.querySelector(selector));
+    return [".nudge", "#rule"].filter((selector) => root.querySelector(`${selector}:not([hidden])`));
   };
   expect([await shownTo(), await welcomeOn(client, "/")]).toEqual([
     [".nudge", "#rule"],

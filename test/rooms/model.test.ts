@@ -259,8 +259,6 @@ function outlineOf(root, selector = "main") {
   const copy = parseHtml(root.querySelector(selector).toString());
   for (const passing of copy.querySelectorAll(PASSING)) passing.remove();
   const progress = copy.querySelector("#progress");
-  // These are for a page with no script, which is always a fresh load.
-  for (const plain of copy.querySelectorAll("noscript")) plain.remove();
   // Only the answer to a move has a ripple.
   for (const cell of copy.querySelectorAll("[data-far]")) cell.removeAttribute("data-far");
   progress?.set_content(progress.querySelector("input").toString());

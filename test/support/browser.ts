@@ -53,7 +53,7 @@ export async function openShare(page) {
   const offered = page
     .locator("[popovertarget=share-sheet]:not([popovertargetaction]), .menu-key")
     .locator("visible=true");
-  await offered.first().click();
+  if (await page.locator("#menu-sheet").isHidden()) await offered.first().click();
   if (await page.locator("#menu-sheet").isVisible()) await page.locator("#menu-sheet").getByText("Share").click();
   await page.locator("#share-sheet").waitFor();
 }
