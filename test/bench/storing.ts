@@ -12,14 +12,16 @@ const [MOST_MB, GIVE_UP_MS, MINUTE_MS, HOUR_MS] = [250, 300_000, 60_000, 3_600_0
 /** Games that are begun first and flagged later, since a server may refuse new games before it refuses moves. */
 const GAMES_IN_HAND = 150;
 
-/** At a signal, the server's time of day moves ahead of ours by as much as a file says. */
+/** At a signal, the server's clocks move ahead of ours by as much as a file says. */
 function clockFollowing(path) {
   return preloading(`
     import { readFileSync } from "node:fs";
     const realNow = Date.now;
     let ahead = 0;
     process.on("SIGUSR2", () => { ahead = Number(readFileSync(${JSON.stringify(path)}, "utf8")) || ahead; });
-    Date.now = () => realNow() + ahead;`);
+    Date.now = () => realNow() + ahead;
+    const realUptime = performance.now.bind(performance);
+    performance.now = () => realUptime() + ahead;`);
 }
 
 /** Each way stores one more thing, and says whether the server let it. */
