@@ -12,13 +12,18 @@ addEventListener("focusin", (event) => {
   tabStop?.setAttribute("tabindex", "0");
 });
 
-let wasTurned = false;
+let turned = false;
 function relabel() {
-  const turned = isTurned();
-  for (const cell of turned || wasTurned ? cells : []) setLabel(cell, cell.getAttribute("aria-label") ?? "", turned);
-  wasTurned = turned;
+  for (const cell of cells) setLabel(cell, cell.getAttribute("aria-label") ?? "", turned);
 }
-for (const type of ["load", "resize", "htmx:after:swap"]) addEventListener(type, relabel);
+// Asking the stylesheet makes the browser work out every style, so it is not done after each answer.
+function checkTurn() {
+  if (turned === isTurned()) return;
+  turned = !turned;
+  relabel();
+}
+for (const type of ["load", "resize"]) addEventListener(type, checkTurn);
+addEventListener("htmx:after:swap", () => turned && relabel());
 
 // A review's step keeps the scroll, unless its move would be out of sight.
 addEventListener("htmx:after:swap", () =>
