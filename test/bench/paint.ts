@@ -63,7 +63,7 @@ async function clicks(browser, server, oldServer, bareUrl) {
   const bare = await newPage(browser);
   await bare.goto(bareUrl);
   const times = { game: [], old: [], bare: [] };
-  while (times.game.length < 200) {
+  while (times.game.length < 400) {
     times.game.push((await game.next()).value);
     times.old.push((await old.next()).value);
     times.bare.push(await timeClick(bare, { x: 20, y: 18 }));
@@ -72,6 +72,10 @@ async function clicks(browser, server, oldServer, bareUrl) {
   for (const [name, values] of Object.entries(times)) {
     console.log(`${name}: median ${fixed(median(values))} ms, 95th percentile ${fixed(percentile(values, 0.95))} ms`);
   }
+  const hundreds = [0, 100, 200, 300].map((from) =>
+    [times.game, times.old].map((all) => median(all.slice(from, from + 100))),
+  );
+  console.log(`against ${BASELINE}, by the hundred clicks: ${spread(hundreds.map(([now, then]) => now / then))}`);
   verdict("click to paint, against a bare swap", median(times.game) / median(times.bare), { atMost: 1.5 });
   verdict(`click to paint, against ${BASELINE}`, median(times.game) / median(times.old), { atMost: 1.1 });
   return median(times.game);
