@@ -11,12 +11,17 @@ export function newCode(random: (bound: number) => number): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[random(CODE_SIGNS.length)]).join("");
 }
 
-/** A code as people type it: in any case, spaced out, from a Chinese keyboard, or at the end of a pasted link. */
+/** A code as people type it: in any case, spaced out, from a Chinese keyboard, or in a pasted link. */
 export function codeOf(typed: string): string {
-  // Chat apps add a query to the links that they pass on.
-  const path = typed.normalize("NFKC").replace(/(\/[^/?#]*)[?#].*/s, "$1");
-  const last = path.split("/").findLast((part) => part.trim() !== "") ?? "";
-  return last.toUpperCase().replace(/[^A-Z\d]/g, "");
+  const text = typed.normalize("NFKC");
+  const [, code = text] = /\/rooms\/(\w+)/i.exec(text) ?? [];
+  return code.toUpperCase().replace(/[^A-Z\d]/g, "");
+}
+
+/** Where the box for a code leads. Friends send other links than a room's own, and those are pasted there too. */
+export function pathOfTyped(typed: string): string | undefined {
+  const [link] = /\/(join|games|challenges)\/[\w-]+/.exec(typed) ?? [];
+  return link ?? (codeOf(typed) ? `/rooms/${codeOf(typed)}` : undefined);
 }
 
 /**

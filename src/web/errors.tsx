@@ -12,6 +12,7 @@ import type { Dependencies } from "../services/dependencies.ts";
 import type { Env } from "./env.ts";
 import { previousPage } from "./fields/fields.ts";
 import { isHtmx } from "./htmx.ts";
+import { meantAddress } from "./loose-addresses.ts";
 import { setStrictHeaders } from "./middleware/guards.ts";
 import { sendHtml } from "./send.ts";
 
@@ -100,10 +101,13 @@ export function answerError(
     const refusal = stored ?? (error instanceof Refusal ? error : undefined);
     if (stored || !refusal) log.error({ requestId: c.get("requestId"), err: error }, "request failed");
     const status = refusal ? statusOf(refusal) : 500;
+    const isTyped = c.req.method === "GET" && !isHtmx(c) && (status === 400 || status === 404);
+    const meant = refusal && isTyped ? meantAddress(c.req.url, refusal) : undefined;
     const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.get("requestId"));
 
     setStrictHeaders(c);
     c.header("Cache-Control", "no-store");
+    if (meant) return c.redirect(meant);
     if (status === 429 || status === 503) c.header("Retry-After", String(refusal?.retrySeconds));
     const offer = offerFor(viewer.t, refusal);
     if (isHtmx(c)) {

@@ -3,7 +3,7 @@ import type * as v from "valibot";
 import { ConfirmPage } from "../../../views/rooms/confirm-page.tsx";
 import { CodeForm, JoinForm, RoomsPage } from "../../../views/rooms/entering.tsx";
 import { ScreenPage } from "../../../views/rooms/room-page.tsx";
-import { codeOf } from "../../rules/rooms.ts";
+import { codeOf, pathOfTyped } from "../../rules/rooms.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import {
   actInRoom,
@@ -73,8 +73,8 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
 
   return new Hono<Env>()
     .get("/rooms", (c) => {
-      const code = codeOf(c.req.query("code") ?? "");
-      if (code) return c.redirect(`/rooms/${code}`);
+      const typed = pathOfTyped(c.req.query("code") ?? "");
+      if (typed) return c.redirect(typed);
       return sendHtml(c, <RoomsPage viewer={c.get("viewer")} rooms={ownRooms(deps, c.get("visitor"))} />);
     })
     .post("/rooms", async (c) =>
