@@ -212,3 +212,14 @@ test("wrong codes that are all sent at once are held to the same limit", async (
   const guesses = Array.from({ length: WRONG_CODES.address + 20 }, () => new Client(server).get("/rooms/BCDFGH"));
   expect((await Promise.all(guesses)).filter(({ status }) => status === 404)).toHaveLength(WRONG_CODES.address);
 });
+
+test("a size that the host types is played, and one that they leave alone gives way to the level", async () => {
+  const { path, clients } = await roomOf(server, 1, { play: "together" });
+  const start = async (after, level, [width, height, mines]) => {
+    await clients[0].post(path, { round: "start", after, level, width, height, mines });
+    return (await clients[0].open(path)).cells.length;
+  };
+  expect(await start(0, "beginner", [12, 10, 10])).toBe(120);
+  expect(await start(1, "expert", [12, 10, 10])).toBe(480);
+  expect(await start(2, "custom", [30, 16, 99])).toBe(480);
+});
