@@ -42,6 +42,11 @@ const statements = perDatabase((db) => {
       .innerJoin(games, eq(games.id, attempts.gameId))
       .where(condition);
   const order = sql`(${attempts.outcome}, ${attempts.value}, ${attempts.gameId})`;
+  // A challenge's other games all begin after the sender's.
+  const sendersGame = db
+    .select({ id: min(attempts.gameId) })
+    .from(attempts)
+    .where(eq(attempts.boardId, param("boardId")));
   return {
     byToken: db
       .select()
@@ -54,22 +59,10 @@ const statements = perDatabase((db) => {
       .innerJoin(boards, eq(boards.id, attempts.boardId))
       .where(and(eq(attempts.gameId, param("gameId")), isNotNull(boards.challenge)))
       .prepare(),
-    // A challenge's other games all begin after the sender's.
     original: db
       .select({ boardId: games.boardId })
       .from(games)
-      .where(
-        and(
-          eq(
-            games.id,
-            db
-              .select({ id: min(attempts.gameId) })
-              .from(attempts)
-              .where(eq(attempts.boardId, param("boardId"))),
-          ),
-          ne(games.boardId, param("boardId")),
-        ),
-      )
+      .where(and(eq(games.id, sendersGame), ne(games.boardId, param("boardId"))))
       .prepare(),
     playedOn: db
       .select({ id: games.id })
@@ -77,6 +70,11 @@ const statements = perDatabase((db) => {
       .leftJoin(seats, and(eq(seats.gameId, games.id), eq(seats.playerId, param("playerId"))))
       .where(and(eq(games.boardId, param("boardId")), or(eq(games.playerId, param("playerId")), isNotNull(seats.seat))))
       .limit(1)
+      .prepare(),
+    held: db
+      .select({ playerId: scores.playerId })
+      .from(scores)
+      .where(and(eq(scores.gameId, sendersGame), eq(scores.held, true), eq(scores.hidden, false)))
       .prepare(),
     top: finishers(isListed)
       .orderBy(attempts.outcome, attempts.value, attempts.gameId)
@@ -105,6 +103,11 @@ export function findChallengeSentFrom(db: Db, gameId: number): string | undefine
 export function hasPlayedOriginal(db: Db, challengeBoardId: number, playerId: number): boolean {
   const original = statements(db).original.get({ boardId: challengeBoardId });
   return original !== undefined && statements(db).playedOn.get({ ...original, playerId }) !== undefined;
+}
+
+/** The challenge's sender, if their win is held. */
+export function findHeldSender(db: Db, boardId: number): number | undefined {
+  return statements(db).held.get({ boardId })?.playerId;
 }
 
 export function topFinishers(db: Db, boardId: number, viewerId: number | null, limit: number): Finisher[] {

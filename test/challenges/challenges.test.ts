@@ -152,3 +152,16 @@ test("whoever has played on the sender's board is told so, and their win is unra
   await stranger.begin(`/?again=${sent.id}`);
   expect([await isTold(stranger), await isTold(host)]).toEqual([false, false]);
 });
+
+test("a challenge from a held win says why it has no time to beat, until the win is released", async () => {
+  const sent = await new Client(server).win(9000);
+  const link = await challengeOf(sent);
+  const seenBy = async (client) => (await client.get(link)).root.querySelector("#challenge-table").text;
+  server.sqlite.exec("update scores set held = 1");
+  expect(await seenBy(new Client(server))).toContain("The sender's time is still being checked");
+  expect((await sent.client.get(`${link}/table`)).text).toContain("once it has been checked");
+  server.sqlite.exec("update scores set hidden = 1");
+  expect(await seenBy(new Client(server))).toContain("No time to beat yet");
+  server.sqlite.exec("update scores set held = 0, hidden = 0");
+  expect(await seenBy(new Client(server))).toMatch(/^(?!.*checked).*9.000 s/);
+});

@@ -33,14 +33,20 @@ const Row: FC<{ t: Texts; row: ChallengeRow }> = ({ t, row }) => (
 );
 
 /** It asks for itself again and again, and needs no stream. It is no live region, so a screen reader is left in peace. */
-const PolledTable: FC<{ t: Texts; table: ChallengeTableView }> = ({ t, table: { token, finished, rows, digest } }) => (
+const PolledTable: FC<{ t: Texts; table: ChallengeTableView }> = ({
+  t,
+  table: { token, finished, rows, held, digest },
+}) => (
   <>
     <p hidden={finished}>{t.challenges.intro}</p>
-    <Table label={t.challenges.title} columns={[t.scores.rank, t.scores.name, t.players.result]}>
-      {rows.map((row) => (
-        <Row t={t} row={row} />
-      ))}
-    </Table>
+    {(held || rows.length === 0) && <p>{held ? t.challenges.held[held] : t.challenges.empty}</p>}
+    {rows.length > 0 && (
+      <Table label={t.challenges.title} columns={[t.scores.rank, t.scores.name, t.players.result]}>
+        {rows.map((row) => (
+          <Row t={t} row={row} />
+        ))}
+      </Table>
+    )}
     <span
       id="challenge-poll"
       hidden

@@ -3,6 +3,7 @@ import {
   findChallenge,
   findChallengeSentFrom,
   findFinisher,
+  findHeldSender,
   hasPlayedOriginal,
   topFinishers,
 } from "../../db/challenges.ts";
@@ -88,7 +89,9 @@ function tableOf(deps: Dependencies, visitor: Visitor, id: number, token: string
   const own =
     finished && visitor.player && !rows.some((row) => row.own) && findFinisher(deps.db, id, visitor.player.id);
   const listed = own ? [...rows, rowOf(own, own.rank)] : rows;
-  return { token, finished, rows: listed, digest: derivedToken(JSON.stringify([finished, listed])) };
+  const heldSender = findHeldSender(deps.db, id);
+  const held = heldSender === undefined ? null : heldSender === visitor.player?.id ? "own" : "sender's";
+  return { token, finished, rows: listed, held, digest: derivedToken(JSON.stringify([finished, listed, held])) };
 }
 
 export function showChallenge(deps: Dependencies, visitor: Visitor, token: string): ChallengeView {

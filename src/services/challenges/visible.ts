@@ -16,6 +16,8 @@ export interface ChallengeTableView {
   /** Whether the viewer has finished their attempt. */
   readonly finished: boolean;
   readonly rows: readonly ChallengeRow[];
+  /** Whose time is kept out of other people's tables while it is held. */
+  readonly held: "own" | "sender's" | null;
   /** Changes whenever what this viewer sees of the table does. */
   readonly digest: string;
 }
