@@ -38,10 +38,10 @@ test("games played together are on a guest's page and in their download, once ea
   }
 });
 
-test("a game leaves its guest's history when its host is deleted", async () => {
+test("a game stays in its guest's history when its host is deleted", async () => {
   const [host, guest] = [new Client(server), new Client(server)];
   const ids = [await playTogether(host, guest)];
   expect(await historyOf(guest, ids)).toEqual({ page: ids, download: ids });
   await host.post("/me/delete", { confirm: "yes" });
-  expect(await historyOf(guest, ids)).toEqual({ page: [], download: [] });
+  expect(await historyOf(guest, ids)).toEqual({ page: ids, download: ids });
 });

@@ -223,3 +223,12 @@ test("a size that the host types is played, and one that they leave alone gives 
   expect(await start(1, "expert", [12, 10, 10])).toBe(480);
   expect(await start(2, "custom", [30, 16, 99])).toBe(480);
 });
+
+test("a shared board goes on when its first player is deleted, and goes with its last", async () => {
+  const [host, guest] = await sharedBoard();
+  await host.client.post("/me/delete", { confirm: "yes" });
+  expect([(await guest.send("open:5")).status, guest.states.get(5)]).toEqual([200, "3"]);
+  expect((await new Client(server).get(guest.path)).status).toBe(200);
+  await guest.client.post("/me/delete", { confirm: "yes" });
+  expect([server.count("games"), server.count("players")]).toEqual([0, 0]);
+});

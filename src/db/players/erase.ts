@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, notExists, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, notExists, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { bytesColumn } from "../play/move-log.ts";
 import { attempts, boards, devices, games, members, players, seats, tombstones } from "../schema.ts";
@@ -54,9 +54,27 @@ export function findTombstone(db: Db): number | undefined {
   return db.select().from(tombstones).get()?.playerId;
 }
 
+/** Gives a batch of a player's shared boards, latest first, to others who have a seat at them. Returns how many. */
+function handOnSharedGames(db: Db, playerId: number): number {
+  const heir = sql`(
+    select other.player_id from seats other
+    where other.game_id = games.id and other.player_id not in (select player_id from ${tombstones})
+    order by other.has_left, other.seat limit 1
+  )`;
+  const batch = db
+    .select({ id: games.id })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(and(eq(seats.playerId, playerId), eq(games.playerId, playerId), isNotNull(heir)))
+    .orderBy(desc(seats.gameId))
+    .limit(GAMES_AT_A_TIME);
+  return db.update(games).set({ playerId: heir }).where(inArray(games.id, batch)).run().changes;
+}
+
 /** Deletes one batch of a deleted player's rows, starting with those that others can see. With the last batch the player goes too. */
 export function erasePlayerRows(db: Db, playerId: number): void {
-  if (withdrawBests(db, playerId, ROWS_AT_A_TIME) === ROWS_AT_A_TIME) return;
+  const handedOn = handOnSharedGames(db, playerId);
+  if (withdrawBests(db, playerId, ROWS_AT_A_TIME) === ROWS_AT_A_TIME || handedOn === GAMES_AT_A_TIME) return;
   for (const table of [members, seats, devices]) {
     const rows = db.select({ id: sql`rowid` }).from(table).where(eq(table.playerId, playerId)).limit(ROWS_AT_A_TIME);
     if (db.delete(table).where(inArray(sql`rowid`, rows)).run().changes === ROWS_AT_A_TIME) return;
