@@ -26,6 +26,10 @@ export const en = {
     movedOn: (name: string) => `${name} has gone on to another game.`,
     idle: (name: string) => `${name} has made no move for a while.`,
   },
+  abandonedTogether: {
+    movedOn: "The room has gone on to another board.",
+    idle: "Nobody has made a move for a while.",
+  },
   follow: "Watch their latest game",
   tryAgain: "Retry this board",
   boardFile: "Board file (MBF)",
@@ -55,6 +59,7 @@ export const zh: typeof en = {
     movedOn: (name) => `${name} 已经开了另一局。`,
     idle: (name) => `${name} 有一阵子没有操作了。`,
   },
+  abandonedTogether: { movedOn: "房间里的人已经换了一局。", idle: "已经有一会儿没人操作了。" },
   follow: "观看对方最新的一局",
   tryAgain: "重玩这个雷区",
   boardFile: "雷区文件（MBF）",

@@ -129,6 +129,8 @@ test("leaving an unfinished board is confirmed first, and the others are told wh
   expect(server.count("games")).toBe(1);
   const { location } = await guest.client.post(`${guest.path}/next`);
   expect((await host.client.get(location)).text).toContain("Bo left the last board unfinished");
+  const watched = (await new Client(server).get(host.path)).root.querySelector("#watching p");
+  expect(watched.text).toBe("The room has gone on to another board.");
 });
 
 test("two who flag one mine within a moment leave a flag, and later it can be changed", async () => {

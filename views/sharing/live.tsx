@@ -41,16 +41,20 @@ export const StreamEnd: FC<{ onward?: string }> = ({ onward }) => (
   </div>
 );
 
+function newsForWatcher(t: Texts, { importedFrom, abandoned, seats }: GameView, name: string): string {
+  if (importedFrom) return t.replays.importedGame(name, importedFrom);
+  if (!abandoned) return t.play.watching(name);
+  // Any of a shared board's players may have ended it, and not only the one whose name it bears.
+  return seats ? t.sharing.abandonedTogether[abandoned] : t.sharing.abandoned[abandoned](name);
+}
+
 /** What a watcher is told, and what they are offered. */
 export const WatcherBanner: FC<{ t: Texts; game: GameView; playerName: string; swap?: Swap }> = (props) => {
   const { t, game, playerName, swap } = props;
-  const text = game.abandoned ? t.sharing.abandoned[game.abandoned] : t.play.watching;
   return (
     <div id="watching" class="panel" hx-swap-oob={swap}>
       <p class="with-name" role="status">
-        {game.importedFrom
-          ? t.replays.importedGame(isolated(playerName), game.importedFrom)
-          : text(isolated(playerName))}
+        {newsForWatcher(t, game, isolated(playerName))}
       </p>
       {game.canFollow && (game.abandoned || isOver(game.status)) && (
         <a class="button" href={`/games/${game.id}/follow`}>
