@@ -21,6 +21,12 @@ export const LIMITS = {
   /** How long a race goes on after its first finish, and at the most. */
   afterFirstFinishMs: 90_000,
   raceMs: 60 * 60_000,
+  /** A race waits this long for a racer whose page has gone, and from its start for someone who has made no move. */
+  racerAwayMs: 15_000,
+  firstMoveMs: 30_000,
+  matchRounds: 20,
+  /** Besides the one that is being played. */
+  pastMatches: 5,
   /** For this long, another player's flag is not changed by someone who meant to set one too. */
   sameFlagMs: 2000,
   /** How long a host may be away before somebody stands in. */
@@ -39,6 +45,8 @@ export const LIMITS = {
   /** Of the six connections that a browser allows itself. Its other pages ask for changes every second. */
   streamsPerBrowser: 3,
   heartbeatMs: 4000,
+  /** For a page that waits for a race, so that it can find a dead stream within the countdown. */
+  quickHeartbeatMs: 1000,
   /** How many of a player's latest finished games are studied, and how long a page waits for that. */
   studiedGames: 100,
   studyWaitMs: 1000,

@@ -1,14 +1,16 @@
 // Keeps a live page honest: it notices a silent stream, polls if need be, and keeps events and answers from undoing each other.
 
-import { byId, form, isPlayable } from "./board.js";
+import { byId, closest, form, isPlayable } from "./board.js";
 import { refresh, showSign } from "./queue.js";
 
-/** The server writes at least every 6 seconds. */
+/** The server writes at least every 6 seconds, and every second to a page that waits for a race. */
 const SILENCE_MS = 10_000;
+const QUIET_MS = byId("stream")?.getAttribute("hx-sse:connect")?.includes("waits=on") ? 2200 : SILENCE_MS;
 /** It sends a heartbeat at once on a new stream. If nothing comes, a proxy may be holding it back. */
 const FIRST_MESSAGE_MS = 2500;
 /** For this long, the tab's next pages poll from the start. */
 const POLLING_MS = 600_000;
+const [FIRST_DUE_MS, RETRY_MS] = [1500, 300];
 
 let heardAt = Date.now();
 let triedAt = heardAt;
@@ -45,11 +47,13 @@ function reconnect() {
 addEventListener("htmx:sse:before:connection", ({ detail }) => (connection = detail.connection));
 
 // The stream may tell of a form's effect before its answer comes, and would then send the page somewhere else.
-addEventListener("submit", ({ defaultPrevented }) => defaultPrevented || (submittedAt = Date.now()));
+addEventListener("submit", ({ defaultPrevented }) => {
+  if (!defaultPrevented) submittedAt = Date.now();
+});
 
 addEventListener("htmx:sse:before:message", (event) => {
   heardAt = triedAt = Date.now();
-  patienceMs = SILENCE_MS;
+  patienceMs = QUIET_MS;
   hasDelivered = true;
   showSign("silent", false);
   // The answer to our own move may have overtaken this event.
@@ -64,12 +68,31 @@ addEventListener("htmx:after:swap", () => {
   lastVersion = shownVersion();
 });
 
+// A change of network leaves the old stream open and dead.
+addEventListener("online", reconnect);
+
+// A request that is due at a known moment, such as the end of a freeze, is made again and again until it gets through.
+// One that hangs is given up soon, and each later one has longer, so that a slow link gets through too.
+let dueTimeoutMs = FIRST_DUE_MS;
+addEventListener("htmx:config:request", (event) => {
+  if (closest(event, "[data-due]")) event.detail.ctx.request.timeout = dueTimeoutMs;
+});
+addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (!ctx.sourceElement.matches("[data-due]")) return;
+  const hasFailed = ctx.status.startsWith("error") || !ctx.response || ctx.response.status >= 429;
+  showSign("offline", hasFailed);
+  if (!hasFailed) dueTimeoutMs = FIRST_DUE_MS;
+  else if (ctx.request.signal.aborted) dueTimeoutMs += FIRST_DUE_MS;
+  const retryMs = 1000 * Number(ctx.response?.headers.get("Retry-After")) || RETRY_MS;
+  if (hasFailed) setTimeout(() => ctx.sourceElement.dispatchEvent(new Event("again")), retryMs);
+});
+
 setInterval(() => {
   // A hidden page has no stream, and nor has one whose game is over.
   if (document.hidden || !byId("stream")?.hasAttribute("hx-sse:connect")) heardAt = triedAt = Date.now();
   if (Date.now() - heardAt > SILENCE_MS) showSign("silent", true);
   if (Date.now() - triedAt > patienceMs) {
-    patienceMs = Math.min(patienceMs + SILENCE_MS / 2, 3 * SILENCE_MS);
+    patienceMs = Math.min(patienceMs + QUIET_MS / 2, 3 * SILENCE_MS);
     if (!hasDelivered) {
       sessionStorage.pollsUntil = Date.now() + POLLING_MS;
       poll();

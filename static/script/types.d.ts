@@ -97,7 +97,7 @@ interface Sent {
 /** What we use of htmx's account of one request. */
 interface HtmxContext {
   sourceElement: Element;
-  request: { action: string; body: FormData };
+  request: { action: string; body: FormData; signal: AbortSignal; timeout?: number };
   response?: { status: number; headers: Headers };
   /** Begins with "error" if the request failed, or its answer broke off. */
   status: string;

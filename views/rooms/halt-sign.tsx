@@ -12,7 +12,8 @@ export const HaltSign: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, gam
       id="halt"
       class="halt"
       hx-get={`/games/${id}/changes`}
-      hx-trigger={`every ${Math.max(halt.ms, 50)}ms`}
+      hx-trigger={`every ${Math.max(halt.ms, 50)}ms, again`}
+      data-due
       hx-swap="none"
       hx-swap-oob={swap}
     >

@@ -12,18 +12,28 @@ export function isWatchedLive(game: GameView): boolean {
   return game.seats ? !game.hasMovedOn : !isOver(game.status);
 }
 
+/** How often a waiting page with no script reloads. It is less than a countdown, so that it does not miss a start. */
+export const RELOAD_SECONDS = 3;
+
 interface StreamProps {
   t: Texts;
   /** The address of the page's game or room. */
   path: string;
   /** What the page was drawn for. Once that no longer holds, the stream sends the page onward. */
   query: { scene: string; page?: string };
+  /** Whether a race may begin at any moment. The server then beats often, so that a dead stream is soon noticed. */
+  isWaiting?: boolean;
 }
 
 /** The extension reconnects a stream that breaks, and static/script/live.js one that falls silent. */
-export const Stream: FC<StreamProps> = ({ t, path, query }) => (
+export const Stream: FC<StreamProps> = ({ t, path, query, isWaiting }) => (
   <>
-    <div id="stream" hidden hx-sse:connect={`${path}/events?${new URLSearchParams(query)}`} hx-swap="none" />
+    <div
+      id="stream"
+      hidden
+      hx-sse:connect={`${path}/events?${new URLSearchParams({ ...query, ...(isWaiting && { waits: "on" }) })}`}
+      hx-swap="none"
+    />
     <noscript>
       <a class="button" href={query.page === "screen" ? `${path}/screen` : path}>
         {t.sharing.refresh}
@@ -36,7 +46,12 @@ export const Stream: FC<StreamProps> = ({ t, path, query }) => (
 export const StreamEnd: FC<{ onward?: string }> = ({ onward }) => (
   <div id="stream" hidden hx-swap-oob="outerHTML">
     {onward && (
-      <span hx-get={`/onward?${new URLSearchParams({ to: onward })}`} hx-trigger="load, every 3s" hx-swap="none" />
+      <span
+        hx-get={`/onward?${new URLSearchParams({ to: onward })}`}
+        hx-trigger="load, again"
+        hx-swap="none"
+        data-due
+      />
     )}
   </div>
 );

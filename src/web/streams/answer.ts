@@ -20,6 +20,7 @@ export function sendStream(c: Context<Env>, hub: Hub, subject: Subject): Respons
     ...subject,
     reader: { visitor, viewer, scene: c.req.query("scene"), page: c.req.query("page") },
     shownKeys: keysInId(c.req.header("Last-Event-ID")),
+    waits: c.req.query("waits") === "on",
     polls: c.req.query("poll") === "on",
   });
   return c.body(body, 200, HEADERS);

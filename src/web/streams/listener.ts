@@ -16,6 +16,8 @@ export interface ListenerOptions {
   readonly shownKeys: readonly string[];
   /** Whether it is to get one message and then end. Its page asks again, which makes the stream a poll. */
   readonly polls: boolean;
+  /** Whether its page waits for a race, and so is sent a heartbeat more often. */
+  readonly waits: boolean;
   readonly onClose: () => void;
 }
 
@@ -85,11 +87,15 @@ export class Listener {
 
   /** Waits for a reading, and gives what there is to say of it, which may be nothing. */
   async #nextMessage(): Promise<Buffer[]> {
-    const { deps, topic, reader, polls } = this.#options;
+    const { deps, topic, reader, polls, waits } = this.#options;
     if (!this.#latest) {
+      let beat: NodeJS.Timeout | undefined;
       await new Promise<void>((wake) => {
         this.#wake = wake;
+        if (waits && !polls) beat = setTimeout(wake, LIMITS.quickHeartbeatMs);
       });
+      clearTimeout(beat);
+      if (!this.#latest && !this.#isEnding) return [HEARTBEAT];
     }
     // A crowd is served one at a time, with room for moves between.
     await deps.lines.wait(topic);
@@ -110,7 +116,8 @@ export class Listener {
     if (polls || (isSent && isLast)) this.end();
     if (polls) return [...message, COME_BACK];
     // A quiet page is shown that its stream is alive.
-    return isSent || performance.now() - (this.#sentAt ?? 0) < LIMITS.heartbeatMs / 2 ? message : [HEARTBEAT];
+    const quietMs = (waits ? LIMITS.quickHeartbeatMs : LIMITS.heartbeatMs) / 2;
+    return isSent || performance.now() - (this.#sentAt ?? 0) < quietMs ? message : [HEARTBEAT];
   }
 
   /** A large board costs its address what a page would. An address that is past its limits is behind, and is skipped. */
