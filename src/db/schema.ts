@@ -301,6 +301,8 @@ export const seats = sqliteTable(
     seat: integer("seat").notNull(),
     playerId: playerId(),
     hasLeft: integer("has_left", { mode: "boolean" }).notNull(),
+    /** Whether it was the host who made them leave. */
+    wasRemoved: integer("was_removed", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.gameId, table.seat] }),
@@ -352,6 +354,7 @@ export const members = sqliteTable(
     id: integer("id").primaryKey(),
     roomId: roomId(),
     playerId: playerId(),
+    /** The total of an earlier format, which `results` has taken over. Nothing reads it. */
     points: integer("points").notNull().default(0),
     /** Whether they sit races out, as a teacher might. */
     isWatching: integer("is_watching", { mode: "boolean" }).notNull().default(false),
@@ -370,6 +373,48 @@ export const roundGames = sqliteTable(
   "round_games",
   { gameId: gameId().primaryKey(), roomId: roomId(), round: integer("round").notNull() },
   (table) => [index("round_games_by_room").on(table.roomId, table.round)],
+);
+
+/** The races of a room whose points add up. Its latest match is the one that is being played. */
+export const matches = sqliteTable(
+  "matches",
+  {
+    id: integer("id").primaryKey(),
+    roomId: roomId(),
+    /** Counts the room's matches. */
+    number: integer("number").notNull(),
+    /** Both are null for an open match, which goes on until the points are reset. */
+    rounds: integer("rounds"),
+    minutes: integer("minutes"),
+    /** How many of its rounds have ended. */
+    played: integer("played").notNull().default(0),
+  },
+  (table) => [uniqueIndex("matches_by_room").on(table.roomId, table.number)],
+);
+
+/** How one racer did in one round. Once it has a rank, it never changes. */
+export const results = sqliteTable(
+  "results",
+  {
+    roomId: roomId(),
+    /** The room's round. Round 0 holds the points that a room had before results were stored. */
+    round: integer("round").notNull(),
+    /** A player's id. It is no reference, because the result outlasts its player. */
+    racerId: integer("racer_id").notNull(),
+    /** These two are null only for someone who was deleted during the race that is on. */
+    matchId: integer("match_id").references(() => matches.id, { onDelete: "cascade" }),
+    rank: integer("rank"),
+    points: integer("points").notNull(),
+    opened: integer("opened").notNull(),
+    percent: integer("percent").notNull(),
+    finishMs: integer("finish_ms"),
+    /** The round's number in its match. */
+    number: integer("number").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.roomId, table.round, table.racerId] }),
+    index("results_by_match").on(table.matchId, table.racerId, table.points),
+  ],
 );
 
 /** What the site remembers about itself, such as the owner's contact and the key for sources. */

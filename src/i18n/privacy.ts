@@ -32,7 +32,7 @@ export const en = {
   },
   deleting: "Deleting it",
   howToDelete:
-    "On your own page you can download your games, or delete everything. A copy stays in the owner's backups until those are replaced. Each day's count of players and games names nobody, and is kept.",
+    "On your own page you can download your games, or delete everything. A copy stays in the owner's backups until those are replaced. Each day's count of players and games names nobody, and is kept. So are your places in a room's races, without your name.",
   yourPage: "Go to your page",
   contact: "Contact",
   noContact: "The owner of this site has not given a contact.",
@@ -71,7 +71,7 @@ export const zh: typeof en = {
   },
   deleting: "如何删除",
   howToDelete:
-    "在你的个人页面可以下载对局，或删除全部数据。站长的备份里会留有副本，直到备份被替换。每天的玩家数和对局数不涉及任何个人，会一直保留。",
+    "在你的个人页面可以下载对局，或删除全部数据。站长的备份里会留有副本，直到备份被替换。每天的玩家数和对局数不涉及任何个人，会一直保留。你在房间竞速中的名次也会保留，但不再带名字。",
   yourPage: "前往你的页面",
   contact: "联系方式",
   noContact: "本站站长还没有留下联系方式。",

@@ -20,12 +20,22 @@ export interface RaceProgress {
   readonly opened: number;
 }
 
-/** Finishers by time, and then the rest by what they have opened. Equals share a rank. */
-export function ranked<Racer extends RaceProgress>(racers: readonly Racer[]): (Racer & { rank: number })[] {
-  const order = (a: RaceProgress, b: RaceProgress): number =>
-    b.opened - a.opened || (a.finishMs ?? 0) - (b.finishMs ?? 0);
-  const sorted = racers.toSorted(order);
-  return sorted.map((racer) => ({ ...racer, rank: sorted.findIndex((other) => order(other, racer) === 0) + 1 }));
+/** Sorts by `order`, and gives each its place. Equals share one. */
+export function rankedBy<Item>(
+  items: readonly Item[],
+  order: (a: Item, b: Item) => number,
+): (Item & { rank: number })[] {
+  const sorted = items.toSorted(order);
+  let rank = 1;
+  return sorted.map((item, index) => {
+    if (index > 0 && order(sorted[index - 1], item) !== 0) rank = index + 1;
+    return { ...item, rank };
+  });
+}
+
+/** Finishers by time, and then the rest by what they have opened. */
+export function raceOrder(a: RaceProgress, b: RaceProgress): number {
+  return b.opened - a.opened || (a.finishMs ?? 0) - (b.finishMs ?? 0);
 }
 
 /** One point for taking part, and one for each racer who was beaten. */

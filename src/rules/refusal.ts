@@ -84,6 +84,7 @@ export interface Causes {
   seatsUsedUp: [max: number];
   leftRoom: [];
   unknownRoom: [];
+  unknownMatch: [];
   doorClosed: [];
   removedFromRoom: [];
   notInRoom: [];

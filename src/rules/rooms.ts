@@ -3,12 +3,20 @@ import { LIMITS } from "./limits.ts";
 export const PLAYS = ["race", "together"] as const;
 export type Play = (typeof PLAYS)[number];
 
+/** How someone came to be out of a room. */
+export type Departure = "left" | "removed";
+
 /** No vowels, so that a code spells nothing, and nothing that is mistaken for another sign. */
 const CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ2346789";
 const CODE_LENGTH = 6;
 
 export function newCode(random: (bound: number) => number): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[random(CODE_SIGNS.length)]).join("");
+}
+
+/** The rooms that were made from groups have longer codes. */
+export function isCode(text: string): boolean {
+  return new RegExp(`^[${CODE_SIGNS}]{${CODE_LENGTH},9}$`).test(text);
 }
 
 /** A code as people type it: in any case, spaced out, from a Chinese keyboard, or in a pasted link. */

@@ -64,6 +64,7 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   seatsUsedUp: 409,
   leftRoom: 403,
   unknownRoom: 404,
+  unknownMatch: 404,
   doorClosed: 403,
   removedFromRoom: 403,
   notInRoom: 403,

@@ -3,8 +3,10 @@ import { JoinPage } from "../../views/rooms/entering.tsx";
 import { RoomPage } from "../../views/rooms/room-page.tsx";
 import type { Dependencies } from "../services/dependencies.ts";
 import type { ShownRoom } from "../services/rooms/showing.ts";
-import { showInvitation } from "../services/rooms/showing.ts";
+import { removedName, showInvitation } from "../services/rooms/showing.ts";
 import type { Env } from "./env.ts";
+import { checked } from "./fields/fields.ts";
+import { DoneQuery } from "./fields/rooms.ts";
 import { extrasOf } from "./game-pages.tsx";
 import { sendHtml } from "./send.ts";
 
@@ -12,7 +14,10 @@ export async function roomPage(deps: Dependencies, c: Context<Env>, shown: Shown
   const { visitor, viewer } = c.var;
   const extras = shown.game && (await extrasOf(deps, c, shown.game));
   const askedName = visitor.player?.named ? undefined : visitor.player?.name;
-  return sendHtml(c, <RoomPage {...shown} {...extras} viewer={viewer} generatedName={askedName} />);
+  const { did, member } = checked(DoneQuery, c.req.query());
+  const removed = member === undefined ? undefined : removedName(deps, shown.room.code, member);
+  const done = did === undefined ? undefined : { act: did, removed };
+  return sendHtml(c, <RoomPage {...shown} {...extras} viewer={viewer} generatedName={askedName} done={done} />);
 }
 
 /** The form that joins. It is sent to the address that it was found at. */

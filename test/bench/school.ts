@@ -123,7 +123,7 @@ async function lesson(server, number, record, allHaveJoined) {
   );
   await allHaveJoined;
   for (let round = 0; round < ROUNDS; round++) {
-    await host.act("round=start");
+    await host.act(round === 0 ? `round=start&rounds=${ROUNDS}&minutes=5` : "round=start");
     await sleep(LIMITS.countdownMs + RACE_MS);
     await host.act("round=end");
     await sleep(PODIUM_MS);

@@ -1,9 +1,11 @@
 // Draws what people do in a room, and after each step checks every open page and all that was sent.
-// A seed fixes the draws, though not the mines. ROOM_SEEDS=1-50 runs more than the usual few.
+// A seed fixes the draws and the mines. ROOM_SEEDS=1-50 runs more than the usual few.
 
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findRoom, gamesOfRound } from "../../src/db/rooms/rooms.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { isRaceDone } from "../../src/services/rooms/races.ts";
+import { generateNoGuess } from "../../src/solver/no-guess.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client, parseHtml, statesIn } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
@@ -36,7 +38,13 @@ class World {
   people = Array.from({ length: 4 }, () => new Person(server));
   /** Never joins, and is only ever given the links of games. */
   stranger = new Person(server);
+  /** Never joins either, and is given the code. */
+  projector = new Person(server);
   members = new Set();
+  /** What each racer had done when last seen, by round and by racer. */
+  progress = new Map();
+  /** The record of each finished race, as it was first stored. */
+  records = new Map();
   removed = new Set();
   isDoorOpen = true;
   pages = [];
@@ -46,6 +54,16 @@ class World {
 
   constructor(seed) {
     this.random = seededRandom(seed);
+    this.serverRandom = seededRandom(-seed);
+  }
+
+  /** The solver's thread draws from `crypto`, so its generator runs here instead. */
+  seedServer() {
+    const { solver } = server.deps;
+    const run = solver.run.bind(solver);
+    server.deps.random = this.serverRandom;
+    solver.run = async (address, job, input) =>
+      job === "generate" ? generateNoGuess(input.size, input.start, this.serverRandom) : run(address, job, input);
   }
 
   pick(items) {
@@ -75,11 +93,10 @@ class World {
     this.pages.push(await new LivePage(person, person.overhear).load(path));
   }
 
-  /** Moves the clock on by one of these, and lets the server end a race whose time is then up. */
-  async wait(choicesMs) {
-    server.advance(this.pick(choicesMs));
-    const isOverdue = () => server.deps.gameClock.read() >= (this.room.endsAt ?? Infinity);
-    await vi.waitFor(() => expect(isOverdue()).toBe(false), { timeout: 20_000 });
+  /** Lets the server end a race whose time is up, or that has nobody to wait for. */
+  async settle() {
+    const isDue = ({ room }) => room.endsAt !== null && (server.now() >= room.endsAt || isRaceDone(server.deps, room));
+    await vi.waitFor(() => expect(isDue(this)).toBe(false), { timeout: 20_000 });
   }
 
   /** Whoever's page says that they are the host. */
@@ -155,6 +172,13 @@ const ACTS = {
       if (world.members.delete(person)) await world.press(person, { me: "leave" });
     },
   ],
+  leaveAndReturn: [
+    2,
+    async (world, person = world.leaver()) => {
+      await ACTS.leave[1](world, person);
+      if (person) await ACTS.join[1](world, person);
+    },
+  ],
   remove: [
     1,
     async (world) => {
@@ -190,7 +214,17 @@ const ACTS = {
       const host = await world.host();
       if (endsAt !== null) return world.press(host, { round: "end", after });
       await world.press(host, { me: "race" });
-      await world.press(host, { ...BOARD, round: "start", after, play: world.pick(["race", "together"]) });
+      const length = world.pick([{}, {}, { rounds: 1, minutes: 1 }, { rounds: 2, minutes: 2 }]);
+      await world.press(host, {
+        ...BOARD,
+        ...length,
+        round: "start",
+        after,
+        play: world.pick(["race", "race", "together"]),
+      });
+      if (length.minutes && world.room.play === "race")
+        expect(world.room.endsAt - world.room.startsAt).toBeLessThanOrEqual(length.minutes * 60_000);
+      if (world.random(2)) server.advance(LIMITS.countdownMs);
       expect(world.room.round).toBe(after + 1);
     },
   ],
@@ -210,8 +244,18 @@ const ACTS = {
   flag: [2, (world) => play(world, ({ mines }) => [`flag:${world.pick(mines)}`])],
   hitMine: [3, (world) => play(world, ({ mines }) => [`open:${world.pick(mines)}`])],
   clearBoard: [2, (world) => play(world, ({ safe }) => safe.map((cell) => `open:${cell}`))],
-  wait: [6, (world) => world.wait([1000, LIMITS.countdownMs, LIMITS.countdownMs, LIMITS.freezeMs])],
-  waitLong: [1, (world) => world.wait([LIMITS.afterFirstFinishMs, LIMITS.idleGameMs, LIMITS.raceMs])],
+  wait: [6, (world) => server.advance(world.pick([1000, LIMITS.countdownMs, LIMITS.countdownMs, LIMITS.freezeMs]))],
+  waitLong: [
+    2,
+    (world) => server.advance(world.pick([60_000, LIMITS.afterFirstFinishMs, LIMITS.idleGameMs, LIMITS.raceMs])),
+  ],
+  project: [
+    2,
+    async (world) => {
+      world.projector.mayKnow.add(world.code);
+      await world.open(world.projector, `${world.path}/screen`);
+    },
+  ],
   openRoom: [2, (world) => world.open(world.pick(world.members), world.path + world.pick(["", "/screen"]))],
   openGame: [
     4,
@@ -245,7 +289,13 @@ const ACTS = {
       if (page) page.isSilent = true;
     },
   ],
-  restart: [1, () => server.restart()],
+  restart: [
+    1,
+    async (world) => {
+      await server.restart();
+      world.seedServer();
+    },
+  ],
 };
 
 const DRAWS = Object.entries(ACTS).flatMap(([name, [weight]]) => Array(weight).fill(name));
@@ -291,6 +341,51 @@ function checkMembers(world) {
   expect(world.room.invitation !== null).toBe(world.isDoorOpen);
 }
 
+/** Works each race's places and points out from its games, and holds every record to what it first was. */
+function checkResults(world) {
+  const { room } = world;
+  const seen = world.progress.get(room.round) ?? new Map();
+  world.progress.set(room.round, seen);
+  for (const game of room.play === "race" ? gamesOfRound(server.deps.db, room) : []) {
+    const ownMoves = game.version - (game.status === "lost" ? 2 : 1);
+    const opened = game.cells.filter((state) => state < 9).length;
+    if (ownMoves > 0) seen.set(game.playerId, opened * 1e9 - (game.status === "won" ? game.elapsedMs : 0));
+  }
+  const rows = server.sqlite.prepare("select * from results where rank is not null order by racer_id").all();
+  if (room.play === "race" && room.endsAt === null && !world.records.has(room.round)) {
+    const scores = [...seen.values()];
+    const count = (holds) => scores.filter(holds).length;
+    const expected = [...seen].map(([racer_id, own]) => ({
+      racer_id,
+      rank: 1 + count((score) => score > own),
+      points: 1 + count((score) => score < own),
+    }));
+    const record = rows.filter(({ round }) => round === room.round);
+    expect(record).toMatchObject(expected.sort((a, b) => a.racer_id - b.racer_id));
+    world.records.set(room.round, record);
+  }
+  const oldestKept = server.sqlite.prepare("select min(id) from matches").pluck().get();
+  const kept = [...world.records.values()].flat().filter(({ match_id }) => match_id >= oldestKept);
+  expect(rows.toSorted((a, b) => a.round - b.round)).toEqual(kept);
+}
+
+function checkTotals(world) {
+  const latest = server.sqlite.prepare("select max(id) from matches").pluck().get();
+  const sums = new Map();
+  for (const { match_id, racer_id, points } of [...world.records.values()].flat()) {
+    if (match_id === latest) sums.set(racer_id, (sums.get(racer_id) ?? 0) + points);
+  }
+  const page = world.pages.find((page) => !page.isSilent && page.root.querySelector("#lead"));
+  if (!page) return;
+  const shown = page.root.querySelector("#members table")?.querySelectorAll("td.sorted") ?? [];
+  expect(
+    shown
+      .map(({ text }) => +text)
+      .filter(Boolean)
+      .sort(),
+  ).toEqual([...sums.values()].sort());
+}
+
 /** Rights only ever grow, so an event that was on its way when its reader left is no breach. */
 function checkSecrets(world) {
   const { room, racing, code } = world;
@@ -298,7 +393,12 @@ function checkSecrets(world) {
   for (const member of world.members) member.mayKnow.add(code).add(room.invitation);
   for (const { publicId } of gamesOfRound(server.deps.db, room)) world.games.add(publicId);
 
-  for (const person of new Set([...world.people, world.stranger, ...world.pages.map(({ client }) => client)])) {
+  for (const person of new Set([
+    ...world.people,
+    world.stranger,
+    world.projector,
+    ...world.pages.map(({ client }) => client),
+  ])) {
     const rivals = racing.filter(({ playerId }) => playerId !== person.id).map(({ publicId }) => publicId);
     const secrets = [code, room.invitation, ...rivals].filter((secret) => secret && !person.mayKnow.has(secret));
     const covered = hasStarted ? rivals : racing.map(({ publicId }) => publicId);
@@ -316,12 +416,13 @@ function checkSecrets(world) {
 const seeds = Array.from({ length: lastSeed - firstSeed + 1 }, (_, index) => firstSeed + index);
 
 test.each(seeds)(
-  "every open page agrees with a fresh load, and nobody is sent a secret (seed %i)",
+  "every open page agrees with a fresh load, results stand, and nobody is sent a secret (seed %i)",
   { timeout: 180_000 },
   async (seed) => {
     withLimits(LIMITS, { heartbeatMs: 100, standingsMs: 10 });
     server.setTime("2026-03-04T10:00:00Z");
     const world = new World(seed);
+    world.seedServer();
     onTestFinished(() => {
       for (const page of world.pages) page.close();
     });
@@ -335,8 +436,11 @@ test.each(seeds)(
       story.push(name);
       try {
         await ACTS[name][1](world);
+        await world.settle();
         checkMembers(world);
         await checkPages(world);
+        checkResults(world);
+        checkTotals(world);
         checkSecrets(world);
       } catch (error) {
         error.message += `\nAfter: ${story.join(" ")}`;

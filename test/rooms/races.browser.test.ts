@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { cell, PHONE, states, untilState, untilStatus } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { useBrowser, useServer, withLimits } from "../support/fixtures.ts";
+import { startProxy } from "../support/proxy.ts";
 import { roomOf } from "../support/rooms.ts";
 
 const server = useServer();
@@ -53,6 +54,7 @@ test("three race two rounds, on a desktop and phones, across a restart", { timeo
   // Somebody joins while the host is in the middle of choosing.
   await host.locator("#manage summary").click();
   await host.getByLabel("Expert").check();
+  await host.getByLabel("Your name in the race").fill("Teacher");
   await host.getByRole("button", { name: "Remove: Ann" }).focus();
   const hong = await visit(await host.locator("#invitation-link").inputValue(), { ...SMALL_PHONE, locale: "zh-CN" });
   await hong.locator("#name").fill("小红");
@@ -66,7 +68,7 @@ test("three race two rounds, on a desktop and phones, across a restart", { timeo
   const all = (act) => Promise.all(pages.map(act));
   async function start(round) {
     await ann.getByRole("button", { name: "Leave the room" }).scrollIntoViewIfNeeded();
-    await host.getByRole("button", { name: `Start round ${round}` }).click();
+    await host.getByRole("button", { name: round === 1 ? "Start" : `Start round ${round}`, exact: true }).click();
     await all((page) => page.locator(".halt").waitFor());
     // It is the title at arrival that a screen reader says.
     expect((await otherTab(ann, path)).answer.html).toContain("<title>The race starts in");
@@ -89,7 +91,7 @@ test("three race two rounds, on a desktop and phones, across a restart", { timeo
   await server.restart();
   await (await otherTab(ann, path)).finish(5000);
   await untilStatus(ann, "won");
-  await hong.locator("#own-place", { hasText: /第 2 名，共 3 人.*秒后结束/ }).waitFor();
+  await hong.locator("#own-place", { hasText: /还没出手.*秒后结束/ }).waitFor();
   expect([await boardBox(hong), await isInView(hong, "#own-place")]).toEqual([box, true]);
   const spoken = `${LIVE_REGION} :is([data-standing], #own-place), ${LIVE_REGION}:is(#members, #own-place)`;
   expect(await all((page) => page.locator(spoken).count())).toEqual([0, 0, 0]);
@@ -98,7 +100,6 @@ test("three race two rounds, on a desktop and phones, across a restart", { timeo
   await all((page) => page.locator(".podium").waitFor());
   expect((await ann.locator(".podium bdi").allTextContents()).slice(0, 2)).toEqual(["Ann", "小红"]);
 
-  await host.getByLabel("Intermediate").check();
   await start(2);
   const [safe] = (await otherTab(hong, path)).safeMoves();
   await cell(hong, safe.split(":")[1]).tap();
@@ -108,7 +109,7 @@ test("three race two rounds, on a desktop and phones, across a restart", { timeo
   await host.getByRole("button", { name: "End the round" }).click();
   await host.getByRole("button", { name: "End it, for everyone" }).click();
   await all((page) => page.locator(".podium").waitFor());
-  expect(await ann.locator("[data-standing] td:last-child").allTextContents()).toEqual(["5", "3", "3"]);
+  expect(await ann.locator("#members td:last-child").allTextContents()).toEqual(["4", "2", "3"]);
   await audit(hong);
 });
 
@@ -118,7 +119,7 @@ test("a race is run with JavaScript off", async () => {
   const { path, clients } = await roomOf(server, 2, { level: "intermediate" });
   const open = (client) => visit(server.url + path, { javaScriptEnabled: false }, client);
   const [host, guest] = await Promise.all(clients.map(open));
-  await host.getByRole("button", { name: "Start round 1" }).click();
+  await host.getByRole("button", { name: "Start", exact: true }).click();
   await host.locator(".halt").waitFor();
   server.advance(LIMITS.countdownMs);
   for (const page of [host, guest]) await untilStatus(page, "playing");
@@ -135,26 +136,45 @@ test("a race is run with JavaScript off", async () => {
 
   for (const client of clients) await (await client.open(path)).finish(1000);
   await guest.getByRole("link", { name: "Refresh the board" }).click();
-  await guest.getByText("Results of round 1").waitFor();
+  await guest.getByText("Results of round 1 of 3").waitFor();
   expect(await guest.locator(".podium bdi").allTextContents()).toEqual(["P0", "P1"]);
 });
 
-test("a class of forty fits on a projector, and does not hide Start on its host's phone", async () => {
+test("a class of forty does not hide Start on its host's phone", async () => {
   const { path, clients } = await roomOf(server, 40);
-  await clients[0].post(path, { me: "watch" });
   const phone = await visit(server.url + path, SMALL_PHONE, clients[0]);
   expect(await isInView(phone, "[value=start]")).toBe(true);
-  await phone.close();
+});
 
-  for (const round of ["start", "end"]) {
-    await clients[0].post(path, { round });
-    server.advance(LIMITS.countdownMs);
-  }
-  const screen = await visit(`${server.url}${path}/screen`, {}, clients[0]);
-  expect(await screen.locator("[data-standing]").count()).toBe(39);
-  for (const height of [720, 1080]) {
-    await screen.setViewportSize({ width: (height * 16) / 9, height });
-    expect(await isInView(screen, ".screen")).toBe(true);
-  }
-  await expectAccessible(screen);
+test("a freeze ends on time, or as soon as the network is back", async () => {
+  withLimits(LIMITS, { freezeMs: 5000 });
+  server.setTime("2026-03-04T10:00:00Z");
+  const { path, clients } = await roomOf(server, 1, { level: "expert" });
+  await clients[0].post(path, { round: "start" });
+  server.advance(LIMITS.countdownMs);
+  const page = await visit(server.url + path, {}, clients[0]);
+  // The first request hangs, the next two fail, and the fourth gets through.
+  let asked = 0;
+  await page.route("**/changes*", (route) => ++asked > 1 && (asked > 3 ? route.continue() : route.abort()));
+  await cell(page, server.minesOf(await gameOf(page))[0]).click();
+  await page.locator(".halt").waitFor();
+  server.advance(LIMITS.freezeMs);
+  await page.locator("#offline:not([hidden])").waitFor();
+  await page.locator("#halt[hidden]").waitFor({ state: "attached", timeout: LIMITS.freezeMs - 2000 });
+  await page.locator("#offline").waitFor({ state: "hidden" });
+  expect(asked).toBe(4);
+});
+
+test("a page whose stream has died unnoticed is at its board before the countdown ends", async () => {
+  const { path, clients } = await roomOf(server, 2, { level: "expert" });
+  const link = await startProxy(server.url);
+  onTestFinished(link.close);
+  const page = await visit(link.url + path, {}, clients[1]);
+  await page.evaluate("new Promise((heard) => addEventListener('htmx:sse:before:message', heard))");
+  const release = link.stall();
+  const streams = link.streams;
+  await clients[0].post(path, { round: "start" });
+  await vi.waitFor(() => expect(link.streams).toBeGreaterThan(streams), { timeout: LIMITS.countdownMs });
+  release();
+  await page.locator("#game").waitFor();
 });

@@ -98,12 +98,12 @@ test("a round ends a stated time after its first finish, across a restart, and p
   await tabs[0].send(tabs[0].safeMoves()[0]);
   await until(async () => expect((await late.get(path)).text).toContain("Results of round 1"));
   const points = async () => standingsIn(await late.get(path)).map(([, name, , points]) => `${name} ${points}`);
-  expect(await points()).toEqual(["P1 3", "P2 2", "P0 0"]);
+  expect(await points()).toEqual(["P1 2", "P2 1"]);
 
   for (let press = 0; press < 2; press++) await clients[0].post(path, { round: "start", after: 1, level: "beginner" });
   server.advance(LIMITS.countdownMs);
   for (const client of [clients[2], late, clients[1], clients[0]]) await (await client.open(path)).finish(1000);
-  expect(await points()).toEqual(["P2 6", "Late 3", "P1 5", "P0 1"]);
+  expect(await points()).toEqual(["P2 5", "Late 3", "P1 4", "P0 1"]);
   await clients[0].post(path, { round: "start", after: 1 });
   expect((await late.get(path)).text).toContain("Results of round 2");
 });

@@ -106,26 +106,57 @@ async function lost(client, level) {
   return tab;
 }
 
-async function room(server, play, afterMs?) {
-  const { path, clients } = await roomOf(server, 6, { play, level: "intermediate" });
-  for (const [index, client] of clients.entries())
-    await client.post("/name", { name: `${NAMES[index].slice(0, 22)}${play[0]}${afterMs ? 1 : 2}` });
+/** Keeps the names in one room apart from those in the next. */
+let rooms = 0;
+
+async function room(server, play, afterMs?, count = 6) {
+  const { path, clients } = await roomOf(server, count, { play, level: "intermediate" });
+  for (const [index, client] of clients.entries()) {
+    const tag = String.fromCharCode(0x4e00 + (rooms % 500));
+    await client.post("/name", {
+      name: index < NAMES.length ? NAMES[index].slice(0, 23) + tag : `pupil ${index}${tag}`,
+    });
+  }
+  rooms++;
   if (afterMs) {
-    await clients[0].post(path, { round: "start" });
+    await clients[0].post(path, { round: "start", rounds: 2 });
     server.advance(afterMs);
   }
   return { path, clients, client: clients[0] };
 }
 
-async function race(server) {
-  const racing = await room(server, "race", 5000);
+/** Everyone makes some moves. The second racer finishes, and the last hits a mine. */
+async function run(server, racing) {
   for (const [index, client] of racing.clients.entries()) {
     const tab = await client.open(racing.path);
-    server.advance(3000);
-    await tab.send(...tab.safeMoves().slice(0, index === 1 ? 200 : 20 * (index + 1)));
+    server.advance(18_000 / racing.clients.length);
+    await tab.send(...tab.safeMoves().slice(0, index === 1 ? 200 : 5 + ((37 * index) % 110)));
+    if (client === racing.clients.at(-1)) await tab.send(`open:${server.minesOf(tab.id)[0]}`);
   }
   return racing;
 }
+
+const race = async (server, count?) => run(server, await room(server, "race", 5000, count));
+
+async function podium(server, count?) {
+  const racing = await race(server, count);
+  await racing.client.post(racing.path, { round: "end" });
+  return racing;
+}
+
+/** The end of a match, in a room that has had another. */
+async function final(server, count?) {
+  const racing = await podium(server, count);
+  await racing.client.post(racing.path, { round: "start", rounds: 1 });
+  server.advance(5000);
+  await (await run(server, racing)).client.post(racing.path, { round: "end" });
+  return racing;
+}
+
+const projected = (scene) => async (server) => {
+  const { client, path } = await scene(server);
+  return { client, path: `${path}/screen` };
+};
 
 async function playingWith(server, settings) {
   const client = new Client(server);
@@ -188,17 +219,23 @@ export const FILLED_SITE = {
   join: async (server, client) => ({ client, path: (await room(server, "race")).path }),
   lobby: (server) => room(server, "race"),
   countdown: (server) => room(server, "race", 1),
-  race,
-  podium: async (server) => {
-    const racing = await race(server);
-    await racing.client.post(racing.path, { round: "end" });
-    return racing;
-  },
-  projector: async (server) => {
-    const { client, path } = await race(server);
-    return { client, path: `${path}/screen` };
-  },
+  race: (server) => race(server),
+  podium: (server) => podium(server),
+  final: (server) => final(server),
   together: (server) => room(server, "together", 1),
+  "new-room": async (server) => {
+    const client = new Client(server);
+    return { client, path: (await client.post("/rooms", { play: "race" })).location };
+  },
+  ...Object.fromEntries(
+    [3, 40].flatMap((count) => [
+      [`projector-lobby-${count}`, projected((server) => room(server, "race", 0, count))],
+      [`projector-race-${count}`, projected((server) => race(server, count))],
+      [`projector-podium-${count}`, projected((server) => podium(server, count))],
+    ]),
+  ),
+  "projector-final": projected(final),
+  "projector-together": projected((server) => room(server, "together", 1)),
   ...Object.fromEntries(
     ["", "/scores", "/players", "/log", "/settings"].map((tab) => [
       `owner${tab.replace("/", "-")}`,

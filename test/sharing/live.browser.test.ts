@@ -120,6 +120,7 @@ test("a revoked link leaves a guest's page, and leaving takes a second tab's too
 
   const second = await anotherTab(page);
   await page.getByRole("button", { name: "Leave the room" }).click();
+  await page.getByRole("button", { name: "Leave", exact: true }).click();
   await second.locator("#tools").waitFor({ state: "detached" });
   expect(await second.locator("main").textContent()).not.toMatch(/cookie/i);
 });

@@ -8,10 +8,10 @@ export async function roomOf(server, count, fields = {}) {
   return { path, clients };
 }
 
-/** Each racer's rank, name, result and points. */
+/** Each racer's rank, name, result and, once the round is over, total. */
 export function standingsIn({ root }) {
   return root.querySelectorAll("[data-standing]").map((row) => {
-    const [, result, points] = row.querySelectorAll("td").map(({ text }) => text);
+    const [, result, , points] = row.querySelectorAll("td").map(({ text }) => text);
     return [row.getAttribute("data-standing"), row.querySelector("bdi").text, result, points];
   });
 }

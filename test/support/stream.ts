@@ -3,8 +3,8 @@ import { get } from "node:http";
 import { statesIn } from "./client.ts";
 
 /** A game's event stream, taken in as a page would. */
-export async function listen(client, path) {
-  const request = get(`${client.server.url}${path}/events`, {
+export async function listen(client, path, query = "") {
+  const request = get(`${client.server.url}${path}/events${query}`, {
     agent: false,
     headers: { cookie: client.cookie, ...client.headers },
   });

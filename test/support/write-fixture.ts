@@ -1,6 +1,7 @@
 // Writes test/fixtures/format-N.* with today's code. Run it once, in the commit that adds migration N.
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { LIMITS } from "../../src/rules/limits.ts";
 import { studyRecentGames } from "../../src/services/learn/studies.ts";
 import { startGameClock } from "../../src/services/play/game-clock.ts";
 import { identify } from "../../src/services/visitors/visitors.ts";
@@ -38,6 +39,9 @@ startGameClock(server.deps.db);
 await other.post("/together");
 const room = (await other.post("/rooms", { play: "race" })).location;
 await player.post(room, { name: "雷 🎉" });
+await other.post(room, { round: "start", level: "intermediate", rounds: 3 });
+server.advance(LIMITS.countdownMs);
+for (const racer of [player, other]) await (await racer.open(room)).finish(1000);
 await other.post(room, { round: "start" });
 await player.post("/import", { text: smallRawvf(["0.000 l 2 1", "1.000 l 1 1"]), as: "replay" });
 await other.post("/me/link");

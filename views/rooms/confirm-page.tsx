@@ -1,30 +1,37 @@
 import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
+import { HiddenFields } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
+
+export type Question = keyof Texts["rooms"]["confirm"];
 
 interface Props {
   viewer: Viewer;
-  question: "skip" | "end";
+  question: Question;
+  /** Whom the question is about. */
+  name?: string;
   /** The form that was sent, to be sent again without the field that asks. */
   action: string;
   fields: Record<string, string | undefined>;
   back: string;
 }
 
-/** Stands between one press and the end of other people's round. */
-export const ConfirmPage: FC<Props> = ({ viewer, question, action, fields, back }) => {
-  const { title, text, yes } = viewer.t.rooms.confirm[question];
+/** Stands between one press and what cannot be undone. */
+export const ConfirmPage: FC<Props> = ({ viewer, question, name = "", action, fields, back }) => {
+  const { rooms } = viewer.t;
+  const { text, yes } = rooms.confirm[question];
+  const title = rooms.confirm[question].title(isolated(name));
   return (
     <Page viewer={{ ...viewer, formPage: back }} title={title} unlisted>
       <form class="page" method="post" action={action}>
-        <h1>{title}</h1>
+        <h1 class="with-name">{title}</h1>
         <p>{text}</p>
-        {Object.entries(fields).map(([name, value]) => (
-          <input type="hidden" name={name} value={value} />
-        ))}
+        <HiddenFields fields={fields} />
         <p class="actions">
           <a class="button primary" href={back}>
-            {viewer.t.rooms.confirm.no}
+            {question === "skip" || question === "end" ? rooms.keepPlaying : rooms.cancel}
           </a>
           <button type="submit">{yes}</button>
         </p>

@@ -20,7 +20,7 @@ const drawings = new LRUCache<string, { size: number; path: string }>({
 });
 
 /** Black on white in both themes, which is what cameras read best. */
-const QrCode: FC<{ link: string; label: string }> = ({ link, label }) => {
+export const QrCode: FC<{ link: string; label: string }> = ({ link, label }) => {
   const { size, path } = drawings.memo(link);
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
@@ -30,24 +30,26 @@ const QrCode: FC<{ link: string; label: string }> = ({ link, label }) => {
   );
 };
 
+export const Code: FC<{ code: string }> = ({ code }) => (
+  <b class="code" translate="no">
+    {[...code].map((character) => (
+      <i>{character}</i>
+    ))}
+  </b>
+);
+
 interface DoorProps extends Pick<RoomView, "code" | "invitation"> {
   t: Texts;
   origin: string;
   isHost: boolean;
-  isScreen: boolean;
 }
 
-export function doorOf({
-  viewer: { t, origin },
-  room: { code, invitation },
-  me,
-  isScreen = false,
-}: RoomProps): DoorProps {
-  return { t, origin, code, invitation, isHost: me.isHost, isScreen };
+export function doorOf({ viewer: { t, origin }, room: { code, invitation }, me }: RoomProps): DoorProps {
+  return { t, origin, code, invitation, isHost: me.isHost };
 }
 
 /** The three ways in. A closed door shows none, so that nobody passes on what no longer works. */
-export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, origin, code, invitation, isHost, isScreen, swap }) => {
+export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, origin, code, invitation, isHost, swap }) => {
   const link = `${origin}/join/${invitation}`;
   return (
     <section id="door" class="panel" hx-swap-oob={swap}>
@@ -56,28 +58,22 @@ export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, origin, code, invitat
         <>
           <div class="ways-in">
             <p>{t.rooms.typeCode(`${new URL(origin).host}/rooms`)}</p>
-            <b class="code" translate="no">
-              {[...code].map((character) => (
-                <i>{character}</i>
-              ))}
-            </b>
+            <Code code={code} />
             <QrCode link={link} label={t.rooms.qr} />
           </div>
-          {!isScreen && <CopyField t={t} id="invitation-link" label={t.rooms.link} value={link} />}
+          <CopyField t={t} id="invitation-link" label={t.rooms.link} value={link} />
         </>
       ) : (
         <p>{t.rooms.doorClosed}</p>
       )}
-      {!isScreen && (
-        <div class="actions">
-          {isHost && (
-            <PostButton action={`/rooms/${code}`} fields={{ door: invitation ? "close" : "open" }}>
-              {invitation ? t.rooms.closeDoor : t.rooms.openDoor}
-            </PostButton>
-          )}
-          <More href={`/rooms/${code}/screen`}>{t.rooms.screen}</More>
-        </div>
-      )}
+      <div class="actions">
+        {isHost && (
+          <PostButton action={`/rooms/${code}`} fields={{ door: invitation ? "close" : "open", ask: "yes" }}>
+            {invitation ? t.rooms.closeDoor : t.rooms.openDoor}
+          </PostButton>
+        )}
+        <More href={`/rooms/${code}/screen`}>{t.rooms.screen}</More>
+      </div>
     </section>
   );
 };

@@ -1,18 +1,17 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { PLAYS } from "../../src/rules/rooms.ts";
-import { LEVEL_NAMES, levelOf, MODES } from "../../src/rules/size.ts";
-import type { MemberView, RoomSummary, RoomView } from "../../src/services/rooms/visible.ts";
-import { SizeFields } from "../play/levels.tsx";
-import { Details, HiddenFields, PostButton, type Swap } from "../ui/parts.tsx";
+import { isMidway } from "../../src/rules/match.ts";
+import type { MemberView } from "../../src/services/rooms/visible.ts";
+import { Details, HiddenFields, PostButton, type Swap, Switch } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
+import { type Startable, StartForms, startableOf } from "./starting.tsx";
 
 type Role = Pick<MemberView, "id" | "name" | "isChosen">;
 
 interface DutiesProps {
   t: Texts;
-  room: RoomSummary & Pick<RoomView, "round" | "stage">;
-  me: Pick<MemberView, "isHost" | "isWatching">;
+  room: Startable;
+  me: Pick<MemberView, "isHost" | "isWatching" | "isNamed">;
   /** The other members, for the host alone. */
   others: readonly Role[];
   canResetPoints: boolean;
@@ -20,65 +19,20 @@ interface DutiesProps {
 
 /** It leaves out who is here just now, which changes often and must not redraw the host's forms. */
 export function dutiesOf({ viewer: { t }, room, me }: RoomProps): DutiesProps {
-  const [{ code, play, size, mode, round, stage }, { isHost, isWatching }] = [room, me];
+  const { isHost, isWatching, isNamed } = me;
   const managed = isHost ? room.members : [];
   return {
     t,
-    room: { code, play, size, mode, round, stage },
-    me: { isHost, isWatching },
+    room: startableOf(room),
+    me: { isHost, isWatching, isNamed },
     others: managed.filter(({ id }) => id !== me.id).map(({ id, name, isChosen }) => ({ id, name, isChosen })),
-    canResetPoints: managed.some(({ points }) => points > 0),
+    canResetPoints: isHost && room.stage === "podium" && isMidway(room.match),
   };
 }
 
-const Options: FC<{ legend: string; name: string; chosen: string; options: [value: string, text: string][] }> = (
-  props,
-) => (
-  <fieldset class="options">
-    <legend>{props.legend}</legend>
-    {props.options.map(([value, text]) => (
-      <label>
-        <input type="radio" name={props.name} value={value} checked={value === props.chosen} />
-        {text}
-      </label>
-    ))}
-  </fieldset>
-);
-
-/** The stream leaves it alone, so that someone who joins does not undo what the host has just chosen. */
-const NextRoundForm: FC<DutiesProps> = ({ t, room }) => {
-  const level = levelOf(room.size) ?? "custom";
-  const levels = LEVEL_NAMES.map((each): [string, string] => [each, t.site.levels[each]]);
-  return (
-    <form id="next-round" class="stack" method="post" action={`/rooms/${room.code}`} hx-morph-skip>
-      <HiddenFields fields={{ after: String(room.round), ask: "yes" }} />
-      <button type="submit" name="round" value="start" class="primary">
-        {t.rooms.start(room.round + 1)}
-      </button>
-      <Options
-        legend={t.rooms.way}
-        name="play"
-        chosen={room.play}
-        options={PLAYS.map((play) => [play, t.rooms.plays[play]])}
-      />
-      <Options legend={t.site.level} name="level" chosen={level} options={[...levels, ["custom", t.site.custom]]} />
-      <Details summary={t.rooms.moreChoices} open={level === "custom"}>
-        <div class="custom">
-          <SizeFields t={t} size={room.size} />
-        </div>
-        <Options
-          legend={t.rooms.modeTogether}
-          name="mode"
-          chosen={room.mode}
-          options={MODES.map((mode) => [mode, t.site.modes[mode]])}
-        />
-      </Details>
-    </form>
-  );
-};
-
 const MemberActs: FC<DutiesProps> = ({ t, room, others }) => (
   <form id="member-acts" class="stack" method="post" action={`/rooms/${room.code}`}>
+    <HiddenFields fields={{ ask: "yes" }} />
     {others.map(({ id, name, isChosen }) => (
       <p id={`member-${id}`} class="actions member">
         <bdi>{name}</bdi>
@@ -95,7 +49,6 @@ const MemberActs: FC<DutiesProps> = ({ t, room, others }) => (
         )}
       </p>
     ))}
-    <small>{t.rooms.removalLasts}</small>
   </form>
 );
 
@@ -106,7 +59,16 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
   return (
     <section id="duties" class="panel" hx-swap-oob={swap}>
       <h2>{me.isHost ? t.rooms.youHost : t.rooms.room(room.code)}</h2>
-      {me.isHost && room.stage !== "race" && <NextRoundForm {...props} />}
+      {(room.play === "race" || me.isWatching) && (
+        <form id="racing" method="post" action={action}>
+          <Switch isOn={!me.isWatching} name="me" value={me.isWatching ? "race" : "watch"}>
+            {t.rooms.iRace}
+          </Switch>
+        </form>
+      )}
+      {me.isHost && room.stage !== "race" && (
+        <StartForms t={t} room={room} asksName={!me.isNamed && !me.isWatching && room.stage !== "together"} />
+      )}
       {me.isHost && room.stage === "race" && (
         <PostButton action={action} fields={{ round: "end", after: String(room.round), ask: "yes" }}>
           {t.rooms.end}
@@ -119,16 +81,11 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
       )}
       <div class="actions">
         {canResetPoints && (
-          <PostButton action={action} fields={{ points: "reset" }}>
+          <PostButton action={action} fields={{ points: "reset", ask: "yes" }}>
             {t.rooms.resetPoints}
           </PostButton>
         )}
-        {room.play === "race" && (
-          <PostButton action={action} fields={{ me: me.isWatching ? "race" : "watch" }}>
-            {me.isWatching ? t.rooms.takePart : t.rooms.onlyWatch}
-          </PostButton>
-        )}
-        <PostButton action={action} fields={{ me: "leave" }}>
+        <PostButton action={action} fields={{ me: "leave", ask: "yes" }}>
           {t.rooms.leave}
         </PostButton>
       </div>

@@ -89,12 +89,22 @@ const OwnRooms: FC<{ t: Texts; rooms: readonly RoomSummary[] }> = ({ t, rooms })
     </>
   ) : null;
 
-export const RoomsPage: FC<{ viewer: Viewer; rooms: readonly RoomSummary[] }> = ({ viewer, rooms }) => {
+/** `left` is the code of the room that the visitor has just left. */
+export const RoomsPage: FC<{ viewer: Viewer; rooms: readonly RoomSummary[]; left?: string }> = ({
+  viewer,
+  rooms,
+  left,
+}) => {
   const { t } = viewer;
   return (
     <Page viewer={viewer} title={t.rooms.title}>
       <div class="page wide">
         <h1>{t.rooms.title}</h1>
+        {left && !rooms.some(({ code }) => code === left) && (
+          <p id="done" class="callout" role="status">
+            {t.rooms.done.leave(left)}
+          </p>
+        )}
         <form id="new-room" method="post" action="/rooms">
           {PLAYS.map((play) => (
             <button type="submit" name="play" value={play}>

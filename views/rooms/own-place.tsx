@@ -16,12 +16,13 @@ export interface OwnPlaceProps {
  * `version` is that of their game, and tells their second tab that its board is behind.
  */
 export const OwnPlace: FC<OwnPlaceProps> = ({ t, room: { stage, standings, endsIn }, ownId, swap, version }) => {
-  const own = standings.find(({ member }) => member.id === ownId);
+  const own = standings.find(({ person }) => person.id === ownId);
   if (!own || stage !== "race") return null;
+  const racers = standings.filter(({ rank }) => rank !== null).length;
   return (
     <p id="own-place" data-version={version} hx-swap-oob={swap}>
-      <b class="own-rank">{t.rooms.place(own.rank, standings.length)}</b>{" "}
-      {endsIn === null ? t.rooms.percentCleared(own.percent) : t.rooms.endsIn(endsIn)}
+      <b class="own-rank">{own.rank === null ? t.rooms.noPlace : t.rooms.place(own.rank, racers)}</b>{" "}
+      {endsIn === null ? own.rank && t.rooms.percentCleared(own.percent) : t.rooms.endsIn(endsIn)}
     </p>
   );
 };

@@ -1,3 +1,4 @@
+import { isDecided } from "../../src/rules/match.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 import type { MemberView, RoomView } from "../../src/services/rooms/visible.ts";
 import type { Viewer } from "../ui/viewer.ts";
@@ -9,15 +10,19 @@ export interface RoomProps {
   me: MemberView;
   /** The member's own board, or the one that all share. */
   game?: GameView;
-  /** Whether the page is the large view, which shows nothing that is one member's own. */
-  isScreen?: boolean;
 }
 
-export function isRacer({ standings }: RoomView, me: MemberView | undefined): boolean {
-  return standings.some(({ member }) => member.id === me?.id);
+/** Whether they were given a board in the race that is on. */
+export function isEntered({ stage, standings }: RoomView, me: MemberView | undefined): boolean {
+  return stage === "race" && standings.some(({ person }) => person.id === me?.id);
+}
+
+/** Whether the room shows the end of a match. */
+export function isFinal({ stage, match }: Pick<RoomView, "stage" | "match">): boolean {
+  return stage === "podium" && match !== undefined && isDecided(match);
 }
 
 /** What decides which parts a room's page has. When it changes, the page is loaded again. */
-export function sceneOf(room: RoomView, me: MemberView | undefined): string {
-  return `${room.round}-${room.stage}-${isRacer(room, me)}`;
+export function sceneOf(room: RoomView, me?: MemberView): string {
+  return `${room.round}-${room.stage}-${isEntered(room, me)}`;
 }

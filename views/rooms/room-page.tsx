@@ -7,31 +7,33 @@ import type { GamePageProps } from "../play/game-page.tsx";
 import { Result } from "../play/result.tsx";
 import { Audio } from "../play/sound.tsx";
 import { NameForm } from "../players/name-form.tsx";
-import { Stream } from "../sharing/live.tsx";
+import { RELOAD_SECONDS, Stream } from "../sharing/live.tsx";
 import { Share } from "../sharing/share.tsx";
-import { boardName, isolated } from "../ui/format.ts";
+import { isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { More, type Swap } from "../ui/parts.tsx";
+import type { Swap } from "../ui/parts.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
+import { type Done, WhatWasDone } from "./done.tsx";
 import { Door, doorOf } from "./door.tsx";
 import { Duties, dutiesOf } from "./duties.tsx";
 import { OwnPlace } from "./own-place.tsx";
+import { PastMatches, pastMatchesOf } from "./past-matches.tsx";
 import { People, peopleOf } from "./people.tsx";
-import type { RoomProps } from "./props.ts";
-import { isRacer, sceneOf } from "./props.ts";
+import { isEntered, isFinal, type RoomProps, sceneOf } from "./props.ts";
 import { NextBoardForm } from "./seats.tsx";
+import { titleOf } from "./words.ts";
 
-/** Less than a countdown, so that a page with no script does not miss the start. */
-const RELOAD_SECONDS = 3;
-
-export function newsOf({ viewer: { t }, room, me, isScreen }: RoomProps): string {
+export function newsOf({ viewer: { t }, room, me }: RoomProps): string {
   const { news } = t.rooms;
   const hostName = isolated(room.members.find(({ isHost }) => isHost)?.name ?? "");
   const skipped = room.skippedBy ? news.skipped(isolated(room.skippedBy)) : undefined;
   if (room.stage === "together") return skipped ?? news.together;
-  if (room.stage !== "race") return me.isHost && !isScreen ? news.yoursToStart : news.waiting(hostName);
+  if (isFinal(room)) return news.over;
+  if (room.stage !== "race") return me.isHost ? news.yoursToStart : news.waiting(hostName);
   if (room.endsIn !== null) return news.closing(LIMITS.afterFirstFinishMs / 1000);
-  return isScreen || isRacer(room, me) ? (skipped ?? news.racing(LIMITS.freezeMs / 1000)) : news.late;
+  if (!isEntered(room, me)) return me.isWatching ? news.watching : news.late;
+  const minutes = room.match?.minutes;
+  return skipped ?? `${minutes ? news.limit(minutes) : ""}${news.racing(LIMITS.freezeMs / 1000)}`;
 }
 
 /** One sentence on how things stand. It changes only a few times in a round, so it may be spoken. */
@@ -40,10 +42,6 @@ export const RoundNews: FC<{ news: string; swap?: Swap }> = ({ news, swap }) => 
     <span class="with-name">{news}</span>
   </p>
 );
-
-function titleOf({ viewer: { t }, room }: RoomProps): string {
-  return [t.rooms.room(room.code), t.rooms.plays[room.play], boardName(t, room.size)].join(" · ");
-}
 
 /** With no script, a page that only waits for others reloads itself. One that can be played on or filled in does not. */
 function reloadOf({ room, me, game }: RoomProps): { seconds: number; url: string } | undefined {
@@ -58,24 +56,27 @@ function reloadOf({ room, me, game }: RoomProps): { seconds: number; url: string
 interface PageProps extends RoomProps, Pick<GamePageProps, "tool" | "verdict" | "sharing"> {
   /** The name that the member goes by, if they have yet to choose one. */
   generatedName?: string;
+  done?: Done;
 }
 
 export const RoomPage: FC<PageProps> = (props) => {
-  const { viewer, room, me, game, tool = "open", verdict, sharing, generatedName } = props;
+  const { viewer, room, me, game, tool = "open", verdict, sharing, generatedName, done } = props;
   const { t } = viewer;
   const path = `/rooms/${room.code}`;
   const isPlaying = room.stage === "race" || room.stage === "together";
   // Words that change must not stand above a board. That a board was skipped is said there, in a box of one height.
   const isNewsAbove = !(game && isPlaying) || Boolean(room.skippedBy);
-  const naming = generatedName !== undefined && room.stage !== "race" && (
-    <div class="panel">
-      <NameForm viewer={viewer} value="" placeholder={generatedName} back={path} />
-    </div>
-  );
+  // Before a race, the host's own form asks for their name.
+  const naming = generatedName !== undefined &&
+    (room.stage === "together" || !(me.isHost || room.stage === "race")) && (
+      <div class="panel">
+        <NameForm viewer={viewer} value="" placeholder={generatedName} back={path} />
+      </div>
+    );
   return (
     <Page
       viewer={viewer}
-      title={titleOf(props)}
+      title={titleOf(t, room)}
       // A screen reader says the title as the page arrives.
       tabTitle={game?.halt && t.rooms.halts[game.halt.reason](Math.ceil(game.halt.ms / 1000))}
       section="friends"
@@ -86,7 +87,7 @@ export const RoomPage: FC<PageProps> = (props) => {
       skipTo={game && isPlaying ? "#grid" : undefined}
       reload={reloadOf(props)}
     >
-      <h1 class="heading">{titleOf(props)}</h1>
+      <h1 class="heading">{titleOf(t, room)}</h1>
       {isNewsAbove && (
         <div class={game && isPlaying ? "above-board" : undefined}>
           <RoundNews news={newsOf(props)} />
@@ -96,6 +97,7 @@ export const RoomPage: FC<PageProps> = (props) => {
         t={t}
         path={path}
         query={{ scene: sceneOf(room, me), page: viewer.here.startsWith("/games/") ? "game" : "room" }}
+        isWaiting={!isPlaying}
       />
       {game && isPlaying ? (
         <PlayArea size={game.size} needsPanels>
@@ -112,9 +114,11 @@ export const RoomPage: FC<PageProps> = (props) => {
             {!isNewsAbove && <RoundNews news={newsOf(props)} />}
             <People {...peopleOf(props)} />
             {game.seats && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
+            <WhatWasDone {...props} done={done} />
             <Door {...doorOf(props)} />
             {naming}
             <Duties {...dutiesOf(props)} />
+            <PastMatches {...pastMatchesOf(props)} />
           </div>
           <div class="below">
             <Audio viewer={viewer} />
@@ -127,41 +131,14 @@ export const RoomPage: FC<PageProps> = (props) => {
             <People {...peopleOf(props)} />
           </div>
           <div class="stack">
+            <WhatWasDone {...props} done={done} />
             {naming}
             <Duties {...dutiesOf(props)} />
             {room.stage !== "lobby" && <Door {...doorOf(props)} />}
+            <PastMatches {...pastMatchesOf(props)} />
           </div>
         </div>
       )}
-    </Page>
-  );
-};
-
-/** The code and the standings, large enough for a projector. It shows no board, so it spoils none. */
-export const ScreenPage: FC<RoomProps> = (given) => {
-  const props = { ...given, isScreen: true };
-  const { viewer, room, me } = props;
-  const path = `/rooms/${room.code}`;
-  return (
-    <Page
-      viewer={viewer}
-      title={titleOf(props)}
-      scripted
-      live
-      isDisplay
-      unlisted
-      reload={{ seconds: RELOAD_SECONDS, url: `${path}/screen` }}
-    >
-      <div class="screen-head">
-        <h1 class="heading">{titleOf(props)}</h1>
-        <RoundNews news={newsOf(props)} />
-        <More href={path}>{viewer.t.rooms.backToRoom}</More>
-      </div>
-      <Stream t={viewer.t} path={path} query={{ scene: sceneOf(room, me), page: "screen" }} />
-      <div class="screen">
-        <Door {...doorOf(props)} />
-        <People {...peopleOf(props)} />
-      </div>
     </Page>
   );
 };

@@ -19,9 +19,9 @@ export const Seats: FC<Props> = ({ t: { rooms: texts }, seats, members, swap }) 
       <section class="panel">
         <h2>{texts.together}</h2>
         <ul>
-          {seats.map(({ name, seat, hasLeft, movedLast, opened }) => {
+          {seats.map(({ name, seat, departure, movedLast, opened }) => {
             const member = members?.find((each) => each.seat === seat);
-            const presence = hasLeft ? texts.left : member && (member.isHere ? texts.here : texts.away);
+            const presence = departure ? texts[departure] : member && texts[member.presence];
             const facts = [member?.isHost && texts.host, presence, opened !== null && texts.opened(opened)];
             return (
               <li>

@@ -54,7 +54,13 @@ export const Page: FC<PageProps> = (props) => {
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang={t.site.languageTag} data-theme={settings.theme} data-skin={settings.skin} data-zoom={settings.zoom}>
+      <html
+        class={props.isDisplay ? "display" : undefined}
+        lang={t.site.languageTag}
+        data-theme={settings.theme}
+        data-skin={settings.skin}
+        data-zoom={settings.zoom}
+      >
         <head>
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />

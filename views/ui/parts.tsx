@@ -7,7 +7,7 @@ export type Swap = "outerHTML" | "outerMorph" | "innerHTML";
 /** Takes a whole page in with no page load. Morphing keeps the focus, the scroll and a press that spans the swap. */
 export const MORPH_MAIN = { "hx-trigger": "send", "hx-select": "main", "hx-target": "main", "hx-swap": "outerMorph" };
 
-export const HiddenFields: FC<{ fields: Record<string, string> }> = ({ fields }) => (
+export const HiddenFields: FC<{ fields: Record<string, string | undefined> }> = ({ fields }) => (
   <>
     {Object.entries(fields).map(([name, value]) => (
       <input type="hidden" name={name} value={value} />

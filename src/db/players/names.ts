@@ -1,7 +1,8 @@
-import { eq, isNull, sql } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import { nameKey } from "../../rules/name-key.ts";
 import { type Db, param, perDatabase } from "../database.ts";
 import { players } from "../schema.ts";
+import { isNotDeleted } from "./players.ts";
 
 /** All that decides how a player's name is shown. */
 export interface StoredName {
@@ -36,6 +37,19 @@ const select = perDatabase((db) =>
 
 export function findNameOfPlayer(db: Db, id: number): StoredName | undefined {
   return select(db).get({ id });
+}
+
+const selectUndeleted = perDatabase((db) =>
+  db
+    .select(storedName)
+    .from(players)
+    .where(and(eq(players.id, param("id")), isNotDeleted(players.id)))
+    .prepare(),
+);
+
+/** Undefined from the moment that the player is deleted, though their row may linger. */
+export function findLivingName(db: Db, id: number): StoredName | undefined {
+  return selectUndeleted(db).get({ id });
 }
 
 export function nameOfPlayer(db: Db, id: number): StoredName {

@@ -8,7 +8,7 @@ import { members, players, rooms } from "../schema.ts";
 import type { Room } from "./rooms.ts";
 
 type MemberRow = typeof members.$inferSelect;
-export type StoredMember = StoredName & Pick<MemberRow, "points" | "isWatching" | "seenAt">;
+export type StoredMember = StoredName & Pick<MemberRow, "isWatching" | "seenAt">;
 
 /** Names one player's place in one room. */
 export interface Membership {
@@ -17,11 +17,11 @@ export interface Membership {
 }
 
 const isMember = and(eq(members.roomId, param("roomId")), eq(members.isRemoved, false));
-const { points, isWatching, seenAt } = members;
+const { isWatching, seenAt } = members;
 
 const statements = perDatabase((db) => ({
   ofRoom: db
-    .select({ ...storedName, order: members.id, points, isWatching, seenAt })
+    .select({ ...storedName, order: members.id, isWatching, seenAt })
     .from(members)
     .innerJoin(players, eq(players.id, members.playerId))
     .where(and(isMember, isNotDeleted(members.playerId)))
@@ -56,11 +56,6 @@ const statements = perDatabase((db) => ({
     .set({ activeAt: param("seenAt") })
     .where(eq(rooms.id, param("roomId")))
     .prepare(),
-  award: db
-    .update(members)
-    .set({ points: sql`points + ${param("points")}` })
-    .where(and(isMember, eq(members.playerId, param("playerId"))))
-    .prepare(),
 }));
 
 /** In the order in which they joined. */
@@ -86,14 +81,6 @@ export function roomsOf(db: Db, playerId: number, limit: number): Room[] {
 export function markSeen(db: Db, membership: Membership, seenAt: number): void {
   if (statements(db).see.run({ ...membership, seenAt }).changes > 0)
     statements(db).seeRoom.run({ ...membership, seenAt });
-}
-
-export function awardPoints(db: Db, membership: Membership, points: number): void {
-  statements(db).award.run({ ...membership, points });
-}
-
-export function clearPoints(db: Db, roomId: number): void {
-  db.update(members).set({ points: 0 }).where(eq(members.roomId, roomId)).run();
 }
 
 export function insertMember(db: Db, membership: Membership, seenAt: number): void {

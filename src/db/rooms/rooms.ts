@@ -1,6 +1,7 @@
-import { and, eq, getTableColumns, inArray, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray, isNotNull, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import type { StoredGame } from "../play/games.ts";
+import { MOVE_BYTES } from "../play/move-encoding.ts";
 import { gameColumns } from "../play/move-log.ts";
 import { isNotDeleted } from "../players/players.ts";
 import { games, members, rooms, roundGames } from "../schema.ts";
@@ -15,8 +16,6 @@ function roomFinder(condition: SQL): (db: Db, key: string | number) => Room | un
 export const findRoom = roomFinder(eq(rooms.code, param("key")));
 export const findRoomByInvitation = roomFinder(eq(rooms.invitation, param("key")));
 export const findRoomRacingOn = roomFinder(eq(rooms.boardId, param("key")));
-/** A room whose race should have ended by this reading of the game clock. */
-export const findOverdueRoom = roomFinder(lte(rooms.endsAt, param("key")));
 
 export function insertRoom(db: Db, room: typeof rooms.$inferInsert): Room {
   return db.insert(rooms).values(room).returning().get();
@@ -29,9 +28,12 @@ export function updateRoom(db: Db, id: number, change: Partial<Room>): Room {
 /** As much of a game as the standings need. */
 export interface RoundGame extends Pick<StoredGame, "id" | "publicId" | "playerId" | "status" | "cells" | "elapsedMs"> {
   readonly version: number;
+  /** Its last move alone. */
+  readonly log: Buffer;
 }
 
 const { id, publicId, playerId, status, cells, elapsedMs, version } = gameColumns;
+const log = sql<Buffer>`substr(${games.log}, ${sql.raw(String(-MOVE_BYTES))})`;
 
 const statements = perDatabase((db) => ({
   roomOfGame: db
@@ -39,6 +41,11 @@ const statements = perDatabase((db) => ({
     .from(roundGames)
     .innerJoin(rooms, eq(rooms.id, roundGames.roomId))
     .where(eq(roundGames.gameId, param("gameId")))
+    .prepare(),
+  racing: db
+    .select()
+    .from(rooms)
+    .where(lte(rooms.endsAt, param("endsBy")))
     .prepare(),
   admission: db
     .select({
@@ -56,7 +63,7 @@ const statements = perDatabase((db) => ({
     .where(eq(roundGames.gameId, param("gameId")))
     .prepare(),
   gamesOfRound: db
-    .select({ id, publicId, playerId, status, cells, elapsedMs, version })
+    .select({ id, publicId, playerId, status, cells, elapsedMs, version, log })
     .from(roundGames)
     .innerJoin(games, eq(games.id, roundGames.gameId))
     .where(and(eq(roundGames.roomId, param("id")), eq(roundGames.round, param("round")), isNotDeleted(games.playerId)))
@@ -66,6 +73,22 @@ const statements = perDatabase((db) => ({
     .values(params("gameId", "roomId", "round"))
     .prepare(),
 }));
+
+/** The rooms that have a race on, or only those whose race ends by a reading of the game clock. */
+export function racingRooms(db: Db, endsBy = Number.MAX_SAFE_INTEGER): Room[] {
+  return statements(db).racing.all({ endsBy });
+}
+
+/** The rooms that have a race on in which a player has a game. They may have left the room since. */
+export function roomsRacedBy(db: Db, playerId: number): Room[] {
+  return db
+    .select(getTableColumns(rooms))
+    .from(rooms)
+    .crossJoin(games)
+    .innerJoin(roundGames, and(eq(roundGames.gameId, games.id), eq(roundGames.roomId, rooms.id)))
+    .where(and(isNotNull(rooms.endsAt), eq(games.boardId, rooms.boardId), eq(games.playerId, playerId)))
+    .all();
+}
 
 /** The room in which a game was a round, and the number of that round. */
 export function findRoomOfGame(db: Db, gameId: number): (Room & { gameRound: number }) | undefined {

@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import type { Departure } from "../../rules/rooms.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { type StoredName, storedName } from "../players/names.ts";
 import { players, seats } from "../schema.ts";
@@ -6,11 +7,12 @@ import { players, seats } from "../schema.ts";
 export interface Seat extends StoredName {
   readonly seat: number;
   readonly hasLeft: boolean;
+  readonly wasRemoved: boolean;
 }
 
 const statements = perDatabase((db) => ({
   seats: db
-    .select({ ...storedName, seat: seats.seat, hasLeft: seats.hasLeft })
+    .select({ ...storedName, seat: seats.seat, hasLeft: seats.hasLeft, wasRemoved: seats.wasRemoved })
     .from(seats)
     .innerJoin(players, eq(players.id, seats.playerId))
     .where(eq(seats.gameId, param("gameId")))
@@ -23,8 +25,8 @@ const statements = perDatabase((db) => ({
     .prepare(),
   put: db
     .insert(seats)
-    .values(params("gameId", "playerId", "seat", "hasLeft"))
-    .onConflictDoUpdate({ target: [seats.gameId, seats.seat], set: params("hasLeft") })
+    .values(params("gameId", "playerId", "seat", "hasLeft", "wasRemoved"))
+    .onConflictDoUpdate({ target: [seats.gameId, seats.seat], set: params("hasLeft", "wasRemoved") })
     .prepare(),
 }));
 
@@ -36,6 +38,10 @@ export function findSeat(db: Db, gameId: number, playerId: number): number | und
   return statements(db).seat.get({ gameId, playerId })?.seat;
 }
 
-export function putSeat(db: Db, seat: { gameId: number; playerId: number; seat: number }, hasLeft = false): void {
-  statements(db).put.run({ ...seat, hasLeft: Number(hasLeft) });
+export function putSeat(db: Db, seat: { gameId: number; playerId: number; seat: number }, departure?: Departure): void {
+  statements(db).put.run({
+    ...seat,
+    hasLeft: Number(departure !== undefined),
+    wasRemoved: Number(departure === "removed"),
+  });
 }

@@ -13,6 +13,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, existingPlayer } from "../play/access.ts";
+import { keepProgressOf } from "../rooms/results.ts";
 import { generatedName } from "../visitors/visitors.ts";
 import { FactWriter, type Holder, readFact } from "./facts.ts";
 import { inSlices, type Job } from "./slices.ts";
@@ -111,6 +112,7 @@ function* actOnPlayer(act: Acting, kind: PlayerAct, playerId: number): Job {
     case "delete":
       if (!findPlayer(db, playerId)) return;
       act.log();
+      keepProgressOf(db, playerId);
       addTombstone(db, playerId, generatedName(random));
       for (; findPlayer(db, playerId); yield) erasePlayerRows(db, playerId);
   }

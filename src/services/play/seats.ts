@@ -25,10 +25,10 @@ export function seatsAt(db: Db, game: StoredGame): SeatView[] {
   const lastSeat = lastMove(game.log)?.seat;
   // One message of a stream goes to many people, so a player sees their own name as the others do.
   const nameOf = publicNames(db);
-  return seatsOf(db, game.id).map(({ seat, hasLeft, ...stored }) => ({
+  return seatsOf(db, game.id).map(({ seat, hasLeft, wasRemoved, ...stored }) => ({
     name: nameOf(stored),
     seat,
-    hasLeft,
+    departure: hasLeft ? (wasRemoved ? "removed" : "left") : null,
     movedLast: seat === lastSeat,
     opened: opened ? (opened[seat] ?? 0) : null,
   }));

@@ -7,6 +7,7 @@ import type { GameKind } from "../../rules/kind.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import type { Halt } from "../../rules/race.ts";
 import type { ClickSplit, Figures, Unranked } from "../../rules/ranking.ts";
+import type { Departure } from "../../rules/rooms.ts";
 import type { Mode, Size } from "../../rules/size.ts";
 import type { RankedView } from "../scores/visible.ts";
 
@@ -97,7 +98,7 @@ export interface UnfinishedView {
 export interface SeatView {
   readonly name: string;
   readonly seat: number;
-  readonly hasLeft: boolean;
+  readonly departure: Departure | null;
   readonly movedLast: boolean;
   /** The cells they opened, once the game has ended. */
   readonly opened: number | null;

@@ -8,11 +8,13 @@ import {
   updatePlayer,
 } from "../../db/players/players.ts";
 import { roomsOf } from "../../db/rooms/members.ts";
+import { roomsRacedBy } from "../../db/rooms/rooms.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { ROW_BYTES } from "../quota.ts";
 import { afterDeletion } from "../rooms/membership.ts";
+import { keepProgressOf } from "../rooms/results.ts";
 import { derivedToken, hashToken, newToken } from "../tokens.ts";
 import { enrol, generatedName, identify, type Visitor } from "../visitors/visitors.ts";
 import { FREE, type Transaction, write } from "../write.ts";
@@ -101,7 +103,8 @@ export async function deleteEverything(deps: Dependencies, visitor: Visitor): Pr
   const { db } = deps;
   await write(deps, FREE, (tx) => {
     const player = signedInPlayer(tx, visitor);
-    const rooms = roomsOf(db, player.id, LIMITS.roomsListed);
+    const rooms = [...roomsRacedBy(db, player.id), ...roomsOf(db, player.id, LIMITS.roomsListed)];
+    keepProgressOf(db, player.id);
     addTombstone(db, player.id, generatedName(deps.random));
     afterDeletion(tx, rooms);
     erasePlayerRows(db, player.id);

@@ -118,7 +118,7 @@ export function nextBoard(
     // If the room's board was pruned before anyone played it, there is none, and a new one is made.
     const current = sharedGameOf(tx, room);
     const isStarted = room.play === "race" || (current && (current.publicId !== id || current.status === "ready"));
-    if (!isStarted && asks && isUnderWay(current)) return { code: room.code, outcome: "needsConfirming" };
+    if (!isStarted && asks && isUnderWay(current)) return { code: room.code, outcome: "skip" };
     if (!isStarted) beginRound(tx, visit, columnsOf(choiceOf(room)));
     return { code: room.code, outcome: "done" };
   });

@@ -1,26 +1,29 @@
 import { isKnownDamaged } from "../../db/damage.ts";
 import { markSeen } from "../../db/rooms/members.ts";
-import { findOverdueRoom, type Room } from "../../db/rooms/rooms.ts";
+import { gamesOfRound, type Room, racingRooms } from "../../db/rooms/rooms.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { FREE, write } from "../write.ts";
-import { endRace } from "./races.ts";
+import { endRace, isRaceDone } from "./races.ts";
 import { roomToChange } from "./roll.ts";
 
-const LOOK_MS = 250;
-const ROLL_CALL_MS = 20_000;
+const [OVERDUE_MS, DESERTED_MS, ROLL_CALL_MS] = [250, 1000, 20_000];
 
-/** Ends races whose time is up, and stores who has been seen. Returns a function that stops it. */
+/** Ends races that no move will end, and stores who has been seen. Returns a function that stops it. */
 export function keepRooms(deps: Dependencies, onError: (error: unknown) => void): () => void {
   const { db, gameClock, presence } = deps;
-  const overdue = (): Room | undefined => findOverdueRoom(db, gameClock.read());
+  const overdue = (): Room[] => racingRooms(db, gameClock.read());
+  // A race that someone has finished is in its last stretch, so no other needs a look.
+  const deserted = (): Room[] =>
+    racingRooms(db, gameClock.read() + LIMITS.afterFirstFinishMs).filter((room) => isRaceDone(deps, room));
   let isEnding = false;
 
-  async function endOverdueRace(): Promise<void> {
-    if (isEnding || isKnownDamaged(db.$client) || !overdue()) return;
+  async function endOneOf(due: () => Room[]): Promise<void> {
+    if (isEnding || isKnownDamaged(db.$client) || due().length === 0) return;
     isEnding = true;
     try {
       await write(deps, FREE, (tx) => {
-        const room = overdue();
+        const [room] = due();
         if (room) endRace(tx, roomToChange(tx, room.code));
       });
     } finally {
@@ -32,8 +35,14 @@ export function keepRooms(deps: Dependencies, onError: (error: unknown) => void)
     return Promise.all(presence.takeRollCall().map((seen) => write(deps, FREE, () => markSeen(db, seen, deps.now()))));
   }
 
+  // A restart forgets who is here, and racers must not lose their round while their pages reconnect.
+  for (const room of isKnownDamaged(db.$client) ? [] : racingRooms(db)) {
+    for (const { playerId } of gamesOfRound(db, room)) presence.noteRequest({ roomId: room.id, playerId });
+  }
+
   const timers = [
-    setInterval(() => endOverdueRace().catch(onError), LOOK_MS),
+    setInterval(() => endOneOf(overdue).catch(onError), OVERDUE_MS),
+    setInterval(() => endOneOf(deserted).catch(onError), DESERTED_MS),
     setInterval(() => storeSightings().catch(onError), ROLL_CALL_MS),
   ];
   return () => timers.forEach(clearInterval);

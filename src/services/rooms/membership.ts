@@ -1,5 +1,4 @@
 import {
-  clearPoints,
   deleteMember,
   forgetRemoved,
   insertMember,
@@ -12,7 +11,7 @@ import { findRoom, insertRoom, type Room, updateRoom } from "../../db/rooms/room
 import { LIMITS } from "../../rules/limits.ts";
 import { checkRoom } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { newCode, type Play } from "../../rules/rooms.ts";
+import { type Departure, newCode, type Play } from "../../rules/rooms.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { ROW_BYTES } from "../quota.ts";
@@ -68,10 +67,19 @@ export function createRoom(deps: Dependencies, visitor: Visitor, choice: RoundCh
   return write(deps, visitor, (tx) => foundRoom(tx, visitor, columnsOf(choice)).code);
 }
 
-/** Refuses someone who is not a member, and could not become one. */
-export function checkWelcome({ db }: Dependencies, { player }: Visitor, room: Room): void {
-  if (player && wasRemoved(db, { roomId: room.id, playerId: player.id })) throw new Refusal("removedFromRoom");
-  if (room.invitation === null) throw new Refusal("doorClosed");
+/** Why someone who is not a member could not become one. */
+export function whyUnwelcome(
+  { db }: Dependencies,
+  { player }: Visitor,
+  room: Room,
+): "removedFromRoom" | "doorClosed" | undefined {
+  if (player && wasRemoved(db, { roomId: room.id, playerId: player.id })) return "removedFromRoom";
+  return room.invitation === null ? "doorClosed" : undefined;
+}
+
+export function checkWelcome(deps: Dependencies, visitor: Visitor, room: Room): void {
+  const cause = whyUnwelcome(deps, visitor, room);
+  if (cause) throw new Refusal(cause);
 }
 
 /** Makes the visitor a member, under `name` if one is given. Joining again only changes the name. */
@@ -122,9 +130,9 @@ function giveWay(
 }
 
 /** Their moves on a shared board keep their credit, and a race no longer waits for them. */
-function afterParting(tx: Transaction, room: Room, playerId: number): void {
+function afterParting(tx: Transaction, room: Room, playerId: number, departure: Departure = "left"): void {
   const game = sharedGameOf(tx, room);
-  if (game) giveUpSeat(tx, game, playerId);
+  if (game) giveUpSeat(tx, game, playerId, departure);
   endRaceIfDone(tx, room);
 }
 
@@ -161,7 +169,7 @@ export function remove(tx: Transaction, visit: Visit, playerId: number): void {
   if (playerId === own.playerId || !members.some((member) => member.playerId === playerId)) return;
   if (playerId === room.hostId) throw new Refusal("notHost");
   updateMember(tx.db, { roomId: room.id, playerId }, { isRemoved: true });
-  afterParting(tx, room, playerId);
+  afterParting(tx, room, playerId, "removed");
 }
 
 export function handOver({ db }: Transaction, visit: Visit, hostId: number): void {
@@ -181,11 +189,6 @@ export function setDoor({ db }: Transaction, visit: Visit, isOpen: boolean): voi
   if (isOpen === (invitation !== null)) return;
   updateRoom(db, id, { invitation: isOpen ? newToken() : null });
   if (isOpen) forgetRemoved(db, id);
-}
-
-export function resetPoints({ db }: Transaction, visit: Visit): void {
-  checkHost(visit);
-  clearPoints(db, visit.room.id);
 }
 
 /** Does something to a room as one of its members. */

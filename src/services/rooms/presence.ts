@@ -1,4 +1,5 @@
 import type { Membership } from "../../db/rooms/members.ts";
+import { LIMITS } from "../../rules/limits.ts";
 
 /** A page with no stream cannot say that it has closed, so its reader counts as here for a while. */
 const AFTER_REQUEST_MS = 30_000;
@@ -33,15 +34,16 @@ export class Presence {
     };
   }
 
-  isHere(membership: Membership): boolean {
+  /** With `graceMs`, someone who went less than that long ago counts too. */
+  isHere(membership: Membership, graceMs = 0): boolean {
     const stay = this.#stays.get(keyOf(membership));
-    return stay !== undefined && (stay.streams > 0 || stay.until > this.#now());
+    return stay !== undefined && (stay.streams > 0 || stay.until + graceMs > this.#now());
   }
 
   /** Everyone who has been here since the last call. Those who have gone are then forgotten. */
   takeRollCall(): Membership[] {
     const stays = [...this.#stays.values()];
-    for (const stay of stays) if (!this.isHere(stay)) this.#stays.delete(keyOf(stay));
+    for (const stay of stays) if (!this.isHere(stay, LIMITS.racerAwayMs)) this.#stays.delete(keyOf(stay));
     return stays;
   }
 

@@ -1,7 +1,8 @@
 import { insertBoard } from "../../db/play/boards.ts";
 import { gameById, insertGame, type StoredGame, saveStatus } from "../../db/play/games.ts";
 import { extendLog, saveMoves } from "../../db/play/move-log.ts";
-import { awardPoints } from "../../db/rooms/members.ts";
+import type { Match } from "../../db/rooms/matches.ts";
+import { isInRoom } from "../../db/rooms/members.ts";
 import {
   enterInRound,
   findRoomOfGame,
@@ -10,41 +11,25 @@ import {
   type RoundGame,
   updateRoom,
 } from "../../db/rooms/rooms.ts";
-import { countOpen, isOver } from "../../rules/cell.ts";
+import { isOver } from "../../rules/cell.ts";
 import { playBatch } from "../../rules/game.ts";
 import { KINDS } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { roundMsOf } from "../../rules/match.ts";
 import type { Move } from "../../rules/move.ts";
 import { roomForMines } from "../../rules/no-guess.ts";
-import { pointsFor, type RaceProgress, ranked } from "../../rules/race.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { noGuessLayout } from "../play/prepare.ts";
 import { countInDay } from "../play/results.ts";
 import { bytesOfGame } from "../play/save.ts";
+import { ROW_BYTES } from "../quota.ts";
 import { newToken } from "../tokens.ts";
 import type { Transaction } from "../write.ts";
-import { type Member, type Roll, rollOf } from "./roll.ts";
-
-export interface Racer extends RaceProgress {
-  readonly member: Member;
-  readonly game: RoundGame;
-  readonly rank: number;
-}
-
-/** The members who have a game in the room's latest race, best first. */
-export function racersOf({ db }: Dependencies, { room, members }: Roll): Racer[] {
-  const games = room.play === "race" ? gamesOfRound(db, room) : [];
-  return ranked(
-    members.flatMap((member) => {
-      const game = games.find(({ playerId }) => playerId === member.playerId);
-      if (!game) return [];
-      return { member, game, opened: countOpen(game.cells), finishMs: game.status === "won" ? game.elapsedMs : null };
-    }),
-  );
-}
+import { hasMoved, racersOf, recordRace } from "./results.ts";
+import type { Roll } from "./roll.ts";
 
 /** A race's board, and the cell that opens it for everyone. */
 export interface Course {
@@ -60,11 +45,11 @@ export async function layCourse(deps: Dependencies, address: string, size: Size)
 }
 
 /** Stores each racer's game with its opening made, and its clock's zero at the end of the countdown. */
-export function startRace(tx: Transaction, { room, members }: Roll, { layout, start }: Course): void {
+export function startRace(tx: Transaction, { room, members }: Roll, { layout, start }: Course, match: Match): void {
   const { db } = tx;
   const racers = members.filter(({ isWatching, awayMs }) => !isWatching && awayMs < LIMITS.memberAwayMs);
   if (racers.length === 0) throw new Refusal("nobodyToRace");
-  tx.reserve(racers.length * bytesOfGame(room));
+  tx.reserve(racers.length * (bytesOfGame(room) + ROW_BYTES));
   const boardId = insertBoard(db, { layout, mode: room.mode, start });
   const startsAt = tx.gameClock.read() + LIMITS.countdownMs;
   const { unranked } = KINDS.race;
@@ -77,7 +62,7 @@ export function startRace(tx: Transaction, { room, members }: Roll, { layout, st
   }
   // The opening may clear a tiny board, and then nobody has a move to make.
   const isCleared = gamesOfRound(db, room)[0].status === "won";
-  updateRoom(db, room.id, { boardId, startsAt, endsAt: startsAt + (isCleared ? 0 : LIMITS.raceMs) });
+  updateRoom(db, room.id, { boardId, startsAt, endsAt: startsAt + (isCleared ? 0 : roundMsOf(match)) });
 }
 
 function playForRacer({ db }: Transaction, before: StoredGame, move: Move, now: number): void {
@@ -95,19 +80,33 @@ export function noteFinish(tx: Transaction, game: StoredGame): void {
   endRaceIfDone(tx, updateRoom(tx.db, room.id, { endsAt }));
 }
 
-export function endRaceIfDone(tx: Transaction, room: Room): void {
-  if (racersOf(tx, rollOf(tx, room)).every(({ finishMs }) => finishMs !== null)) endRace(tx, room);
+/** Whether the holder of an unfinished game may yet move. A racer's page is given time to come back. */
+function isAwaited({ presence, gameClock }: Dependencies, room: Room, game: RoundGame): boolean {
+  const membership = { roomId: room.id, playerId: game.playerId };
+  if (hasMoved(game)) return presence.isHere(membership, LIMITS.racerAwayMs);
+  return presence.isHere(membership) && gameClock.read() < (room.startsAt ?? 0) + LIMITS.firstMoveMs;
 }
 
-/** Stops the games that are still going, and gives points to those who made a move. Does nothing if no race is on. */
+/** Whether a race has nobody left to wait for. Until someone has finished, it waits for any member. */
+export function isRaceDone(deps: Dependencies, room: Room): boolean {
+  const { db } = deps;
+  const games = gamesOfRound(db, room);
+  const unfinished = games.filter(
+    ({ status, playerId }) => !isOver(status) && isInRoom(db, { roomId: room.id, playerId }),
+  );
+  const hasWinner = racersOf(db, room, games).some(({ finishMs }) => finishMs !== null);
+  return !unfinished.some((game) => !hasWinner || isAwaited(deps, room, game));
+}
+
+export function endRaceIfDone(tx: Transaction, room: Room): void {
+  if (room.endsAt !== null && isRaceDone(tx, room)) endRace(tx, room);
+}
+
+/** Stores the results, and stops the games that are still going. Does nothing if no race is on. */
 export function endRace(tx: Transaction, room: Room): void {
   const { db } = tx;
   if (room.endsAt === null) return;
-  const racers = racersOf(tx, rollOf(tx, room));
-  const ranks = racers.map(({ rank }) => rank);
-  for (const { member, game, rank } of racers) {
-    if (game.version > 1) awardPoints(db, { roomId: room.id, playerId: member.playerId }, pointsFor(rank, ranks));
-  }
+  recordRace(tx, room);
   const now = Math.min(tx.gameClock.read(), room.endsAt);
   for (const { id, status } of gamesOfRound(db, room)) {
     if (!isOver(status)) playForRacer(tx, gameById(db, id), { action: "stop", cell: 0 }, now);

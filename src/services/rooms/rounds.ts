@@ -5,15 +5,17 @@ import { putSeat } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { KINDS } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { isMidway, type MatchLength } from "../../rules/match.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { bytesOfGame } from "../play/save.ts";
 import { ROW_BYTES } from "../quota.ts";
 import { newToken } from "../tokens.ts";
-import type { Visitor } from "../visitors/visitors.ts";
+import { setName, type Visitor } from "../visitors/visitors.ts";
 import type { Transaction } from "../write.ts";
-import { actInRoom, columnsOf, type RoundChoice } from "./membership.ts";
+import { beginMatch, latestMatch, matchUnderWay } from "./matches.ts";
+import { actInRoom, columnsOf, type RoundChoice, setWatching } from "./membership.ts";
 import { type Course, endRace, layCourse, startRace } from "./races.ts";
 import { checkHost, existingRoom, type Member, type Roll, sharedGameOf, type Visit, visitOf } from "./roll.ts";
 
@@ -24,7 +26,18 @@ export interface RoundRequest {
   readonly asks: boolean;
 }
 
-export type RoundOutcome = "done" | "needsConfirming";
+export interface StartRequest extends RoundRequest {
+  /** Is given what the last round was. */
+  readonly choose: (last: RoundChoice) => RoundChoice;
+  /** With a length, a race is the first of a new match. */
+  readonly length?: MatchLength;
+  /** What the host has said of themselves. */
+  readonly isWatching?: boolean;
+  readonly name?: string;
+}
+
+/** Either it is done, or this is the question to ask first. */
+export type RoundOutcome = "done" | "skip" | "end" | "newMatch";
 
 export function choiceOf(room: Room): RoundChoice {
   return { play: room.play, size: sizeOf(room), mode: room.mode };
@@ -35,19 +48,20 @@ export function isUnderWay(game: StoredGame | undefined): boolean {
 }
 
 /** What a request for a round comes to without changing anything, or undefined if the round should start. */
-function earlyOutcome(deps: Dependencies, visit: Visit, { after, asks }: RoundRequest): RoundOutcome | undefined {
-  const { room } = visit;
+function earlyOutcome(deps: Dependencies, visit: Visit, request: StartRequest): RoundOutcome | undefined {
+  const [{ room }, { after, asks, length, choose }] = [visit, request];
   if ((after ?? room.round) !== room.round || room.endsAt !== null) return "done";
   checkHost(visit);
-  return asks && isUnderWay(sharedGameOf(deps, room)) ? "needsConfirming" : undefined;
+  if (asks && isUnderWay(sharedGameOf(deps, room))) return "skip";
+  const isNewMatch = length !== undefined && choose(choiceOf(room)).play === "race";
+  return asks && isNewMatch && isMidway(latestMatch(deps, room)) ? "newMatch" : undefined;
 }
 
 export async function startRound(
   deps: Dependencies,
   visitor: Visitor,
   code: string,
-  /** `choose` is given what the last round was. */
-  request: RoundRequest & { readonly choose: (last: RoundChoice) => RoundChoice },
+  request: StartRequest,
 ): Promise<RoundOutcome> {
   const first = visitOf(deps, visitor, existingRoom(deps, code));
   const early = earlyOutcome(deps, first, request);
@@ -58,8 +72,12 @@ export async function startRound(
   // Anything may have happened while the solver worked, so all is checked again.
   return actInRoom(deps, visitor, code, (tx, visit) => {
     const outcome = earlyOutcome(tx, visit, { ...request, after: first.room.round });
-    if (!outcome) beginRound(tx, visit, columns, course);
-    return outcome ?? "done";
+    if (outcome) return outcome;
+    if (request.name !== undefined) setName(tx, visitor, request.name);
+    if (request.isWatching !== undefined) setWatching(tx, visit, request.isWatching);
+    if (course && request.length) beginMatch(tx, visit.room, request.length);
+    beginRound(tx, visitOf(tx, visitor, visit.room), columns, course);
+    return "done";
   });
 }
 
@@ -73,7 +91,7 @@ export function beginRound(
   const skippedBy = isUnderWay(sharedGameOf(tx, visit.room)) ? visit.own.playerId : null;
   const next = { ...columns, round: visit.room.round + 1, skippedBy, activeAt: tx.now() };
   const roll = { ...visit, room: updateRoom(tx.db, visit.room.id, next) };
-  if (course) startRace(tx, roll, course);
+  if (course) startRace(tx, roll, course, matchUnderWay(tx, roll.room));
   else startSharing(tx, roll);
 }
 
@@ -97,7 +115,7 @@ export function endRound(tx: Transaction, visit: Visit, { after, asks }: RoundRe
   const { room } = visit;
   if ((after ?? room.round) !== room.round || room.endsAt === null) return "done";
   checkHost(visit);
-  if (asks) return "needsConfirming";
+  if (asks) return "end";
   endRace(tx, room);
   return "done";
 }

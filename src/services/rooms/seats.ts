@@ -4,6 +4,7 @@ import { wholeLog } from "../../db/play/move-log.ts";
 import { findSeat, putSeat, seatsOf } from "../../db/rooms/seats.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import type { Departure } from "../../rules/rooms.ts";
 import type { Transaction } from "../write.ts";
 
 /** Someone who comes back gets their old seat. No other seat is given out twice, because moves name theirs. */
@@ -15,7 +16,12 @@ export function takeSeat({ db }: Transaction, game: StoredGame, playerId: number
   putSeat(db, { gameId: game.id, playerId, seat });
 }
 
-export function giveUpSeat({ db }: Transaction, { id: gameId }: StoredGame, playerId: number): void {
+export function giveUpSeat(
+  { db }: Transaction,
+  { id: gameId }: StoredGame,
+  playerId: number,
+  departure: Departure,
+): void {
   const seat = findSeat(db, gameId, playerId);
-  if (seat !== undefined) putSeat(db, { gameId, playerId, seat }, true);
+  if (seat !== undefined) putSeat(db, { gameId, playerId, seat }, departure);
 }

@@ -1,11 +1,12 @@
 import type { StoredGame } from "../../db/play/games.ts";
+import { type Match, matchesOf } from "../../db/rooms/matches.ts";
 import type { Membership } from "../../db/rooms/members.ts";
-import { roomsOf } from "../../db/rooms/members.ts";
+import { roomsOf, wasRemoved } from "../../db/rooms/members.ts";
 import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
-import { findRoom, findRoomOfGame } from "../../db/rooms/rooms.ts";
+import { findRoom, findRoomOfGame, gamesOfRound } from "../../db/rooms/rooms.ts";
 import { findSeat } from "../../db/rooms/seats.ts";
-import { percentCleared } from "../../rules/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { PODIUM } from "../../rules/match.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../play/access.ts";
@@ -13,16 +14,17 @@ import { viewOf, viewWith } from "../play/games.ts";
 import type { SavedGameView } from "../play/visible.ts";
 import { lastingName, publicNames } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
-import { checkWelcome } from "./membership.ts";
-import type { Racer } from "./races.ts";
-import { racersOf } from "./races.ts";
-import { attend, existingRoom, rollOf, sharedGameOf } from "./roll.ts";
+import { numberOfRace } from "./matches.ts";
+import { checkWelcome, whyUnwelcome } from "./membership.ts";
+import { attend, existingRoom, type Roll, rollOf, sharedGameOf } from "./roll.ts";
 import { choiceOf } from "./rounds.ts";
-import type { InvitationView, MemberView, RoomSummary, RoomView, Stage } from "./visible.ts";
+import { finalStandings, liveStandings, peopleAmong, viewOfMatch } from "./standings.ts";
+import type { InvitationView, MemberView, RaceClock, RoomSummary, RoomView, Stage } from "./visible.ts";
 
 /** A room at one moment, for any number of its members. */
 export interface RoomState {
   readonly view: RoomView;
+  readonly clock: RaceClock | undefined;
   /** The board that they are playing together, as its players see it. */
   readonly sharedView: SavedGameView | undefined;
   /** Each racer's game, by the racer. */
@@ -33,54 +35,67 @@ function summaryOf(room: Room): RoomSummary {
   return { code: room.code, ...choiceOf(room) };
 }
 
-function stageOf(room: Room, sharedGame: StoredGame | undefined, racers: readonly Racer[]): Stage {
+function stageOf(room: Room, sharedGame: StoredGame | undefined): Stage {
   if (room.endsAt !== null) return "race";
   if (sharedGame) return "together";
-  return racers.length > 0 ? "podium" : "lobby";
+  return room.play === "race" && room.round > 0 ? "podium" : "lobby";
+}
+
+function membersIn({ db }: Dependencies, { room, members, host }: Roll, sharedGame?: StoredGame): MemberView[] {
+  // One message of a stream goes to many people, so a member sees their own name as the others do.
+  const nameOf = publicNames(db);
+  return members.map((member) => ({
+    id: member.playerId,
+    name: nameOf(member),
+    isNamed: member.named,
+    presence: member.awayMs === 0 ? "here" : "away",
+    isHost: member === host,
+    isChosen: member.playerId === room.hostId,
+    isWatching: member.isWatching,
+    seat: sharedGame && findSeat(db, sharedGame.id, member.playerId),
+  }));
 }
 
 function stateOf(deps: Dependencies, room: Room): RoomState {
-  const roll = rollOf(deps, room);
-  const [sharedGame, racers] = [sharedGameOf(deps, room), racersOf(deps, roll)];
-  // One message of a stream goes to many people, so a member sees their own name as the others do.
-  const nameOf = publicNames(deps.db);
-  const members = roll.members.map((member) => ({
-    id: member.playerId,
-    name: nameOf(member),
-    isHere: member.awayMs === 0,
-    isHost: member === roll.host,
-    isChosen: member.playerId === room.hostId,
-    isWatching: member.isWatching,
-    points: member.points,
-    seat: sharedGame && findSeat(deps.db, sharedGame.id, member.playerId),
-  }));
+  const { db } = deps;
+  const sharedGame = sharedGameOf(deps, room);
+  const stage = stageOf(room, sharedGame);
+  const isRace = stage === "race";
+  const members = membersIn(deps, rollOf(deps, room), sharedGame);
+  const personOf = peopleAmong(deps, members);
+  const games = room.play === "race" ? gamesOfRound(db, room) : [];
+  const [match, ...past] = matchesOf(db, room.id);
 
   const now = deps.gameClock.read();
   const [startsInMs, endsInMs] = [(room.startsAt ?? now) - now, (room.endsAt ?? Infinity) - now];
   const hasStarted = startsInMs <= 0;
-  const stage = stageOf(room, sharedGame, racers);
-  const standings = racers.map(({ member, game, rank, finishMs }) => ({
-    member: members[roll.members.indexOf(member)],
-    rank,
-    percent: hasStarted ? percentCleared(room.mines, game.cells) : 0,
-    finishMs: hasStarted ? finishMs : null,
-    gameId: stage === "podium" ? game.publicId : null,
-  }));
+  const left = Math.max(0, Math.ceil(endsInMs / 1000));
   const view = {
     ...summaryOf(room),
     round: room.round,
     stage,
     invitation: room.invitation,
     members,
-    standings,
-    skippedBy: room.skippedBy === null ? null : lastingName(deps.db, room.skippedBy),
+    standings: (isRace ? liveStandings : finalStandings)(deps, room, games, personOf),
+    match: match && viewOfMatch(deps, match, personOf, stage === "podium" ? Infinity : 0),
+    pastMatches: matchesToList(stage, match, past).map((each) => viewOfMatch(deps, each, personOf, PODIUM)),
+    race: match ? numberOfRace(room, match) : 1,
+    skippedBy: room.skippedBy === null ? null : lastingName(db, room.skippedBy),
     startsIn: hasStarted ? null : Math.ceil(startsInMs / 1000),
-    endsIn: hasStarted && endsInMs <= LIMITS.afterFirstFinishMs ? Math.max(0, Math.ceil(endsInMs / 1000)) : null,
+    endsIn: hasStarted && endsInMs <= LIMITS.afterFirstFinishMs ? left : null,
   };
-  const raceGames = new Map(
-    racers.map(({ member, game }) => [member.playerId, hasStarted ? game : { ...game, version: 0 }]),
-  );
-  return { view, sharedView: sharedGame && viewWith(deps, sharedGame, "player"), raceGames };
+  return {
+    view,
+    clock: isRace && hasStarted ? { run: Math.floor(-startsInMs / 1000), left } : undefined,
+    sharedView: sharedGame && viewWith(deps, sharedGame, "player"),
+    raceGames: new Map(games.map((game) => [game.playerId, hasStarted ? game : { ...game, version: 0 }])),
+  };
+}
+
+/** A race's pages are read too often to list any. Away from its podium, the latest match is a past one too. */
+function matchesToList(stage: Stage, latest: Match | undefined, earlier: Match[]): Match[] {
+  if (stage === "race") return [];
+  return stage !== "podium" && latest && latest.played > 0 ? [latest, ...earlier] : earlier;
 }
 
 /** Undefined if the room has been deleted. */
@@ -117,6 +132,30 @@ export function showRoomOfGame(deps: Dependencies, visitor: Visitor, id: string)
   return shown?.game?.id === id ? shown : undefined;
 }
 
+export interface ShownScreen {
+  readonly room: RoomView;
+  readonly clock: RaceClock | undefined;
+  /** Undefined on a computer that is only a display. */
+  readonly me: MemberView | undefined;
+  /** The board that the room is playing together, as a watcher sees it. */
+  readonly game: SavedGameView | undefined;
+}
+
+/** The large view is for members, and for anyone who could join. */
+export function maySeeScreen(deps: Dependencies, visitor: Visitor, code: string): boolean {
+  const room = findRoom(deps.db, code);
+  return room !== undefined && (attend(deps, visitor, room) !== undefined || !whyUnwelcome(deps, visitor, room));
+}
+
+export function showScreen(deps: Dependencies, visitor: Visitor, code: string): ShownScreen {
+  const room = existingRoom(deps, code);
+  const own = attend(deps, visitor, room);
+  if (!own) checkWelcome(deps, visitor, room);
+  const { view, clock, sharedView } = stateOf(deps, room);
+  const me = view.members.find(({ id }) => id === own?.playerId);
+  return { room: view, clock, me, game: sharedView && { ...sharedView, role: "watcher" } };
+}
+
 export function membershipIn(deps: Dependencies, visitor: Visitor, code: string): Membership | undefined {
   const room = findRoom(deps.db, code);
   return room && attend(deps, visitor, room);
@@ -127,6 +166,12 @@ export function showInvitation(deps: Dependencies, visitor: Visitor, code: strin
   checkWelcome(deps, visitor, room);
   if (!host) throw new Refusal("doorClosed");
   return { ...summaryOf(room), hostName: publicNames(deps.db)(host) };
+}
+
+/** The name of someone whom a room keeps out, or undefined if it does not. */
+export function removedName(deps: Dependencies, code: string, playerId: number): string | undefined {
+  const isKeptOut = wasRemoved(deps.db, { roomId: existingRoom(deps, code).id, playerId });
+  return isKeptOut ? lastingName(deps.db, playerId) : undefined;
 }
 
 export function ownRooms({ db }: Dependencies, { player }: Visitor): RoomSummary[] {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LONGEST_MATCH, type MatchLength, USUAL_MATCH } from "../../rules/match.ts";
 import { PLAYS } from "../../rules/rooms.ts";
 import type { Size } from "../../rules/size.ts";
 import type { RoundChoice } from "../../services/rooms/membership.ts";
@@ -26,6 +27,27 @@ export function roundChoiceOf(fields: Fields, usual?: RoundChoice): RoundChoice 
   return { play: checked(PlayField, fields).play ?? usual?.play ?? "race", ...board };
 }
 
+function upTo(most: number): v.GenericSchema<string, number> {
+  const expected = `1–${most}`;
+  return v.pipe(
+    v.string(),
+    v.trim(),
+    v.regex(/^\d+$/, expected),
+    v.transform(Number),
+    v.minValue(1, expected),
+    v.maxValue(most, expected),
+  );
+}
+
+const LengthFields = v.partial(v.object({ rounds: upTo(LONGEST_MATCH.rounds), minutes: upTo(LONGEST_MATCH.minutes) }));
+
+/** Either field asks for a match, and the other then has its usual value. */
+export function matchLengthOf(fields: Fields): MatchLength | undefined {
+  const { rounds, minutes } = checked(LengthFields, fields);
+  if (rounds === undefined && minutes === undefined) return undefined;
+  return { rounds: rounds ?? USUAL_MATCH.rounds, minutes: minutes ?? USUAL_MATCH.minutes };
+}
+
 /** The things that a member may do to a room. A form names one of them. */
 export const RoomAct = v.partial(
   v.object({
@@ -38,3 +60,10 @@ export const RoomAct = v.partial(
     me: oneOf(["leave", "watch", "race"]),
   }),
 );
+export type RoomAct = v.InferOutput<typeof RoomAct>;
+
+/** The large view only starts and ends rounds. */
+export const RoundAct = v.required(RoomAct, ["round"]);
+
+export const MatchNumber = v.object({ match: v.optional(wholeNumber) });
+export const DoneQuery = v.object({ did: v.optional(v.string()), member: v.optional(wholeNumber) });

@@ -1,31 +1,26 @@
 import { type Context, Hono } from "hono";
-import type * as v from "valibot";
-import { ConfirmPage } from "../../../views/rooms/confirm-page.tsx";
 import { CodeForm, JoinForm, RoomsPage } from "../../../views/rooms/entering.tsx";
-import { ScreenPage } from "../../../views/rooms/room-page.tsx";
-import { codeOf, pathOfTyped } from "../../rules/rooms.ts";
+import { ScreenPage } from "../../../views/rooms/screen.tsx";
+import { RELOAD_SECONDS } from "../../../views/sharing/live.tsx";
+import { codeOf, isCode, pathOfTyped } from "../../rules/rooms.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
+import { resultsAsCsv } from "../../services/rooms/download.ts";
+import { createRoom, join } from "../../services/rooms/membership.ts";
 import {
-  actInRoom,
-  createRoom,
-  handOver,
-  join,
-  leaveRoom,
-  remove,
-  resetPoints,
-  setDoor,
-  setWatching,
-} from "../../services/rooms/membership.ts";
-import type { Visit } from "../../services/rooms/roll.ts";
-import { endRound, startRound } from "../../services/rooms/rounds.ts";
-import { membershipIn, ownRooms, showRoom } from "../../services/rooms/showing.ts";
+  maySeeScreen,
+  membershipIn,
+  ownRooms,
+  roomExists,
+  showRoom,
+  showScreen,
+} from "../../services/rooms/showing.ts";
 import { checkStamp } from "../../services/visitors/stamps.ts";
-import type { Transaction } from "../../services/write.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
-import { checked, type Fields } from "../fields/fields.ts";
-import { RoomAct, roundChoiceOf } from "../fields/rooms.ts";
+import { checked } from "../fields/fields.ts";
+import { MatchNumber, RoomAct, RoundAct, roundChoiceOf } from "../fields/rooms.ts";
 import { limitCodeGuesses } from "../middleware/code-guesses.ts";
+import { answerAct } from "../room-acts.tsx";
 import { joinPage, roomPage } from "../room-pages.tsx";
 import { sendHtml } from "../send.ts";
 import type { Site } from "../site.ts";
@@ -36,46 +31,15 @@ import { roomFeed } from "../streams/room-feed.tsx";
 export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> {
   const limitGuesses = limitCodeGuesses(deps, site);
   const codeIn = (c: Context<Env>): string => codeOf(c.req.param("code") ?? "");
-
-  function act(
-    tx: Transaction,
-    visit: Visit,
-    { door, remove: removed, host, points, me }: v.InferOutput<typeof RoomAct>,
-  ): void {
-    if (door) setDoor(tx, visit, door === "open");
-    else if (removed !== undefined) remove(tx, visit, removed);
-    else if (host !== undefined) handOver(tx, visit, host);
-    else if (points) resetPoints(tx, visit);
-    else setWatching(tx, visit, me === "watch");
-  }
-
-  async function playRound(c: Context<Env>, { ask, ...fields }: Fields): Promise<Response> {
-    const [{ visitor, viewer }, code] = [c.var, codeIn(c)];
-    const { round, after } = checked(RoomAct, fields);
-    const request = { after, asks: ask !== undefined };
-    const outcome =
-      round === "end"
-        ? await actInRoom(deps, visitor, code, (tx, visit) => endRound(tx, visit, request))
-        : await startRound(deps, visitor, code, { ...request, choose: (usual) => roundChoiceOf(fields, usual) });
-    const url = `/rooms/${code}`;
-    if (outcome === "done") return c.redirect(url, 303);
-    return sendHtml(
-      c,
-      <ConfirmPage
-        viewer={viewer}
-        question={round === "end" ? "end" : "skip"}
-        action={url}
-        fields={fields}
-        back={url}
-      />,
-    );
-  }
+  const isScreen = (c: Context<Env>): boolean => c.req.query("page") === "screen";
 
   return new Hono<Env>()
     .get("/rooms", (c) => {
-      const typed = pathOfTyped(c.req.query("code") ?? "");
+      const { code = "", left = "" } = c.req.query();
+      const typed = pathOfTyped(code);
       if (typed) return c.redirect(typed);
-      return sendHtml(c, <RoomsPage viewer={c.get("viewer")} rooms={ownRooms(deps, c.get("visitor"))} />);
+      const rooms = ownRooms(deps, c.get("visitor"));
+      return sendHtml(c, <RoomsPage viewer={c.get("viewer")} rooms={rooms} left={isCode(left) ? left : undefined} />);
     })
     .post("/rooms", async (c) =>
       c.redirect(`/rooms/${await createRoom(deps, c.get("visitor"), roundChoiceOf(await formOf(c)))}`, 303),
@@ -88,38 +52,48 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
       return shown ? roomPage(deps, c, shown) : joinPage(deps, c, code);
     })
     .post("/rooms/:code", limitGuesses, async (c) => {
-      const [{ visitor, viewer }, code] = [c.var, codeIn(c)];
-      const fields = await formOf(c);
-      const { round, after, ...chosen } = checked(RoomAct, fields);
-      if (round) return playRound(c, fields);
-      if (chosen.me === "leave") {
-        await leaveRoom(deps, visitor, code);
-        return c.redirect("/rooms", 303);
-      }
-      if (Object.values(chosen).some((value) => value !== undefined)) {
-        await actInRoom(deps, visitor, code, (tx, visit) => act(tx, visit, chosen));
-        return c.redirect(`/rooms/${code}#${chosen.door ? "door" : "duties"}`, 303);
-      }
+      const [{ visitor, viewer }, code, fields] = [c.var, codeIn(c), await formOf(c)];
+      const [path, act] = [`/rooms/${code}`, checked(RoomAct, fields)];
+      const isAct = Object.keys(act).some((name) => name !== "after");
+      if (isAct) return answerAct(deps, c, { code, back: path, act, fields });
       const { name = "", player } = fields;
-      c.set("retry", <JoinForm viewer={viewer} action={`/rooms/${code}`} name={name} />);
+      c.set("retry", <JoinForm viewer={viewer} action={path} name={name} />);
       checkStamp(visitor, player);
       await join(deps, visitor, code, name);
-      return c.redirect(`/rooms/${code}`, 303);
+      return c.redirect(path, 303);
     })
     .get("/rooms/:code/screen", limitGuesses, (c) => {
-      const shown = showRoom(deps, c.get("visitor"), codeIn(c));
-      if (!shown) return c.redirect(`/rooms/${codeIn(c)}`);
-      return sendHtml(c, <ScreenPage viewer={c.get("viewer")} room={shown.room} me={shown.me} game={shown.game} />);
+      const [{ visitor, viewer }, code] = [c.var, codeIn(c)];
+      // Nobody sits at a display, so one that a closed door has shut out keeps trying by itself.
+      if (roomExists(deps, code) && !maySeeScreen(deps, visitor, code)) c.header("Refresh", String(RELOAD_SECONDS));
+      return sendHtml(c, <ScreenPage {...showScreen(deps, visitor, code)} viewer={viewer} />);
     })
-    .get("/rooms/:code/events", (c) => {
-      const code = codeIn(c);
-      const own = membershipIn(deps, c.get("visitor"), code);
-      // A stranger gets the same answer whether the room exists or not, so this is no way to guess codes.
-      if (!own) return sendOnward(c, `/rooms/${code}`);
-      const [feed, onOpen] = [
-        (refresh: () => void) => roomFeed(deps, code, refresh),
-        () => deps.presence.noteStream(own),
-      ];
-      return sendStream(c, hub, { topic: code, isPlayer: true, feed, onOpen });
-    });
+    .post("/rooms/:code/screen", limitGuesses, async (c) => {
+      const [code, fields] = [codeIn(c), await formOf(c)];
+      return answerAct(deps, c, { code, back: `/rooms/${code}/screen`, act: checked(RoundAct, fields), fields });
+    })
+    .get("/rooms/:code/results.csv", limitGuesses, (c) => {
+      const [code, { match }] = [codeIn(c), checked(MatchNumber, c.req.query())];
+      return c.body(resultsAsCsv(deps, c.get("visitor"), code, match), 200, {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": `attachment; filename="room-${code}${match ? `-match-${match}` : ""}.csv"`,
+      });
+    })
+    .get(
+      "/rooms/:code/events",
+      // Only the large view's stream tells a stranger that a room exists.
+      (c, next) => (isScreen(c) ? limitGuesses(c, next) : next()),
+      (c) => {
+        const [{ visitor }, code] = [c.var, codeIn(c)];
+        const own = membershipIn(deps, visitor, code);
+        const isWelcome = own !== undefined || (isScreen(c) && maySeeScreen(deps, visitor, code));
+        if (!isWelcome) return sendOnward(c, `/rooms/${code}${isScreen(c) ? "/screen" : ""}`);
+        return sendStream(c, hub, {
+          topic: code,
+          isPlayer: own !== undefined,
+          feed: (refresh) => roomFeed(deps, code, refresh),
+          onOpen: own && (() => deps.presence.noteStream(own)),
+        });
+      },
+    );
 }

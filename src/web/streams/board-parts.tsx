@@ -61,12 +61,12 @@ export class BoardParts {
         board: { isWhole, cellsFor },
         render: (whole) => {
           const lacking = whole ? WHOLE_BOARD : change;
-          const shown = isPlayer ? { ...played, seat } : game;
+          const shown = isPlayer ? { ...played, seat } : { ...game, role: "watcher" as const };
           return {
             html: (
               <>
                 <LiveUpdate viewer={viewer} game={shown} change={lacking} isQuiet={whole} playerName={playerName} />
-                {!isPlayer && (lacking.statusChanged || lacking.cells === "all") && (
+                {!isPlayer && playerName !== "" && (lacking.statusChanged || lacking.cells === "all") && (
                   <HeadingUpdate t={viewer.t} game={game} playerName={playerName} />
                 )}
               </>

@@ -1,0 +1,162 @@
+// The host's ways to start a round.
+
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { isDecided, LONGEST_MATCH, lengthOf, type MatchLength, USUAL_MATCH } from "../../src/rules/match.ts";
+import { PLAYS } from "../../src/rules/rooms.ts";
+import { LEVEL_NAMES, levelOf, MODES } from "../../src/rules/size.ts";
+import type { RoomSummary, RoomView } from "../../src/services/rooms/visible.ts";
+import { SizeFields } from "../play/levels.tsx";
+import { Details, HiddenFields } from "../ui/parts.tsx";
+
+/** The little of a room that these forms are drawn from. */
+export interface Startable extends RoomSummary, Pick<RoomView, "round" | "stage"> {
+  /** The latest match's, or else the usual one. */
+  readonly length: MatchLength;
+  /** What one press starts after a race: a round of this match, by its number, or the match again. */
+  readonly next: number | "rematch" | undefined;
+}
+
+export function startableOf({ code, play, size, mode, round, stage, match, race }: RoomView): Startable {
+  const next = stage === "podium" && match ? (isDecided(match) ? "rematch" : race) : undefined;
+  return { code, play, size, mode, round, stage, length: (match && lengthOf(match)) ?? USUAL_MATCH, next };
+}
+
+interface Props {
+  t: Texts;
+  room: Startable;
+}
+
+export const StartButton: FC<Props & { text: string; isPrimary?: boolean }> = ({ room, text, isPrimary = true }) => (
+  <>
+    <HiddenFields fields={{ after: String(room.round), ask: "yes" }} />
+    <button type="submit" name="round" value="start" class={isPrimary ? "primary" : undefined}>
+      {text}
+    </button>
+  </>
+);
+
+/** The one press that goes on from a podium. */
+export const NextButton: FC<Props> = ({ t, room }) => {
+  const { next, length } = room;
+  return (
+    <>
+      {next === "rematch" && (
+        <HiddenFields fields={{ rounds: String(length.rounds), minutes: String(length.minutes) }} />
+      )}
+      <StartButton t={t} room={room} text={typeof next === "number" ? t.rooms.startRound(next) : t.rooms.rematch} />
+    </>
+  );
+};
+
+export const LengthFields: FC<Props> = ({ t, room }) => (
+  <>
+    {(["rounds", "minutes"] as const).map((name) => (
+      <label>
+        {t.rooms.length[name]}
+        <input type="number" name={name} value={room.length[name]} required min={1} max={LONGEST_MATCH[name]} />
+      </label>
+    ))}
+  </>
+);
+
+export const HostNameField: FC<{ t: Texts; id: string; value?: string }> = ({ t, id, value }) => (
+  <div id={`${id}-line`} class="line" hx-morph-skip>
+    <label for={id}>{t.rooms.hostName}</label>
+    <input
+      id={id}
+      name="name"
+      value={value}
+      required
+      dir="auto"
+      autocomplete="nickname"
+      aria-describedby={`${id}-hint`}
+    />
+    <small id={`${id}-hint`}>{t.play.nameHint(LIMITS.nameLength)}</small>
+  </div>
+);
+
+const Options: FC<{ legend: string; name: string; chosen: string; options: [value: string, text: string][] }> = (
+  props,
+) => (
+  <fieldset class="options">
+    <legend>{props.legend}</legend>
+    {props.options.map(([value, text]) => (
+      <label>
+        <input type="radio" name={props.name} value={value} checked={value === props.chosen} />
+        {text}
+      </label>
+    ))}
+  </fieldset>
+);
+
+/** The stream leaves these alone, so that someone who joins does not undo what the host has just chosen. */
+const Choices: FC<Props> = ({ t, room }) => {
+  const level = levelOf(room.size) ?? "custom";
+  const levels = LEVEL_NAMES.map((each): [string, string] => [each, t.site.levels[each]]);
+  return (
+    <div id="choices" class="stack" hx-morph-skip>
+      <Options
+        legend={t.rooms.way}
+        name="play"
+        chosen={room.play}
+        options={PLAYS.map((play) => [play, t.rooms.plays[play]])}
+      />
+      <Options legend={t.site.level} name="level" chosen={level} options={[...levels, ["custom", t.site.custom]]} />
+      <div class="custom match-length">
+        <LengthFields t={t} room={room} />
+      </div>
+      <Details summary={t.rooms.moreChoices} open={level === "custom"}>
+        <div class="custom">
+          <SizeFields t={t} size={room.size} />
+        </div>
+        <Options
+          legend={t.rooms.modeTogether}
+          name="mode"
+          chosen={room.mode}
+          options={MODES.map((mode) => [mode, t.site.modes[mode]])}
+        />
+      </Details>
+    </div>
+  );
+};
+
+/** After a race the next is one press, and the choices are folded away. */
+export const StartForms: FC<Props & { asksName: boolean }> = ({ t, room, asksName }) => {
+  const action = `/rooms/${room.code}`;
+  const choosing = (
+    <form id="new-match" class="stack starter" method="post" action={action}>
+      {asksName && <HostNameField t={t} id="host-name" />}
+      <Choices t={t} room={room} />
+      <StartButton t={t} room={room} text={t.rooms.start} isPrimary={!room.next} />
+    </form>
+  );
+  if (!room.next) return choosing;
+  return (
+    <>
+      <form id="next-round" class="stack starter" method="post" action={action}>
+        {asksName && <HostNameField t={t} id="racer-name" />}
+        <NextButton t={t} room={room} />
+      </form>
+      <Details summary={t.rooms.somethingElse} id="something-else">
+        {choosing}
+      </Details>
+    </>
+  );
+};
+
+/** A start that was refused for the host's name, to be sent again with another. */
+export const RenameAndStart: FC<{ t: Texts; action: string; fields: Record<string, string | undefined> }> = ({
+  t,
+  action,
+  fields: { name, ...others },
+}) => (
+  <form class="stack" method="post" action={action}>
+    <HiddenFields fields={others} />
+    <HostNameField t={t} id="host-name" value={name} />
+    <button type="submit" class="primary">
+      {t.rooms.start}
+    </button>
+  </form>
+);
