@@ -176,6 +176,7 @@ const ACTS = {
     2,
     async (world, person = world.leaver()) => {
       await ACTS.leave[1](world, person);
+      await checkPages(world);
       if (person) await ACTS.join[1](world, person);
     },
   ],

@@ -30,7 +30,7 @@ export function matchUnderWay(tx: Transaction, room: Room): Match {
 export function resetPoints(tx: Transaction, visit: Visit): void {
   checkHost(visit);
   const last = latestMatch(tx, visit.room);
-  if (last) beginMatch(tx, visit.room, isDecided(last) ? undefined : lengthOf(last));
+  if (last) beginMatch(tx, visit.room, lengthOf(last));
 }
 
 /** The number of the race that is on, or that comes next. An open match goes by the room's count. */
