@@ -328,6 +328,7 @@ async function checkPages(world) {
     const agrees = async () => {
       await page.catchUp();
       const { answer } = await arrive(page.client, page.path);
+      expect(Boolean(page.streamPath), page.path).toBe(Boolean(answer.attribute("#stream", "hx-sse:connect")));
       expect(outlineOf(page.root), page.path).toEqual(outlineOf(answer.root));
     };
     await vi.waitFor(agrees, { timeout: 20_000, interval: 20 });
