@@ -12,6 +12,7 @@ import { logCommand, undoCommand } from "./commands/log.ts";
 import { playersCommand } from "./commands/players.ts";
 import { scoresCommand } from "./commands/scores.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { siteCommand } from "./commands/site.ts";
 import { statsCommand } from "./commands/stats.ts";
 import { verifyCommand } from "./commands/verify.ts";
 import { report } from "./failure.ts";
@@ -23,6 +24,7 @@ const commands = [
   backupCommand,
   restoreCommand,
   statsCommand,
+  siteCommand,
   contactCommand,
   analyseCommand,
   generateCommand,

@@ -1,10 +1,9 @@
-import { and, eq, sql } from "drizzle-orm";
-import { isDailyOpen } from "../rules/daily.ts";
-import { OUTCOMES } from "../rules/ranking.ts";
+import { and, between, eq, gte } from "drizzle-orm";
+import { dailyContest, dayOfContest } from "../rules/daily.ts";
 import type { Db } from "./database.ts";
-import { param, perDatabase } from "./database.ts";
+import { param, params, perDatabase } from "./database.ts";
 import type { StoredBoard } from "./play/boards.ts";
-import { attempts, boards, games, scores } from "./schema.ts";
+import { attempts, boards, clearedDays, games, scores } from "./schema.ts";
 
 const selectOfDay = perDatabase((db) =>
   db
@@ -33,44 +32,44 @@ export function findDailyAttempt(db: Db, day: string, playerId: number): { id: s
   return selectAttempt(db).get({ day, playerId });
 }
 
-const selectWonContests = perDatabase((db) =>
-  db
-    .select({ contest: scores.contest })
+export function hasDailyBoardSince(db: Db, day: string): boolean {
+  return db.select({ id: boards.id }).from(boards).where(gte(boards.day, day)).get() !== undefined;
+}
+
+const statements = perDatabase((db) => ({
+  clear: db.insert(clearedDays).values(params("playerId", "day")).onConflictDoNothing().prepare(),
+  cleared: db
+    .select({ day: clearedDays.day })
+    .from(clearedDays)
+    .where(eq(clearedDays.playerId, param("playerId")))
+    .prepare(),
+  wins: db
+    .select({ contest: scores.contest, ms: scores.ms })
     .from(scores)
     .where(
       and(
         eq(scores.playerId, param("playerId")),
+        between(scores.contest, param("first"), param("last")),
         eq(scores.hidden, false),
-        // This range holds every name that begins with "daily/", because "0" is the character after "/".
-        sql`${scores.contest} > 'daily/' and ${scores.contest} < 'daily0'`,
       ),
     )
     .prepare(),
-);
+}));
 
-const selectHelpedWins = perDatabase((db) =>
-  db
-    .select({ day: boards.day, endedAt: games.movedAt })
-    .from(attempts)
-    .innerJoin(games, eq(games.id, attempts.gameId))
-    .innerJoin(boards, eq(boards.id, attempts.boardId))
-    .where(
-      and(
-        eq(attempts.playerId, param("playerId")),
-        eq(attempts.outcome, OUTCOMES.indexOf("wonUnranked")),
-        eq(games.unranked, "quickFlags"),
-      ),
-    )
-    .prepare(),
-);
+export function markCleared(db: Db, playerId: number, day: string): void {
+  statements(db).clear.run({ playerId, day });
+}
 
-/** The days that count for a player's streak, latest first: those of ranked wins, and of wins in time with quick flags. */
-export function dailyWins(db: Db, playerId: number): string[] {
-  const ranked = selectWonContests(db)
-    .all({ playerId })
-    .map(({ contest }) => contest.slice("daily/".length));
-  const helped = selectHelpedWins(db)
-    .all({ playerId })
-    .flatMap(({ day, endedAt }) => (day && isDailyOpen(day, endedAt) ? [day] : []));
-  return [...ranked, ...helped].sort().reverse();
+export function clearedDaysOf(db: Db, playerId: number): Set<string> {
+  return new Set(
+    statements(db)
+      .cleared.all({ playerId })
+      .map(({ day }) => day),
+  );
+}
+
+/** The times of a player's ranked wins from one day to another, by day. A held one counts, and a hidden one does not. */
+export function dailyTimesOf(db: Db, playerId: number, first: string, last: string): Map<string | undefined, number> {
+  const wins = statements(db).wins.all({ playerId, first: dailyContest(first), last: dailyContest(last) });
+  return new Map(wins.map(({ contest, ms }) => [dayOfContest(contest), ms]));
 }

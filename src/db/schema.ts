@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { ActKind, Fact } from "../rules/admin.ts";
 import type { Verdict } from "../rules/advice.ts";
+import type { Badge } from "../rules/badges.ts";
 import type { Status } from "../rules/cell.ts";
 import type { DrillCause } from "../rules/drills.ts";
 import type { GameKind } from "../rules/kind.ts";
@@ -19,6 +20,10 @@ type Preferences = Partial<Settings> & {
   readonly linkVersion?: number;
   /** The lessons that they have finished. */
   readonly lessons?: readonly LessonSlug[];
+  /** The row id of the game whose result offers to save their secret link. */
+  readonly linkOfferedOn?: number;
+  /** The keys of the names that the owner has taken from them. */
+  readonly resetNames?: readonly string[];
 };
 
 export const players = sqliteTable(
@@ -76,7 +81,7 @@ export const boards = sqliteTable(
     bits: blob("bits", { mode: "buffer" }).notNull(),
     /** The cell that it was laid around. Null for a board that a player brought. */
     start: integer("start"),
-    /** The UTC day whose daily board this is. */
+    /** The day whose daily board this is. */
     day: text("day").unique(),
     /** The token of the challenge that this board was copied for. */
     challenge: text("challenge").unique(),
@@ -183,8 +188,11 @@ export const scores = sqliteTable(
     signals: text("signals").notNull().default(""),
     /** A keyed hash of the address that it came from, until that is forgotten. */
     source: text("source"),
+    /** How many of its player's held scores were released as it was saved. */
+    released: integer("released").notNull().default(0),
   },
   (table) => [
+    index("scores_by_player_and_time").on(table.playerId, table.contest, table.ms),
     index("scores_by_player").on(table.playerId, table.contest),
     index("scores_by_player_in_order").on(table.playerId),
     index("scores_by_player_and_bbbv").on(table.playerId, table.contest, table.bbbv, table.ms),
@@ -216,6 +224,24 @@ export const attempts = sqliteTable(
     index("attempts_by_game").on(table.gameId),
     index("attempts_in_order").on(table.boardId, table.finished, table.outcome, table.value, table.gameId),
   ],
+);
+
+/** A day on which a player cleared the daily board before it closed, in any way. It outlives the game. */
+export const clearedDays = sqliteTable(
+  "cleared_days",
+  { playerId: playerId(), day: text("day").notNull() },
+  (table) => [primaryKey({ columns: [table.playerId, table.day] })],
+);
+
+export const badges = sqliteTable(
+  "badges",
+  {
+    playerId: playerId(),
+    badge: text("badge").$type<Badge>().notNull(),
+    /** The game that earned it, if one is known to have. It is no reference, because the badge outlives the game. */
+    gameId: integer("game_id"),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.badge] })],
 );
 
 /** A place in a leaderboard: by value, and then by the earlier score. */
@@ -414,6 +440,7 @@ export const results = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.roomId, table.round, table.racerId] }),
     index("results_by_match").on(table.matchId, table.racerId, table.points),
+    index("results_won").on(table.racerId).where(sql`rank = 1 and points > 1`),
   ],
 );
 
@@ -458,6 +485,8 @@ export const acts = sqliteTable("acts", {
   /** How many changes it made. Their rows go with a deleted player, and this stays. */
   changes: integer("changes").notNull(),
   undoneAt: integer("undone_at"),
+  /** How many of its changes the undoing left alone. */
+  leftAlone: integer("left_alone").notNull().default(0),
 });
 
 /** One fact that an act changed. */

@@ -51,6 +51,10 @@ export const en = {
   find: "Find",
   findLabel: "Part of a name, or a link to a player or a game",
   changes: (count: number) => counted(count, "change"),
+  leftAlone: (count: number, isName: boolean) =>
+    isName
+      ? "Their name was left alone, because it has changed since."
+      : `${counted(count, "change")} left alone, because something changed there since.`,
   andMore: (count: number) => `and ${count} more`,
   unchanged: "That was so already. Nothing changed.",
   done: "Done:",
@@ -59,6 +63,14 @@ export const en = {
   logText: (days: number) => `Acts are kept for ${days} days. Times are in UTC.`,
   blocks: "Blocked sources",
   until: (day: string) => `until ${day}`,
+  site: {
+    name: "The site's name",
+    welcome: "A line of welcome",
+    accent: "Accent colour",
+    timeZone: "Time zone",
+    turns: (today: string, minute: string) =>
+      `Today is ${today}, and the next day begins at ${minute} UTC. If the daily is being played, a new zone starts with the next day.`,
+  },
   words: "Words refused in names, one on each line",
   wordsText: "These add to the built-in list. A name that already holds one is shown to others as “Sweeper”.",
   contact: "How to reach you",
@@ -124,6 +136,8 @@ export const zh: typeof en = {
   find: "查找",
   findLabel: "名字的一部分，或玩家、对局的链接",
   changes: (count) => `${count} 处更改`,
+  leftAlone: (count, isName) =>
+    isName ? "名字之后又改过，所以保持不变。" : `有 ${count} 处之后又改过，所以保持不变。`,
   andMore: (count) => `及另外 ${count} 个`,
   unchanged: "本来就是这样，没有更改。",
   done: "已完成：",
@@ -132,6 +146,14 @@ export const zh: typeof en = {
   logText: (days) => `操作记录保留 ${days} 天。时间按 UTC 计。`,
   blocks: "已屏蔽的来源",
   until: (day) => `至 ${day}`,
+  site: {
+    name: "网站名称",
+    welcome: "一句欢迎语",
+    accent: "主题色",
+    timeZone: "时区",
+    turns: (today, minute) =>
+      `今天是 ${today}，下一天从 UTC ${minute} 开始。如果近日有人玩每日一局，新时区从下一天起生效。`,
+  },
   words: "名字中禁用的词，每行一个",
   wordsText: "这些词是对内置词表的补充。已经含有这些词的名字，别人会看到“Sweeper”。",
   contact: "你的联系方式",

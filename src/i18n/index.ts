@@ -1,6 +1,7 @@
 // Each topic holds its texts in both languages. The Chinese is typed as the English, so a missing text is a type error.
 
 import * as admin from "./admin.ts";
+import * as badges from "./badges.ts";
 import * as challenges from "./challenges.ts";
 import * as daily from "./daily.ts";
 import * as drills from "./drills.ts";
@@ -35,6 +36,7 @@ const topics = {
   rooms,
   sharing,
   players,
+  badges,
   privacy,
   learn,
   lessons,
@@ -51,3 +53,13 @@ function textsIn(language: Language): Texts {
 }
 
 export const TEXTS: Record<Language, Texts> = { en: textsIn("en"), zh: textsIn("zh") };
+
+/** The latest of each language. A stream digests each set of texts only once, so all its readers must have the same one. */
+const renamed = { ...TEXTS };
+
+/** The texts of a site that its owner may have named. */
+export function textsFor(language: Language, name = TEXTS[language].site.name): Texts {
+  const texts = TEXTS[language];
+  if (renamed[language].site.name !== name) renamed[language] = { ...texts, site: { ...texts.site, name } };
+  return renamed[language];
+}

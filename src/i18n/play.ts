@@ -52,11 +52,11 @@ export const en = {
   playAgain: "Play again",
   details: "Details",
   compared: {
-    first: (rank: number) => `Your best, and rank ${rank}`,
+    first: (rank?: number) => (rank ? `Your best, and rank ${rank}` : "Your best"),
     best: (gain: string) => `Your best, by ${gain}`,
     offBest: (gap: string) => `${gap} off your best`,
     tied: "Level with your best",
-    inDay: (rank: number) => `Rank ${rank} on this board`,
+    inDay: (rank: number, of: number) => `Rank ${rank} of ${of} on this board`,
   },
   unranked: "Not ranked:",
   whyUnranked: {
@@ -162,11 +162,11 @@ export const zh: typeof en = {
   playAgain: "再来一局",
   details: "详情",
   compared: {
-    first: (rank) => `个人最佳，第 ${rank} 名`,
+    first: (rank) => (rank ? `个人最佳，第 ${rank} 名` : "你的最佳"),
     best: (gain) => `个人最佳，快了 ${gain}`,
     offBest: (gap) => `比你的最佳慢 ${gap}`,
     tied: "追平你的最佳",
-    inDay: (rank) => `这个雷区的第 ${rank} 名`,
+    inDay: (rank, of) => `这个雷区第 ${rank} 名，共 ${of} 人`,
   },
   unranked: "不计入排名：",
   whyUnranked: {

@@ -7,7 +7,7 @@ export const en = {
       `It holds a random code that stands for you, and lasts ${days} days from your last move or change. We store only its hash.`,
   },
   player: {
-    term: "Your name, settings, totals and finished lessons",
+    term: "Your name, settings, totals, badges, cleared dailies and finished lessons",
     text: (idleDays: number, blankDays: number) =>
       `We also note when you first came and last played. If you have never won and none of your games is left, all this can go after ${idleDays} days away, or ${blankDays} if there is nothing to keep. Otherwise it stays until you delete it.`,
   },
@@ -28,7 +28,7 @@ export const en = {
   },
   shown: {
     term: "What others see",
-    text: "Your name, totals and ranked wins with their replays, and any game whose link they have. If you allow it in Settings, they can follow you from that game to your next. The owner also sees reports, and a log of what they have done to scores and players.",
+    text: "Your name, totals, badges, streak and ranked wins with their replays, and any game whose link they have. If you allow it in Settings, they can follow you from that game to your next. The owner also sees reports, and a log of what they have done to scores and players.",
   },
   deleting: "Deleting it",
   howToDelete:
@@ -46,7 +46,7 @@ export const zh: typeof en = {
     text: (days) => `里面是一串代表你的随机码，从你最后一次操作起保留 ${days} 天。我们只保存它的哈希值。`,
   },
   player: {
-    term: "你的名字、设置、统计和学完的课程",
+    term: "你的名字、设置、统计、徽章、扫清的每日一局和学完的课程",
     text: (idleDays, blankDays) =>
       `我们还会记下你第一次来和最近一次玩的时间。如果你从未赢过，也没有留下任何对局，这些数据可在你离开 ${idleDays} 天后删除；若没有可保留的内容，则是 ${blankDays} 天。否则会一直保留，直到你删除。`,
   },
@@ -67,7 +67,7 @@ export const zh: typeof en = {
   },
   shown: {
     term: "别人能看到什么",
-    text: "你的名字、统计、计入排名的胜局及其回放，以及他们拿到链接的对局。如果你在设置中允许，他们还能从那一局跟随你进入下一局。站长还能看到举报，以及自己处理成绩和玩家的记录。",
+    text: "你的名字、统计、徽章、连续天数、计入排名的胜局及其回放，以及他们拿到链接的对局。如果你在设置中允许，他们还能从那一局跟随你进入下一局。站长还能看到举报，以及自己处理成绩和玩家的记录。",
   },
   deleting: "如何删除",
   howToDelete:

@@ -27,11 +27,22 @@ export const en = {
   waits: {
     owner: () =>
       "Your win is saved. Its moves were unusual, so the site's owner will look before others see it. Our checks can be wrong, and you can play on.",
-    history: (wins: number) =>
-      `Your win is saved. Very fast times and busy networks wait until we know a player. It will show when you win again a day after your first win, with ${wins} wins in all, or sooner if the site's owner approves it.`,
+    history: (left: string) =>
+      `Welcome, and well played! Your win is saved. A new player's very fast times, and wins from a busy network, join the tables once we know the player. ${left} The site's owner can also let it in sooner.`,
     solver: () =>
       "Your win is saved. The server is busy, and will show it to others as soon as it has checked the moves.",
   },
+  history: {
+    wins: (wins: number, needed: number) => `You have ${wins} of ${needed} ranked wins.`,
+    winsAndTime: (wins: number, needed: number, span: string) =>
+      `You have ${wins} of ${needed} ranked wins, and one has to come in ${span} or later.`,
+    time: (span: string) => `One more ranked win does it, in ${span} or later.`,
+    anyWin: "Your next ranked win does it.",
+  },
+  released: (count: number) =>
+    count === 1 ? "Your waiting win has joined the tables." : `Your ${count} waiting wins have joined the tables.`,
+  hidden: "the site's owner keeps this win out of the tables.",
+  inTable: (best: string, rank: number) => `In the table: ${best}, rank ${rank}.`,
   period: "Period",
   periods: { today: "Today", week: "This week", all: "All time" },
   order: "Order",
@@ -67,10 +78,19 @@ export const zh: typeof en = {
   held: "等待上榜",
   waits: {
     owner: () => "这局胜利已保存。它的操作不太寻常，站长看过之后别人才能看到。我们的检查也可能出错，你可以继续玩。",
-    history: (wins) =>
-      `这局胜利已保存。新玩家的成绩特别快，或所在网络人很多时，需要等一等。首次获胜一天后再赢一局，且累计赢满 ${wins} 局，它就会上榜；站长也可以提前批准。`,
+    history: (left) =>
+      `欢迎，玩得漂亮！成绩已保存。新玩家的极快成绩，以及来自繁忙网络的成绩，要等我们熟悉这位玩家后才上榜。${left}站长也可以提前放行。`,
     solver: () => "这局胜利已保存。服务器正忙，检查完操作后就会让别人看到。",
   },
+  history: {
+    wins: (wins, needed) => `需要 ${needed} 场计排名的胜局，你已有 ${wins} 场。`,
+    winsAndTime: (wins, needed, span) => `需要 ${needed} 场计排名的胜局，你已有 ${wins} 场，其中一场要在 ${span}之后。`,
+    time: (span) => `${span}之后再赢一场计排名的对局即可。`,
+    anyWin: "再赢一场计排名的对局即可。",
+  },
+  released: (count) => `你等待中的 ${count} 个成绩已经上榜。`,
+  hidden: "站长没有让这一局上榜。",
+  inTable: (best, rank) => `榜上成绩：${best}，第 ${rank} 名。`,
   period: "时段",
   periods: { today: "今天", week: "本周", all: "总榜" },
   order: "排序",

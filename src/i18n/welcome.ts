@@ -3,7 +3,8 @@ export const en = {
   rule: "A number counts the mines around it. Open the rest.",
   newToThis: "New to this?",
   firstLesson: "First lesson",
-  yourBest: (rank: number) => `Your best, rank ${rank}`,
+  yourBest: (rank: number | null) => (rank === null ? "Your best" : `Your best, rank ${rank}`),
+  keepStreak: (days: number) => `Keep your ${days}-day streak`,
   daily: {
     new: ["Today's daily", "One board for all"],
     begun: ["Today's daily", "Carry on"],
@@ -20,7 +21,8 @@ export const zh: typeof en = {
   rule: "数字表示旁边有几颗雷。把其他格子都翻开。",
   newToThis: "第一次玩？",
   firstLesson: "从第一课开始",
-  yourBest: (rank) => `你的最佳，第 ${rank} 名`,
+  yourBest: (rank) => (rank === null ? "你的最佳" : `你的最佳，第 ${rank} 名`),
+  keepStreak: (days) => `已连续 ${days} 天，别断了`,
   daily: {
     new: ["今日一局", "大家同一个雷区"],
     begun: ["今日一局", "接着玩"],

@@ -21,6 +21,7 @@ export type Fact =
   | { readonly of: "visibility"; readonly hidden: boolean }
   | { readonly of: "trust"; readonly trusted: boolean }
   | { readonly of: "name"; readonly name: string; readonly named: boolean }
+  | { readonly of: "resetNames"; readonly keys: readonly string[] }
   | { readonly of: "block"; readonly source: string; readonly until: number | null }
   | { readonly of: "reports"; readonly times: readonly number[] };
 

@@ -1,38 +1,58 @@
-import { DAY_MS, dayOf } from "./calendar.ts";
+import { type Calendar, DAY_MS, isDay, shiftDay } from "./calendar.ts";
 import { LEVELS } from "./size.ts";
 
 export const DAILY = { size: LEVELS.intermediate, mode: "no-guess" } as const;
 
 /** Games begun before midnight have this long to end. */
 const GRACE_MS = 3_600_000;
-const FIRST_DAY = "2020-01-01";
+export const FIRST_DAY = "2020-01-01";
 
 export function dailyContest(day: string): string {
   return `daily/${day}`;
 }
 
-export function shiftDay(day: string, days: number): string {
-  return dayOf(Date.parse(day) + days * DAY_MS);
+/** The day of a contest, if it is a daily one. */
+export function dayOfContest(contest: string): string | undefined {
+  return /^daily\/(.+)/.exec(contest)?.[1];
 }
 
-/** Whether `text` is a day that has a board by now. */
-export function isDailyDay(text: string, now: number): boolean {
-  const instant = Date.parse(text);
-  return !Number.isNaN(instant) && dayOf(instant) === text && text >= FIRST_DAY && instant <= now;
+/** Whether `text` is a day that has a board by `today`. */
+export function isDailyDay(text: string, today: string): boolean {
+  return isDay(text) && text >= FIRST_DAY && text <= today;
 }
 
-/** When the day's games stop being ranked, and its board opens for practice. */
-export function dailyClosesAt(day: string): number {
-  return Date.parse(day) + DAY_MS + GRACE_MS;
+/** When the day's games stop being ranked or counting for a streak, and its board opens for practice. */
+function dailyClosesAt(calendar: Calendar, day: string): number {
+  return calendar.startOf(shiftDay(day, 1)) + GRACE_MS;
 }
 
-export function isDailyOpen(day: string, now: number): boolean {
-  return now < dailyClosesAt(day);
+export function isDailyOpen(calendar: Calendar, day: string, now: number): boolean {
+  return now < dailyClosesAt(calendar, day);
+}
+
+/** How a daily board stands at one moment. */
+export interface DayClock {
+  readonly day: string;
+  readonly today: string;
+  /** Until the next board. */
+  readonly turnsInMs: number;
+  /** Until this one closes. It is not above 0 once it has. */
+  readonly closesInMs: number;
+}
+
+export function dayClockOf(calendar: Calendar, day: string, now: number): DayClock {
+  const today = calendar.dayAt(now);
+  return {
+    day,
+    today,
+    turnsInMs: calendar.startOf(shiftDay(today, 1)) - now,
+    closesInMs: dailyClosesAt(calendar, day) - now,
+  };
 }
 
 /** Whether the day is over, and the games begun on it may still end. */
-export function isDailyClosing(day: string, now: number): boolean {
-  return day < dayOf(now) && isDailyOpen(day, now);
+export function isClosing({ day, today, closesInMs }: DayClock): boolean {
+  return day < today && closesInMs > 0;
 }
 
 /** The starting cell is no secret, and follows from the date, so that the page can mark it before the board exists. */
@@ -42,9 +62,32 @@ export function dailyStart(day: string): number {
   return (2 + ((days * 7) % (height - 5))) * width + 2 + ((days * 5) % (width - 4));
 }
 
-/** The run of wins that ends on the day `last`. `won` are the days won, latest first. */
-export function streakOf(won: readonly string[], last: string): number {
-  const days = won.filter((day) => day <= last);
-  const broken = days.findIndex((day, index) => day !== shiftDay(last, -index));
-  return broken < 0 ? days.length : broken;
+export type DayResult = "ranked" | "cleared" | "missed";
+
+/** The run of cleared days that ends on the day `last`. */
+export function streakOf(cleared: ReadonlySet<string>, last: string): number {
+  let days = 0;
+  while (cleared.has(shiftDay(last, -days))) days++;
+  return days;
+}
+
+export function longestStreakOf(cleared: ReadonlySet<string>): number {
+  const lastDays = [...cleared].filter((day) => !cleared.has(shiftDay(day, 1)));
+  return lastDays.reduce((longest, day) => Math.max(longest, streakOf(cleared, day)), 0);
+}
+
+/** A week's ladder is a leaderboard like any other. Its value holds both the days not won and the total time. */
+const LADDER_STEP = 1e9;
+
+export function ladderName(week: string): string {
+  return `ladder ${week}`;
+}
+
+/** Sorts the most wins first, and then the least time. A week's games take less than one step. */
+export function ladderValue(times: readonly number[]): number {
+  return times.reduce((value, ms) => value - LADDER_STEP + ms, 7 * LADDER_STEP);
+}
+
+export function readLadderValue(value: number): { wins: number; ms: number } {
+  return { wins: 7 - Math.floor(value / LADDER_STEP), ms: value % LADDER_STEP };
 }

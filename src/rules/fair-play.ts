@@ -56,10 +56,24 @@ function isSuspect({ held, hidden, signals }: PastWin): boolean {
   return hidden || (held && waitOf(signals) === "owner");
 }
 
-/** Whether a player's latest wins have enough that are not suspect for each that is. */
-export function makesHistory(latest: readonly PastWin[]): boolean {
+/** How far a player is from having a history. */
+export interface History {
+  /** Their ranked wins that count, and how many it takes. */
+  readonly wins: number;
+  readonly needed: number;
+  /** How long it is until their first win is old enough. */
+  readonly msLeft: number;
+}
+
+/** It takes enough wins that are not suspect for each that is. */
+export function historyFrom(latest: readonly PastWin[], msSinceFirstWin: number): History {
   const suspect = latest.filter(isSuspect).length;
-  return latest.length - suspect >= FAIR_PLAY.historyWins * Math.max(1, suspect);
+  const needed = FAIR_PLAY.historyWins * Math.max(1, suspect);
+  return { wins: latest.length - suspect, needed, msLeft: Math.max(0, FAIR_PLAY.historyMs - msSinceFirstWin) };
+}
+
+export function isEnough({ wins, needed, msLeft }: History): boolean {
+  return wins >= needed && msLeft === 0;
 }
 
 /** Below this many 3BV a second a game is slow, and nothing is made of its timing. */

@@ -4,6 +4,8 @@ export const LIMITS = {
   nameLength: 24,
   nameCodePoints: 240,
   contactLength: 200,
+  siteNameLength: 40,
+  welcomeLength: 200,
   /** How many days of counts the owner is shown. */
   statsDays: 30,
   movesPerRequest: 200,

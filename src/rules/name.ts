@@ -5,6 +5,16 @@ import { Refusal } from "./refusal.ts";
 const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const graphemes = new Intl.Segmenter();
 
+/** Whether a text is one line of at most so many characters, with no controls. */
+export function isOneLine(text: string, most: number): boolean {
+  return !CONTROL.test(text) && [...text].length <= most;
+}
+
+/** No script puts more than a few marks on one letter. A taller stack would be drawn over the lines around it. */
+export function withLowStacks(name: string): string {
+  return name.replace(/(\p{M})\1{2,}/gu, "$1$1").replace(/(\p{M}{5})\p{M}+/gu, "$1");
+}
+
 /** Tidies a name as typed, or refuses it. Length is counted as people count it: a family emoji is one. */
 export function checkedName(typed: string): string {
   const trimmed = typed.trim();

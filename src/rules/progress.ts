@@ -7,7 +7,7 @@ export interface Win {
   readonly ms: number;
   readonly bbbv: number;
   readonly clicks: number;
-  readonly at: number;
+  readonly day: string;
 }
 
 export interface Average {

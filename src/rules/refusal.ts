@@ -18,11 +18,16 @@ export interface Causes {
   nameHasControls: [];
   nameRefused: [];
   nameReserved: [];
+  nameWasReset: [];
   signedOut: [];
   otherPlayer: [name: string];
   playerUnconfirmed: [];
   linkChanged: [];
   badContact: [max: number];
+  badSiteName: [max: number];
+  badWelcome: [max: number];
+  badAccent: [];
+  badTimeZone: [];
   notHex: [found: string];
   oddHex: [];
   boardTruncated: [bytes: number];
@@ -47,8 +52,10 @@ export interface Causes {
   solverBusy: [];
   sealed: [];
   unknownDay: [];
+  unknownMonth: [];
   dailyStillOpen: [];
   unknownPlayer: [];
+  notSecretLink: [];
   unknownLink: [];
   noScore: [];
   notOwner: [];

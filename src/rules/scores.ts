@@ -1,4 +1,4 @@
-import { dayOf, weekOf } from "./calendar.ts";
+import { weekOf } from "./calendar.ts";
 import { LEVEL_NAMES, type Level, levelOf, MODES, type Mode, type Size } from "./size.ts";
 
 export const PERIODS = ["today", "week", "all"] as const;
@@ -40,13 +40,18 @@ export function contestOfBoard(size: Size, mode: Mode): string | undefined {
 }
 
 /** The period comes first in a leaderboard's name, so that the leaderboards of past days form one range. */
-export function periodPrefix(period: Period, now: number): string {
+export function periodPrefix(period: Period, day: string): string {
   if (period === "all") return "all";
-  return period === "today" ? `day ${dayOf(now)}` : `week ${weekOf(now)}`;
+  return period === "today" ? `day ${day}` : `week ${weekOf(day)}`;
 }
 
-export function leaderboardName(contest: string, { period, metric, noFlag }: Ranking, now: number): string {
-  return `${periodPrefix(period, now)} ${contest} ${metric}${noFlag ? " nf" : ""}`;
+export function leaderboardName(contest: string, { period, metric, noFlag }: Ranking, today: string): string {
+  return `${periodPrefix(period, today)} ${contest} ${metric}${noFlag ? " nf" : ""}`;
+}
+
+/** The name of a leaderboard of all time, which no day changes. By default it is that of the best times. */
+export function allTimeName(contest: string, ranking: Partial<Omit<Ranking, "period">> = {}): string {
+  return leaderboardName(contest, { ...BEST_TIMES, ...ranking }, "");
 }
 
 /** A whole number that sorts the best score first. Nine decimals keep unequal ratios apart. */
@@ -54,11 +59,16 @@ export function sortValue({ ms, bbbv, clicks }: Entry, metric: Metric): number {
   return metric === "time" ? ms : -Math.round((bbbv * 1e9) / (metric === "speed" ? ms : clicks));
 }
 
-/** Every ranking that a score counts in at `now`. */
-export function rankingsOf(entry: Entry, now: number): Ranking[] {
+/** The speed or the efficiency that a sort value stands for. */
+export function ratioOf(value: number): number {
+  return -value / 1e9;
+}
+
+/** Every ranking that a score from `day` counts in today. */
+export function rankingsOf(entry: Entry, day: string, today: string): Ranking[] {
   // A daily board has the one leaderboard.
   if (!LEVEL_CONTESTS.some(({ contest }) => contest === entry.contest)) return [BEST_TIMES];
-  const periods = PERIODS.filter((period) => periodPrefix(period, entry.at) === periodPrefix(period, now));
+  const periods = PERIODS.filter((period) => periodPrefix(period, day) === periodPrefix(period, today));
   const filters = entry.noFlag ? [false, true] : [false];
   return periods.flatMap((period) =>
     METRICS.flatMap((metric) => filters.map((noFlag) => ({ period, metric, noFlag }))),

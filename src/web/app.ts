@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
 import { Refusal } from "../rules/refusal.ts";
+import { brandingFor } from "../services/admin/site.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { loadAssets } from "./assets.ts";
 import type { Env } from "./env.ts";
@@ -47,7 +48,7 @@ export interface AppOptions {
 
 export function createApp(deps: Dependencies, { site, log, hub, heldBytes, onAnswer }: AppOptions): Hono<Env> {
   const assets = loadAssets();
-  const onError = answerError(deps, log, (c) => viewerOf(c, site, assets));
+  const onError = answerError(deps, log, (c) => viewerOf(c, site, assets, brandingFor(deps, false)));
   const limitChanges = rateLimit(site, "changes");
   const address = knowAddress(site, heldBytes, log);
 

@@ -9,6 +9,7 @@ import { FARTHEST } from "../../views/ui/grid.tsx";
 import { LUCIDE_ICONS } from "../../views/ui/icon.tsx";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { accentStylesheet } from "./accent.ts";
 import { encodingFor } from "./encoding.ts";
 import type { Env } from "./env.ts";
 import { dependencyPath, packagePath } from "./paths.ts";
@@ -29,6 +30,7 @@ const NUMBER_ATTRIBUTES = {
   tenths: 9,
   digit: 9,
   wait: 10,
+  weekday: 6,
   far: FARTHEST,
 };
 
@@ -134,6 +136,7 @@ export function loadAssets(): Assets {
     addUrl(name, content);
     routes.get(`/${name}`, serveText(name, content));
   }
+  routes.get("/accent.css", accentStylesheet);
   addUrl(FONT, font);
   routes.get(`/${FONT}`, (c) => c.body(font, 200, { "Content-Type": "font/woff2" }));
   const files = serveStatic({

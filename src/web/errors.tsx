@@ -23,6 +23,7 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   unknownGame: 404,
   unknownPage: 404,
   unknownDay: 404,
+  unknownMonth: 404,
   unknownPlayer: 404,
   unknownLink: 404,
   notOwner: 403,

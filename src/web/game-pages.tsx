@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
 import { hasEnded, Update } from "../../views/play/update.tsx";
 import { traitsOf } from "../rules/kind.ts";
+import { overviewBeside } from "../services/daily/calendar.ts";
 import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { gameBegunWith, showDraft, startOfPractice } from "../services/drafts/drafts.ts";
@@ -54,6 +55,7 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
       tool={tool}
       welcome={welcome}
       start={startOf(deps, c, shown)}
+      daily={overviewBeside(deps, c.get("visitor"), game)}
       closing={game.day ? closingGame(deps, c.get("visitor")) : undefined}
     />,
   );
@@ -95,8 +97,17 @@ export async function sendUpdate(
   // A restart asks for nothing, so the welcome that it will show comes now.
   const welcome =
     hasEnded(game, change) && game.status === "won" ? welcomeOf(deps, refreshed(deps, visitor), game) : undefined;
+  const daily = hasEnded(game, change) ? overviewBeside(deps, refreshed(deps, visitor), game) : undefined;
   return sendHtml(
     c,
-    <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} welcome={welcome} />,
+    <Update
+      viewer={viewer}
+      game={shown}
+      change={change}
+      isFirst={isFirst}
+      sharing={sharing}
+      welcome={welcome}
+      daily={daily}
+    />,
   );
 }

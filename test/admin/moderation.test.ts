@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
+import { ownerOf } from "../support/owner.ts";
 import { hypermines } from "../support/process.ts";
 import { rowsIn } from "../support/tables.ts";
 
@@ -67,4 +68,37 @@ test("verify passes true scores, and reports a result, a time or a 3BV that disa
   ].entries()) {
     expect(stdout).toContain(`${tabs[index].id}\t${problem}`);
   }
+});
+
+test("a reset name is refused for its player, who is told why, and an undo says what it left alone", async () => {
+  const [client, owner] = [new Client(server), await ownerOf(server)];
+  await client.post("/name", { name: "Rude Name" });
+  const player = server.sqlite.prepare("select public_id from players").pluck().get();
+  await new Client(server).post(`/players/${player}/report`, { about: "name" });
+  await owner.post("/admin/acts", { kind: "resetName", player });
+  expect((await client.get("/me")).text).toContain("owner has reset your name");
+  expect(await client.post("/name", { name: "rude  name!" })).toMatchObject({
+    status: 400,
+    text: expect.stringContaining("not to use that name"),
+  });
+  await client.post("/name", { name: "Innocent" });
+  expect((await client.get("/me")).text).not.toContain("reset your name");
+
+  const { location } = await owner.post("/admin/acts/1/undo");
+  expect((await owner.get(location)).text).toMatch(
+    /Undone: Reset name · Rude Name · 1 change · Their name was left alone/,
+  );
+  expect([server.count("reports"), (await client.get("/me")).text.includes("Innocent")]).toEqual([0, true]);
+});
+
+test("the owner finds a player by the name that the tables show, in any case, or by a lost game", async () => {
+  const [first, second, owner] = [new Client(server), new Client(server), await ownerOf(server)];
+  for (const client of [first, second]) await client.post("/name", { name: "Élodie" });
+  const find = (name) => owner.get(`/admin/players?${new URLSearchParams({ name })}`);
+  const counts = await Promise.all(["élodie", "ELOD", "Élodie #2", "Sweeper #1", "Zoe", "%"].map(find));
+  expect(counts.map(({ root }) => root.querySelectorAll(".entry").length)).toEqual([2, 2, 1, 1, 0, 0]);
+  const lost = await second.begin();
+  await lost.lose();
+  const found = await owner.get((await find(server.url + lost.path)).location);
+  expect([found.status, found.text.includes("Reset name")]).toEqual([200, true]);
 });

@@ -101,7 +101,7 @@ describe("acts", () => {
     server.sqlite.exec("update scores set signals = 'unchecked'");
     await act({ kind, game: id });
     await holdUnchecked(server.deps, 1, "luck");
-    expect(all("select held from scores")).toEqual([{ held: 0 }]);
+    expect(all("select held, signals from scores")).toEqual([{ held: Number(kind === "hide"), signals: "" }]);
     await undo(1);
     expect(all("select held, hidden, signals from scores")).toEqual([{ held: 1, hidden: 0, signals: "unchecked" }]);
   });

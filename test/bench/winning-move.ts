@@ -1,16 +1,24 @@
+import { copyFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { withClient } from "../../src/db/database.ts";
+import { DAY_MS } from "../../src/rules/calendar.ts";
 import { Client } from "../support/client.ts";
 import { safestCells } from "../support/hands.ts";
 import { TestServer } from "../support/server.ts";
-import { check, fixed, median, verdict } from "./measure.ts";
+import { BASELINE, baselineBin } from "./baseline.ts";
+import { filledDatabase } from "./filled.ts";
+import { check, fixed, inScratchFolder, median, verdict } from "./measure.ts";
 
-const [WINS, WARM_UP] = [100, 10];
+const [WINS, WARM_UP, SCORES] = [100, 10, 1_000_000];
+const BOARDS = { expert: "/?level=expert&mode=no-guess", daily: "/daily" };
 /** Long enough for the solver to check one win before the next is played. */
 const REST_MS = 30;
 
-/** Wins an expert game at a quick person's pace, so that all of the screening runs, and times the last move. */
-async function timeWin(server, client) {
-  const tab = await client.begin("/?level=expert&mode=no-guess");
+/** Wins a game at a quick person's pace, so that all of the screening runs, and times the last move. */
+async function timeWin(server, client, path) {
+  const tab = await client.open(path);
+  await tab.send("open:0");
   for (;;) {
     const { width, height, mines, cells } = server.stored(tab.id);
     const safe = safestCells({ width, height, mines, cells });
@@ -31,27 +39,56 @@ async function timeWin(server, client) {
   }
 }
 
-export default async function winningMove() {
-  const sides = [];
-  for (const FAIR_PLAY of ["off", "on"]) {
-    const server = await new TestServer({ FAIR_PLAY, TRUST_PROXY: "127.0.0.1" }).start();
-    server.setTime("2026-03-04T00:00:00Z");
-    sides.push({ server, client: new Client(server), times: [] });
+/** A server in this process, on a copy of the filled file. */
+async function sideOn(filled, FAIR_PLAY, isBaseline = false) {
+  const load = (name) => import(join(dirname(baselineBin()), `${name}.js`));
+  const release = isBaseline ? { ...(await load("server")), ...(await load("config")) } : undefined;
+  const server = new TestServer({ FAIR_PLAY, TRUST_PROXY: "127.0.0.1", RATE_LIMIT: "off" }, release);
+  copyFileSync(filled, server.databasePath);
+  // It is given its own format back, without the index that it would not have had to keep.
+  if (isBaseline) {
+    withClient(server.databasePath, (db) =>
+      db.exec("delete from __drizzle_migrations where rowid > 9; drop index scores_by_player_and_time"),
+    );
   }
-  const end = performance.now() + 50_000;
+  server.setTime(new Date().toISOString());
+  await server.start();
+  return { server, client: new Client(server), times: { expert: [], daily: [] } };
+}
+
+async function measure(filled) {
+  const sides = [await sideOn(filled, "off"), await sideOn(filled, "on"), await sideOn(filled, "on", true)];
   try {
-    for (let win = 0; win < WINS && performance.now() < end; win++) {
+    for (let win = 0; win < WINS; win++) {
       for (const { server, client, times } of sides) {
-        times.push(await timeWin(server, client));
-        await setTimeout(REST_MS);
+        server.advance(DAY_MS);
+        for (const [board, path] of Object.entries(BOARDS)) {
+          times[board].push(await timeWin(server, client, path));
+          await setTimeout(REST_MS);
+        }
       }
     }
-    const held = sides[1].server.sqlite.prepare("select count(*) from scores where held").pluck().get();
-    check(held < WARM_UP, "Many wins were held, and a held win does less work.");
-    const [off, on] = sides.map(({ times }) => median(times.slice(WARM_UP)));
-    console.log(`${sides[0].times.length} expert wins each: ${fixed(off)} ms unscreened, ${fixed(on)} ms screened`);
-    verdict("the winning move, against FAIR_PLAY=off", on / off, { atMost: 1.2 });
+    for (const { server } of sides) {
+      const shown = server.sqlite
+        .prepare(`select count(*) from scores where id > ${SCORES} and not held`)
+        .pluck()
+        .get();
+      check(shown > 2 * WINS - WARM_UP, "Many wins were held or unranked, and those do less work.");
+    }
+    for (const board of Object.keys(BOARDS)) {
+      const [off, on, old] = sides.map(({ times }) => median(times[board].slice(WARM_UP)));
+      console.log(`${board}: ${fixed(off)} ms unscreened, ${fixed(on)} ms screened, ${fixed(old)} ms at ${BASELINE}`);
+      verdict(`the winning move on ${board}, against FAIR_PLAY=off`, on / off, { atMost: 1.2 });
+      verdict(`the winning move on ${board}, against ${BASELINE}`, on / old, { atMost: 1.2 });
+    }
   } finally {
     for (const { server } of sides) await server.dispose();
   }
+}
+
+export default function winningMove() {
+  return inScratchFolder((file) => {
+    filledDatabase(file("filled.db"), SCORES, { dailies: true }).$client.close();
+    return measure(file("filled.db"));
+  });
 }

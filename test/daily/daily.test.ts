@@ -45,11 +45,11 @@ test("a win goes in the day's own table, with a streak and a line that spoils no
   server.advance(24 * HOUR);
   const { answer, id } = await client.win(45_210, "/daily");
   const line = answer.attribute("#daily-line", "value");
-  expect(line).toBe(`Hypermines daily 2026-03-05: 😎 45.210 s 🔥2 ${server.url}/daily/2026-03-05`);
+  expect(line).toBe(`Hypermines daily 2026-03-05: 😎 45.210 s (#1 of 1) 🟨🟨 🔥2 ${server.url}/daily/2026-03-05`);
   expect([await tableOf("2026-03-04"), await tableOf("2026-03-05")]).toEqual([["50.000 s"], ["45.210 s"]]);
   expect((await client.get("/scores?level=intermediate&mode=no-guess")).html).not.toContain(id);
   server.advance(48 * HOUR);
-  expect((await client.get("/me")).text).not.toContain("Streak: ");
+  expect((await client.get("/me")).text).not.toContain("-day streak");
 });
 
 test("games on the board, practice included, are hidden from whoever has not finished it, until it closes", async () => {
@@ -109,23 +109,73 @@ async function winDays(client, count) {
   return tabs;
 }
 
+async function takeBackAndWin(tab) {
+  await tab.lose();
+  expect(tab.answer.text).toContain("the day still counts");
+  const again = await tab.client.open(tab.answer.attribute(".outcome .primary", "href"));
+  await again.send(tab.safeMoves()[0]);
+  await again.finish(60_000);
+  return again.answer;
+}
+
 test.each([
-  ["a loss", (tab) => tab.lose(), /💥 \d+% cleared http/],
-  [
-    "a paused win",
-    (tab) => tab.send("pause:0", "resume:0").then(() => tab.finish(60_000)),
-    /s \(paused, not ranked\) http/,
-  ],
-  ["a hinted win", (tab) => tab.send("hint:0").then(() => tab.finish(60_000)), /💡 \(with a hint, not ranked\) http/],
-  ["a late win", (tab) => tab.finish(16 * HOUR), /s \(late, not ranked\) http/],
-  ["a win that is too fast", (tab) => tab.finish(100), /s \(not ranked\) http/],
-])("%s ends a streak at once, and is shared as what it is", async (_, end, line) => {
+  ["a paused win", (tab) => tab.send("pause:0", "resume:0").then(() => tab.finish(60_000)), /s \(paused, not ranked\)/],
+  ["a hinted win", (tab) => tab.send("hint:0").then(() => tab.finish(60_000)), /💡 \(with a hint, not ranked\)/],
+  ["a win that is too fast", (tab) => tab.finish(100), /s \(not ranked\)/],
+  ["a loss that is taken back", takeBackAndWin, /cleared on another try/],
+])("%s keeps a streak, stays out of the table, and is shared as what it is", async (_, end, line) => {
   const client = new Client(server);
   await winDays(client, 2);
-  const tab = await client.begin("/daily");
-  expect(await streakOf(client)).toBe("2");
-  await end(tab);
-  expect([lineOf(tab.answer), await streakOf(client)]).toEqual([expect.stringMatching(line), undefined]);
+  const answer = await end(await client.begin("/daily"));
+  expect(lineOf(answer)).toMatch(new RegExp(`${line.source} 🟨🟨🟩 🔥3 http`));
+  expect([answer.root.querySelector(".outcome").text.includes("3-day streak"), await streakOf(client)]).toEqual([
+    true,
+    "3",
+  ]);
+  expect(await tableOf("2026-03-06")).toEqual([]);
+});
+
+test("a loss ends a streak only when the board closes, and a win after that is too late", async () => {
+  const [loser, late] = [new Client(server), new Client(server)];
+  for (const client of [loser, late]) await client.win(60_000, "/daily");
+  server.setTime("2026-03-05T10:00:00Z");
+  const [lost, slow] = [await loser.begin("/daily"), await late.begin("/daily")];
+  expect(lineOf(await lost.lose())).toMatch(/💥 \d+% cleared 🟨⬜ http/);
+  server.setTime("2026-03-06T00:59:00Z");
+  expect(await streakOf(loser)).toBe("1");
+  expect(lineOf(await slow.finish(60_000))).toMatch(/s \(late, not ranked\) 🟨⬜ http/);
+  await loser.win(60_000, `/?again=${lost.id}`);
+  expect([await streakOf(loser), await streakOf(late)]).toEqual([undefined, undefined]);
+  expect((await loser.get("/me")).text).toContain("Your longest is 1");
+});
+
+test.each(["2026-04", "2019-12", "2026-3", "March"])("the calendar has no month %s", async (month) => {
+  expect((await new Client(server).get(`/daily/calendar?month=${month}`)).status).toBe(404);
+});
+
+test("the third day of a streak offers to save the secret link, once, and another browser takes that link", async () => {
+  const client = new Client(server);
+  const tabs = await winDays(client, 4);
+  expect(tabs.map(({ answer }) => answer.html.includes("link-offer"))).toEqual([false, false, true, false]);
+  const fields = tabs[2].answer.root
+    .querySelectorAll("#link-offer input")
+    .map(({ attributes }) => [attributes.name, attributes.value]);
+  const saved = await client.post("/me/link", Object.fromEntries(fields));
+  expect([saved.html.includes('class="qr"'), (await client.get(tabs[2].path)).html.includes("link-offer")]).toEqual([
+    true,
+    false,
+  ]);
+
+  const phone = new Client(server);
+  for (const path of ["/", "/me"]) expect((await phone.get(path)).html).toContain('href="/identity"');
+  expect((await client.get("/")).html).not.toContain('href="/identity"');
+  const refused = await phone.post("/identity", { link: `${server.url}/me` });
+  expect([refused.status, refused.attribute("#link", "value")]).toEqual([400, `${server.url}/me`]);
+  const { location } = await phone.post("/identity", {
+    link: ` my link: ${saved.attribute("#secret-link", "value")}. `,
+  });
+  await phone.post(location);
+  expect(await streakOf(phone)).toBe("4");
 });
 
 test("an old day's line carries the streak of that day", async () => {

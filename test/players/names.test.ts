@@ -122,3 +122,14 @@ test.each([
   expect(rowsIn((await rival.get(link)).html)).toEqual([["1", "Bo you", "30.000 s"]]);
   expect([await tableAt(link), await tableAt(link, sender)]).toEqual([["Bo"], ownTable]);
 });
+
+test("a tall stack of marks is shown low in any script, and real words are left as they are", async () => {
+  const shown = async (name) => {
+    const client = new Client(server);
+    await client.post("/name", { name });
+    return (await client.get("/me")).root.querySelector("h1").text;
+  };
+  expect(await shown(`ก${"\u0e49".repeat(40)}`)).toBe("ก\u0e49\u0e49");
+  expect([...(await shown(`ཀ${"\u0f90\u0fb1".repeat(40)}`))]).toHaveLength(6);
+  for (const name of ["น้ำผึ้ง", "བསྒྲུབས", "မြို့", "श्रीं", "Nguyễn"]) expect(await shown(name)).toBe(name);
+});

@@ -107,10 +107,10 @@ test("deleting needs a confirmation, leaves nothing of the player, and moves the
 
   expect((await stayer.get(won.path)).status).toBe(404);
   expect(rowsIn((await stayer.get("/scores")).html).map((row) => [row[0], row[2]])).toEqual([["1", "20.000 s"]]);
-  expect((await daily.finish(70_000)).text).toContain("Rank 1 on this board");
+  expect((await daily.finish(70_000)).text).toContain("Rank 1 of 1 on this board");
   await stayer.post("/me/delete", { confirm: "yes" });
   const tables = ["players", "devices", "games", "scores", "bests", "runs", "totals", "attempts", "boards"];
-  expect(tables.map(server.count)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 1]);
+  expect(["badges", "cleared_days", ...tables].map(server.count)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
 });
 
 test("a game that friends are invited to leaves the totals, and the streak goes on", async () => {

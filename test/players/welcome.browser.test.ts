@@ -21,7 +21,7 @@ test("a newcomer is told the rule and where to start, and a winner their best", 
   };
   expect([await shownTo(), await welcomeOn(client, "/")]).toEqual([
     [".nudge", "#rule"],
-    " New to this? First lesson 4 Today's daily One board for all ",
+    " New to this? First lesson 4 Today's daily One board for all I have played before ",
   ]);
   await client.begin();
   expect(await shownTo()).toEqual(["#rule"]);

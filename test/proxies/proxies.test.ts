@@ -14,14 +14,15 @@ describe.each(["caddy", "nginx"])("behind %s", (name) => {
   test("two race, and their streams deliver without polling", async () => {
     withLimits(LIMITS, { countdownMs: 1000 });
     const proxy = await startShipped(name, server);
-    const host = await visit(`${proxy.url}/?level=beginner`, TRUSTING);
+    const host = await visit(`${proxy.url}/rooms`, TRUSTING);
     await host.getByRole("button", { name: "Race friends" }).click();
     const guest = await visit(await host.locator("#invitation-link").inputValue(), TRUSTING);
     await guest.getByLabel("Your name").fill("Ann");
     await guest.getByRole("button", { name: "Join" }).click();
     await host.locator("#members").getByText("Ann").waitFor();
 
-    await host.getByRole("button", { name: "Start round 1" }).click();
+    await host.getByLabel("Your name").fill("Teacher");
+    await host.getByRole("button", { name: "Start", exact: true }).click();
     for (const racer of [guest, host]) {
       await racer.locator('[data-status="playing"]').waitFor();
       const id = (await racer.locator("#game").getAttribute("action")).split("/")[2];
@@ -40,6 +41,13 @@ describe.each(["caddy", "nginx"])("behind %s", (name) => {
       expect(await racer.locator('.podium [data-rank="1"]').textContent()).toContain("Ann");
       expect(await racer.evaluate(() => sessionStorage.pollsUntil)).toBeUndefined();
     }
+  });
+
+  test("the deploy guide's lines make the site private", async () => {
+    const proxy = await startShipped(name, server, { password: "sesame" });
+    const statusWith = async (password) =>
+      (await proxy.ask("/", { authorization: `Basic ${btoa(`friends:${password}`)}` })).resume().statusCode;
+    expect([await statusWith("wrong"), await statusWith("sesame")]).toEqual([401, 200]);
   });
 
   test("requests share a connection to the server", async () => {

@@ -15,20 +15,33 @@ function shipped(name, server) {
   return readFileSync(`deploy/${name}`, "utf8").replaceAll("127.0.0.1:3000", new URL(server.url).host);
 }
 
+/** The block of docs/deploy.md that is in this language. */
+function inGuide(language) {
+  return new RegExp(`\`\`\`${language}\\n([^\`]*auth[^\`]*)`).exec(readFileSync("docs/deploy.md", "utf8"))[1];
+}
+
 const COMMANDS = {
-  async caddy(server, port, file) {
+  async caddy(server, port, file, password) {
+    const hash = password && execFileSync("caddy", ["hash-password", "--plaintext", password], { encoding: "utf8" });
+    const lock = password ? inGuide("caddyfile").replace("HASH", () => hash.trim()) : "";
     const own = "{\nadmin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1";
     writeFileSync(
       file("Caddyfile"),
-      shipped("Caddyfile", server).replace("{", own).replace("mines.example.org", `localhost:${port}`),
+      shipped("Caddyfile", server)
+        .replace("{", own)
+        .replace("mines.example.org", `localhost:${port}`)
+        .replace("encode ", () => `${lock}encode `),
     );
     return ["caddy", "run", "--adapter", "caddyfile", "--config", file("Caddyfile")];
   },
 
-  async nginx(server, port, file) {
+  async nginx(server, port, file, password) {
+    if (password) writeFileSync(file("passwords"), `friends:${execFileSync("openssl", ["passwd", "-6", password])}`);
+    const lock = password ? inGuide("nginx").replace(/\/etc\/[^;]+/, file("passwords")) : "";
     const certificate = ["-subj", "/CN=localhost", "-keyout", file("privkey.pem"), "-out", file("fullchain.pem")];
     execFileSync("openssl", ["req", "-x509", "-nodes", "-newkey", "rsa:2048", ...certificate], { stdio: "ignore" });
     const site = shipped("nginx.conf", server)
+      .replace("location / {", `location / {\n${lock}`)
       .replace(/listen \[::\].*/g, "")
       .replace("listen 80", `listen 127.0.0.1:${await freePort()}`)
       .replace("listen 443", `listen 127.0.0.1:${port}`)
@@ -42,9 +55,9 @@ const COMMANDS = {
   },
 };
 
-export async function startShipped(name, server) {
+export async function startShipped(name, server, { password }: { password?: string } = {}) {
   const [port, file] = [await freePort(), (each) => join(server.folder, each)];
-  const [command, ...args] = await COMMANDS[name](server, port, file);
+  const [command, ...args] = await COMMANDS[name](server, port, file, password);
   const env = {
     ...process.env,
     PATH: `${process.env.PATH}:/usr/sbin`,
@@ -57,10 +70,10 @@ export async function startShipped(name, server) {
   await once(child, "spawn");
   onTestFinished(() => void child.kill("SIGKILL"));
 
-  const ask = async (path) => {
+  const ask = async (path, headers = {}) => {
     const options = { host: "127.0.0.1", servername: "localhost", localAddress: VISITOR, rejectUnauthorized: false };
     const [answer] = await once(
-      request({ ...options, port, path, agent: false, headers: { host: `localhost:${port}` } }).end(),
+      request({ ...options, port, path, agent: false, headers: { ...headers, host: `localhost:${port}` } }).end(),
       "response",
     );
     return answer;

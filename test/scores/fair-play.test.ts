@@ -5,6 +5,7 @@ import { seededRandom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { safestCells } from "../support/hands.ts";
+import { ownerOf } from "../support/owner.ts";
 import { rowsIn } from "../support/tables.ts";
 
 const BEGINNER = "/?level=beginner&mode=no-guess";
@@ -206,4 +207,45 @@ describe("in a minute, no row is made by a script that", () => {
     expect(await publicTimes("/daily/2026-03-04/scores")).toEqual([]);
     expect((await tab.client.get("/daily/2026-03-04/scores")).text).toContain(WAITING);
   });
+});
+
+test("a held newcomer is told what is left, their pages agree, and the win that releases them says so", async () => {
+  const client = from();
+  const first = await winByLogic(client, 3346);
+  await checked();
+  holdFor("newcomer");
+  const slower = await winByLogic(client, 106_347);
+  const hinted = await client.begin(BEGINNER);
+  await hinted.send("hint:0");
+  await hinted.finish(50_000);
+  expect(slower.answer.text).toMatch(/103.001 s off your best.*In the table: 106.347 s, rank 1/);
+  expect((await client.get(first.path)).text).toContain(
+    "You have 2 of 5 ranked wins, and one has to come in 19 h 58 min or later.",
+  );
+  expect((await client.get("/me/progress")).text).toContain("3.346 s");
+
+  for (let win = 0; win < 2; win++) await winByLogic(client);
+  server.advance(DAY_MS);
+  await checked();
+  expect((await client.get("/me")).text).toContain("You have 4 of 5 ranked wins.");
+  const { answer } = await winByLogic(client);
+  expect(answer.text).toMatch(/96.654 s off your best.*Your waiting win has joined the tables.*Best 3.346 s, rank 1/);
+});
+
+test("a held score that is hidden and restored is held again", async () => {
+  await winByLogic(from(), 3500);
+  await winByLogic(from());
+  await checked();
+  const [owner, [source]] = [await ownerOf(server), column("select source from scores")];
+  for (const kind of ["hide", "restore"]) await owner.post("/admin/acts", { kind, source });
+  expect([await publicTimes(), column("select held from scores")]).toEqual([["100.000 s"], [1, 0]]);
+});
+
+test("a win from a blocked source is unranked on all of its player's pages", async () => {
+  const client = from();
+  await winByLogic(client);
+  await (await ownerOf(server)).post("/admin/acts", { kind: "block", source: column("select source from scores")[0] });
+  expect((await winByLogic(client, 90_000)).answer.text).toContain("Not ranked: the site's owner keeps this win out");
+  expect((await client.get("/me/games.csv")).html.match(/,0,hidden\r/g)).toHaveLength(2);
+  expect((await client.get("/me/progress")).text).not.toContain("90.000");
 });

@@ -1,6 +1,8 @@
 // Every page and state that the contact sheet shows. A scene gives who looks, at which path, and what they press there.
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { neighbours } from "../../src/rules/grid.ts";
+import { changeSite } from "../../src/services/admin/site.ts";
+import { holdUnchecked } from "../../src/services/scores/holds.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { ownerOf } from "../support/owner.ts";
@@ -39,9 +41,10 @@ export async function partway(client, path, share = 0.5) {
   return tab;
 }
 
-async function winDaily(client) {
+async function winDaily(client, pauses = false) {
   const tab = await client.open("/daily");
   await tab.send("open:0");
+  if (pauses) await tab.send("pause:0", "resume:0");
   await tab.finish(83_412);
   return tab;
 }
@@ -52,7 +55,7 @@ export async function populate(server) {
   const regular = await named(server, "A regular");
   for (let day = 0; day < 14; day++) {
     await regular.win(80_000 - day * 1500 + random(12_000), boardOf("intermediate"));
-    if (day > 10) await winDaily(regular);
+    if (day !== 3 && day !== 6) await winDaily(regular, day % 4 === 2);
     server.advance(DAY_MS);
   }
   for (const name of NAMES) {
@@ -73,6 +76,8 @@ const PAGES = pages({
   home: "/",
   daily: "/daily",
   "daily-table": "/daily/scores",
+  calendar: "/daily/calendar",
+  ladder: "/daily/week",
   friends: "/rooms",
   learn: "/learn",
   scores: "/scores",
@@ -93,6 +98,7 @@ export const EMPTY_SITE = {
     drill: "/learn/drills",
     import: "/import",
     privacy: "/privacy",
+    "played-before": "/identity",
     error: "/?width=0&height=9&mines=10",
   }),
   custom: at("/", ["[popovertarget=custom-sheet]"]),
@@ -100,8 +106,8 @@ export const EMPTY_SITE = {
   "first-win": async (_, client) => on(await client.win(14_620, boardOf("beginner"))),
 };
 
-async function lost(client, level) {
-  const tab = await partway(client, boardOf(level));
+async function lost(client, level, path = boardOf(level)) {
+  const tab = await partway(client, path);
   await tab.lose();
   return tab;
 }
@@ -164,6 +170,11 @@ async function playingWith(server, settings) {
   return on(await partway(client, boardOf("intermediate")));
 }
 
+function holdAs(server, tab, signals) {
+  const mark = server.sqlite.prepare("update scores set signals = 'unchecked' where game_id = ? returning id");
+  return holdUnchecked(server.deps, mark.get(server.stored(tab.id).id).id, signals);
+}
+
 const SHARE = "[popovertarget=share-sheet]";
 
 export const FILLED_SITE = {
@@ -199,6 +210,23 @@ export const FILLED_SITE = {
   loss: async (_, client) => on(await lost(client, "beginner")),
   "loss-expert": async (_, client) => on(await lost(client, "expert")),
   "daily-win": async (_, client) => on(await winDaily(client)),
+  "daily-loss": async (server) => on(await lost(await named(server, "Unlucky"), undefined, "/daily")),
+  keep: async (server) => {
+    const client = await named(server, "Three days");
+    server.advance(-2 * DAY_MS);
+    for (let day = 0; day < 2; day++) await winDaily(client).then(() => server.advance(DAY_MS));
+    return on(await winDaily(client));
+  },
+  "secret-link": async (server) => ({
+    client: await named(server, "Keeper"),
+    path: "/me",
+    press: ["[action='/me/link'] button"],
+  }),
+  held: async (server) => {
+    const tab = await new Client(server).win(3346, boardOf("beginner"));
+    await holdAs(server, tab, "newcomer");
+    return on(tab);
+  },
   practice: async (_, client) => ({ client, path: `/?again=${(await client.win(30_000)).id}` }),
   review: async (_, client) => on(await lost(client, "expert"), "/review"),
   replay: async (_, client) => on(await lost(client, "intermediate"), "/replay?step=30"),
@@ -242,4 +270,10 @@ export const FILLED_SITE = {
       async (server) => ({ client: await ownerOf(server), path: `/admin${tab}` }),
     ]),
   ),
+  // Last, since the site keeps this look.
+  branded: async (server) => {
+    const welcome = "Welcome to the chess club's other game. A new board comes each midnight.";
+    await changeSite(server.deps, { name: "The Tuesday Evening Minesweeper Society", welcome, accent: "#7a3ea1" });
+    return { client: new Client(server), path: "/" };
+  },
 };

@@ -1,7 +1,8 @@
 import { inTransaction } from "../../src/db/database.ts";
 import { appendToLog } from "../../src/db/play/move-encoding.ts";
 import { enterScores, shownScores } from "../../src/db/scores/scores.ts";
-import { DAY_MS } from "../../src/rules/calendar.ts";
+import { DAY_MS, dayOf, shiftDay, weekOf } from "../../src/rules/calendar.ts";
+import { dailyContest } from "../../src/rules/daily.ts";
 import { randomLayout } from "../../src/rules/layout.ts";
 import { replay } from "../../src/rules/minefield.ts";
 import { LEVELS } from "../../src/rules/size.ts";
@@ -15,9 +16,10 @@ export const publicIdOf = (player) => derivedToken(`player ${player}`);
 /**
  * Fills an empty database with expert wins from the past year, all in one contest, which is the hardest case for a
  * table. The rows are made up, and the tables are then built by the real code. With `wholeGames`, each game carries a
- * real game's cells and log, and so has its real size.
+ * real game's cells and log, and so has its real size. With `dailies`, each player's last three wins are this
+ * week's first three dailies instead, so that everyone is on one ladder.
  */
-export function fill(db, { players, games, now, wholeGames = false }) {
+export function fill(db, { players, games, now, wholeGames = false, dailies = false }) {
   const random = seededRandom(games);
   const layout = randomLayout(LEVELS.expert, 0, random);
   const moves = [{ action: "open", cell: 0 }, ...winningMoves(layout, 0)].map((move) => ({ ...move, ms: 0, seat: 0 }));
@@ -39,11 +41,8 @@ export function fill(db, { players, games, now, wholeGames = false }) {
       "id, public_id, player_id, board_id, elapsed_ms, moved_at, cells, log, kind, width, height, mines, mode, status, clock_zero, receipts",
       "?, ?, ?, ?, ?, ?, ?, ?, 'solo', 30, 16, 99, 'classic', 'won', 0, ''",
     ),
-    score: insert(
-      "scores",
-      "game_id, player_id, ms, bbbv, clicks, no_flag, at, contest",
-      "?, ?, ?, ?, ?, ?, ?, 'expert/classic'",
-    ),
+    score: insert("scores", "game_id, player_id, ms, bbbv, clicks, no_flag, at, contest", "?, ?, ?, ?, ?, ?, ?, ?"),
+    cleared: insert("cleared_days", "player_id, day", "?, ?"),
   };
   const inBatches = (count, work) => {
     for (let first = 1; first <= count; first += 5000) {
@@ -64,7 +63,11 @@ export function fill(db, { players, games, now, wholeGames = false }) {
     const at = Math.round(now - 365 * DAY_MS * (1 - id / games));
     statements.board.run(id, layout.bits);
     statements.game.run(id, derivedToken(`game ${id}`), player, id, ms, at, ...blobs);
-    statements.score.run(id, player, ms, bbbv, bbbv + random(200), Number(random(10) === 0), at);
+    const fromEnd = Math.floor((games - id) / players);
+    const day = dailies && fromEnd < 3 && shiftDay(weekOf(dayOf(now)), 2 - fromEnd);
+    const contest = day ? dailyContest(day) : "expert/classic";
+    statements.score.run(id, player, ms, bbbv, bbbv + random(200), Number(random(10) === 0), at, contest);
+    if (day) statements.cleared.run(player, day);
   });
   inBatches(players, (id) => enterScores(db, id, shownScores(db, id), now));
 }

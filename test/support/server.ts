@@ -22,7 +22,9 @@ export class TestServer {
   #offset = 0;
   #stoppedAt;
 
-  constructor(environment = {}) {
+  /** `release` may be another release's own two functions. */
+  constructor(environment = {}, release = { startServer, readConfig }) {
+    this.release = release;
     this.environment = environment;
     this.needsSocket = "TRUST_PROXY" in environment;
   }
@@ -36,7 +38,7 @@ export class TestServer {
       ...this.environment,
     };
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
-    this.#running = await startServer(readConfig(settings), log, () => this.now());
+    this.#running = await this.release.startServer(this.release.readConfig(settings), log, () => this.now());
     this.url = this.#running.url;
     this.deps = this.#running.deps;
     this.app = this.#running.app;

@@ -46,6 +46,7 @@ await other.post(room, { round: "start" });
 await player.post("/import", { text: smallRawvf(["0.000 l 2 1", "1.000 l 1 1"]), as: "replay" });
 await other.post("/me/link");
 await (await other.begin("/daily")).lose();
+await player.win(1, "/daily");
 
 const mistaken = await player.open(boardPath("..... ..... .*.*. ....."));
 await mistaken.send("open:0", "open:11");
@@ -55,6 +56,7 @@ await studyRecentGames(server.deps, identify(server.deps, { token: player.cookie
 const owner = await ownerOf(server);
 await player.post(`${tabs[2].path}/report`, { about: "score" });
 await owner.post("/admin/acts", { kind: "block", source: "0123456789ab" });
+await owner.post("/admin/site", { name: "雷区", accent: "#7a3ea1", timeZone: "Europe/Lisbon" });
 await owner.post("/admin/words", { words: "badger" });
 
 const name = `test/fixtures/format-${server.count("__drizzle_migrations")}`;

@@ -160,7 +160,8 @@ export const ActLine: FC<{ t: Texts; act: ActRow }> = ({ t, act }) => (
     <strong>
       {act.undone ? t.admin.undone : t.admin.done} {t.admin.acts[act.kind]}
     </strong>{" "}
-    · <Subject t={t} act={act} /> · {t.admin.changes(act.changes)}
+    · <Subject t={t} act={act} /> · {t.admin.changes(act.changes - act.leftAlone)}
+    {act.leftAlone > 0 && ` · ${t.admin.leftAlone(act.leftAlone, act.kind === "resetName")}`}
   </p>
 );
 

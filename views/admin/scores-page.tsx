@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { MINUTE_MS, minuteOf, SCORE_STATES } from "../../src/rules/admin.ts";
-import { DAY_MS, dayOf } from "../../src/rules/calendar.ts";
+import { shiftDay } from "../../src/rules/calendar.ts";
 import { dailyContest } from "../../src/rules/daily.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_CONTESTS, METRICS, PERIODS } from "../../src/rules/scores.ts";
@@ -32,8 +32,8 @@ const Select: FC<{ label: string; name: string; value?: string; options: string[
   </label>
 );
 
-const TopForm: FC<Props> = ({ t, view: { query, now } }) => {
-  const dailies = Array.from({ length: DAILIES_OFFERED }, (_, ago) => dailyContest(dayOf(now - ago * DAY_MS)));
+const TopForm: FC<Props> = ({ t, view: { query, today } }) => {
+  const dailies = Array.from({ length: DAILIES_OFFERED }, (_, ago) => dailyContest(shiftDay(today, -ago)));
   const tables = [...LEVEL_CONTESTS.map(({ contest }) => contest), ...dailies].map((each) => [
     each,
     contestName(t, each),

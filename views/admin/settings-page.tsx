@@ -1,7 +1,10 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import { TEXTS, type Texts } from "../../src/i18n/index.ts";
+import { USUAL_ACCENT } from "../../src/rules/branding.ts";
+import type { SiteView } from "../../src/services/admin/visible.ts";
 import { PostButton } from "../ui/parts.tsx";
 import { type Desk, Frame } from "./frame.tsx";
+import { minuteText } from "./rows.tsx";
 
 export const WordsForm: FC<{ t: Texts; words: string }> = ({ t, words }) => (
   <form class="stack" method="post" action="/admin/words">
@@ -25,10 +28,54 @@ export const ContactForm: FC<{ t: Texts; contact: string }> = ({ t, contact }) =
   </form>
 );
 
-export const SettingsPage: FC<Desk & { words: string; contact: string }> = ({ words, contact, ...desk }) => {
+const ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
+const SITE_FIELDS = { name: TEXTS.en.site.name, welcome: undefined, accent: USUAL_ACCENT, timeZone: "UTC" } as const;
+type SiteField = keyof typeof SITE_FIELDS;
+
+/** A blank field has the usual value, which is its placeholder. */
+export const SiteForm: FC<{ t: Texts; values: Partial<Record<SiteField, string>>; note?: string }> = ({
+  t,
+  values,
+  note,
+}) => (
+  <form class="stack" method="post" action="/admin/site">
+    {(Object.keys(SITE_FIELDS) as SiteField[]).map((name) => (
+      <div class="line">
+        <label for={`site-${name}`}>{t.admin.site[name]}</label>
+        <input
+          id={`site-${name}`}
+          name={name}
+          value={values[name]}
+          placeholder={SITE_FIELDS[name]}
+          list={name === "timeZone" ? "zones" : undefined}
+          dir="auto"
+        />
+      </div>
+    ))}
+    <datalist id="zones">
+      {ZONES.map((zone) => (
+        <option value={zone} />
+      ))}
+    </datalist>
+    {note && <small>{note}</small>}
+    <p>
+      <button type="submit">{t.admin.save}</button>
+    </p>
+  </form>
+);
+
+export const SettingsPage: FC<Desk & { site: SiteView; words: string; contact: string }> = ({
+  site,
+  words,
+  contact,
+  ...desk
+}) => {
   const { t } = desk.viewer;
   return (
     <Frame {...desk} tab="settings">
+      <div class="page wide">
+        <SiteForm t={t} values={site} note={t.admin.site.turns(site.today, minuteText(site.turnsAt))} />
+      </div>
       <div class="page wide">
         <WordsForm t={t} words={words} />
       </div>

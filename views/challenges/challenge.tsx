@@ -69,7 +69,7 @@ export const ChallengeLeaderboard: FC<GameProps & { challenge: ChallengeView }> 
   const { t } = viewer;
   const { token, knewBoard, generatedName } = challenge;
   // The result of a win with a score has a form for the name already.
-  const isAskedAbove = game.role === "player" && Boolean(game.result?.ranked || game.result?.wait);
+  const isAskedAbove = game.role === "player" && game.result?.own?.isHidden === false;
   return (
     <section id="challenge" class="panel">
       <h2>{t.challenges.table}</h2>

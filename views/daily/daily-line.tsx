@@ -1,25 +1,42 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
+import type { DayResult } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { time } from "../ui/format.ts";
 import type { Viewer } from "../ui/viewer.ts";
 
-function outcomeOf(t: Texts, { status, unranked, size, cells }: GameView, { ms }: ResultView): string {
+const SQUARES: Record<DayResult, string> = { ranked: "🟨", cleared: "🟩", missed: "⬜" };
+
+function outcomeOf(t: Texts, game: GameView, { ms, ranked, own, daily }: ResultView): string {
+  const { status, unranked, size, cells } = game;
   const hint = unranked === "hinted" ? " 💡" : "";
+  if (daily?.streak && (status === "lost" || traitsOf(game).contest !== "day")) return `🙂 ${t.daily.secondTry}`;
   if (status !== "won") return `💥 ${t.daily.cleared(percentCleared(size.mines, cells))}${hint}`;
-  if (!unranked) return `😎 ${time(t, ms)}`;
-  return `🙂 ${time(t, ms)}${hint} (${[t.daily.flaws[unranked], t.daily.notRanked].filter(Boolean).join(", ")})`;
+  const place = ranked && daily ? ` (${t.daily.place(ranked.rank, daily.rankedWins)})` : "";
+  if (!unranked && !own?.isHidden) return `😎 ${time(t, ms)}${place}`;
+  return `🙂 ${time(t, ms)}${hint} (${[unranked && t.daily.flaws[unranked], t.daily.notRanked].filter(Boolean).join(", ")})`;
 }
 
 /** A line for a chat, once its player has finished the daily board. It links to the day, and not to the game. */
 export const DailyLine: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t, origin }, game }) => {
   const { day, result } = game;
-  if (!day || !result || game.role !== "player" || traitsOf(game).contest !== "day") return null;
-  const streak = result.streak > 1 ? ` 🔥${result.streak}` : "";
-  const line = `${t.daily.line(day, outcomeOf(t, game, result))}${streak} ${origin}/daily/${day}`;
+  if (!day || !result?.daily || game.role !== "player") return null;
+  const { streak, lastDays } = result.daily;
+  // Practice says something of the day only once it has cleared the board.
+  if (traitsOf(game).contest !== "day" && (game.status !== "won" || lastDays.at(-1) === "ranked")) return null;
+  const first = lastDays.findIndex((each) => each !== "missed");
+  const squares =
+    first < 0 || first === lastDays.length - 1
+      ? ""
+      : lastDays
+          .slice(first)
+          .map((each) => SQUARES[each])
+          .join("");
+  const parts = [t.daily.line(t.site.name, day, outcomeOf(t, game, result)), squares, streak > 1 && `🔥${streak}`];
+  const line = [...parts.filter(Boolean), `${origin}/daily/${day}`].join(" ");
   return (
     <CopyField t={t} id="daily-line" icon="calendar" label={t.daily.lineLabel} hint={t.daily.noSpoilers} value={line} />
   );

@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { dayOf } from "../../src/rules/calendar.ts";
-import { isDailyClosing, shiftDay } from "../../src/rules/daily.ts";
+import { monthOf, shiftDay } from "../../src/rules/calendar.ts";
+import { isClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
-import type { ClosingGame, DailyLeaderboardView } from "../../src/services/daily/visible.ts";
+import type { ClosingGame, DailyLeaderboardView, DailyOverview } from "../../src/services/daily/visible.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 import { HeldScores } from "../scores/held.tsx";
 import { Leaderboard } from "../scores/leaderboard.tsx";
@@ -12,47 +12,60 @@ import { Page } from "../ui/page.tsx";
 import { More, type Swap, WholeDates } from "../ui/parts.tsx";
 import { Caption } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
+import { Month } from "./calendar.tsx";
+import { LadderTop } from "./ladder.tsx";
 import { Streak } from "./streak.tsx";
-import { closesIn, TimeLeft } from "./time-left.tsx";
+import { TimeLeft, timeLeft } from "./time-left.tsx";
 
-export const ClosingBanner: FC<{ t: Texts; game: ClosingGame; now: number }> = ({ t, game, now }) => (
+export const ClosingBanner: FC<{ t: Texts; game: ClosingGame }> = ({ t, game }) => (
   <p class="banner">
-    {t.daily.yoursCloses(closesIn(t, game.day, now))}{" "}
+    {t.daily.yoursCloses(timeLeft(t, game.closesInMs))}{" "}
     <a class="button primary" href={`/games/${game.id}`}>
       {t.daily.carryOn}
     </a>
   </p>
 );
 
-/** It is drawn again when the game ends, so that the time left is still true. */
-export const DailyPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game, swap }) => {
-  const { day, shownAt } = game;
-  if (!day) return null;
+/** It is drawn again when the game ends, so that the time left, the calendar and the ladder are still true. */
+export const DailyPanel: FC<{ t: Texts; game: GameView; overview?: DailyOverview; swap?: Swap }> = (props) => {
+  const { t, game, overview, swap } = props;
+  const { dayClock: clock, result } = game;
+  if (!clock) return null;
   return (
     <div id="daily" class="panel" hx-swap-oob={swap}>
-      {!game.result && game.role === "player" && traitsOf(game).contest === "day" && (
+      {!result && game.role === "player" && traitsOf(game).contest === "day" && (
         <Caption title={t.daily.intro} note={t.daily.howToStart} />
       )}
-      <TimeLeft t={t} day={day} now={shownAt} />
-      <p class="links">
-        {day < dayOf(shownAt) && <More href="/daily">{t.daily.playToday}</More>}
-        <More href={`/daily/${day}/scores`}>{t.daily.table}</More>
-        <More href={`/daily/${shiftDay(day, -1)}/scores`}>{t.daily.pastDays}</More>
+      <p>
+        {result?.daily && !result.ranked && <small>{t.daily.rankedWins(result.daily.rankedWins)} </small>}
+        <TimeLeft t={t} clock={clock} />
       </p>
+      <p class="links">
+        {clock.day < clock.today && <More href="/daily">{t.daily.playToday}</More>}
+        <More href={`/daily/${clock.day}/scores`}>{t.daily.table}</More>
+        <More href={`/daily/calendar?month=${monthOf(clock.day)}`}>{t.daily.calendar}</More>
+      </p>
+      {overview && (
+        <div class="stack overview">
+          {!result?.daily?.streak && <Streak t={t} streak={overview.streak} />}
+          <Month t={t} month={overview.month} />
+          <LadderTop t={t} ladder={overview.ladder} />
+        </div>
+      )}
     </div>
   );
 };
 
 /** The board that this visitor can play from a day's table. */
-function offerOf(t: Texts, { day, shownAt, stage }: DailyLeaderboardView): [href: string, text: string] {
-  const isClosing = isDailyClosing(day, shownAt);
-  if (day === dayOf(shownAt) || (isClosing && stage === "new")) return ["/daily", t.daily.playToday];
-  return [`/daily/${day}`, isClosing && stage === "begun" ? t.daily.carryOn : t.daily.practise];
+function offerOf(t: Texts, { clock, stage }: DailyLeaderboardView): [href: string, text: string] {
+  if (clock.day === clock.today || (isClosing(clock) && stage === "new")) return ["/daily", t.daily.playToday];
+  return [`/daily/${clock.day}`, isClosing(clock) && stage === "begun" ? t.daily.carryOn : t.daily.practise];
 }
 
 export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardView }> = ({ viewer, daily }) => {
   const { t } = viewer;
-  const { day, shownAt, page, streak } = daily;
+  const { clock, page, streak } = daily;
+  const { day } = clock;
   const [href, offer] = offerOf(t, daily);
   return (
     <Page viewer={viewer} title={t.daily.title(day)}>
@@ -68,7 +81,7 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
             {offer}
           </a>
         </div>
-        <Streak t={t} days={streak} />
+        <Streak t={t} streak={streak} />
         {page.held && <HeldScores t={t} held={[page.held]} />}
         <Leaderboard t={t} label={t.daily.table} page={page} url={`/daily/${day}/scores`} />
         <div class="titled">
@@ -76,13 +89,14 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
             <a class="button" rel="nofollow" href={`/daily/${shiftDay(day, -1)}/scores`}>
               {t.daily.earlier}
             </a>
-            {day < dayOf(shownAt) && (
+            {day < clock.today && (
               <a class="button" href={`/daily/${shiftDay(day, 1)}/scores`}>
                 {t.daily.later}
               </a>
             )}
+            <More href={`/daily/week?of=${day}`}>{t.daily.ladder}</More>
           </p>
-          <TimeLeft t={t} day={day} now={shownAt} />
+          <TimeLeft t={t} clock={clock} />
         </div>
       </div>
     </Page>

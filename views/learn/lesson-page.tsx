@@ -5,6 +5,7 @@ import type { Tool } from "../../src/rules/move.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { LessonView, Slip } from "../../src/services/learn/visible.ts";
 import { newGameUrl } from "../play/links.ts";
+import { NewBadges } from "../players/badges.tsx";
 import { stateText } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
 import { Chip, Pips } from "../ui/tiles.tsx";
@@ -29,7 +30,7 @@ const Why: FC<Props & { slip: Slip }> = ({ t, lesson, slip: { kind, certainty } 
   );
 };
 
-const Onward: FC<Props> = ({ t, lesson: { slug, step, steps, board } }) => {
+const Onward: FC<Props> = ({ t, lesson: { slug, step, steps, board, badges } }) => {
   const { lessons } = t;
   const following = LESSON_SLUGS[LESSON_SLUGS.indexOf(slug) + 1];
   const isLast = step === steps;
@@ -45,6 +46,11 @@ const Onward: FC<Props> = ({ t, lesson: { slug, step, steps, board } }) => {
         <Chip icon="check" tone="accent" />
         <strong>{board.status === "lost" ? lessons.unlucky : isLast ? lessons.finished : lessons.right}</strong>
       </p>
+      {badges?.length ? (
+        <p class="rewards">
+          <NewBadges t={t} badges={badges} />
+        </p>
+      ) : null}
       <p class="actions">
         <a id="onward" class="button primary" href={href}>
           {text}

@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
-import { isDailyClosing } from "../../src/rules/daily.ts";
+import { isClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
-import type { ClosingGame } from "../../src/services/daily/visible.ts";
+import type { ClosingGame, DailyOverview } from "../../src/services/daily/visible.ts";
 import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
 import type { WelcomeView } from "../../src/services/players/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
@@ -42,6 +42,7 @@ export interface GamePageProps {
   unfinished?: UnfinishedView | null;
   welcome?: WelcomeView;
   closing?: ClosingGame;
+  daily?: DailyOverview;
   /** The cell that is marked when practice starts over. */
   start?: number;
 }
@@ -68,8 +69,7 @@ function sealedBoardUrl(sharing: SharingView | undefined): string {
 function sealOf({ viewer: { t }, game, sharing }: GamePageProps): [text: string, href: string, offer: string] {
   if (!game.day && !sharing?.challenge) return [t.rooms.sealed, newGameUrl(game.size, game.mode), t.play.playYourOwn];
   // Yesterday's board can no longer be begun.
-  if (game.day && isDailyClosing(game.day, game.shownAt))
-    return [t.daily.sealedUntilClosed, "/daily", t.daily.playToday];
+  if (game.dayClock && isClosing(game.dayClock)) return [t.daily.sealedUntilClosed, "/daily", t.daily.playToday];
   return [t.daily.sealed, sealedBoardUrl(sharing), t.daily.playIt];
 }
 
@@ -112,7 +112,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
           </h1>
         </div>
       )}
-      {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} now={game.shownAt} />}
+      {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} />}
       {game.sealed && <SealedBanner {...props} />}
       {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
       {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} query={{ scene: "watching" }} />}
@@ -125,7 +125,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
           <Result viewer={viewer} game={game} verdict={verdict} />
           {!isPlayer && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? ""} />}
           <Seats t={t} seats={game.seats} />
-          <DailyPanel t={t} game={game} />
+          <DailyPanel t={t} game={game} overview={props.daily} />
           <Share viewer={viewer} game={game} sharing={sharing} />
         </div>
         <div class="below">
@@ -134,7 +134,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
           </div>
           {isPlayer && <LeftGameLink t={t} />}
           {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
-          {welcome && <Welcome t={t} game={game} welcome={welcome} />}
+          {welcome && <Welcome t={t} game={game} welcome={welcome} greeting={viewer.branding.welcome} />}
           <Audio viewer={viewer} />
         </div>
       </PlayArea>

@@ -6,6 +6,7 @@ import { traitsOf } from "../../src/rules/kind.ts";
 import { isStop } from "../../src/rules/move.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { LossVerdict, madeLastMove } from "../learn/advice.tsx";
+import { NewBadges } from "../players/badges.tsx";
 import { ShareButton } from "../sharing/share.tsx";
 import { isolated, seconds, time } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -25,20 +26,43 @@ function headingOf(t: Texts, game: GameView): string {
 }
 
 /** The one thing that a win is measured against. */
-function comparisonOf(t: Texts, game: GameView, { ms, ranked, wait }: ResultView): Child {
+function comparisonOf(t: Texts, game: GameView, { ms, ranked, own, daily }: ResultView): Child {
   const { compared } = t.play;
   if (game.unranked) return `${t.play.unranked} ${t.play.whyUnranked[game.unranked]}`;
-  if (game.role !== "player") return ranked?.personalBest && t.scores.place(ranked.rank);
-  if (!ranked) return wait && t.scores.held;
-  if (traitsOf(game).contest === "day") return compared.inDay(ranked.rank);
-  if (!ranked.personalBest) return ms > ranked.bestMs ? compared.offBest(time(t, ms - ranked.bestMs)) : compared.tied;
+  if (game.role !== "player" || !own) return ranked?.isThisGame && t.scores.place(ranked.rank);
+  if (own.isHidden) return `${t.play.unranked} ${t.scores.hidden}`;
+  if (own.wait) return t.scores.held;
+  if (daily) return ranked && compared.inDay(ranked.rank, daily.rankedWins);
+  if (!own.isBest) return ms > own.bestMs ? compared.offBest(time(t, ms - own.bestMs)) : compared.tied;
   return (
     <>
       <Chip icon="star" tone="gold" />
-      {ranked.beatenMs === null ? compared.first(ranked.rank) : compared.best(time(t, ranked.beatenMs - ms))}
+      {own.beatenMs === null ? compared.first(ranked?.rank) : compared.best(time(t, own.beatenMs - ms))}
     </>
   );
 }
+
+/** What the game has brought its player: a day of their streak, a badge, or the end of a hold. */
+const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, game, result: { daily, badges, own } }) => {
+  const { dayClock, status } = game;
+  const streak = daily?.streak ?? 0;
+  const isOpen = dayClock !== null && dayClock.closesInMs > 0;
+  const canStillClear = daily !== null && streak === 0 && status === "lost" && isOpen;
+  if (game.role !== "player" || !(streak || canStillClear || badges.length || own?.released)) return null;
+  return (
+    <p class="rewards">
+      {streak > 0 && (
+        <span class="reward">
+          <Chip icon="flame" tone="gold" />
+          {isOpen ? t.daily.streak(streak) : t.daily.thatDay(streak)}
+        </span>
+      )}
+      {canStillClear && <span>{t.daily.stillCounts}</span>}
+      {own?.released ? <span id="released">{t.scores.released(own.released)}</span> : null}
+      <NewBadges t={t} badges={badges} />
+    </p>
+  );
+};
 
 /** What comes next, with the likeliest first. */
 const Actions: FC<GameProps> = ({ viewer: { t, here }, game }) => {
@@ -96,6 +120,7 @@ export const Outcome: FC<GameProps & { result: ResultView; verdict?: Judgement }
             <LossVerdict t={t} game={game} judgement={verdict} />
           </>
         )}
+        <Rewards t={t} game={game} result={result} />
       </header>
       <Actions viewer={viewer} game={game} />
     </section>

@@ -1,14 +1,12 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Judgement } from "../../src/rules/advice.ts";
-import { dayOf } from "../../src/rules/calendar.ts";
-import { traitsOf } from "../../src/rules/kind.ts";
 import { estimatedMs } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { ReportLink } from "../admin/report-page.tsx";
-import { Streak } from "../daily/streak.tsx";
 import { LossExplanation, madeLastMove } from "../learn/advice.tsx";
 import { NameForm } from "../players/name-form.tsx";
+import { LinkOffer } from "../players/secret-link.tsx";
 import { whyHeld } from "../scores/held.tsx";
 import { percent, speed, time } from "../ui/format.ts";
 import { Details, FigureList, More } from "../ui/parts.tsx";
@@ -46,13 +44,18 @@ const Figures: FC<Props> = ({ t, game, result }) => {
   );
 };
 
-const Standing: FC<Props> = ({ t, game, result: { ranked } }) =>
-  ranked && (
+const Standing: FC<Props> = ({ t, game, result: { ranked, own } }) => {
+  if (!ranked) return null;
+  const hasBetterHeld = game.role === "player" && own !== null && own.bestMs < ranked.bestMs;
+  return (
     <p>
-      <a href={scoresUrlOf(game)}>{t.scores.standing(time(t, ranked.bestMs), ranked.rank)}</a>{" "}
+      <a href={scoresUrlOf(game)}>
+        {(hasBetterHeld ? t.scores.inTable : t.scores.standing)(time(t, ranked.bestMs), ranked.rank)}
+      </a>{" "}
       {ranked.nextMs !== null && t.scores.toBeat(time(t, ranked.nextMs))}
     </p>
   );
+};
 
 const Links: FC<Props> = ({ t, game }) => {
   const url = `/games/${game.id}`;
@@ -79,8 +82,8 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
     <div id="result" hx-swap-oob={swap}>
       <Outcome viewer={viewer} game={game} result={result} verdict={verdict} />
       <div class="panel">
-        {isPlayer && result.wait && <p id="held">{whyHeld(t, result.wait)}</p>}
-        {isPlayer && (result.ranked || result.wait) && !result.named && (
+        {isPlayer && result.own?.wait && <p id="held">{whyHeld(t, result.own.wait)}</p>}
+        {isPlayer && result.own?.isHidden === false && !result.named && (
           <NameForm
             viewer={viewer}
             label={t.play.askName}
@@ -89,9 +92,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
             back={`/games/${game.id}`}
           />
         )}
-        {isPlayer && traitsOf(game).contest === "day" && (
-          <Streak t={t} days={result.streak} note={game.day === dayOf(game.shownAt) ? undefined : t.daily.onThatDay} />
-        )}
+        {isPlayer && result.linkOffer && <LinkOffer viewer={viewer} fields={result.linkOffer} />}
         <Details id="details" summary={t.play.details}>
           <LossExplanation t={t} game={game} judgement={verdict} />
           <Figures {...props} />

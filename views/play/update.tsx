@@ -3,6 +3,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { isMark, isStop } from "../../src/rules/move.ts";
+import type { DailyOverview } from "../../src/services/daily/visible.ts";
 import type { Change, GameView, SavedGameView } from "../../src/services/play/visible.ts";
 import type { WelcomeView } from "../../src/services/players/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
@@ -28,6 +29,8 @@ interface Props {
   viewer: Viewer;
   game: SavedGameView;
   change: Change;
+  /** For the player of a daily board, as their game ends. */
+  daily?: DailyOverview;
 }
 
 function whatHappened(t: Texts, game: GameView, { opened }: Change): Child {
@@ -69,7 +72,7 @@ export function hasEnded(game: GameView, change: Change): boolean {
 }
 
 /** The parts of the page that changed, each marked for htmx to swap in. */
-const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
+const ChangedParts: FC<Props> = ({ viewer, game, change, daily }) => {
   const { t } = viewer;
   const cells = game.hint ? "all" : change.cells;
   const isNewStage = change.statusChanged || cells === "all";
@@ -86,7 +89,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
       {isNewStage && game.role === "player" && !isRace && <Controls t={t} game={game} swap="outerMorph" />}
       {isRace && (isNewStage || game.halt) && <HaltSign t={t} game={game} swap="outerHTML" />}
       {hasEnded(game, change) && <Result viewer={viewer} game={game} swap="outerMorph" />}
-      {hasEnded(game, change) && <DailyPanel t={t} game={game} swap="outerMorph" />}
+      {hasEnded(game, change) && <DailyPanel t={t} game={game} overview={daily} swap="outerMorph" />}
 
       <Progress viewer={viewer} game={game} swap="outerMorph" />
     </>
@@ -101,7 +104,15 @@ export const Update: FC<Props & { isFirst?: boolean; sharing?: SharingView; welc
       <Heading viewer={props.viewer} game={props.game} swap="outerMorph" />
     )}
     {props.sharing && <Share {...props} sharing={props.sharing} swap="outerMorph" />}
-    {props.welcome && <Welcome t={props.viewer.t} game={props.game} welcome={props.welcome} swap="outerMorph" />}
+    {props.welcome && (
+      <Welcome
+        t={props.viewer.t}
+        game={props.game}
+        welcome={props.welcome}
+        greeting={props.viewer.branding.welcome}
+        swap="outerMorph"
+      />
+    )}
     <ChangedParts {...props} />
     <Announcement {...props} />
   </>

@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { DAY_MS, dayOf } from "../../src/rules/calendar.ts";
 import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
 import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
 import type { WelcomeView } from "../../src/services/players/visible.ts";
@@ -27,33 +26,46 @@ const NextStep: FC<Props> = ({ t, game, welcome: { hasWon, best } }) => {
   }
   return (
     best && (
-      <TileLink href={scoresUrlOf(game)} title={time(t, best.bestMs)} note={t.welcome.yourBest(best.rank)}>
+      <TileLink href={scoresUrlOf(game)} title={time(t, best.ms)} note={t.welcome.yourBest(best.rank)}>
         <Chip icon="trophy" />
       </TileLink>
     )
   );
 };
 
-const DailyLink: FC<Props> = ({ t, game: { shownAt }, welcome: { daily } }) => {
-  const day = dayOf(daily === "closing" ? shownAt - DAY_MS : shownAt);
+const DailyLink: FC<Props> = ({ t, welcome: { daily, day, streak } }) => {
   const links = { new: "/daily", begun: "/daily", finished: "/daily/scores", closing: `/daily/${day}` };
   const [title, note] = t.welcome.daily[daily];
   return (
-    <TileLink href={links[daily]} title={title} note={note}>
+    <TileLink
+      href={links[daily]}
+      title={title}
+      note={daily === "new" && streak > 1 ? t.welcome.keepStreak(streak) : note}
+    >
       <Chip tone={daily === "finished" ? undefined : "gold"}>{Number(day.slice(-2))}</Chip>
     </TileLink>
   );
 };
 
 /** The stylesheet takes the links away at the first click, and leaves the rule for as long as the game lasts. */
-export const Welcome: FC<Props & { swap?: Swap }> = (props) => (
+export const Welcome: FC<Props & { greeting?: string; swap?: Swap }> = (props) => (
   <>
     <p id="rule" hidden={props.welcome.hasWon} hx-swap-oob={props.swap}>
       {!props.welcome.hasWon && props.t.welcome.rule}
     </p>
     <div id="welcome" hx-swap-oob={props.swap}>
+      {props.greeting && (
+        <p class="greeting with-name" dir="auto">
+          {props.greeting}
+        </p>
+      )}
       <NextStep {...props} />
       <DailyLink {...props} />
+      {!props.welcome.hasPlayed && (
+        <p class="played-before">
+          <a href="/identity">{props.t.players.playedBefore}</a>
+        </p>
+      )}
     </div>
   </>
 );

@@ -1,9 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
-import { CopyField } from "../ui/copy-field.tsx";
 import { isolated } from "../ui/format.ts";
-import { Page } from "../ui/page.tsx";
 import { Details, More, PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { NameForm } from "./name-form.tsx";
@@ -72,36 +70,5 @@ export const Account: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ v
         </>
       )}
     </div>
-  );
-};
-
-export const SecretLinkPage: FC<{ viewer: Viewer; token: string }> = ({ viewer, token }) => {
-  const { t, origin } = viewer;
-  return (
-    <Page viewer={viewer} title={t.players.devices} scripted unlisted>
-      <div class="page">
-        <h1>{t.players.devices}</h1>
-        <CopyField t={t} id="secret-link" label={t.players.secretLink} value={`${origin}/identity/${token}`} />
-        <p>{t.players.shownOnce}</p>
-        <p>{t.players.devicesText}</p>
-        <a href="/me">{t.site.back}</a>
-      </div>
-    </Page>
-  );
-};
-
-export const AdoptPage: FC<{ viewer: Viewer; token: string; name: string; replaces?: string }> = (props) => {
-  const { viewer, token, name, replaces } = props;
-  const { players: texts } = viewer.t;
-  return (
-    <Page viewer={viewer} title={texts.devices} unlisted>
-      <div class="page">
-        <h1>{texts.adopt(isolated(name))}</h1>
-        {replaces && <p class="with-name">{texts.replaces(isolated(replaces))}</p>}
-        <PostButton action={`/identity/${token}`} fields={{ player: viewer.stamp }} primary>
-          {texts.confirmAdopt}
-        </PostButton>
-      </div>
-    </Page>
   );
 };

@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { dayOf } from "../../src/rules/calendar.ts";
 import { dayText, time } from "../ui/format.ts";
 import { Details } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
@@ -32,7 +31,7 @@ function smoothed(values: readonly number[]): number[] {
 interface Props {
   t: Texts;
   /** Oldest first. */
-  wins: readonly { readonly value: number; readonly at: number }[];
+  wins: readonly { readonly value: number; readonly day: string }[];
   measure: "time" | "speed";
 }
 
@@ -61,10 +60,10 @@ export const Chart: FC<Props> = ({ t, wins, measure }) => {
           </>
         ))}
         <text y="100%" dy={20}>
-          {dayText(t, dayOf(wins[0].at), "short")}
+          {dayText(t, wins[0].day, "short")}
         </text>
         <text x="100%" y="100%" dy={20} text-anchor="end">
-          {dayText(t, dayOf(latest.at), "short")}
+          {dayText(t, latest.day, "short")}
         </text>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polyline
@@ -84,9 +83,9 @@ export const Chart: FC<Props> = ({ t, wins, measure }) => {
       </svg>
       <Details summary={t.players.asTable}>
         <Table label={t.scores[measure]} columns={[t.scores.date, t.scores[measure]]}>
-          {wins.map(({ value, at }) => (
+          {wins.map(({ value, day }) => (
             <tr>
-              <td>{dayOf(at)}</td>
+              <td>{day}</td>
               <td>{textOf(value)}</td>
             </tr>
           ))}

@@ -1,15 +1,13 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { dayOf } from "../../src/rules/calendar.ts";
 import { KINDS } from "../../src/rules/kind.ts";
 import type { RecentGame } from "../../src/services/players/visible.ts";
 import { Thumbnail } from "../sharing/thumbnail.tsx";
 import { boardName, dayText, time } from "../ui/format.ts";
 import { Caption } from "../ui/tiles.tsx";
 
-const Game: FC<{ t: Texts; game: RecentGame }> = ({ t, game: { id, kind, size, mode, result, ms, at } }) => {
+const Game: FC<{ t: Texts; game: RecentGame }> = ({ t, game: { id, kind, size, mode, result, ms, day } }) => {
   const board = KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind];
-  const day = dayOf(at);
   return (
     <li>
       <a href={`/games/${id}`}>

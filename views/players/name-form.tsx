@@ -10,7 +10,7 @@ interface Props {
   back: string;
 }
 
-export const NameForm: FC<Props> = ({ viewer: { t, stamp }, label, value, placeholder, back }) => (
+export const NameForm: FC<Props> = ({ viewer: { t, stamp, hasResetName }, label, value, placeholder, back }) => (
   <form class="line" method="post" action="/name">
     <label for="name">{label ?? t.play.nameLabel}</label>
     <input
@@ -26,6 +26,9 @@ export const NameForm: FC<Props> = ({ viewer: { t, stamp }, label, value, placeh
     <input type="hidden" name="back" value={back} />
     <input type="hidden" name="player" value={stamp} />
     <button type="submit">{t.site.save}</button>
-    <small id="name-hint">{t.play.nameHint(LIMITS.nameLength)}</small>
+    <small id="name-hint">
+      {hasResetName && <strong>{t.players.nameWasReset} </strong>}
+      {t.play.nameHint(LIMITS.nameLength)}
+    </small>
   </form>
 );

@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { dayOf } from "../../src/rules/calendar.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ChartView, ProfileView } from "../../src/services/players/visible.ts";
@@ -13,6 +12,7 @@ import { More, Tabs } from "../ui/parts.tsx";
 import { Chip, TileLink } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Account, Done } from "./account.tsx";
+import { BadgeList } from "./badges.tsx";
 import { Chart, FEWEST_CHARTED } from "./chart.tsx";
 import { GameList } from "./game-list.tsx";
 import { TitledTable } from "./tables.tsx";
@@ -39,7 +39,7 @@ const Bests: FC<Props> = ({ t, profile }) => (
           <a href={`/games/${gameId}/replay`} title={t.replays.name}>
             {time(t, ms)}
           </a>{" "}
-          <More href={`/scores?level=${level}&mode=${mode}`}>{t.scores.place(rank)}</More>
+          {rank !== null && <More href={`/scores?level=${level}&mode=${mode}`}>{t.scores.place(rank)}</More>}
         </dd>
       </div>
     ))}
@@ -63,7 +63,7 @@ function headingOfChart(t: Texts, { wins }: ChartView): string {
   const meanOf = (some: typeof wins): number => some.reduce((sum, { ms }) => sum + ms, 0) / some.length;
   const gain = meanOf(wins.slice(0, FEWEST_CHARTED)) - meanOf(wins.slice(-FEWEST_CHARTED));
   if (wins.length < 2 * FEWEST_CHARTED || gain < 100) return t.players.chart;
-  return t.players.faster(`${(gain / 1000).toFixed(1)} ${t.site.secondsUnit}`, dayText(t, dayOf(wins[0].at), "short"));
+  return t.players.faster(`${(gain / 1000).toFixed(1)} ${t.site.secondsUnit}`, dayText(t, wins[0].day, "short"));
 }
 
 const Times: FC<Props> = ({ t, profile: { chart, bests, own } }) =>
@@ -81,7 +81,7 @@ const Times: FC<Props> = ({ t, profile: { chart, bests, own } }) =>
           }))}
         />
       )}
-      <Chart t={t} measure="time" wins={chart.wins.map(({ ms, at }) => ({ value: ms / 1000, at }))} />
+      <Chart t={t} measure="time" wins={chart.wins.map(({ ms, day }) => ({ value: ms / 1000, day }))} />
     </section>
   );
 
@@ -120,6 +120,9 @@ const History: FC<Props> = ({ t, profile }) => (
         </section>
       </div>
     )}
+    {(profile.totals.length > 0 || profile.badges.length > 0) && (
+      <BadgeList t={t} badges={profile.badges} isOwn={profile.own} />
+    )}
     {profile.recent.length > 0 && (
       <section class="stack">
         <div class="titled">
@@ -146,7 +149,7 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
         <div class="titled summary">
           <Header t={t} profile={profile} />
           {profile && profile.bests.length > 0 && <Bests t={t} profile={profile} />}
-          <Streak t={t} days={profile?.dailyStreak ?? 0} note={t.daily.name} />
+          {profile && <Streak t={t} streak={profile.dailyStreak} isOwn={isOwn} />}
         </div>
         <Done t={t} profile={profile} done={done} />
         {isOwn && !profile?.totals.length && (
@@ -154,6 +157,9 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
             {t.players.newcomer}
             <a class="button primary" href="/">
               {t.site.play}
+            </a>
+            <a class="button" href="/identity">
+              {t.players.playedBefore}
             </a>
           </p>
         )}

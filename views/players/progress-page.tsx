@@ -61,7 +61,7 @@ const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
       {trend && (
         <p>{t.progress.trend(trend.latest.wins, trend.latest.speed.toFixed(2), trend.before.speed.toFixed(2))}</p>
       )}
-      <Chart t={t} measure="speed" wins={wins.map(({ bbbv, ms, at }) => ({ value: speedOf(bbbv, ms) ?? 0, at }))} />
+      <Chart t={t} measure="speed" wins={wins.map(({ bbbv, ms, day }) => ({ value: speedOf(bbbv, ms) ?? 0, day }))} />
       <TitledTable
         title={t.progress.bestByBbbv}
         columns={[t.scores.bbbv, t.scores.time, t.scores.speed]}

@@ -6,6 +6,7 @@ import { GameBoard } from "../play/game.tsx";
 import type { GamePageProps } from "../play/game-page.tsx";
 import { Result } from "../play/result.tsx";
 import { Audio } from "../play/sound.tsx";
+import { NewBadges } from "../players/badges.tsx";
 import { NameForm } from "../players/name-form.tsx";
 import { RELOAD_SECONDS, Stream } from "../sharing/live.tsx";
 import { Share } from "../sharing/share.tsx";
@@ -128,6 +129,11 @@ export const RoomPage: FC<PageProps> = (props) => {
         <div class="page wide columns between-rounds">
           <div class="stack">
             {room.stage === "lobby" && <Door {...doorOf(props)} />}
+            {game?.result?.badges.length ? (
+              <p class="rewards">
+                <NewBadges t={t} badges={game.result.badges} />
+              </p>
+            ) : null}
             <People {...peopleOf(props)} />
           </div>
           <div class="stack">

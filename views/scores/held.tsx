@@ -1,13 +1,22 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { dayOf } from "../../src/rules/calendar.ts";
-import { FAIR_PLAY, type Wait } from "../../src/rules/fair-play.ts";
+import type { History } from "../../src/rules/fair-play.ts";
 import { LEVELS } from "../../src/rules/size.ts";
-import type { HeldView } from "../../src/services/scores/visible.ts";
-import { boardName, time } from "../ui/format.ts";
+import type { HeldView, WaitView } from "../../src/services/scores/visible.ts";
+import { boardName, span, time } from "../ui/format.ts";
 
-export function whyHeld(t: Texts, wait: Wait): string {
-  return t.scores.waits[wait](FAIR_PLAY.historyWins);
+function whatIsLeft(t: Texts, { wins, needed, msLeft }: History): string {
+  const { history } = t.scores;
+  // Rounded up, so that a win at the time given is never too early.
+  const wait = msLeft > 0 && span(t, Math.ceil(msLeft / 60_000));
+  if (wins < needed) return wait ? history.winsAndTime(wins, needed, wait) : history.wins(wins, needed);
+  return wait ? history.time(wait) : history.anyWin;
+}
+
+export function whyHeld(t: Texts, wait: WaitView): string {
+  return wait.reason === "history"
+    ? t.scores.waits.history(whatIsLeft(t, wait.history))
+    : t.scores.waits[wait.reason]();
 }
 
 /** Scores that only their player is shown, and what they wait for. */
@@ -15,15 +24,15 @@ export const HeldScores: FC<{ t: Texts; held: readonly HeldView[] }> = ({ t, hel
   held.length > 0 ? (
     <section id="held" class="callout stack">
       <h2>{t.scores.held}</h2>
-      {[...new Set(held.map(({ wait }) => wait))].map((wait) => (
+      {[...new Map(held.map(({ wait }) => [wait.reason, wait])).values()].map((wait) => (
         <>
           <p>{whyHeld(t, wait)}</p>
           {held
-            .filter((score) => score.wait === wait)
-            .map(({ gameId, board, ms, at }) => (
+            .filter((score) => score.wait.reason === wait.reason)
+            .map(({ gameId, board, ms, day }) => (
               <p>
                 <a href={`/games/${gameId}`}>{time(t, ms)}</a> ·{" "}
-                {board ? boardName(t, LEVELS[board.level], board.mode) : t.daily.name} · {dayOf(at)}
+                {board ? boardName(t, LEVELS[board.level], board.mode) : t.daily.name} · {day}
               </p>
             ))}
         </>

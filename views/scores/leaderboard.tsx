@@ -1,6 +1,5 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { dayOf } from "../../src/rules/calendar.ts";
 import type { Metric } from "../../src/rules/scores.ts";
 import type { Cursor, LeaderboardPage, ScoreRow } from "../../src/services/scores/visible.ts";
 import { percent, speed, time } from "../ui/format.ts";
@@ -36,7 +35,7 @@ const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = (
     bbbv: row.bbbv,
     speed: speed(row.bbbv, row.ms),
     efficiency: percent(row.bbbv, row.clicks),
-    date: dayOf(row.at),
+    date: row.day,
   };
   return (
     <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
@@ -49,6 +48,27 @@ const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = (
   );
 };
 
+/** The page of the table at `url` that begins with a row. */
+export function urlFrom(url: string, { value, scoreId }: Cursor): string {
+  return `${url}${url.includes("?") ? "&" : "?"}from=${value}_${scoreId}`;
+}
+
+export const Pager: FC<{ t: Texts; page: LeaderboardPage; url: string }> = ({ t: { scores }, page, url }) =>
+  page.previous || page.next ? (
+    <nav class="actions" aria-label={scores.pages}>
+      {page.previous && (
+        <a class="button" rel="prev" href={urlFrom(url, page.previous)}>
+          {scores.previous}
+        </a>
+      )}
+      {page.next && (
+        <a class="button" rel="next" href={urlFrom(url, page.next)}>
+          {scores.next}
+        </a>
+      )}
+    </nav>
+  ) : null;
+
 interface Props {
   t: Texts;
   label: string;
@@ -60,7 +80,6 @@ interface Props {
 
 export const Leaderboard: FC<Props> = ({ t, label, page, url, metric = "time" }) => {
   const { scores } = t;
-  const from = ({ value, scoreId }: Cursor): string => `${url}${url.includes("?") ? "&" : "?"}from=${value}_${scoreId}`;
   if (page.rows.length === 0 && !page.previous) return <p>{scores.empty}</p>;
   const order = metric === "time" ? "ascending" : "descending";
   const figures = FIGURES.map(
@@ -76,22 +95,9 @@ export const Leaderboard: FC<Props> = ({ t, label, page, url, metric = "time" })
         {page.rows.map((row) => (
           <Row t={t} row={row} metric={metric} />
         ))}
-        {page.own && <Row t={t} row={page.own} metric={metric} rankUrl={from(page.own.cursor)} />}
+        {page.own && <Row t={t} row={page.own} metric={metric} rankUrl={urlFrom(url, page.own.cursor)} />}
       </Table>
-      {(page.previous || page.next) && (
-        <nav class="actions" aria-label={scores.pages}>
-          {page.previous && (
-            <a class="button" rel="prev" href={from(page.previous)}>
-              {scores.previous}
-            </a>
-          )}
-          {page.next && (
-            <a class="button" rel="next" href={from(page.next)}>
-              {scores.next}
-            </a>
-          )}
-        </nav>
-      )}
+      <Pager t={t} page={page} url={url} />
     </>
   );
 };

@@ -52,6 +52,11 @@ const UNITS_MS = [
 ] as const;
 const relativeFormats = new Map<string, Intl.RelativeTimeFormat>();
 
+/** Such as "5 h 12 min". */
+export function span(t: Texts, minutes: number): string {
+  return minutes > 0 ? t.daily.span(Math.floor(minutes / 60), minutes % 60) : t.daily.underMinute;
+}
+
 /** Such as "14 minutes ago". */
 export function ago({ site: { languageTag } }: Texts, ms: number): string {
   const format = relativeFormats.get(languageTag) ?? new Intl.RelativeTimeFormat(languageTag);
@@ -62,11 +67,13 @@ export function ago({ site: { languageTag } }: Texts, ms: number): string {
 
 const DATE_STYLES = {
   short: { month: "short", day: "numeric" },
+  month: { year: "numeric", month: "long" },
+  initial: { weekday: "narrow" },
   long: { weekday: "long", month: "long", day: "numeric" },
 } as const;
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-/** A day such as "2026-12-18", as "Dec 18" or "Friday, December 18". */
+/** A day such as "2026-12-18", as "Dec 18", "December 2026", "F" or "Friday, December 18". */
 export function dayText({ site: { languageTag } }: Texts, day: string, style: keyof typeof DATE_STYLES): string {
   const key = `${languageTag} ${style}`;
   const format =

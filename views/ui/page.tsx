@@ -1,5 +1,6 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
+import { USUAL_ACCENT } from "../../src/rules/branding.ts";
 import { Footer, Masthead, type MenuProps } from "./menu.tsx";
 
 const HTMX_CONFIG = {
@@ -48,9 +49,9 @@ interface PageProps extends MenuProps {
 
 export const Page: FC<PageProps> = (props) => {
   const { viewer, title, tabTitle = title, description, scripted, live, skipTo, unlisted, children } = props;
-  const { t, settings, asset, origin } = viewer;
+  const { t, settings, asset, origin, branding } = viewer;
   const unneeded = OPTIONAL_MODULES.filter((name) => name !== (live ? "live.js" : props.module));
-  const summary = description ?? t.site.description;
+  const summary = description ?? branding.welcome ?? t.site.description;
   return (
     <>
       {raw("<!doctype html>")}
@@ -75,9 +76,11 @@ export const Page: FC<PageProps> = (props) => {
           {unlisted && <meta name="robots" content="noindex" />}
           <link rel="icon" href={asset("icon")} />
           <link rel="apple-touch-icon" href={asset("art/icon-180.png")} />
-          <link rel="manifest" href="/manifest.webmanifest" />
-          <meta name="theme-color" content="#0f766b" />
+          {/* Without credentials, a proxy that keeps the site private would refuse it. */}
+          <link rel="manifest" href="/manifest.webmanifest" crossorigin="use-credentials" />
+          <meta name="theme-color" content={branding.accent ?? USUAL_ACCENT} />
           <link rel="stylesheet" href={asset("style.css")} />
+          {branding.accent && <link rel="stylesheet" href={`/static/accent.css?colour=${branding.accent.slice(1)}`} />}
           {scripted && <meta name="htmx-config" content={live ? LIVE_CONFIG : PLAIN_CONFIG} />}
           {props.reload && (
             <noscript>

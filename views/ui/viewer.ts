@@ -1,4 +1,5 @@
 import type { Texts } from "../../src/i18n/index.ts";
+import type { Branding } from "../../src/rules/branding.ts";
 import type { Settings } from "../../src/rules/settings.ts";
 
 /** Who a page is drawn for. */
@@ -7,6 +8,10 @@ export interface Viewer {
   readonly settings: Settings;
   /** Says which player that is. A form that acts on their account sends it back, as `player`. */
   readonly stamp: string;
+  /** Whether the owner has taken their name, and they have yet to choose another. */
+  readonly hasResetName: boolean;
+  /** The site's name is in `t`. */
+  readonly branding: Branding;
   /** The site's public origin, for links that travel. */
   readonly origin: string;
   /** The path and query of this page, to come back to. */

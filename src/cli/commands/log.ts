@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { minuteOf } from "../../rules/admin.ts";
-import { listActs } from "../../services/admin/lists.ts";
+import { findActRow, listActs } from "../../services/admin/lists.ts";
 import { undo } from "../../services/admin/moderation.ts";
 import { limitOption, openForCommand, printRows } from "../moderating.ts";
 
@@ -23,6 +23,8 @@ export const undoCommand = new Command("undo")
     // An earlier act's changes can be set back only once a later one's have been.
     for (const id of ids.map(Number).sort((a, b) => b - a)) {
       await undo(deps, id);
-      console.log(`Act ${id} is undone.`);
+      const left = findActRow(deps, id)?.leftAlone;
+      const note = left ? ` Left alone, because they were changed again since: ${left} of its changes.` : "";
+      console.log(`Act ${id} is undone.${note}`);
     }
   });

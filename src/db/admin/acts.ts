@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, lt, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { actChanges, acts, players } from "../schema.ts";
 
@@ -26,8 +26,8 @@ export function findAct(db: Db, id: number): Act | undefined {
   return db.select().from(acts).where(eq(acts.id, id)).get();
 }
 
-export function markUndone(db: Db, id: number, undoneAt: number): void {
-  db.update(acts).set({ undoneAt }).where(eq(acts.id, id)).run();
+export function markUndone(db: Db, id: number, undoneAt: number, leftAlone: number): void {
+  db.update(acts).set({ undoneAt, leftAlone }).where(eq(acts.id, id)).run();
 }
 
 export function changeBefore(db: Db, actId: number, id: number): ActChange | undefined {
@@ -35,13 +35,17 @@ export function changeBefore(db: Db, actId: number, id: number): ActChange | und
   return db.select().from(actChanges).where(isEarlier).orderBy(desc(actChanges.id)).limit(1).get();
 }
 
-/** The latest acts before one, each with the name that the first player whom it changed has now. */
+/** The latest acts before one, each with a name for the first player whom it changed: the one that it reset, or else today's. */
 export function actsBefore(db: Db, id: number, limit: number): (Act & { name: string | null })[] {
-  const firstPlayer = sql`select player_id from ${actChanges} where act_id = acts.id order by id limit 1`;
+  const ofFirstChange = (column: SQL): SQL =>
+    sql`(select ${column} from ${actChanges} where act_id = acts.id order by id limit 1)`;
   return db
     .select({
       ...getTableColumns(acts),
-      name: sql<string | null>`(select name from ${players} where id = (${firstPlayer}))`,
+      name: sql<string | null>`coalesce(
+        ${ofFirstChange(sql`"before" ->> 'name'`)},
+        (select name from ${players} where id = ${ofFirstChange(sql`player_id`)})
+      )`,
     })
     .from(acts)
     .where(lt(acts.id, id))

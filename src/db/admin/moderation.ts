@@ -1,5 +1,6 @@
 import { and, count, countDistinct, desc, eq, gt, gte, inArray, isNull, lt, max, or, type SQL, sql } from "drizzle-orm";
 import { type Batch, MINUTE_MS, type PlayerState, type ScoreState } from "../../rules/admin.ts";
+import { nameKey } from "../../rules/name-key.ts";
 import type { Db } from "../database.ts";
 import { isNotDeleted, type Player } from "../players/players.ts";
 import { games, players, reports, scores } from "../schema.ts";
@@ -135,6 +136,15 @@ export interface FoundPlayer {
   readonly reports: number;
 }
 
+/** Matches part of a name whatever its case and accents, or a whole one as the tables show it, such as "Ada #12". */
+function isNamed(typed: string): SQL | undefined {
+  const [, number] = /#(\d{1,15})$/.exec(typed) ?? [];
+  const key = nameKey(typed);
+  const asTyped = sql`instr(lower(${players.name}), lower(${typed})) > 0`;
+  if (number) return or(asTyped, eq(players.id, Number(number)));
+  return key ? or(asTyped, sql`instr(${players.nameKey}, ${key}) > 0`) : asTyped;
+}
+
 export function searchPlayers(db: Db, { id, name, state }: PlayerSearch, limit: number, within?: SQL): FoundPlayer[] {
   const reportedNames = db.select({ id: reports.playerId }).from(reports).where(isNull(reports.scoreId));
   const inState = {
@@ -144,7 +154,7 @@ export function searchPlayers(db: Db, { id, name, state }: PlayerSearch, limit: 
   };
   const condition = and(
     id === undefined ? undefined : eq(players.id, id),
-    name === undefined ? undefined : sql`instr(lower(${players.name}), lower(${name})) > 0`,
+    name === undefined ? undefined : isNamed(name),
     state && inState[state],
     isNotDeleted(players.id),
     within,

@@ -3,7 +3,7 @@ import type { Status } from "../../rules/cell.ts";
 import type { Db } from "../database.ts";
 import { eraseGames } from "../players/erase.ts";
 import { deletePlayers } from "../players/players.ts";
-import { attempts, bests, boards, games, members, players, runs, seats, totals } from "../schema.ts";
+import { attempts, bests, boards, clearedDays, games, members, players, runs, seats, totals } from "../schema.ts";
 
 /** Deletes a batch of games of one status that were last moved before an instant. Never a ranked win. */
 export function pruneGames(db: Db, status: Status, before: number): number {
@@ -37,7 +37,7 @@ export function pruneChallenges(db: Db, before: number, limit: number): number {
 
 /**
  * Looks at up to `limit` players who were last looked at before `blankBefore`, and deletes those who have no game, seat,
- * room or win, and have been away for long enough. Returns how many it saw.
+ * room, cleared day or win, and have been away for long enough. Returns how many it saw.
  */
 export function prunePlayers(
   db: Db,
@@ -54,7 +54,10 @@ export function prunePlayers(
     players.id,
     due.map(({ id }) => id),
   );
-  const hasNo = (table: typeof games | typeof seats | typeof members | typeof totals, condition?: SQL): SQL =>
+  const hasNo = (
+    table: typeof games | typeof seats | typeof members | typeof totals | typeof clearedDays,
+    condition?: SQL,
+  ): SQL =>
     notExists(
       db
         .select({ id: table.playerId })
@@ -63,7 +66,13 @@ export function prunePlayers(
     );
   const isBlank = and(hasNo(totals), sql`not named and not hidden and settings = '{}' and secret_link_hash is null`);
   const isAway = or(lt(players.activeAt, ages.idleBefore), and(isBlank, lt(players.activeAt, ages.blankBefore)));
-  const hasNothing = and(hasNo(games), hasNo(seats), hasNo(members), hasNo(totals, gt(totals.won, 0)));
+  const hasNothing = and(
+    hasNo(games),
+    hasNo(seats),
+    hasNo(members),
+    hasNo(clearedDays),
+    hasNo(totals, gt(totals.won, 0)),
+  );
   deletePlayers(db, and(isDue, isAway, hasNothing));
   db.update(players).set({ keptAt: ages.now }).where(isDue).run();
   return due.length;

@@ -1,6 +1,6 @@
 // A player's own past, for their page and their download.
 
-import { and, desc, eq, lt, notInArray, sql } from "drizzle-orm";
+import { and, desc, eq, lt, lte, notInArray, sql } from "drizzle-orm";
 import { EXPLODED, type Status } from "../../rules/cell.ts";
 import { type Db, param, perDatabase } from "../database.ts";
 import { games, scores, seats, tombstones } from "../schema.ts";
@@ -20,7 +20,7 @@ const isStopped =
   sql`case ${status} when 'lost' then instr(${games.cells}, ${Buffer.of(EXPLODED)}) = 0 else 0 end`.mapWith(Boolean);
 const summary = { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt, isStopped };
 const limit = sql.placeholder("limit");
-const isShown = and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false), eq(scores.held, false));
+const isRanked = and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false));
 
 const statements = perDatabase((db) => ({
   games: db
@@ -55,14 +55,14 @@ const statements = perDatabase((db) => ({
     .select(summary)
     .from(scores)
     .innerJoin(games, eq(games.id, scores.gameId))
-    .where(isShown)
+    .where(and(isRanked, eq(scores.held, false)))
     .orderBy(desc(scores.id))
     .limit(limit)
     .prepare(),
   scores: db
     .select()
     .from(scores)
-    .where(and(isShown, eq(scores.contest, param("contest"))))
+    .where(and(isRanked, lte(scores.held, param("withHeld")), eq(scores.contest, param("contest"))))
     .orderBy(desc(scores.id))
     .limit(limit)
     .prepare(),
@@ -91,6 +91,7 @@ export function latestRankedGames(db: Db, playerId: number, limit: number): Game
   return statements(db).rankedGames.all({ playerId, limit });
 }
 
-export function latestScores(db: Db, playerId: number, contest: string, limit: number): Score[] {
-  return statements(db).scores.all({ playerId, contest, limit });
+/** Held ones are for the player's own pages. */
+export function latestScores(db: Db, playerId: number, contest: string, limit: number, withHeld: boolean): Score[] {
+  return statements(db).scores.all({ playerId, contest, limit, withHeld: Number(withHeld) });
 }

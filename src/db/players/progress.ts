@@ -13,6 +13,7 @@ const statements = perDatabase((db) => ({
         eq(scores.playerId, param("playerId")),
         eq(scores.contest, param("contest")),
         gt(scores.bbbv, param("after")),
+        eq(scores.hidden, false),
       ),
     )
     .orderBy(scores.bbbv, scores.ms)

@@ -19,13 +19,18 @@ const statements = perDatabase((db) => ({
     .select()
     .from(results)
     .where(and(eq(results.roomId, param("id")), eq(results.round, param("round"))))
-    .orderBy(results.rank, results.racerId)
+    .orderBy(results.racerId)
     .prepare(),
   totals: db
     .select({ racerId: results.racerId, points: sql<number>`sum(${results.points})` })
     .from(results)
     .where(eq(results.matchId, param("id")))
     .groupBy(results.racerId)
+    .prepare(),
+  won: db
+    .select({ round: results.round })
+    .from(results)
+    .where(and(eq(results.racerId, param("racerId")), sql`rank = 1 and points > 1`))
     .prepare(),
   put: db
     .insert(results)
@@ -55,7 +60,9 @@ export function deleteMatchesBefore(db: Db, roomId: number, number: number): voi
 
 /** Of the room's latest round, best first. */
 export function resultsOfRound(db: Db, { id, round }: Room): Result[] {
-  return statements(db).ofRound.all({ id, round });
+  return statements(db)
+    .ofRound.all({ id, round })
+    .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
 }
 
 export function resultsOfMatch(db: Db, { id }: Match): Result[] {
@@ -69,6 +76,11 @@ export function resultsOfMatch(db: Db, { id }: Match): Result[] {
 
 export function totalsOfMatch(db: Db, { id }: Match): Pick<Result, "racerId" | "points">[] {
   return statements(db).totals.all({ id });
+}
+
+/** Whether a player came first, ahead of someone, in a race that is still on record. */
+export function hasWonRace(db: Db, racerId: number): boolean {
+  return statements(db).won.get({ racerId }) !== undefined;
 }
 
 export function putResult(db: Db, result: Result): void {

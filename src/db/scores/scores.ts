@@ -1,10 +1,12 @@
-import { and, desc, eq, getTableColumns, gt, lt, min, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, gte, lt, sql } from "drizzle-orm";
 import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { type StoredName, storedName } from "../players/names.ts";
 import type { Player } from "../players/players.ts";
 import { bests, games, players, scores } from "../schema.ts";
-import { offerBest, type Place, placed } from "./standings.ts";
+import { calendarOf } from "../site.ts";
+import { updateLadders } from "./ladder.ts";
+import { offerBest, type Place, placed, placesOfScore, removeBest } from "./standings.ts";
 
 export type Score = typeof scores.$inferSelect;
 
@@ -28,6 +30,7 @@ const insert = perDatabase((db) =>
         "held",
         "signals",
         "source",
+        "released",
       ),
     )
     .returning()
@@ -40,25 +43,32 @@ export function recordScore(db: Db, player: Pick<Player, "id" | "hidden">, win: 
   if (!player.hidden && !hidden && !held) enterScores(db, player.id, [score], win.at);
 }
 
-const selectBestBefore = perDatabase((db) =>
+const selectOwnBest = perDatabase((db) =>
   db
-    .select({ ms: min(scores.ms) })
+    .select({ id: scores.id, ms: scores.ms, gameId: games.publicId })
     .from(scores)
+    .innerJoin(games, eq(games.id, scores.gameId))
     .where(
       and(
         eq(scores.playerId, param("playerId")),
         eq(scores.contest, param("contest")),
-        lt(scores.id, param("id")),
+        // The plus keeps SQLite to the index that is in order of time.
+        lt(sql`+${scores.id}`, param("before")),
         eq(scores.hidden, false),
-        eq(scores.held, false),
       ),
     )
+    .orderBy(scores.ms, scores.id)
     .prepare(),
 );
 
-/** The best time that a score's player had shown in its contest before it. */
-export function bestTimeBefore(db: Db, { id, playerId, contest }: Score): number | null {
-  return selectBestBefore(db).get({ id, playerId, contest })?.ms ?? null;
+/** A player's best time in a contest, or their best before one score. A held one counts, as it does on all their own pages. */
+export function findOwnBest(
+  db: Db,
+  playerId: number,
+  contest: string,
+  before = Number.MAX_SAFE_INTEGER,
+): { id: number; ms: number; gameId: string } | undefined {
+  return selectOwnBest(db).get({ playerId, contest, before });
 }
 
 const selectShown = perDatabase((db) =>
@@ -84,11 +94,13 @@ export function shownScores(db: Db, playerId: number, after = 0, limit = Number.
 }
 
 /** The best of `wins` for each leaderboard. They must be in the order they were made. */
-export function bestPlaces(wins: readonly Score[], now: number): Place[] {
+export function bestPlaces(db: Db, wins: readonly Score[], now: number): Place[] {
+  const calendar = calendarOf(db);
+  const today = calendar.dayAt(now);
   const places = new Map<string, Place>();
   for (const score of wins) {
-    for (const ranking of rankingsOf(score, now)) {
-      const leaderboard = leaderboardName(score.contest, ranking, now);
+    for (const ranking of rankingsOf(score, calendar.dayAt(score.at), today)) {
+      const leaderboard = leaderboardName(score.contest, ranking, today);
       const value = sortValue(score, ranking.metric);
       if (value < (places.get(leaderboard)?.value ?? Infinity))
         places.set(leaderboard, { leaderboard, value, scoreId: score.id });
@@ -98,7 +110,24 @@ export function bestPlaces(wins: readonly Score[], now: number): Place[] {
 }
 
 export function enterScores(db: Db, playerId: number, wins: readonly Score[], now: number): void {
-  for (const place of bestPlaces(wins, now)) offerBest(db, playerId, place);
+  for (const place of bestPlaces(db, wins, now)) offerBest(db, playerId, place);
+  updateLadders(
+    db,
+    playerId,
+    wins.map(({ contest }) => contest),
+  );
+}
+
+/** Takes a score out of every leaderboard in which it is its player's best. */
+export function withdrawScore(db: Db, { id, playerId, contest }: Score): void {
+  for (const place of placesOfScore(db, playerId, id)) removeBest(db, playerId, place);
+  updateLadders(db, playerId, [contest]);
+}
+
+/** The players who have had a ranked win since an instant. */
+export function winnersSince(db: Db, instant: number): number[] {
+  const found = db.select({ playerId: scores.playerId }).from(scores).where(gte(scores.at, instant)).all();
+  return [...new Set(found.map(({ playerId }) => playerId))];
 }
 
 const selectOfGame = perDatabase((db) =>

@@ -76,6 +76,10 @@ export function rankAt(db: Db, place: Place): number {
   return (inEarlierRuns.get(run)?.rows ?? 0) + within + 1;
 }
 
+export function lengthOf(db: Db, leaderboard: string): number {
+  return rankAt(db, { leaderboard, value: Number.MAX_SAFE_INTEGER, scoreId: 0 }) - 1;
+}
+
 export function findBest(db: Db, playerId: number, leaderboard: string): Place | undefined {
   return statements(db).best.get({ playerId, leaderboard });
 }
@@ -94,7 +98,7 @@ export function offerBest(db: Db, playerId: number, place: Place): void {
   putRun.run({ ...run, length: middle ? MAX_RUN / 2 : run.length + 1 });
 }
 
-function removeBest(db: Db, playerId: number, place: Place): void {
+export function removeBest(db: Db, playerId: number, place: Place): void {
   const { deleteBest, deleteRun, putRun } = statements(db);
   deleteBest.run({ playerId, leaderboard: place.leaderboard });
   const run = runAround(db, place);
@@ -109,8 +113,8 @@ export function withdrawBests(db: Db, playerId: number, limit: number): number {
   return places.length;
 }
 
-/** Takes a score out of every leaderboard in which it is its player's best. */
-export function withdrawScore(db: Db, playerId: number, scoreId: number): void {
-  const isHeld = and(eq(bests.playerId, playerId), eq(bests.scoreId, scoreId));
-  for (const place of db.select(placeColumns).from(bests).where(isHeld).all()) removeBest(db, playerId, place);
+/** The rows in which a score is its player's best. */
+export function placesOfScore(db: Db, playerId: number, scoreId: number): Place[] {
+  const isOfScore = and(eq(bests.playerId, playerId), eq(bests.scoreId, scoreId));
+  return db.select(placeColumns).from(bests).where(isOfScore).all();
 }

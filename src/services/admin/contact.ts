@@ -1,11 +1,11 @@
 import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { isOneLine } from "../../rules/name.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { FREE, type Store, write } from "../write.ts";
 
 const NAME = "contact";
-const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 
 /** How to reach the site's owner, if they have said. */
 export function contactOf({ db }: Pick<Dependencies, "db">): string | undefined {
@@ -15,8 +15,6 @@ export function contactOf({ db }: Pick<Dependencies, "db">): string | undefined 
 /** A blank text removes the contact. */
 export async function setContact(deps: Store, typed: string): Promise<void> {
   const contact = typed.trim();
-  if (CONTROL.test(contact) || [...contact].length > LIMITS.contactLength) {
-    throw new Refusal("badContact", LIMITS.contactLength);
-  }
+  if (!isOneLine(contact, LIMITS.contactLength)) throw new Refusal("badContact", LIMITS.contactLength);
   await write(deps, FREE, ({ db }) => setSiteValue(db, NAME, contact || undefined));
 }

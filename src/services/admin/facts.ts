@@ -3,10 +3,9 @@ import { blockedUntil, setBlock } from "../../db/admin/blocks.ts";
 import { findPlayer, setScoreState } from "../../db/admin/moderation.ts";
 import { addReport, removeReports, reportsAbout } from "../../db/admin/reports.ts";
 import type { Db } from "../../db/database.ts";
-import { findPlayerByPublicId, type Player, updatePlayer } from "../../db/players/players.ts";
+import { findPlayerByPublicId, type Player, playerById, updatePlayer } from "../../db/players/players.ts";
 import { findScore } from "../../db/scores/holds.ts";
-import { enterScores } from "../../db/scores/scores.ts";
-import { withdrawScore } from "../../db/scores/standings.ts";
+import { enterScores, withdrawScore } from "../../db/scores/scores.ts";
 import type { Fact } from "../../rules/admin.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Job } from "./slices.ts";
@@ -36,6 +35,8 @@ export function readFact(db: Db, { playerId, scoreId }: Holder, like: Fact): Fac
       return { ...like, trusted: player.trusted };
     case "name":
       return { ...like, name: player.name, named: player.named };
+    case "resetNames":
+      return { ...like, keys: player.settings.resetNames ?? [] };
     case "reports":
       return { ...like, times: reportsAbout(db, { playerId: player.id, scoreId }).map(({ at }) => at) };
   }
@@ -65,6 +66,10 @@ export class FactWriter {
         return updatePlayer(db, playerId, { trusted: fact.trusted });
       case "name":
         return updatePlayer(db, playerId, { name: fact.name, named: fact.named });
+      case "resetNames":
+        return updatePlayer(db, playerId, {
+          settings: { ...playerById(db, playerId).settings, resetNames: fact.keys },
+        });
       case "reports":
         removeReports(db, { playerId, scoreId });
         for (const at of fact.times) addReport(db, { playerId, scoreId, source: null, at });
@@ -77,7 +82,7 @@ export class FactWriter {
     if (!score) return;
     setScoreState(db, score.id, { hidden, held, signals });
     if (hidden || held) {
-      withdrawScore(db, score.playerId, score.id);
+      withdrawScore(db, score);
       this.#displaced.add(score.playerId);
     } else if (!findPlayer(db, score.playerId)?.hidden) enterScores(db, score.playerId, [score], now());
   }

@@ -15,10 +15,11 @@ import {
   searchScores,
 } from "../../db/admin/moderation.ts";
 import { findGame } from "../../db/play/games.ts";
-import { findPlayerByPublicId } from "../../db/players/players.ts";
-import { listFrom } from "../../db/scores/scores.ts";
+import { findPlayerByPublicId, playerById } from "../../db/players/players.ts";
+import { findScoreOfGame, listFrom } from "../../db/scores/scores.ts";
 import { isBlocked } from "../../db/scores/sources.ts";
 import { topOf } from "../../db/scores/standings.ts";
+import { todayOf } from "../../db/site.ts";
 import { idIn } from "../../rules/admin.ts";
 import { signalsIn } from "../../rules/fair-play.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -94,7 +95,7 @@ function listScores({ db }: Needs, query: ScoreQuery, limit: number): Promise<Li
 function listTop({ db, now }: Needs, contest: string, { period, metric }: ScoreQuery): Listed<ScoreRow> {
   const isLevel = LEVEL_CONTESTS.some((each) => each.contest === contest);
   const ranking = isLevel ? { period: period ?? "all", metric: metric ?? "time", noFlag: false } : BEST_TIMES;
-  const ids = listFrom(db, topOf(leaderboardName(contest, ranking, now())), ROWS).map(({ id }) => id);
+  const ids = listFrom(db, topOf(leaderboardName(contest, ranking, todayOf({ db, now }))), ROWS).map(({ id }) => id);
   const found = searchScores(db, { ids }, ROWS).sort((a, b) => ids.indexOf(a.score.id) - ids.indexOf(b.score.id));
   return { rows: found.map(scoreRow), next: undefined };
 }
@@ -109,6 +110,7 @@ export async function showScores(deps: Needs, query: ScoreQuery): Promise<Scores
   return {
     query,
     now: now(),
+    today: todayOf(deps),
     scores,
     player: player ? searchPlayers(db, { id: existingPlayer(db, player).id }, 1).map(playerRow)[0] : undefined,
     batch: isBatch
@@ -130,7 +132,9 @@ export async function showQueue(deps: Needs): Promise<QueueView> {
 export function namedBy({ db }: Needs, text: string): { game: string } | { player: string } | undefined {
   const id = idIn(text);
   if (findPlayerByPublicId(db, id)) return { player: id };
-  return findGame(db, id) && { game: id };
+  const game = findGame(db, id);
+  // A game with no score, such as a loss, has only its player to show.
+  return game && (findScoreOfGame(db, game.id) ? { game: id } : { player: playerById(db, game.playerId).publicId });
 }
 
 export function listActs({ db }: Needs, before = LATEST, limit = ROWS): Listed<ActRow> {

@@ -1,6 +1,6 @@
 // The owner's acts, for their pages and their commands alike. Each is logged as the facts that it changed.
 import { isDeepStrictEqual } from "node:util";
-import { addChange, changeBefore, findAct, insertAct, markUndone } from "../../db/admin/acts.ts";
+import { type ActChange, addChange, changeBefore, findAct, insertAct, markUndone } from "../../db/admin/acts.ts";
 import { findPlayer, type ScoreSearch, scoresBefore } from "../../db/admin/moderation.ts";
 import type { Db } from "../../db/database.ts";
 import { addTombstone, erasePlayerRows } from "../../db/players/erase.ts";
@@ -10,6 +10,7 @@ import { type ActKind, type Batch, type Fact, minuteOf, type PlayerAct, type Sco
 import { DAY_MS } from "../../rules/calendar.ts";
 import { signalsIn } from "../../rules/fair-play.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { nameKey } from "../../rules/name-key.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, existingPlayer } from "../play/access.ts";
@@ -77,7 +78,8 @@ function* actOnScore(act: Acting, kind: ScoreAct, id: number): Job {
     .filter((signal) => signal !== "unchecked")
     .join(" ");
   const isToHide = kind === "approve" ? hidden : kind !== "restore";
-  yield* act.set(holder, { of: "score", hidden: isToHide, held: false, signals });
+  // Only an approval ends a hold, so a held score that is hidden and restored is held again.
+  yield* act.set(holder, { of: "score", hidden: isToHide, held: score.held && kind !== "approve", signals });
   yield* act.set(holder, NO_REPORTS);
 }
 
@@ -90,6 +92,16 @@ function* actOnFound(act: Acting, kind: ScoreAct, search: ScoreSearch): Job {
     }
     before = next;
   }
+}
+
+/** The player may not take the name again. */
+function* resetName(act: Acting, playerId: number): Job {
+  const { db, random } = act.deps;
+  const [holder, player] = [{ playerId, scoreId: null }, findPlayer(db, playerId)];
+  yield* act.set(holder, { of: "name", name: generatedName(random), named: false });
+  yield* act.set(holder, NO_REPORTS);
+  if (!player?.named) return;
+  yield* act.set(holder, { of: "resetNames", keys: [...(player.settings.resetNames ?? []), nameKey(player.name)] });
 }
 
 function* actOnPlayer(act: Acting, kind: PlayerAct, playerId: number): Job {
@@ -105,8 +117,7 @@ function* actOnPlayer(act: Acting, kind: PlayerAct, playerId: number): Job {
     case "distrust":
       return yield* act.set(holder, { of: "trust", trusted: false });
     case "resetName":
-      yield* act.set(holder, { of: "name", name: generatedName(random), named: false });
-      return yield* act.set(holder, NO_REPORTS);
+      return yield* resetName(act, playerId);
     case "keepName":
       return yield* act.set(holder, NO_REPORTS);
     case "delete":
@@ -173,6 +184,19 @@ export function actOnPlayers(
   return act.run(forEach(ids, (id) => actOnPlayer(act, kind, id)));
 }
 
+/** Whether a fact is as an act left it, or has been set back already. */
+function isUntouched(db: Db, change: ActChange): boolean {
+  const fact = readFact(db, change, change.after);
+  return isDeepStrictEqual(fact, change.after) || isDeepStrictEqual(fact, change.before);
+}
+
+/** What has changed again since stays as it is, such as a name that its player chose. The old name's reports are not put on it. */
+function canSetBack(db: Db, change: ActChange): boolean {
+  const earlier = change.after.of === "reports" ? changeBefore(db, change.actId, change.id) : undefined;
+  const isAboutName = earlier?.after.of === "name" && earlier.playerId === change.playerId;
+  return isUntouched(db, change) && (!isAboutName || isUntouched(db, earlier));
+}
+
 function* undoing(deps: CommandDependencies, actId: number): Job {
   const { db, now } = deps;
   const act = findAct(db, actId);
@@ -180,19 +204,18 @@ function* undoing(deps: CommandDependencies, actId: number): Job {
   if (act.kind === "delete") throw new Refusal("cannotUndo");
   if (act.undoneAt !== null) return;
   const writer = new FactWriter(deps);
+  let leftAlone = 0;
   for (
     let change = changeBefore(db, actId, Number.MAX_SAFE_INTEGER);
     change;
     change = changeBefore(db, actId, change.id)
   ) {
-    const { before, after } = change;
-    const fact = readFact(db, change, after);
-    // What has changed again since, such as a name that its player chose, stays as it is.
-    if (isDeepStrictEqual(fact, after) || isDeepStrictEqual(fact, before)) yield* writer.write(change, before);
+    if (canSetBack(db, change)) yield* writer.write(change, change.before);
+    else leftAlone++;
     yield;
   }
   yield* writer.fillGaps();
-  markUndone(db, actId, now());
+  markUndone(db, actId, now(), leftAlone);
 }
 
 export function undo(deps: CommandDependencies, actId: number): Promise<void> {

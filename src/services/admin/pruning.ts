@@ -4,8 +4,9 @@ import type { Db } from "../../db/database.ts";
 import { erasePlayerRows, findTombstone } from "../../db/players/erase.ts";
 import { pruneRoom } from "../../db/rooms/rooms.ts";
 import { forgetSources } from "../../db/scores/sources.ts";
+import { todayOf } from "../../db/site.ts";
 import { shrink } from "../../db/space.ts";
-import { DAY_MS } from "../../rules/calendar.ts";
+import { DAY_MS, dayOf } from "../../rules/calendar.ts";
 import { isOver } from "../../rules/cell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { periodPrefix } from "../../rules/scores.ts";
@@ -27,7 +28,12 @@ export function pruneBatch({ db, now }: Transaction<Pick<Dependencies, "db" | "n
     if (count > 0) return count;
   }
   for (const period of ["today", "week"] as const) {
-    const count = pruneLeaderboards(db, periodPrefix(period, 0), periodPrefix(period, now()), ROWS_AT_A_TIME);
+    const count = pruneLeaderboards(
+      db,
+      periodPrefix(period, dayOf(0)),
+      periodPrefix(period, todayOf({ db, now })),
+      ROWS_AT_A_TIME,
+    );
     if (count > 0) return count;
   }
   const ages = { now: now(), blankBefore: ago(LIMITS.blankPlayerDays), idleBefore: ago(LIMITS.idlePlayerDays) };

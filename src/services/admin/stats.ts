@@ -1,8 +1,7 @@
 import { lastBackupAt } from "../../db/admin/backup.ts";
 import { countsSince, firstCountedDay } from "../../db/admin/stats.ts";
 import { diskOf, usedBytes } from "../../db/space.ts";
-import { dayOf } from "../../rules/calendar.ts";
-import { shiftDay } from "../../rules/daily.ts";
+import { dayOf, shiftDay } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { StatsView } from "./visible.ts";

@@ -8,11 +8,11 @@ import { replay, requireLayout } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
 import { contestOf, flawOf } from "../play/results.ts";
 
-function disagreements(game: StoredGame, score: Score): string[] {
+function disagreements(db: Db, game: StoredGame, score: Score): string[] {
   const moves = readLog(game.log);
   const { status, cells } = replay(game, game.layout, moves);
   const figures = figuresOf(requireLayout(game), cells, moves, moves.at(-1)?.ms ?? 0);
-  const flaw = moves.every(isClick) ? flawOf(game, figures) : "paused or hinted";
+  const flaw = moves.every(isClick) ? flawOf(db, game, figures) : "paused or hinted";
   const pairs = {
     result: ["won", status],
     time: [score.ms, figures.ms],
@@ -32,7 +32,7 @@ export function* verifyScores(db: Db): Generator<{ gameId: string; problems: str
   for (const score of allScores(db)) {
     const game = gameById(db, score.gameId);
     try {
-      yield { gameId: game.publicId, problems: disagreements(game, score) };
+      yield { gameId: game.publicId, problems: disagreements(db, game, score) };
     } catch (error) {
       yield { gameId: game.publicId, problems: [`it cannot be replayed: ${error}`] };
     }

@@ -1,4 +1,5 @@
 import type { ActKind, Batch, ScoreState } from "../../rules/admin.ts";
+import type { Branding } from "../../rules/branding.ts";
 import type { Signal } from "../../rules/fair-play.ts";
 import type { Metric, Period } from "../../rules/scores.ts";
 
@@ -20,6 +21,13 @@ export interface StatsView {
   /** How much more the database's disk could hold. */
   readonly roomBytes: number;
   readonly lastBackupAt: number | null;
+}
+
+export interface SiteView extends Branding {
+  readonly timeZone: string;
+  readonly today: string;
+  /** When the next day begins. */
+  readonly turnsAt: number;
 }
 
 /** A page of a list. If there may be more, it is before the id `next`. */
@@ -57,10 +65,12 @@ export interface ActRow {
   readonly kind: ActKind;
   /** The query that lists what it was done to, with `more` if that is only the first of several. */
   readonly subject: string;
-  /** Of the first player whom it changed. */
+  /** Of the first player whom it changed. If it reset that name, the name that they had. */
   readonly name: string | null;
   readonly changes: number;
   readonly undone: boolean;
+  /** How many of its changes the undoing left alone, because they had been changed again. */
+  readonly leftAlone: number;
 }
 
 export interface QueueView {
@@ -84,6 +94,7 @@ export interface ScoreQuery extends Batch {
 export interface ScoresView {
   readonly query: ScoreQuery;
   readonly now: number;
+  readonly today: string;
   readonly scores: Listed<ScoreRow>;
   readonly player: PlayerRow | undefined;
   readonly batch: { readonly wins: number; readonly blocked: boolean } | undefined;

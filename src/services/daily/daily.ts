@@ -1,27 +1,25 @@
-import { dailyWins, findDailyAttempt } from "../../db/daily.ts";
-import { DAY_MS, dayOf } from "../../rules/calendar.ts";
-import { dailyContest, isDailyDay, isDailyOpen, shiftDay, streakOf } from "../../rules/daily.ts";
+import { clearedDaysOf, findDailyAttempt } from "../../db/daily.ts";
+import { todayOf } from "../../db/site.ts";
+import { shiftDay } from "../../rules/calendar.ts";
+import { dailyContest, isClosing, isDailyDay, longestStreakOf, streakOf } from "../../rules/daily.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { BEST_TIMES } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { clockOfDay } from "../play/daily-result.ts";
 import { readLeaderboard } from "../scores/leaderboards.ts";
 import type { Cursor } from "../scores/visible.ts";
 import type { Visitor } from "../visitors/visitors.ts";
-import type { ClosingGame, DailyLeaderboardView, DailyStage } from "./visible.ts";
+import type { ClosingGame, DailyLeaderboardView, DailyStage, StreakView } from "./visible.ts";
 
-/** The streak now. A day that the player can still win does not break it, and one that they cannot does. */
-export function dailyStreak(deps: Dependencies, playerId: number | undefined): number {
-  if (playerId === undefined) return 0;
-  const now = deps.now();
-  const won = dailyWins(deps.db, playerId);
-  const canStillWin = (day: string): boolean => {
-    if (won.includes(day) || !isDailyOpen(day, now)) return false;
-    const attempt = findDailyAttempt(deps.db, day, playerId);
-    return attempt ? !attempt.finished : day === dayOf(now);
-  };
-  let last = dayOf(now);
-  while (canStillWin(last)) last = shiftDay(last, -1);
-  return streakOf(won, last);
+/** A day that the player can still clear does not break their streak. After a loss they can, by taking it back. */
+export function dailyStreak(deps: Dependencies, playerId: number | undefined): StreakView {
+  if (playerId === undefined) return { days: 0, longest: 0 };
+  const [cleared, today] = [clearedDaysOf(deps.db, playerId), todayOf(deps)];
+  const canStillClear = (day: string): boolean =>
+    day === today || (isClosing(clockOfDay(deps, day)) && findDailyAttempt(deps.db, day, playerId) !== undefined);
+  let last = today;
+  while (!cleared.has(last) && canStillClear(last)) last = shiftDay(last, -1);
+  return { days: streakOf(cleared, last), longest: longestStreakOf(cleared) };
 }
 
 export function dailyStage({ db }: Dependencies, { player }: Visitor, day: string): DailyStage {
@@ -32,10 +30,20 @@ export function dailyStage({ db }: Dependencies, { player }: Visitor, day: strin
 
 /** In the hour after midnight, the visitor's game on yesterday's board, unless it has ended. */
 export function closingGame(deps: Dependencies, { player }: Visitor): ClosingGame | undefined {
-  const now = deps.now();
-  const day = dayOf(now - DAY_MS);
-  const attempt = player && isDailyOpen(day, now) ? findDailyAttempt(deps.db, day, player.id) : undefined;
-  return attempt && !attempt.finished ? { id: attempt.id, day } : undefined;
+  const clock = clockOfDay(deps, shiftDay(todayOf(deps), -1));
+  const attempt = player && isClosing(clock) ? findDailyAttempt(deps.db, clock.day, player.id) : undefined;
+  return attempt && !attempt.finished ? { ...clock, id: attempt.id } : undefined;
+}
+
+export function dailyToday(deps: Dependencies): string {
+  return todayOf(deps);
+}
+
+/** Whether a board is closed to the visitor for now: they did not begin it, and others are still finishing. */
+export function mustWaitFor(deps: Dependencies, visitor: Visitor, day: string): boolean {
+  return (
+    day === shiftDay(todayOf(deps), -1) && isClosing(clockOfDay(deps, day)) && dailyStage(deps, visitor, day) === "new"
+  );
 }
 
 export function dailyLeaderboard(
@@ -44,14 +52,11 @@ export function dailyLeaderboard(
   day: string,
   from?: Cursor,
 ): DailyLeaderboardView {
-  const now = deps.now();
-  if (!isDailyDay(day, now)) throw new Refusal("unknownDay");
-  const page = readLeaderboard(deps, visitor, { ...BEST_TIMES, contest: dailyContest(day), from });
+  if (!isDailyDay(day, todayOf(deps))) throw new Refusal("unknownDay");
   return {
-    day,
-    shownAt: now,
+    clock: clockOfDay(deps, day),
     stage: dailyStage(deps, visitor, day),
-    page,
+    page: readLeaderboard(deps, visitor, { ...BEST_TIMES, contest: dailyContest(day), from }),
     streak: dailyStreak(deps, visitor.player?.id),
   };
 }

@@ -1,17 +1,50 @@
-import type { LeaderboardPage } from "../scores/visible.ts";
+import type { DayClock, DayResult } from "../../rules/daily.ts";
+import type { HeldView, LeaderboardPage } from "../scores/visible.ts";
 
 /** How far the visitor has come with their attempt at a day's board. */
 export type DailyStage = "new" | "begun" | "finished";
 
-export interface ClosingGame {
+export interface ClosingGame extends DayClock {
   readonly id: string;
-  readonly day: string;
+}
+
+export interface StreakView {
+  readonly days: number;
+  readonly longest: number;
 }
 
 export interface DailyLeaderboardView {
-  readonly day: string;
-  readonly shownAt: number;
+  readonly clock: DayClock;
   readonly stage: DailyStage;
   readonly page: LeaderboardPage;
-  readonly streak: number;
+  readonly streak: StreakView;
+}
+
+export interface DayView {
+  readonly day: string;
+  /** Null for a day that is still to be played or finished. */
+  readonly result: DayResult | null;
+  /** Of a ranked win. */
+  readonly ms: number | undefined;
+}
+
+export interface MonthView {
+  readonly month: string;
+  readonly today: string;
+  readonly days: readonly DayView[];
+}
+
+export interface LadderView {
+  /** Its Monday. */
+  readonly week: string;
+  readonly isCurrent: boolean;
+  readonly page: LeaderboardPage;
+  /** The visitor's wins of that week that are not counted while they are held. */
+  readonly held: readonly HeldView[];
+}
+
+export interface DailyOverview {
+  readonly streak: StreakView;
+  readonly month: MonthView;
+  readonly ladder: LadderView;
 }

@@ -18,6 +18,7 @@ import { LEVELS, levelOf, type Mode, type Size, sizeOf } from "../../rules/size.
 import { closingGame } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../play/access.ts";
+import { clockOfDay } from "../play/daily-result.ts";
 import { startNote, viewOf } from "../play/games.ts";
 import { hasHeardFrom, type Input } from "../play/input.ts";
 import type { GameView, UnfinishedView } from "../play/visible.ts";
@@ -49,7 +50,7 @@ export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): G
     mode,
     unranked: unrankedFromStart(plan),
     day,
-    shownAt: deps.now(),
+    dayClock: day ? clockOfDay(deps, day) : null,
     status,
     clockMs: plan.lead?.at(-1)?.ms ?? 0,
     notes: status === "ready" ? startNote(markedStart(plan)) : undefined,

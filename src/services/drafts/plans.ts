@@ -2,8 +2,8 @@ import { findDailyBoard } from "../../db/daily.ts";
 import type { StoredBoard } from "../../db/play/boards.ts";
 import { findFirstGameOnBoard, type StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
-import { dayOf } from "../../rules/calendar.ts";
-import { DAILY, dailyStart, isDailyDay, isDailyOpen } from "../../rules/daily.ts";
+import { todayOf } from "../../db/site.ts";
+import { DAILY, dailyStart, isDailyDay } from "../../rules/daily.ts";
 import type { GameKind } from "../../rules/kind.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
@@ -16,6 +16,7 @@ import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { existingChallenge } from "../challenges/challenges.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame, hasFinished, seatOf } from "../play/access.ts";
+import { clockOfDay } from "../play/daily-result.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
 /** The board that a visitor asks for. */
@@ -60,7 +61,7 @@ export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan
       return { ...storedBoard(existingChallenge(deps, setup.token)), kind: "challenge" };
     case "daily":
       // Always today's board, whichever day the page was loaded on.
-      return { ...boardOfDay(deps, dayOf(deps.now())), kind: "daily" };
+      return { ...boardOfDay(deps, todayOf(deps)), kind: "daily" };
     case "pastDaily":
       return { ...boardOfPastDay(deps, visitor, setup.day), kind: "practice" };
   }
@@ -115,9 +116,9 @@ function boardOfDay({ db }: Dependencies, day: string): PlannedBoard {
 }
 
 function boardOfPastDay(deps: Dependencies, visitor: Visitor, day: string): PlannedBoard {
-  const now = deps.now();
-  if (!isDailyDay(day, now)) throw new Refusal("unknownDay");
+  if (!isDailyDay(day, todayOf(deps))) throw new Refusal("unknownDay");
   const board = boardOfDay(deps, day);
-  if (isDailyOpen(day, now) && !hasFinished(deps, board.boardId, visitor)) throw new Refusal("dailyStillOpen");
+  if (clockOfDay(deps, day).closesInMs > 0 && !hasFinished(deps, board.boardId, visitor))
+    throw new Refusal("dailyStillOpen");
   return board;
 }

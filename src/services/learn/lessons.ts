@@ -14,6 +14,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Note } from "../play/visible.ts";
+import { earningBadges } from "../scores/badges.ts";
 import { enrol, type Visitor } from "../visitors/visitors.ts";
 import { write } from "../write.ts";
 import { notesOf } from "./hints.ts";
@@ -91,12 +92,11 @@ export async function playLesson(
   moves: readonly Move[],
 ): Promise<LessonView> {
   const lesson = showLesson(place, moves);
-  if (lesson.isSolved && lesson.step === lesson.steps && !lessonsDone(visitor).includes(lesson.slug)) {
-    await write(deps, visitor, (tx) => {
-      const { id, settings } = enrol(tx, visitor);
-      const lessons = [...new Set(settings.lessons).add(lesson.slug)];
-      updatePlayer(tx.db, id, { settings: { ...settings, lessons } });
-    });
-  }
-  return lesson;
+  if (!lesson.isSolved || lesson.step < lesson.steps || lessonsDone(visitor).includes(lesson.slug)) return lesson;
+  const badges = await write(deps, visitor, (tx) => {
+    const { id, settings } = enrol(tx, visitor);
+    const lessons = [...new Set(settings.lessons).add(lesson.slug)];
+    return earningBadges(tx, id, null, () => updatePlayer(tx.db, id, { settings: { ...settings, lessons } }));
+  });
+  return { ...lesson, badges };
 }

@@ -1,4 +1,5 @@
 import type { Certainty, Explanation, Judgement } from "../../rules/advice.ts";
+import type { Badge } from "../../rules/badges.ts";
 import type { DrillCause, Marking } from "../../rules/drills.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { Move, Tool } from "../../rules/move.ts";
@@ -38,6 +39,8 @@ export interface LessonView extends LessonPlace {
   readonly toolNeeded?: Tool;
   /** The note on the cell that is pointed at, which no other cell has. */
   readonly handOn?: Note;
+  /** Those that finishing it has just earned. */
+  readonly badges?: readonly Badge[];
 }
 
 /** Names one showing of a drill: of the one from a game, or of a generated one. */

@@ -6,6 +6,7 @@ import { lastMove } from "../../db/play/move-encoding.ts";
 import { findPlayerByPublicId, type Player } from "../../db/players/players.ts";
 import { findRoomRacingOn } from "../../db/rooms/rooms.ts";
 import { findSeat } from "../../db/rooms/seats.ts";
+import { calendarOf } from "../../db/site.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isDailyOpen } from "../../rules/daily.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";
@@ -43,7 +44,7 @@ export function isContested(
   { challenge, day, boardId }: Pick<StoredGame, "challenge" | "day" | "boardId">,
 ): boolean {
   const isRacedOn = boardId !== null && findRoomRacingOn(db, boardId) !== undefined;
-  return isRacedOn || challenge !== null || (day !== null && isDailyOpen(day, now()));
+  return isRacedOn || challenge !== null || (day !== null && isDailyOpen(calendarOf(db), day, now()));
 }
 
 /** What keeps a racer from moving. During a countdown they are shown no cell either. */
@@ -59,7 +60,7 @@ export type Access = "player" | "watcher" | "sealed";
 export function accessOf(deps: Dependencies, game: StoredGame, visitor: Visitor): Access {
   if (seatOf(deps, game, visitor) !== undefined) return "player";
   const isPublic = traitsOf(game).audience === "everyone" && !isContested(deps, game);
-  const hasClosed = game.day !== null && !isDailyOpen(game.day, deps.now());
+  const hasClosed = game.day !== null && !isDailyOpen(calendarOf(deps.db), game.day, deps.now());
   return isPublic || hasClosed || hasFinished(deps, game.boardId, visitor) ? "watcher" : "sealed";
 }
 

@@ -14,6 +14,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { type Access, accessOf, existingGame, haltOf, seatOf } from "./access.ts";
+import { clockOfDay } from "./daily-result.ts";
 import { resultOf } from "./results.ts";
 import { seatsAt } from "./seats.ts";
 import type { GameView, SavedGameView } from "./visible.ts";
@@ -62,7 +63,7 @@ export function viewWith(deps: Dependencies, game: StoredGame, access: Access): 
     clockMs: clockAt(game, deps.gameClock.read()),
     unranked: game.unranked,
     day: game.day,
-    shownAt: deps.now(),
+    dayClock: game.day ? clockOfDay(deps, game.day) : null,
     sealed: true,
     version: 0,
     cells: coveredCells(game.cells.length),

@@ -1,6 +1,5 @@
 import { countGame } from "../../db/admin/stats.ts";
 import { hasPlayedOriginal } from "../../db/challenges.ts";
-import { dailyWins } from "../../db/daily.ts";
 import type { Db } from "../../db/database.ts";
 import { finishAttempt } from "../../db/play/attempts.ts";
 import type { StoredGame } from "../../db/play/games.ts";
@@ -10,8 +9,7 @@ import { countEnd, countStart } from "../../db/players/totals.ts";
 import { seatsOf } from "../../db/rooms/seats.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";
 import { percentCleared } from "../../rules/cell.ts";
-import { dailyContest, isDailyOpen, streakOf } from "../../rules/daily.ts";
-import { waitOf } from "../../rules/fair-play.ts";
+import { dailyContest } from "../../rules/daily.ts";
 import { clickSplitOf, figuresOf } from "../../rules/figures.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
@@ -20,9 +18,12 @@ import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ra
 import { contestOfBoard } from "../../rules/scores.ts";
 import { levelOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { standingOf } from "../scores/leaderboards.ts";
+import { badgesOfGame, earningBadges } from "../scores/badges.ts";
+import { ownViewOf, standingOf } from "../scores/leaderboards.ts";
 import { scoreWin } from "../scores/screening.ts";
 import type { Transaction } from "../write.ts";
+import { dailyResultOf, isLate, recordClearing } from "./daily-result.ts";
+import { considerLinkOffer, linkOfferOn } from "./link-offer.ts";
 import { remembered } from "./remembered.ts";
 import type { ResultView } from "./visible.ts";
 
@@ -39,8 +40,8 @@ export function contestOf(game: StoredGame): string | undefined {
 }
 
 /** Why a win is unranked, of the reasons that show only at its end. */
-export function flawOf(game: StoredGame, figures: Figures): Unranked | null {
-  if (game.day && !isDailyOpen(game.day, game.movedAt)) return "late";
+export function flawOf(db: Db, game: StoredGame, figures: Figures): Unranked | null {
+  if (isLate(db, game)) return "late";
   // Where everyone has the same board, an easy one gives nobody an advantage.
   return flawOfWin(figures, traitsOf(game).contest === "level" ? levelOf(game) : undefined);
 }
@@ -85,16 +86,16 @@ export function recordStart(tx: Transaction, game: StoredGame): void {
 }
 
 /** Why a game that has just ended is unranked, if it is. */
-export function unrankedAtEnd({ gameClock }: Dependencies, game: StoredGame): Unranked | null {
+export function unrankedAtEnd({ db, gameClock }: Dependencies, game: StoredGame): Unranked | null {
   if (game.status !== "won") return game.unranked;
   // A custom game's time counts too, if it is sent as a challenge.
   const isTimed = game.unranked === null || game.unranked === "custom";
   if (isTimed && game.clockZero < gameClock.steadySince) return "interrupted";
-  return game.unranked ?? flawOf(game, figuresOfGame(game));
+  return game.unranked ?? flawOf(db, game, figuresOfGame(game));
 }
 
 /** Counts a finished game, and scores it at once if it is a ranked win. */
-export function recordEnd(tx: Transaction, game: StoredGame, address: string): void {
+function countResult(tx: Transaction, game: StoredGame, address: string): void {
   const { db } = tx;
   const { playerId, id: gameId, movedAt: at } = game;
   const won = game.status === "won";
@@ -103,18 +104,31 @@ export function recordEnd(tx: Transaction, game: StoredGame, address: string): v
   if (traitsOf(game).attempts === "one") finishAttempt(db, gameId, attemptResultOf(db, game));
   const contest = won && !game.unranked && contestOf(game);
   if (contest) scoreWin(tx, game, { ...figuresOfGame(game), contest, at }, address);
+  if (won) recordClearing(db, game);
+}
+
+export function recordEnd(tx: Transaction, game: StoredGame, address: string): void {
+  const count = (): void => countResult(tx, game, address);
+  if (game.status === "won") {
+    earningBadges(tx, game.playerId, game.id, count);
+    considerLinkOffer(tx.db, game);
+  } else {
+    count();
+  }
 }
 
 export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
-  const { name, named } = playerById(deps.db, game.playerId);
+  const player = playerById(deps.db, game.playerId);
   const score = findScoreOfGame(deps.db, game.id);
   return {
     ...figuresOfGame(game),
     split: clickSplitOfGame(game),
-    playerName: name,
-    named,
-    ranked: score && !score.hidden && !score.held ? standingOf(deps, score) : null,
-    wait: score?.held && !score.hidden ? waitOf(score.signals) : null,
-    streak: traitsOf(game).contest === "day" && game.day ? streakOf(dailyWins(deps.db, game.playerId), game.day) : 0,
+    playerName: player.name,
+    named: player.named,
+    ranked: score ? standingOf(deps, score) : null,
+    own: score ? ownViewOf(deps, score) : null,
+    daily: dailyResultOf(deps, game),
+    badges: isShared(game) ? [] : badgesOfGame(deps.db, game),
+    linkOffer: linkOfferOn(player, game),
   };
 }

@@ -1,15 +1,16 @@
 // Views are given only the types in each feature's visible.ts. None can hold a layout, so no view can show a hidden mine.
 
 import type { Explanation, Hint } from "../../rules/advice.ts";
+import type { Badge } from "../../rules/badges.ts";
 import type { Cells, Status } from "../../rules/cell.ts";
-import type { Wait } from "../../rules/fair-play.ts";
+import type { DayClock, DayResult } from "../../rules/daily.ts";
 import type { GameKind } from "../../rules/kind.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import type { Halt } from "../../rules/race.ts";
 import type { ClickSplit, Figures, Unranked } from "../../rules/ranking.ts";
 import type { Departure } from "../../rules/rooms.ts";
 import type { Mode, Size } from "../../rules/size.ts";
-import type { RankedView } from "../scores/visible.ts";
+import type { OwnScoreView, RankedView } from "../scores/visible.ts";
 
 export type Sign =
   "start" | "safe" | "mine" | "proof" | "second" | "counted" | "unproved" | "move" | "hit" | "wrong" | "uncovered";
@@ -42,8 +43,8 @@ export interface GameView extends BoardView {
   readonly unranked: Unranked | null;
   /** The day, if the board is a daily one. */
   readonly day: string | null;
-  /** The time of day at which it was read. */
-  readonly shownAt: number;
+  /** How that day stood when the game was read. */
+  readonly dayClock: DayClock | null;
   /** Whether its cells are withheld, because the viewer has yet to finish that board. */
   readonly sealed?: boolean;
   readonly lastMove?: LoggedMove;
@@ -73,10 +74,20 @@ export interface ResultView extends Figures {
   readonly playerName: string;
   readonly named: boolean;
   readonly ranked: RankedView | null;
-  /** What its score waits for, if it is held. Only its player is told. */
-  readonly wait: Wait | null;
-  /** For a daily game, how many days running its player had won, up to its own day. */
+  /** These four are shown to its player alone. */
+  readonly own: OwnScoreView | null;
+  readonly daily: DailyResult | null;
+  readonly badges: readonly Badge[];
+  readonly linkOffer: Record<string, string> | null;
+}
+
+export interface DailyResult {
+  /** How many days running its player had cleared, up to its own day. It is 0 if they have not cleared that. */
   readonly streak: number;
+  /** The seven days that end with its own. */
+  readonly lastDays: readonly DayResult[];
+  /** How many the day's table has. */
+  readonly rankedWins: number;
 }
 
 /** What a request did to a game. */

@@ -22,13 +22,14 @@ function valuesOf(db: Db, { id, isStopped }: GameSummary, playerName: string): C
   const { publicId, kind, mode, width, height, mines, status, elapsedMs, unranked } = game;
   // The 3BV of a game under way would say something about its mines.
   const figures = isOver(status) ? figuresOfGame(game) : undefined;
+  const score = findScoreOfGame(db, game.id);
   return [
     ...[publicId, asText(playerName), new Date(game.movedAt).toISOString(), kind, levelOf(game) ?? "custom", mode],
     ...[width, height, mines, isStopped ? "unfinished" : status, elapsedMs],
     ...(figures
       ? [figures.bbbv, figures.solvedBbbv, figures.clicks, Number(figures.noFlag)]
       : [null, null, null, null]),
-    ...[Number(findScoreOfGame(db, game.id) !== undefined), unranked],
+    ...[Number(score?.hidden === false), score?.hidden ? "hidden" : unranked],
   ];
 }
 

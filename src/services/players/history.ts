@@ -1,5 +1,7 @@
 import type { GameSummary } from "../../db/players/history.ts";
 import { latestGames } from "../../db/players/history.ts";
+import { calendarOf } from "../../db/site.ts";
+import type { Calendar } from "../../rules/calendar.ts";
 import { resultOf, type Status } from "../../rules/cell.ts";
 import { levelOf, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -18,9 +20,9 @@ const STATUSES: Record<HistoryFilter["result"], readonly Status[] | undefined> =
   unfinished: ["ready", "playing", "paused", "lost"],
 };
 
-export function recentGame(game: GameSummary): RecentGame {
+export function recentGame(calendar: Calendar, game: GameSummary): RecentGame {
   const { publicId: id, kind, mode, elapsedMs: ms, movedAt: at } = game;
-  return { id, kind, size: sizeOf(game), mode, result: resultOf(game), ms, at };
+  return { id, kind, size: sizeOf(game), mode, result: resultOf(game), ms, day: calendar.dayAt(at) };
 }
 
 /** One page of the visitor's games, latest first. `before` comes from the page before it. */
@@ -36,11 +38,12 @@ export function showHistory(
       (filter.result === "all" || filter.result === resultOf(game)) &&
       (filter.level === "any" || filter.level === (levelOf(game) ?? "custom")),
   );
+  const calendar = calendarOf(db);
   const isFull = matching.length > PAGE_GAMES;
   const last = isFull ? matching[PAGE_GAMES - 1] : seen[GAMES_LOOKED_AT - 1];
   return {
     filter,
-    games: matching.slice(0, PAGE_GAMES).map(recentGame),
+    games: matching.slice(0, PAGE_GAMES).map((game) => recentGame(calendar, game)),
     isFirst: before === undefined,
     older: last?.id,
   };

@@ -3,12 +3,17 @@ import type { Player } from "../../db/players/players.ts";
 import { totalsOf } from "../../db/players/totals.ts";
 import { listFrom } from "../../db/scores/scores.ts";
 import { findBest, rankAt } from "../../db/scores/standings.ts";
+import { calendarOf } from "../../db/site.ts";
+import { withLowStacks } from "../../rules/name.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { BEST_TIMES, LEVEL_CONTESTS, leaderboardName } from "../../rules/scores.ts";
+import { allTimeName, LEVEL_CONTESTS } from "../../rules/scores.ts";
 import { dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingPlayer } from "../play/access.ts";
+import { badgesOf } from "../scores/badges.ts";
 import { heldScoresOf } from "../scores/holds.ts";
+import { ownBestOf } from "../scores/leaderboards.ts";
+import type { OwnBest } from "../scores/visible.ts";
 import { newToken } from "../tokens.ts";
 import { nameShownTo } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
@@ -20,12 +25,18 @@ import type { BestView, ProfileView } from "./visible.ts";
 const [RECENT_GAMES, RANKED_GAMES] = [6, 18];
 const CHARTED_WINS = 50;
 
-function bestsOf({ db, now }: Dependencies, player: Player): BestView[] {
-  return LEVEL_CONTESTS.flatMap(({ contest, level, mode }) => {
-    const place = findBest(db, player.id, leaderboardName(contest, BEST_TIMES, now()));
-    if (!place) return [];
-    const [{ ms, gamePublicId: gameId }] = listFrom(db, place, 1);
-    return [{ contest, level, mode, ms, gameId, rank: rankAt(db, place) }];
+/** What anyone may see of a player's best: their row in the table. */
+function shownBestOf({ db }: Dependencies, playerId: number, contest: string): OwnBest | null {
+  const place = findBest(db, playerId, allTimeName(contest));
+  if (!place) return null;
+  const [{ ms, gamePublicId: gameId }] = listFrom(db, place, 1);
+  return { ms, gameId, rank: rankAt(db, place) };
+}
+
+function bestsOf(deps: Dependencies, player: Player, own: boolean): BestView[] {
+  return LEVEL_CONTESTS.flatMap((board) => {
+    const best = (own ? ownBestOf : shownBestOf)(deps, player.id, board.contest);
+    return best ? { ...board, ...best } : [];
   });
 }
 
@@ -37,25 +48,29 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
   if (player.hidden && !own) throw new Refusal("unknownPlayer");
 
   const publicName = nameShownTo(db, undefined, player.id);
+  const [ownName, calendar] = [withLowStacks(player.name), calendarOf(db)];
   const totals = totalsOf(db, player.id);
-  const bests = bestsOf(deps, player);
+  const bests = bestsOf(deps, player, own);
   const played = ({ contest }: BestView): number => totals.find(({ category }) => category === contest)?.played ?? 0;
   const contest = (bests.find((best) => best.contest === charted) ?? bests.toSorted((a, b) => played(b) - played(a))[0])
     ?.contest;
-  const wins = contest ? latestScores(db, player.id, contest, CHARTED_WINS) : [];
+  const wins = contest ? latestScores(db, player.id, contest, CHARTED_WINS, own) : [];
   return {
     id: player.publicId,
-    name: own ? player.name : publicName,
-    shownAs: own && !player.hidden && publicName !== player.name ? publicName : null,
+    name: own ? ownName : publicName,
+    shownAs: own && !player.hidden && publicName !== ownName ? publicName : null,
     own,
     hasSecretLink: own && player.secretLinkHash !== null,
     linkFields: own ? { key: newToken(), version: String(linkVersionOf(player)) } : {},
     totals,
     bests,
-    held: own ? heldScoresOf(db, player.id) : [],
+    held: own ? heldScoresOf(deps, player.id) : [],
     dailyStreak: dailyStreak(deps, player.id),
     // An unranked game is known only to those who were sent its link.
-    recent: (own ? latestGames : latestRankedGames)(db, player.id, own ? RECENT_GAMES : RANKED_GAMES).map(recentGame),
-    chart: contest ? { contest, wins: wins.reverse().map(({ ms, at }) => ({ ms, at })) } : null,
+    recent: (own ? latestGames : latestRankedGames)(db, player.id, own ? RECENT_GAMES : RANKED_GAMES).map((game) =>
+      recentGame(calendar, game),
+    ),
+    badges: badgesOf(db, player.id),
+    chart: contest ? { contest, wins: wins.reverse().map(({ ms, at }) => ({ ms, day: calendar.dayAt(at) })) } : null,
   };
 }

@@ -1,6 +1,7 @@
 import { latestScores } from "../../db/players/history.ts";
 import { bestTimeForEachBbbv, latestStudies } from "../../db/players/progress.ts";
 import { totalsOf } from "../../db/players/totals.ts";
+import { calendarOf } from "../../db/site.ts";
 import type { LossCause } from "../../rules/progress.ts";
 import { lessonToWorkOn } from "../../rules/progress.ts";
 import { contestOfBoard, LEVEL_CONTESTS } from "../../rules/scores.ts";
@@ -29,9 +30,10 @@ export async function showProgress(
   const contest =
     [chosen, contestOfBoard(size, mode)].find((wanted) => contests.some((each) => each.contest === wanted)) ??
     contests[0].contest;
-  const wins = latestScores(db, player.id, contest, GAMES_COUNTED)
+  const calendar = calendarOf(db);
+  const wins = latestScores(db, player.id, contest, GAMES_COUNTED, true)
     .reverse()
-    .map(({ ms, bbbv, clicks, at }) => ({ ms, bbbv, clicks, at }));
+    .map(({ ms, bbbv, clicks, at }) => ({ ms, bbbv, clicks, day: calendar.dayAt(at) }));
   const studied = latestStudies(db, player.id, contest, GAMES_COUNTED);
   const lostBy = (cause: LossCause): number => studied.filter(({ verdict }) => verdict === cause).length;
   return {

@@ -1,33 +1,31 @@
+import type { Badge } from "../../rules/badges.ts";
 import type { Result } from "../../rules/cell.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { LossCause, Win } from "../../rules/progress.ts";
 import type { LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 import { LEVEL_NAMES } from "../../rules/size.ts";
-import type { DailyStage } from "../daily/visible.ts";
+import type { DailyStage, StreakView } from "../daily/visible.ts";
 import type { GameView } from "../play/visible.ts";
-import type { BestStanding, HeldView } from "../scores/visible.ts";
+import type { HeldView, OwnBest } from "../scores/visible.ts";
 
-export interface BestView {
+export interface BestView extends OwnBest {
   readonly contest: string;
   readonly level: Level;
   readonly mode: Mode;
-  readonly ms: number;
-  readonly rank: number;
-  readonly gameId: string;
 }
 
 export interface RecentGame extends Pick<GameView, "kind" | "size" | "mode"> {
   readonly id: string;
   readonly result: Result;
   readonly ms: number;
-  readonly at: number;
+  readonly day: string;
 }
 
 export interface ChartView {
   readonly contest: string;
   /** Oldest first. */
-  readonly wins: readonly { readonly ms: number; readonly at: number }[];
+  readonly wins: readonly { readonly ms: number; readonly day: string }[];
 }
 
 export interface ProfileView {
@@ -46,7 +44,8 @@ export interface ProfileView {
   readonly bests: readonly BestView[];
   /** Empty for anyone but the player. */
   readonly held: readonly HeldView[];
-  readonly dailyStreak: number;
+  readonly dailyStreak: StreakView;
+  readonly badges: readonly Badge[];
   readonly recent: readonly RecentGame[];
   readonly chart: ChartView | null;
 }
@@ -84,7 +83,10 @@ export interface ProgressView {
 export interface WelcomeView {
   readonly hasPlayed: boolean;
   readonly hasWon: boolean;
-  readonly best: BestStanding | null;
+  readonly best: OwnBest | null;
+  /** The day of the daily board that they are led to, and their streak. */
+  readonly day: string;
+  readonly streak: number;
   /** "closing" while their game on yesterday's board can still be won. */
   readonly daily: DailyStage | "closing";
 }

@@ -5,6 +5,7 @@ import { putResult, resultsOfRound, updateMatch } from "../../db/rooms/matches.t
 import { gamesOfRound, type Room, type RoundGame, roomsRacedBy } from "../../db/rooms/rooms.ts";
 import { countOpen, percentCleared } from "../../rules/cell.ts";
 import { pointsFor, type RaceProgress, raceOrder, rankedBy } from "../../rules/race.ts";
+import { earningBadges } from "../scores/badges.ts";
 import type { Transaction } from "../write.ts";
 import { matchUnderWay, numberOfRace } from "./matches.ts";
 
@@ -33,10 +34,16 @@ export function racersOf(db: Db, room: Room, games: readonly RoundGame[]): (Prog
 export function recordRace(tx: Transaction, room: Room): void {
   const { db } = tx;
   const match = matchUnderWay(tx, room);
-  const racers = racersOf(db, room, gamesOfRound(db, room));
+  const games = gamesOfRound(db, room);
+  const racers = racersOf(db, room, games);
   const ranks = racers.map(({ rank }) => rank);
   const round = { roomId: room.id, round: room.round, matchId: match.id, number: numberOfRace(room, match) };
-  for (const racer of racers) putResult(db, { ...racer, ...round, points: pointsFor(racer.rank, ranks) });
+  for (const racer of racers) {
+    const record = (): void => putResult(db, { ...racer, ...round, points: pointsFor(racer.rank, ranks) });
+    const wonGame = racer.rank === 1 && games.find(({ playerId }) => playerId === racer.racerId);
+    if (wonGame) earningBadges(tx, racer.racerId, wonGame.id, record);
+    else record();
+  }
   updateMatch(db, match.id, { played: match.played + 1 });
 }
 

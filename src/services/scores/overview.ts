@@ -1,6 +1,15 @@
 import { latestScores, listFrom } from "../../db/scores/scores.ts";
 import { findBest, topOf } from "../../db/scores/standings.ts";
-import { BEST_TIMES, LEVEL_CONTESTS, leaderboardName, levelContest, PERIODS, type Period } from "../../rules/scores.ts";
+import { todayOf } from "../../db/site.ts";
+import {
+  allTimeName,
+  BEST_TIMES,
+  LEVEL_CONTESTS,
+  leaderboardName,
+  levelContest,
+  PERIODS,
+  type Period,
+} from "../../rules/scores.ts";
 import type { Mode } from "../../rules/size.ts";
 import { LEVEL_NAMES, MODES } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -14,9 +23,10 @@ const [TOP_ROWS, LATEST_ROWS, SCORES_READ] = [5, 6, 200];
 const LIVELY_ROWS = 3;
 
 /** How many rows each level would show. */
-function rowCounts({ db, now }: Dependencies, mode: Mode, period: Period): number[] {
+function rowCounts(deps: Dependencies, mode: Mode, period: Period): number[] {
+  const [{ db }, today] = [deps, todayOf(deps)];
   return LEVEL_NAMES.map((level) => {
-    const leaderboard = leaderboardName(levelContest(level, mode), { ...BEST_TIMES, period }, now());
+    const leaderboard = leaderboardName(levelContest(level, mode), { ...BEST_TIMES, period }, today);
     return listFrom(db, topOf(leaderboard), TOP_ROWS).length;
   });
 }
@@ -43,7 +53,7 @@ function latestBests({ db, now }: Dependencies): PersonalBest[] {
   const found: PersonalBest[] = [];
   for (const { id, playerId, contest } of latestScores(db, SCORES_READ)) {
     const board = LEVEL_CONTESTS.find((each) => each.contest === contest);
-    const best = board && findBest(db, playerId, leaderboardName(contest, BEST_TIMES, now()));
+    const best = board && findBest(db, playerId, allTimeName(contest));
     if (!board || best?.scoreId !== id) continue;
     const [row] = listFrom(db, best, 1);
     const { level, mode } = board;

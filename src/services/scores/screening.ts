@@ -4,43 +4,38 @@ import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
 import { playerById } from "../../db/players/players.ts";
-import { firstWinAt, latestWins, winsOfSource } from "../../db/scores/holds.ts";
+import { winsOfSource } from "../../db/scores/holds.ts";
 import { recordScore } from "../../db/scores/scores.ts";
 import { isBlocked } from "../../db/scores/sources.ts";
 import { findBest, rankAt } from "../../db/scores/standings.ts";
-import { FAIR_PLAY, makesHistory, type Signal, signalsOfStranger, waitOf } from "../../rules/fair-play.ts";
+import { calendarOf } from "../../db/site.ts";
+import { FAIR_PLAY, isEnough, type Signal, signalsOfStranger, waitOf } from "../../rules/fair-play.ts";
 import { signalsOfTiming } from "../../rules/fair-play-timing.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Entry } from "../../rules/scores.ts";
 import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
 import { ROW_BYTES } from "../quota.ts";
 import type { Transaction } from "../write.ts";
+import { historyOf, releaseWaiting } from "./holds.ts";
 import { sourceOf } from "./sources.ts";
-
-export function playerHasHistory(db: Db, playerId: number, now: number): boolean {
-  const msSinceFirstWin = now - (firstWinAt(db, playerId) ?? now);
-  return msSinceFirstWin >= FAIR_PLAY.historyMs && makesHistory(latestWins(db, playerId, FAIR_PLAY.winsRead));
-}
 
 /** The highest rank that a win would take in any leaderboard. It enters only those in which it is its player's best. */
 function bestRankOf(db: Db, playerId: number, win: Entry): number {
-  const ranks = rankingsOf(win, win.at).map((ranking) => {
-    const [leaderboard, value] = [leaderboardName(win.contest, ranking, win.at), sortValue(win, ranking.metric)];
+  const day = calendarOf(db).dayAt(win.at);
+  const ranks = rankingsOf(win, day, day).map((ranking) => {
+    const [leaderboard, value] = [leaderboardName(win.contest, ranking, day), sortValue(win, ranking.metric)];
     const isBest = value < (findBest(db, playerId, leaderboard)?.value ?? Infinity);
     return isBest ? rankAt(db, { leaderboard, value, scoreId: Number.MAX_SAFE_INTEGER }) : Infinity;
   });
   return Math.min(...ranks);
 }
 
-function signalsOfWin(db: Db, game: StoredGame, win: Entry, source: string): Signal[] {
-  const { playerId } = game;
-  const timing = signalsOfTiming(requireLayout(game), readLog(game.log), win.bbbv);
-  if (playerHasHistory(db, playerId, win.at)) return timing;
+function signalsOfNewPlayer(db: Db, playerId: number, win: Entry, source: string): Signal[] {
   const since = win.at - FAIR_PLAY.sourceMs;
   const wins = winsOfSource(db, { source, since, limit: FAIR_PLAY.sourceWinsRead });
   const otherPlayers = new Set(wins.map((each) => each.playerId).filter((id) => id !== playerId)).size;
   const suspectWins = wins.filter(({ held, signals }) => held && waitOf(signals) === "owner").length;
-  return [...timing, ...signalsOfStranger(win, { otherPlayers, suspectWins }, () => bestRankOf(db, playerId, win))];
+  return signalsOfStranger(win, { otherPlayers, suspectWins }, () => bestRankOf(db, playerId, win));
 }
 
 /** Stores a ranked win as shown, held or hidden. */
@@ -49,15 +44,20 @@ export function scoreWin(tx: Transaction, game: StoredGame, win: Entry, address:
   const player = playerById(db, game.playerId);
   const source = sourceOf(tx, address);
   const isScreened = tx.screensWins && !player.trusted;
-  const signals = isScreened ? signalsOfWin(db, game, win, source) : [];
+  const hidden = isBlocked(db, source, win.at);
+  const signals: Signal[] = isScreened ? signalsOfTiming(requireLayout(game), readLog(game.log), win.bbbv) : [];
+  // This win counts, so the one that completes a history is not held itself, and its result can tell of the release.
+  const asPast = { hidden, held: signals.length > 0, signals: signals.join(" ") };
+  const hasHistory = isEnough(historyOf(db, player.id, win.at, [asPast]));
+  if (isScreened && !hasHistory) signals.push(...signalsOfNewPlayer(db, player.id, win, source));
+  const released = hasHistory ? releaseWaiting(tx, player.id) : 0;
   const held = signals.length > 0;
   // The solver's time is not spent on a win that waits for the owner in any case.
   if (isScreened && (!held || waitOf(signals.join(" ")) === "history")) {
     signals.push("unchecked");
     tx.checkLuckSoon();
   }
-  const hidden = isBlocked(db, source, win.at);
   // With its places in the leaderboards.
   tx.charge(4 * ROW_BYTES);
-  recordScore(db, player, { ...win, gameId: game.id, source, held, hidden, signals: signals.join(" ") });
+  recordScore(db, player, { ...win, gameId: game.id, source, held, hidden, released, signals: signals.join(" ") });
 }

@@ -1,4 +1,4 @@
-import type { Wait } from "../../rules/fair-play.ts";
+import type { History, Wait } from "../../rules/fair-play.ts";
 import type { Period, Ranking } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 
@@ -10,11 +10,31 @@ export interface BestStanding {
   readonly nextMs: number | null;
 }
 
-/** After a ranked win: the player's best, which may be an earlier game. */
+/** After a win that is on show: its player's row in the table, which may be an earlier game's. */
 export interface RankedView extends BestStanding {
-  readonly personalBest: boolean;
-  /** For a personal best: the one before it, if there was one. */
+  readonly isThisGame: boolean;
+}
+
+/** A player's best time as their own pages give it. It may be held, and then has no rank. */
+export interface OwnBest {
+  readonly ms: number;
+  readonly gameId: string;
+  readonly rank: number | null;
+}
+
+export type WaitView =
+  { readonly reason: Exclude<Wait, "history"> } | { readonly reason: "history"; readonly history: History };
+
+/** What only its player is told of a ranked win. */
+export interface OwnScoreView {
+  readonly isHidden: boolean;
+  readonly wait: WaitView | null;
+  readonly bestMs: number;
+  readonly isBest: boolean;
+  /** For their best: the one before it, if there was one. */
   readonly beatenMs: number | null;
+  /** How many of their held wins it released. */
+  readonly released: number;
 }
 
 export interface ScoreRow {
@@ -26,7 +46,9 @@ export interface ScoreRow {
   readonly bbbv: number;
   readonly clicks: number;
   readonly noFlag: boolean;
-  readonly at: number;
+  readonly day: string;
+  /** What its leaderboard is sorted by. */
+  readonly value: number;
   readonly own: boolean;
 }
 
@@ -37,10 +59,10 @@ export interface Cursor {
 }
 
 /** A score that only its player is shown. */
-export interface HeldView extends Pick<ScoreRow, "gameId" | "ms" | "at"> {
+export interface HeldView extends Pick<ScoreRow, "gameId" | "ms" | "day"> {
   /** Null for a daily board. */
   readonly board: { readonly level: Level; readonly mode: Mode } | null;
-  readonly wait: Wait;
+  readonly wait: WaitView;
 }
 
 export interface LeaderboardPage {

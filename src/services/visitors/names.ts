@@ -3,7 +3,7 @@ import { getSiteValue } from "../../db/admin/site-values.ts";
 import { type Db, perDatabase } from "../../db/database.ts";
 import { findNameOfPlayer, nameOfPlayer, type StoredName } from "../../db/players/names.ts";
 import { findImport } from "../../db/replays.ts";
-import { checkedName } from "../../rules/name.ts";
+import { checkedName, withLowStacks } from "../../rules/name.ts";
 import { nameKey, showsAsNothing } from "../../rules/name-key.ts";
 import { finderOf, hasChineseObscenity, isReserved } from "../../rules/name-words.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -52,7 +52,7 @@ export function publicNames(db: Db): (stored: StoredName) => string {
   const judge = judgeOf(db);
   return ({ playerId, name, named, playerHidden, key, hasLookalike }) => {
     if (playerHidden || (named && judge(name) !== "fine")) return `${STAND_IN} #${playerId}`;
-    return hasLookalike || key === STAND_IN_KEY ? `${name} #${playerId}` : name;
+    return withLowStacks(name) + (hasLookalike || key === STAND_IN_KEY ? ` #${playerId}` : "");
   };
 }
 
@@ -65,7 +65,7 @@ export function lastingName(db: Db, playerId: number): string {
 /** A player's name on something of theirs. They see it as they typed it. */
 export function nameShownTo(db: Db, viewerId: number | undefined, playerId: number): string {
   const stored = nameOfPlayer(db, playerId);
-  return viewerId === playerId ? stored.name : publicNames(db)(stored);
+  return viewerId === playerId ? withLowStacks(stored.name) : publicNames(db)(stored);
 }
 
 /** Whose game it is said to be. For an imported one that is the name in its file, which is judged as any name is. */
@@ -73,5 +73,5 @@ export function playerNameOf(db: Db, viewerId: number | undefined, game: { id: n
   const imported = findImport(db, game.id);
   if (!imported) return nameShownTo(db, viewerId, game.playerId);
   const isShown = !nameOfPlayer(db, game.playerId).playerHidden && judgeOf(db)(imported.player) === "fine";
-  return isShown ? imported.player : STAND_IN;
+  return isShown ? withLowStacks(imported.player) : STAND_IN;
 }

@@ -8,6 +8,8 @@ import {
 } from "../../db/players/players.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import type { Random } from "../../rules/layout.ts";
+import { nameKey } from "../../rules/name-key.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { ROW_BYTES } from "../quota.ts";
@@ -50,9 +52,16 @@ export function generatedName(random: Random): string {
   return `Sweeper ${10_000 + random(90_000)}`;
 }
 
+/** Whether the owner has taken their name, and they have yet to choose another. */
+export function hasResetName({ player }: Visitor): boolean {
+  return player?.named === false && Boolean(player.settings.resetNames?.length);
+}
+
 export function setName(tx: Transaction, visitor: Visitor, typed: string): void {
   const name = acceptedName(tx.db, typed);
-  updatePlayer(tx.db, enrol(tx, visitor).id, { name, named: true });
+  const { id, settings } = enrol(tx, visitor);
+  if (settings.resetNames?.includes(nameKey(name))) throw new Refusal("nameWasReset");
+  updatePlayer(tx.db, id, { name, named: true });
 }
 
 export function rename(deps: Dependencies, visitor: Visitor, typed: string): Promise<void> {

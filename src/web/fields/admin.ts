@@ -39,3 +39,7 @@ export const ActForm = v.variant("kind", [
 ]);
 
 export const ActId = v.object({ id: wholeNumber });
+
+export const SiteFields = v.partial(
+  v.object({ name: v.string(), welcome: v.string(), accent: v.string(), timeZone: v.string() }),
+);

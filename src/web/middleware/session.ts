@@ -2,14 +2,16 @@ import type { Context, MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
 import { generateCookie, getCookie } from "hono/cookie";
 import type { Viewer } from "../../../views/ui/viewer.ts";
-import { type Language, TEXTS } from "../../i18n/index.ts";
+import { type Language, textsFor } from "../../i18n/index.ts";
+import type { Branding } from "../../rules/branding.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
+import { brandingFor } from "../../services/admin/site.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
 import { stampOf } from "../../services/visitors/stamps.ts";
-import { identify, type Visitor } from "../../services/visitors/visitors.ts";
+import { hasResetName, identify, type Visitor } from "../../services/visitors/visitors.ts";
 import type { Assets } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { previousPage } from "../fields/fields.ts";
@@ -36,15 +38,17 @@ function languageOf(c: Context<Env>, { language }: Settings): Language {
   }) as Language;
 }
 
-export function viewerOf(c: Context<Env>, site: Site, assets: Assets, visitor?: Visitor): Viewer {
+export function viewerOf(c: Context<Env>, site: Site, assets: Assets, branding: Branding, visitor?: Visitor): Viewer {
   const settings = visitor?.settings ?? DEFAULT_SETTINGS;
   const { url } = c.req;
   const here = url.slice(url.indexOf("/", "https://".length));
   const origin = originOf(site, c);
   return {
-    t: TEXTS[languageOf(c, settings)],
+    t: textsFor(languageOf(c, settings), branding.name),
     settings,
     stamp: visitor ? stampOf(visitor) : "",
+    hasResetName: visitor !== undefined && hasResetName(visitor),
+    branding,
     origin,
     here,
     formPage: c.req.method === "POST" ? previousPage(c, origin) : undefined,
@@ -70,7 +74,7 @@ export function session(deps: Dependencies, site: Site, assets: Assets): Middlew
     const token = sent && TOKEN_PATTERN.test(sent) ? sent : newToken();
     const visitor = identify(deps, { token, address: c.get("address") });
     c.set("visitor", visitor);
-    c.set("viewer", viewerOf(c, site, assets, visitor));
+    c.set("viewer", viewerOf(c, site, assets, brandingFor(deps, c.req.method === "GET"), visitor));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);
     c.header("Cache-Control", "no-store");
     c.header("Vary", "HX-Request");

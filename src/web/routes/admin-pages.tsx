@@ -7,7 +7,7 @@ import { LogPage } from "../../../views/admin/log-page.tsx";
 import { PlayersPage } from "../../../views/admin/players-page.tsx";
 import { QueuePage } from "../../../views/admin/queue-page.tsx";
 import { ScoresPage } from "../../../views/admin/scores-page.tsx";
-import { ContactForm, SettingsPage, WordsForm } from "../../../views/admin/settings-page.tsx";
+import { ContactForm, SettingsPage, SiteForm, WordsForm } from "../../../views/admin/settings-page.tsx";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { contactOf, setContact } from "../../services/admin/contact.ts";
@@ -15,11 +15,12 @@ import { findActRow, listPlayers, namedBy, showLog, showQueue, showScores } from
 import { actOnBatch, actOnPlayers, actOnScores, undo } from "../../services/admin/moderation.ts";
 import { refusedWordsOf, setRefusedWords } from "../../services/admin/refused-words.ts";
 import { checkOwner, checkOwnerLink, signIn, signOut, signOutEverywhere } from "../../services/admin/sign-in.ts";
+import { changeSite, showSite } from "../../services/admin/site.ts";
 import { statsOf } from "../../services/admin/stats.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { scoredReplayFrame } from "../../services/replays/replays.ts";
 import type { Env } from "../env.ts";
-import { ActForm, ActId, LogQuery, PlayersQuery, ScoresQuery } from "../fields/admin.ts";
+import { ActForm, ActId, LogQuery, PlayersQuery, ScoresQuery, SiteFields } from "../fields/admin.ts";
 import { formOf } from "../fields/body.ts";
 import { checked, localPath } from "../fields/fields.ts";
 import { sendHtml } from "../send.ts";
@@ -101,8 +102,22 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
         return backWith(c, (await formOf(c)).back, id);
       })
       .get("/settings", (c) =>
-        sendHtml(c, <SettingsPage {...deskOf(c)} words={refusedWordsOf(deps)} contact={contactOf(deps) ?? ""} />),
+        sendHtml(
+          c,
+          <SettingsPage
+            {...deskOf(c)}
+            site={showSite(deps)}
+            words={refusedWordsOf(deps)}
+            contact={contactOf(deps) ?? ""}
+          />,
+        ),
       )
+      .post("/site", async (c) => {
+        const change = checked(SiteFields, await formOf(c));
+        c.set("retry", <SiteForm t={c.get("viewer").t} values={change} />);
+        await changeSite(deps, change);
+        return backWith(c, "/admin/settings", "saved");
+      })
       .post("/words", async (c) => {
         const { words = "" } = await formOf(c);
         c.set("retry", <WordsForm t={c.get("viewer").t} words={words} />);

@@ -1,10 +1,11 @@
 import { Hono } from "hono";
+import { USUAL_ACCENT } from "../../rules/branding.ts";
 import type { Env } from "../env.ts";
 
 /** What a phone needs to put the site on its home screen. */
 export function manifestRoutes(): Hono<Env> {
   return new Hono<Env>().get("/manifest.webmanifest", (c) => {
-    const { t, asset } = c.var.viewer;
+    const { t, asset, branding } = c.var.viewer;
     const icons = [192, 512].flatMap((side) =>
       ["any", "maskable"].map((purpose) => ({
         src: asset(`art/icon-${side}.png`),
@@ -15,12 +16,12 @@ export function manifestRoutes(): Hono<Env> {
     );
     const manifest = {
       name: t.site.name,
-      description: t.site.description,
+      description: branding.welcome ?? t.site.description,
       lang: t.site.languageTag,
       start_url: "/",
       display: "standalone",
-      theme_color: "#0f766b",
-      background_color: "#0f766b",
+      theme_color: branding.accent ?? USUAL_ACCENT,
+      background_color: USUAL_ACCENT,
       icons,
     };
     return c.json(manifest, 200, { "Content-Type": "application/manifest+json" });

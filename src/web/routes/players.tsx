@@ -3,9 +3,10 @@ import { Hono } from "hono";
 import { raw } from "hono/html";
 import { stream } from "hono/streaming";
 import * as v from "valibot";
-import { type Act, AdoptPage, DeleteForm, SecretLinkPage } from "../../../views/players/account.tsx";
+import { type Act, DeleteForm } from "../../../views/players/account.tsx";
 import { NameForm } from "../../../views/players/name-form.tsx";
 import { ProfilePage } from "../../../views/players/profile-page.tsx";
+import { AdoptPage, PasteLinkForm, PlayedBeforePage, SecretLinkPage } from "../../../views/players/secret-link.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { withBack } from "../../../views/ui/links.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -102,6 +103,15 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       await deleteEverything(deps, c.get("visitor"));
       sendCookie(c, newToken());
       return toOwnPage(c, "deleted", fields.player);
+    })
+    .get("/identity", (c) => sendHtml(c, <PlayedBeforePage viewer={c.get("viewer")} />))
+    .post("/identity", async (c) => {
+      const { link = "" } = await formOf(c);
+      c.set("retry", <PasteLinkForm t={c.get("viewer").t} link={link} />);
+      const [, token] = /(?:\/identity\/|^)([\w-]{22})(?![\w-])/.exec(link.trim()) ?? [];
+      if (!token) throw new Refusal("notSecretLink");
+      previewSecretLink(deps, c.get("visitor"), token);
+      return c.redirect(`/identity/${token}`, 303);
     })
     .get("/identity/:token", (c) => {
       const token = c.req.param("token");

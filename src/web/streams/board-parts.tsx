@@ -13,7 +13,7 @@ import { keyOf, type Part } from "./feed.tsx";
 type PartFor = (viewer: Viewer, seat: number | undefined) => Part;
 
 /** The version stands for the cells, and a page runs the clock by itself. All the rest of a view goes into its key. */
-function keyOfView({ cells, clockMs, shownAt, ...drawn }: SavedGameView): string {
+function keyOfView({ cells, clockMs, dayClock, ...drawn }: SavedGameView): string {
   return keyOf({ ...drawn, hint: drawn.hint?.kind, chances: undefined });
 }
 

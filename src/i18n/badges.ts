@@ -1,0 +1,42 @@
+export const en = {
+  title: "Badges",
+  count: (earned: number, all: number) => `${earned} of ${all}`,
+  isNew: "New badge:",
+  notYet: "not yet",
+  /** A name, and what earns it. */
+  each: {
+    firstWin: ["First win", "Clear any board"],
+    intermediateWin: ["Intermediate", "Win at that level"],
+    expertWin: ["Expert", "Win at that level"],
+    quickBeginner: ["Under 10 s", "Beginner, ranked"],
+    quickIntermediate: ["Under a minute", "Intermediate, ranked"],
+    quickExpert: ["Under 3 minutes", "Expert, ranked"],
+    noFlags: ["No flags", "Above beginner, ranked"],
+    efficient: ["100% efficient", "Above beginner, ranked"],
+    fiveInARow: ["Five in a row", "Wins at one level"],
+    weekStreak: ["Week streak", "Seven dailies running"],
+    raceWon: ["Race winner", "First in a room's race"],
+    allLessons: ["All lessons", "Finish every one"],
+  },
+};
+
+export const zh: typeof en = {
+  title: "徽章",
+  count: (earned, all) => `${earned}/${all}`,
+  isNew: "新徽章：",
+  notYet: "尚未获得",
+  each: {
+    firstWin: ["首胜", "扫清任意雷区"],
+    intermediateWin: ["中级", "赢下一局中级"],
+    expertWin: ["高级", "赢下一局高级"],
+    quickBeginner: ["10 秒以内", "初级，计排名"],
+    quickIntermediate: ["1 分钟以内", "中级，计排名"],
+    quickExpert: ["3 分钟以内", "高级，计排名"],
+    noFlags: ["不插旗", "中级或高级，计排名"],
+    efficient: ["效率 100%", "中级或高级，计排名"],
+    fiveInARow: ["五连胜", "同一难度"],
+    weekStreak: ["连续一周", "连续七天扫清每日一局"],
+    raceWon: ["竞速冠军", "在房间竞速中得第一"],
+    allLessons: ["学完全部", "完成每一课"],
+  },
+};

@@ -1,0 +1,72 @@
+import { clearedDaysOf } from "../../db/daily.ts";
+import type { Db } from "../../db/database.ts";
+import { insertBadge, storedBadges } from "../../db/players/badges.ts";
+import { playerById } from "../../db/players/players.ts";
+import { totalsOf } from "../../db/players/totals.ts";
+import { hasWonRace } from "../../db/rooms/matches.ts";
+import { findBest } from "../../db/scores/standings.ts";
+import { BADGE_NAMES, BADGES, type Badge, type Feats } from "../../rules/badges.ts";
+import { DAILY, longestStreakOf } from "../../rules/daily.ts";
+import { allTimeName, LEVEL_CONTESTS, levelContest, type Ranking, ratioOf } from "../../rules/scores.ts";
+import { type Level, levelOf, MODES } from "../../rules/size.ts";
+import type { Dependencies } from "../dependencies.ts";
+import type { Visitor } from "../visitors/visitors.ts";
+import type { Transaction } from "../write.ts";
+
+function featsOf(db: Db, playerId: number): Feats {
+  const totals = totalsOf(db, playerId);
+  const contestsOf = (level: Level): string[] => MODES.map((mode) => levelContest(level, mode));
+  const totalsIn = (categories: string[]): typeof totals =>
+    totals.filter(({ category }) => categories.includes(category));
+  const categoriesOf = (level: Level): string[] => [
+    ...contestsOf(level),
+    ...(level === levelOf(DAILY.size) ? ["daily"] : []),
+  ];
+  /** Infinity if they have no row in either mode. */
+  const bestValue = (level: Level, ranking?: Partial<Ranking>): number =>
+    Math.min(
+      ...contestsOf(level).map((contest) => findBest(db, playerId, allTimeName(contest, ranking))?.value ?? Infinity),
+    );
+  return {
+    wins: (level) => totalsIn(level ? categoriesOf(level) : ["all"]).reduce((sum, { won }) => sum + won, 0),
+    mostWinsInARow: () =>
+      Math.max(...totalsIn(LEVEL_CONTESTS.map(({ contest }) => contest)).map(({ bestStreak }) => bestStreak)),
+    bestSeconds: (level) => bestValue(level) / 1000,
+    hasWonWithNoFlags: (level) => bestValue(level, { noFlag: true }) < Infinity,
+    bestEfficiency: (level) => ratioOf(bestValue(level, { metric: "efficiency" })),
+    longestStreak: () => longestStreakOf(clearedDaysOf(db, playerId)),
+    lessons: () => playerById(db, playerId).settings.lessons?.length ?? 0,
+    hasWonRace: () => hasWonRace(db, playerId),
+  };
+}
+
+function unstoredBadges(db: Db, playerId: number): Badge[] {
+  const [stored, feats] = [new Set(storedBadges(db, playerId).map(({ badge }) => badge)), featsOf(db, playerId)];
+  return BADGE_NAMES.filter((badge) => !stored.has(badge) && BADGES[badge](feats));
+}
+
+/**
+ * Does `work`, and gives the badges that it earned. They are stored with the game that earned them, if there is one.
+ * Those that the player had earned before, as with games from before there were badges, are stored with none.
+ */
+export function earningBadges({ db }: Transaction, playerId: number, gameId: number | null, work: () => void): Badge[] {
+  const earlier = unstoredBadges(db, playerId);
+  for (const badge of earlier) insertBadge(db, { playerId, badge, gameId: null });
+  work();
+  const earned = unstoredBadges(db, playerId);
+  for (const badge of earned) insertBadge(db, { playerId, badge, gameId });
+  return earned;
+}
+
+export function badgesOf(db: Db, playerId: number): Badge[] {
+  return [...storedBadges(db, playerId).map(({ badge }) => badge), ...unstoredBadges(db, playerId)];
+}
+
+export function ownBadges({ db }: Dependencies, { player }: Visitor): Badge[] {
+  return player ? badgesOf(db, player.id) : [];
+}
+
+export function badgesOfGame(db: Db, { id, playerId }: { id: number; playerId: number }): Badge[] {
+  const stored = storedBadges(db, playerId).filter(({ gameId }) => gameId === id);
+  return BADGE_NAMES.filter((name) => stored.some(({ badge }) => badge === name));
+}

@@ -1,0 +1,143 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { daysFrom, monthOf, shiftDay, weekdayOf, weekOf } from "../../src/rules/calendar.ts";
+import { type DayResult, FIRST_DAY } from "../../src/rules/daily.ts";
+import type { DayView, MonthView, StreakView } from "../../src/services/daily/visible.ts";
+import { dayText, time } from "../ui/format.ts";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { Details, More } from "../ui/parts.tsx";
+import { Table } from "../ui/table.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import { Streak } from "./streak.tsx";
+
+const ICONS: Partial<Record<DayResult, IconName>> = { ranked: "star", cleared: "check" };
+const RESULTS = ["ranked", "cleared", "missed"] as const;
+
+interface Props {
+  t: Texts;
+  month: MonthView;
+}
+
+const boardUrl = (day: string, today: string): string => (day === today ? "/daily" : `/daily/${day}`);
+
+const Day: FC<{ t: Texts; today: string; view: DayView }> = ({ t, today, view: { day, result } }) => {
+  const [number, icon] = [Number(day.slice(-2)), result && ICONS[result]];
+  const label = [dayText(t, day, "long"), result && t.daily.results[result]].filter(Boolean).join(": ");
+  return (
+    <li data-day={day} data-result={result ?? undefined}>
+      {day > today ? (
+        <span>{number}</span>
+      ) : (
+        <a
+          href={boardUrl(day, today)}
+          rel="nofollow"
+          aria-label={label}
+          aria-current={day === today ? "date" : undefined}
+        >
+          {number}
+          {icon && <Icon name={icon} />}
+        </a>
+      )}
+    </li>
+  );
+};
+
+const MonthLink: FC<{ month: string; label: string; icon: IconName }> = ({ month, label, icon }) => (
+  <a class="button quiet" href={`/daily/calendar?month=${month}`} rel="nofollow">
+    <Icon name={icon} />
+    <span class="spoken">{label}</span>
+  </a>
+);
+
+export const Month: FC<Props> = ({ t, month: { days, today } }) => {
+  const first = days[0].day;
+  const next = shiftDay(first, days.length);
+  return (
+    <section class="calendar">
+      <div class="titled">
+        <h2>{dayText(t, first, "month")}</h2>
+        <p>
+          {first > FIRST_DAY && (
+            <MonthLink month={monthOf(shiftDay(first, -1))} label={t.daily.monthBefore} icon="chevron-left" />
+          )}
+          {next <= today && <MonthLink month={monthOf(next)} label={t.daily.monthAfter} icon="chevron-right" />}
+        </p>
+      </div>
+      <p class="weekdays" aria-hidden="true">
+        {daysFrom(weekOf(first), 7).map((day) => (
+          <small>{dayText(t, day, "initial")}</small>
+        ))}
+      </p>
+      <ol data-weekday={weekdayOf(first)}>
+        {days.map((view) => (
+          <Day t={t} today={today} view={view} />
+        ))}
+      </ol>
+      <p class="legend" aria-hidden="true">
+        {RESULTS.map((result) => {
+          const icon = ICONS[result];
+          return (
+            <small class={result}>
+              <span>{icon && <Icon name={icon} />}</span>
+              {t.daily.results[result]}
+            </small>
+          );
+        })}
+      </p>
+    </section>
+  );
+};
+
+const DayList: FC<Props> = ({ t, month: { days, today } }) => (
+  <Table label={t.daily.eachDay} columns={[t.scores.date, t.players.result, t.daily.table]}>
+    {days
+      .filter(({ day }) => day <= today)
+      .reverse()
+      .map(({ day, result, ms }) => (
+        <tr>
+          <th scope="row">
+            <a href={boardUrl(day, today)} rel="nofollow">
+              {dayText(t, day, "short")}
+            </a>
+          </th>
+          <td>{ms === undefined ? result && t.daily.results[result] : time(t, ms)}</td>
+          <td>
+            <a
+              href={`/daily/${day}/scores`}
+              rel="nofollow"
+              aria-label={`${t.daily.tableOfDay}: ${dayText(t, day, "short")}`}
+            >
+              {t.daily.tableOfDay}
+            </a>
+          </td>
+        </tr>
+      ))}
+  </Table>
+);
+
+export const CalendarPage: FC<{ viewer: Viewer; month: MonthView; streak: StreakView }> = ({
+  viewer,
+  month,
+  streak,
+}) => {
+  const { t } = viewer;
+  return (
+    <Page viewer={viewer} title={`${t.daily.calendar}: ${dayText(t, month.days[0].day, "month")}`} unlisted>
+      <div class="page">
+        <div class="titled">
+          <h1>{t.daily.calendar}</h1>
+          <a class="button primary" href="/daily">
+            {t.daily.playToday}
+          </a>
+        </div>
+        <Streak t={t} streak={streak} />
+        <Month t={t} month={month} />
+        <Details summary={t.daily.eachDay}>
+          <DayList t={t} month={month} />
+        </Details>
+        <More href="/daily/week">{t.daily.ladder}</More>
+      </div>
+    </Page>
+  );
+};

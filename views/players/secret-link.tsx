@@ -1,0 +1,82 @@
+// Saving a player's secret link, and coming back by it.
+
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import { CopyField } from "../ui/copy-field.tsx";
+import { isolated } from "../ui/format.ts";
+import { Page } from "../ui/page.tsx";
+import { PostButton } from "../ui/parts.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { Caption } from "../ui/tiles.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+
+export const LinkOffer: FC<{ viewer: Viewer; fields: Record<string, string> }> = ({ viewer: { t, stamp }, fields }) => (
+  <div id="link-offer" class="callout stack">
+    <Caption title={t.players.keep} note={t.players.keepText} />
+    <PostButton action="/me/link" fields={{ player: stamp, ...fields }}>
+      {t.players.saveLink}
+    </PostButton>
+  </div>
+);
+
+export const PasteLinkForm: FC<{ t: Texts; link?: string }> = ({ t, link }) => (
+  <form class="line" method="post" action="/identity">
+    <label for="link">{t.players.pasteLink}</label>
+    <input
+      id="link"
+      name="link"
+      value={link}
+      required
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      aria-describedby="link-hint"
+    />
+    <button type="submit" class="primary">
+      {t.players.signIn}
+    </button>
+    <small id="link-hint">{t.players.whereLink}</small>
+  </form>
+);
+
+export const PlayedBeforePage: FC<{ viewer: Viewer }> = ({ viewer }) => (
+  <Page viewer={viewer} title={viewer.t.players.playedBefore} section="you">
+    <div class="page">
+      <h1>{viewer.t.players.playedBefore}</h1>
+      <PasteLinkForm t={viewer.t} />
+    </div>
+  </Page>
+);
+
+export const SecretLinkPage: FC<{ viewer: Viewer; token: string }> = ({ viewer, token }) => {
+  const { t, origin } = viewer;
+  const link = `${origin}/identity/${token}`;
+  return (
+    <Page viewer={viewer} title={t.players.devices} scripted unlisted>
+      <div class="page">
+        <h1>{t.players.devices}</h1>
+        <CopyField t={t} id="secret-link" label={t.players.secretLink} value={link} />
+        <QrCode link={link} label={t.players.secretQr} />
+        <p>{t.players.shownOnce}</p>
+        <p>{t.players.devicesText}</p>
+        <a href={viewer.formPage?.match(/^\/(games|daily)/) ? viewer.formPage : "/me"}>{t.site.back}</a>
+      </div>
+    </Page>
+  );
+};
+
+export const AdoptPage: FC<{ viewer: Viewer; token: string; name: string; replaces?: string }> = (props) => {
+  const { viewer, token, name, replaces } = props;
+  const { players: texts } = viewer.t;
+  return (
+    <Page viewer={viewer} title={texts.devices} unlisted>
+      <div class="page">
+        <h1>{texts.adopt(isolated(name))}</h1>
+        {replaces && <p class="with-name">{texts.replaces(isolated(replaces))}</p>}
+        <PostButton action={`/identity/${token}`} fields={{ player: viewer.stamp }} primary>
+          {texts.confirmAdopt}
+        </PostButton>
+      </div>
+    </Page>
+  );
+};
