@@ -28,7 +28,7 @@ export const en = {
     owner: () =>
       "Your win is saved. Its moves were unusual, so the site's owner will look before others see it. Our checks can be wrong, and you can play on.",
     history: (left: string) =>
-      `Welcome, and well played! Your win is saved. A new player's very fast times, and wins from a busy network, join the tables once we know the player. ${left} The site's owner can also let it in sooner.`,
+      `Welcome, and well played! Your win is saved. Very fast times and busy networks wait until we know a player. ${left}`,
     solver: () =>
       "Your win is saved. The server is busy, and will show it to others as soon as it has checked the moves.",
   },
@@ -78,8 +78,7 @@ export const zh: typeof en = {
   held: "等待上榜",
   waits: {
     owner: () => "这局胜利已保存。它的操作不太寻常，站长看过之后别人才能看到。我们的检查也可能出错，你可以继续玩。",
-    history: (left) =>
-      `欢迎，玩得漂亮！成绩已保存。新玩家的极快成绩，以及来自繁忙网络的成绩，要等我们熟悉这位玩家后才上榜。${left}站长也可以提前放行。`,
+    history: (left) => `欢迎，玩得漂亮！成绩已保存。极快的成绩和来自繁忙网络的成绩，要等我们熟悉你之后才上榜。${left}`,
     solver: () => "这局胜利已保存。服务器正忙，检查完操作后就会让别人看到。",
   },
   history: {

@@ -99,13 +99,13 @@ test.each([
 });
 
 test.each([
-  ["2026-03-08T08:00:00Z", "23 h 0 min"],
-  ["2026-11-01T07:00:00Z", "25 h 0 min"],
+  ["2026-03-08T08:00:00Z", "23 h"],
+  ["2026-11-01T07:00:00Z", "25 h"],
 ])("when the clocks change, the day from %s has %s, and an hour more to finish in", async (start, length) => {
   server.setTime(start);
   await changeSite(server.deps, { timeZone: "America/Los_Angeles" });
   const client = new Client(server);
-  expect((await client.get("/daily")).text).toContain(`Next board in ${length}`);
+  expect((await client.get("/daily")).text).toContain(`Next board in ${length}.`);
   const tab = await client.begin("/daily");
   expect((await tab.finish((Number.parseInt(length, 10) + 1) * HOUR - 1)).text).toContain("Rank 1 of 1");
 });

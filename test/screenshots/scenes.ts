@@ -217,11 +217,6 @@ export const FILLED_SITE = {
     for (let day = 0; day < 2; day++) await winDaily(client).then(() => server.advance(DAY_MS));
     return on(await winDaily(client));
   },
-  "secret-link": async (server) => ({
-    client: await named(server, "Keeper"),
-    path: "/me",
-    press: ["[action='/me/link'] button"],
-  }),
   held: async (server) => {
     const tab = await new Client(server).win(3346, boardOf("beginner"));
     await holdAs(server, tab, "newcomer");

@@ -43,12 +43,16 @@ function comparisonOf(t: Texts, game: GameView, { ms, ranked, own, daily }: Resu
 }
 
 /** What the game has brought its player: a day of their streak, a badge, or the end of a hold. */
-const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, game, result: { daily, badges, own } }) => {
+const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({
+  t,
+  game,
+  result: { daily, badges, own, linkOffer },
+}) => {
   const { dayClock, status } = game;
   const streak = daily?.streak ?? 0;
   const isOpen = dayClock !== null && dayClock.closesInMs > 0;
   const canStillClear = daily !== null && streak === 0 && status === "lost" && isOpen;
-  if (game.role !== "player" || !(streak || canStillClear || badges.length || own?.released)) return null;
+  if (game.role !== "player" || !(streak || canStillClear || badges.length || own?.released || linkOffer)) return null;
   return (
     <p class="rewards">
       {streak > 0 && (
@@ -60,6 +64,12 @@ const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({ t, game
       {canStillClear && <span>{t.daily.stillCounts}</span>}
       {own?.released ? <span id="released">{t.scores.released(own.released)}</span> : null}
       <NewBadges t={t} badges={badges} />
+      {linkOffer && (
+        <a class="reward to-offer" href="#link-offer">
+          <Chip icon="smartphone" />
+          {t.players.keep}
+        </a>
+      )}
     </p>
   );
 };
