@@ -21,9 +21,12 @@ export function isCode(text: string): boolean {
 
 /** A code as people type it: in any case, spaced out, from a Chinese keyboard, or in a pasted link. */
 export function codeOf(typed: string): string {
-  const text = typed.normalize("NFKC");
-  const [, code = text] = /\/rooms\/(\w+)/i.exec(text) ?? [];
-  return code.toUpperCase().replace(/[^A-Z\d]/g, "");
+  // Chat apps add a query to the links that they pass on.
+  const path = typed.normalize("NFKC").replace(/(\/[^/?#]*)[?#].*/s, "$1");
+  const part = /\/rooms\/([^/]+)/i.exec(path)?.[1] ?? path.split("/").findLast((each) => each.trim() !== "") ?? "";
+  // A whole code may have more words after it. Anything else is one code with spaces or dashes in it.
+  const words = part.toUpperCase().match(/[A-Z\d]+/g) ?? [""];
+  return isCode(words[0]) ? words[0] : words.join("");
 }
 
 /** Where the box for a code leads. Friends send other links than a room's own, and those are pasted there too. */

@@ -47,5 +47,13 @@ test("the box for a code takes any link that a friend may have sent", async () =
   for (const path of [room, ...Object.values(others)]) {
     expect(await leadsTo(`Come and play (https://mines.example${path}).`)).toBe(path);
   }
-  expect(await leadsTo(`mines.example${room}/screen`)).toBe(room);
+  const [first, second] = room.slice(-6).match(/.../g);
+  const loose = [
+    `${room}/screen`,
+    `${room}，ok`,
+    `/rooms/${first}-${second}`,
+    `/rooms/${first} ${second}`,
+    `/${first}${second}`,
+  ];
+  for (const path of loose) expect(await leadsTo(`mines.example${path}`), path).toBe(room);
 });
