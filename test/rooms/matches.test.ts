@@ -112,12 +112,12 @@ describe("who races", () => {
     await until(() => expect(isOn()).toBe(false));
   });
 
-  test("a restart does not make everyone absent", async () => {
+  test("a racer with no script may think for long, and a restart makes nobody absent", async () => {
     const room = await roomOfRacers(2);
     const tabs = await start(room);
     await moveOnce(tabs[1]);
     await server.restart();
-    await tabs[0].finish(4000);
+    await tabs[0].finish(120_000);
     expect(isOn()).toBe(true);
   });
 

@@ -1,6 +1,6 @@
 import { isKnownDamaged } from "../../db/damage.ts";
 import { markSeen } from "../../db/rooms/members.ts";
-import { gamesOfRound, type Room, racingRooms } from "../../db/rooms/rooms.ts";
+import { type Room, racingRooms } from "../../db/rooms/rooms.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { FREE, write } from "../write.ts";
@@ -13,7 +13,7 @@ const [OVERDUE_MS, DESERTED_MS, ROLL_CALL_MS] = [250, 1000, 20_000];
 export function keepRooms(deps: Dependencies, onError: (error: unknown) => void): () => void {
   const { db, gameClock, presence } = deps;
   const overdue = (): Room[] => racingRooms(db, gameClock.read());
-  // A race that someone has finished is in its last stretch, so no other needs a look.
+  // Only a race with a finisher can be deserted, and the first finish brings its end at least this near.
   const deserted = (): Room[] =>
     racingRooms(db, gameClock.read() + LIMITS.afterFirstFinishMs).filter((room) => isRaceDone(deps, room));
   let isEnding = false;
@@ -33,11 +33,6 @@ export function keepRooms(deps: Dependencies, onError: (error: unknown) => void)
 
   function storeSightings(): Promise<unknown> {
     return Promise.all(presence.takeRollCall().map((seen) => write(deps, FREE, () => markSeen(db, seen, deps.now()))));
-  }
-
-  // A restart forgets who is here, and racers must not lose their round while their pages reconnect.
-  for (const room of isKnownDamaged(db.$client) ? [] : racingRooms(db)) {
-    for (const { playerId } of gamesOfRound(db, room)) presence.noteRequest({ roomId: room.id, playerId });
   }
 
   const timers = [

@@ -9,12 +9,15 @@ const AFTER_STREAM_MS = 3000;
 interface Stay extends Membership {
   streams: number;
   until: number;
+  /** Only a page with a stream can be seen to close. */
+  hadStream: boolean;
 }
 
 /** Who has a room open. It is kept in memory: after a restart, pages reconnect and fill it again. */
 export class Presence {
   readonly #stays = new Map<string, Stay>();
   readonly #now: () => number;
+  #calledAt = 0;
 
   constructor(now: () => number) {
     this.#now = now;
@@ -28,30 +31,41 @@ export class Presence {
   noteStream(membership: Membership): () => void {
     const stay = this.#stayOf(membership);
     stay.streams++;
+    stay.hadStream = true;
     return () => {
       stay.streams--;
       stay.until = this.#now() + AFTER_STREAM_MS;
     };
   }
 
-  /** With `graceMs`, someone who went less than that long ago counts too. */
-  isHere(membership: Membership, graceMs = 0): boolean {
+  isHere(membership: Membership): boolean {
     const stay = this.#stays.get(keyOf(membership));
-    return stay !== undefined && (stay.streams > 0 || stay.until + graceMs > this.#now());
+    return stay !== undefined && isHereSince(stay, this.#now());
   }
 
-  /** Everyone who has been here since the last call. Those who have gone are then forgotten. */
+  /** Whether their page was seen to close, at least `ms` ago. Someone with no script may only be thinking. */
+  hasClosed(membership: Membership, ms: number): boolean {
+    const stay = this.#stays.get(keyOf(membership));
+    return stay?.hadStream === true && !isHereSince(stay, this.#now() - ms);
+  }
+
+  /** Everyone who has been here since the last call. Those who went longer ago than a race can last are forgotten. */
   takeRollCall(): Membership[] {
-    const stays = [...this.#stays.values()];
-    for (const stay of stays) if (!this.isHere(stay, LIMITS.racerAwayMs)) this.#stays.delete(keyOf(stay));
-    return stays;
+    const [stays, since] = [[...this.#stays.values()], this.#calledAt];
+    this.#calledAt = this.#now();
+    for (const stay of stays) if (!isHereSince(stay, this.#now() - LIMITS.raceMs)) this.#stays.delete(keyOf(stay));
+    return stays.filter((stay) => isHereSince(stay, since));
   }
 
   #stayOf(membership: Membership): Stay {
-    const stay = this.#stays.get(keyOf(membership)) ?? { ...membership, streams: 0, until: 0 };
+    const stay = this.#stays.get(keyOf(membership)) ?? { ...membership, streams: 0, until: 0, hadStream: false };
     this.#stays.set(keyOf(membership), stay);
     return stay;
   }
+}
+
+function isHereSince({ streams, until }: Stay, instant: number): boolean {
+  return streams > 0 || until > instant;
 }
 
 function keyOf({ roomId, playerId }: Membership): string {

@@ -83,7 +83,7 @@ export function noteFinish(tx: Transaction, game: StoredGame): void {
 /** Whether the holder of an unfinished game may yet move. A racer's page is given time to come back. */
 function isAwaited({ presence, gameClock }: Dependencies, room: Room, game: RoundGame): boolean {
   const membership = { roomId: room.id, playerId: game.playerId };
-  if (hasMoved(game)) return presence.isHere(membership, LIMITS.racerAwayMs);
+  if (hasMoved(game)) return !presence.hasClosed(membership, LIMITS.racerAwayMs);
   return presence.isHere(membership) && gameClock.read() < (room.startsAt ?? 0) + LIMITS.firstMoveMs;
 }
 
