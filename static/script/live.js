@@ -93,11 +93,9 @@ setInterval(() => {
   if (Date.now() - heardAt > SILENCE_MS) showSign("silent", true);
   if (Date.now() - triedAt > patienceMs) {
     patienceMs = Math.min(patienceMs + QUIET_MS / 2, 3 * SILENCE_MS);
-    if (!hasDelivered) {
-      sessionStorage.pollsUntil = Date.now() + POLLING_MS;
-      poll();
-    }
-    hasDelivered = false;
+    // A stream that has delivered before is more likely to have met an outage than a proxy that holds it back.
+    if (!hasDelivered) sessionStorage.pollsUntil = Date.now() + POLLING_MS;
+    if (!hasDelivered || Date.now() - heardAt > 2 * SILENCE_MS) poll();
     reconnect();
   }
   // A racer's board is not in the stream, so moves from their other tab are fetched. A halt fetches its own end.

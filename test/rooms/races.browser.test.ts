@@ -175,6 +175,9 @@ test("a page whose stream has died unnoticed is at its board before the countdow
   const streams = link.streams;
   await clients[0].post(path, { round: "start" });
   await vi.waitFor(() => expect(link.streams).toBeGreaterThan(streams), { timeout: LIMITS.countdownMs });
+  // One more try comes to nothing, as in an outage, and the page still does not take to polling.
+  await vi.waitFor(() => expect(link.streams).toBeGreaterThan(streams + 1), { timeout: 20_000 });
   release();
   await page.locator("#game").waitFor();
+  expect(await page.evaluate("sessionStorage.pollsUntil")).toBeUndefined();
 });
