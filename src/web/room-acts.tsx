@@ -2,7 +2,7 @@
 
 import type { Context } from "hono";
 import { ConfirmPage, type Question } from "../../views/rooms/confirm-page.tsx";
-import { RenameAndStart } from "../../views/rooms/starting.tsx";
+import { NameAndStart, NamePage } from "../../views/rooms/starting.tsx";
 import type { Dependencies } from "../services/dependencies.ts";
 import { resetPoints } from "../services/rooms/matches.ts";
 import { actInRoom, handOver, leaveRoom, remove, setDoor, setWatching } from "../services/rooms/membership.ts";
@@ -35,13 +35,21 @@ function questionBefore(act: RoomAct, { room, me }: ShownRoom): Asked | undefine
 
 /** Gives the query with which the room's page says what was done. */
 function perform(tx: Transaction, visit: Visit, act: RoomAct): string {
-  if (act.door) setDoor(tx, visit, act.door === "open");
-  else if (act.remove !== undefined) remove(tx, visit, act.remove);
-  else if (act.host !== undefined) handOver(tx, visit, act.host);
-  else if (act.points) resetPoints(tx, visit);
+  if (act.door) {
+    setDoor(tx, visit, act.door === "open");
+    return `did=${act.door}`;
+  }
+  if (act.remove !== undefined) {
+    remove(tx, visit, act.remove);
+    return `did=remove&member=${act.remove}`;
+  }
+  if (act.host !== undefined) {
+    handOver(tx, visit, act.host);
+    return "did=host";
+  }
+  if (act.points) resetPoints(tx, visit);
   else setWatching(tx, visit, act.me === "watch");
-  if (act.remove !== undefined) return `did=remove&member=${act.remove}`;
-  return `did=${act.door ?? (act.host === undefined ? (act.points ?? act.me) : "host")}`;
+  return `did=${act.points ?? act.me}`;
 }
 
 function playRound(
@@ -54,13 +62,13 @@ function playRound(
   const { visitor, viewer } = c.var;
   const request = { after: act.after, asks: fields.ask !== undefined };
   if (act.round === "end") return actInRoom(deps, visitor, code, (tx, visit) => endRound(tx, visit, request));
-  if (fields.name !== undefined) c.set("retry", <RenameAndStart t={viewer.t} action={c.req.path} fields={fields} />);
+  if (fields.name !== undefined) c.set("retry", <NameAndStart t={viewer.t} action={c.req.path} fields={fields} />);
   return startRound(deps, visitor, code, {
     ...request,
     choose: (usual) => roundChoiceOf(fields, usual),
     length: matchLengthOf(fields),
     isWatching: act.me === "watch" || act.me === "race" ? act.me === "watch" : undefined,
-    name: fields.name || undefined,
+    name: fields.name?.trim(),
   });
 }
 
@@ -77,6 +85,7 @@ export async function answerAct(
 
   if (act.round) {
     const outcome = await playRound(deps, c, code, act, fields);
+    if (outcome === "name") return sendHtml(c, <NamePage viewer={viewer} action={back} fields={fields} />);
     return outcome === "done" ? c.redirect(back, 303) : confirm({ question: outcome });
   }
   const shown = ask === undefined ? undefined : showRoom(deps, visitor, code);

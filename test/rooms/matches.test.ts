@@ -124,13 +124,14 @@ describe("who races", () => {
   test("a host with no name is asked for one only if they race, and a refused name loses no choice", async () => {
     const host = new Client(server);
     const path = (await host.post("/rooms", { play: "race" })).location;
-    const isAsked = async () => (await host.get(path)).root.querySelectorAll("[name=name][required]").length;
-    expect(await isAsked()).toBe(1);
-    await host.post(path, { me: "watch" });
-    expect(await isAsked()).toBe(0);
-    const refused = await host.post(path, { round: "start", me: "race", rounds: 7, name: "admin" });
-    expect([refused.status, refused.attribute("[name=rounds]", "value"), server.count("games")]).toEqual([400, "7", 0]);
-    await host.post(path, { round: "start", me: "race", rounds: 7, name: "Teacher" });
+    const asked = await host.post(path, { round: "start", ask: "yes", me: "race", rounds: 7, name: " " });
+    expect([textIn(asked, "h1"), asked.attribute("[name=rounds]", "value")]).toEqual(["Are you racing too?", "7"]);
+    expect((await host.post(path, { round: "start", ask: "yes", play: "together", me: "race", name: "" })).status).toBe(
+      303,
+    );
+    const refused = await host.post(path, { round: "start", play: "race", me: "race", rounds: 7, name: "admin" });
+    expect([refused.status, refused.attribute("[name=rounds]", "value"), server.count("games")]).toEqual([400, "7", 1]);
+    await host.post(path, { round: "start", play: "race", me: "race", rounds: 7, name: "Teacher" });
     expect(textIn(await host.get(path), "#members")).toMatch(/Round 1 of 7.*Teacher/s);
   });
 });
@@ -190,6 +191,14 @@ describe("a match", () => {
       expect(textIn(await pageOf(room), "#members")).toMatch(`Results of round ${round}`);
     }
     expect(textIn(await pageOf(room), "#lead")).toBe("P0 leads with 2 points.");
+  });
+
+  test("waits while the room plays a board together", async () => {
+    const room = await roomOf(server, 1, { level: "intermediate" });
+    await playRound(room, [0], { rounds: 2 });
+    await start(room, { play: "together", rounds: 2, ask: "yes" });
+    await playRound(room, [0], fieldsOf(await pageOf(room), "#next-round"));
+    expect(textIn(await pageOf(room), "#lead")).toBe("P0 wins with 2 points!");
   });
 
   test("keeps only its last few", async () => {

@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { isMidway } from "../../src/rules/match.ts";
 import type { MemberView } from "../../src/services/rooms/visible.ts";
-import { Details, HiddenFields, PostButton, type Swap, Switch } from "../ui/parts.tsx";
+import { Details, HiddenFields, PostButton, type Swap } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
 import { type Startable, StartForms, startableOf } from "./starting.tsx";
 
@@ -59,16 +59,7 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
   return (
     <section id="duties" class="panel" hx-swap-oob={swap}>
       <h2>{me.isHost ? t.rooms.youHost : t.rooms.room(room.code)}</h2>
-      {(room.play === "race" || me.isWatching) && (
-        <form id="racing" method="post" action={action}>
-          <Switch isOn={!me.isWatching} name="me" value={me.isWatching ? "race" : "watch"}>
-            {t.rooms.iRace}
-          </Switch>
-        </form>
-      )}
-      {me.isHost && room.stage !== "race" && (
-        <StartForms t={t} room={room} asksName={!me.isNamed && !me.isWatching && room.stage !== "together"} />
-      )}
+      {me.isHost && room.stage !== "race" && <StartForms t={t} room={room} host={me} />}
       {me.isHost && room.stage === "race" && (
         <PostButton action={action} fields={{ round: "end", after: String(room.round), ask: "yes" }}>
           {t.rooms.end}
@@ -83,6 +74,11 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
         {canResetPoints && (
           <PostButton action={action} fields={{ points: "reset", ask: "yes" }}>
             {t.rooms.resetPoints}
+          </PostButton>
+        )}
+        {room.play === "race" && (
+          <PostButton action={action} fields={{ me: me.isWatching ? "race" : "watch" }}>
+            {me.isWatching ? t.rooms.takePart : t.rooms.onlyWatch}
           </PostButton>
         )}
         <PostButton action={action} fields={{ me: "leave", ask: "yes" }}>

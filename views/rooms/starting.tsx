@@ -3,12 +3,14 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { isDecided, LONGEST_MATCH, lengthOf, type MatchLength, USUAL_MATCH } from "../../src/rules/match.ts";
+import { isDecided, isMidway, LONGEST_MATCH, lengthOf, type MatchLength, USUAL_MATCH } from "../../src/rules/match.ts";
 import { PLAYS } from "../../src/rules/rooms.ts";
 import { LEVEL_NAMES, levelOf, MODES } from "../../src/rules/size.ts";
-import type { RoomSummary, RoomView } from "../../src/services/rooms/visible.ts";
+import type { MemberView, RoomSummary, RoomView } from "../../src/services/rooms/visible.ts";
 import { SizeFields } from "../play/levels.tsx";
+import { Page } from "../ui/page.tsx";
 import { Details, HiddenFields } from "../ui/parts.tsx";
+import type { Viewer } from "../ui/viewer.ts";
 
 /** The little of a room that these forms are drawn from. */
 export interface Startable extends RoomSummary, Pick<RoomView, "round" | "stage"> {
@@ -19,7 +21,9 @@ export interface Startable extends RoomSummary, Pick<RoomView, "round" | "stage"
 }
 
 export function startableOf({ code, play, size, mode, round, stage, match, race }: RoomView): Startable {
-  const next = stage === "podium" && match ? (isDecided(match) ? "rematch" : race) : undefined;
+  // A match waits while the room plays a board together.
+  const goesOn = stage === "podium" || (stage !== "race" && match?.rounds !== null && isMidway(match));
+  const next = goesOn && match ? (isDecided(match) ? "rematch" : race) : undefined;
   return { code, play, size, mode, round, stage, length: (match && lengthOf(match)) ?? USUAL_MATCH, next };
 }
 
@@ -42,6 +46,7 @@ export const NextButton: FC<Props> = ({ t, room }) => {
   const { next, length } = room;
   return (
     <>
+      <HiddenFields fields={{ play: "race" }} />
       {next === "rematch" && (
         <HiddenFields fields={{ rounds: String(length.rounds), minutes: String(length.minutes) }} />
       )}
@@ -61,18 +66,11 @@ export const LengthFields: FC<Props> = ({ t, room }) => (
   </>
 );
 
-export const HostNameField: FC<{ t: Texts; id: string; value?: string }> = ({ t, id, value }) => (
-  <div id={`${id}-line`} class="line" hx-morph-skip>
+/** It is not `required`, since the same form may say that the host only watches. The server asks again if need be. */
+const HostNameField: FC<{ t: Texts; id: string; value?: string }> = ({ t, id, value }) => (
+  <div id={`${id}-line`} class="line host-name" hx-morph-skip>
     <label for={id}>{t.rooms.hostName}</label>
-    <input
-      id={id}
-      name="name"
-      value={value}
-      required
-      dir="auto"
-      autocomplete="nickname"
-      aria-describedby={`${id}-hint`}
-    />
+    <input id={id} name="name" value={value} dir="auto" autocomplete="nickname" aria-describedby={`${id}-hint`} />
     <small id={`${id}-hint`}>{t.play.nameHint(LIMITS.nameLength)}</small>
   </div>
 );
@@ -104,7 +102,7 @@ const Choices: FC<Props> = ({ t, room }) => {
         options={PLAYS.map((play) => [play, t.rooms.plays[play]])}
       />
       <Options legend={t.site.level} name="level" chosen={level} options={[...levels, ["custom", t.site.custom]]} />
-      <div class="custom match-length">
+      <div class="custom for-race">
         <LengthFields t={t} room={room} />
       </div>
       <Details summary={t.rooms.moreChoices} open={level === "custom"}>
@@ -122,13 +120,34 @@ const Choices: FC<Props> = ({ t, room }) => {
   );
 };
 
+type Host = Pick<MemberView, "isWatching" | "isNamed">;
+
+/** Its id changes with the stored choice, so the stream redraws it only then. */
+const HostChoice: FC<{ t: Texts; host: Host }> = ({ t, host }) => {
+  const chosen = host.isWatching ? "watch" : "race";
+  return (
+    <div id={`host-${chosen}`} class="for-race" hx-morph-skip>
+      <Options
+        legend={t.rooms.andYou}
+        name="me"
+        chosen={chosen}
+        options={[
+          ["race", t.rooms.iRace],
+          ["watch", t.rooms.iWatch],
+        ]}
+      />
+    </div>
+  );
+};
+
 /** After a race the next is one press, and the choices are folded away. */
-export const StartForms: FC<Props & { asksName: boolean }> = ({ t, room, asksName }) => {
+export const StartForms: FC<Props & { host: Host }> = ({ t, room, host }) => {
   const action = `/rooms/${room.code}`;
   const choosing = (
     <form id="new-match" class="stack starter" method="post" action={action}>
-      {asksName && <HostNameField t={t} id="host-name" />}
       <Choices t={t} room={room} />
+      <HostChoice t={t} host={host} />
+      {!host.isNamed && <HostNameField t={t} id="host-name" />}
       <StartButton t={t} room={room} text={t.rooms.start} isPrimary={!room.next} />
     </form>
   );
@@ -136,7 +155,7 @@ export const StartForms: FC<Props & { asksName: boolean }> = ({ t, room, asksNam
   return (
     <>
       <form id="next-round" class="stack starter" method="post" action={action}>
-        {asksName && <HostNameField t={t} id="racer-name" />}
+        {!host.isNamed && !host.isWatching && <HostNameField t={t} id="racer-name" />}
         <NextButton t={t} room={room} />
       </form>
       <Details summary={t.rooms.somethingElse} id="something-else">
@@ -146,17 +165,34 @@ export const StartForms: FC<Props & { asksName: boolean }> = ({ t, room, asksNam
   );
 };
 
-/** A start that was refused for the host's name, to be sent again with another. */
-export const RenameAndStart: FC<{ t: Texts; action: string; fields: Record<string, string | undefined> }> = ({
+/** Stands between Start and the race, for a host who races and has given no name that will do. */
+export const NameAndStart: FC<{ t: Texts; action: string; fields: Record<string, string | undefined> }> = ({
   t,
   action,
-  fields: { name, ...others },
+  fields: { name, me, ...others },
 }) => (
   <form class="stack" method="post" action={action}>
     <HiddenFields fields={others} />
     <HostNameField t={t} id="host-name" value={name} />
-    <button type="submit" class="primary">
-      {t.rooms.start}
-    </button>
+    <p class="actions">
+      <button type="submit" name="me" value="race" class="primary">
+        {t.rooms.start}
+      </button>
+      <button type="submit" name="me" value="watch">
+        {t.rooms.iWatch}
+      </button>
+    </p>
   </form>
 );
+
+export const NamePage: FC<{ viewer: Viewer; action: string; fields: Record<string, string | undefined> }> = (props) => {
+  const { t } = props.viewer;
+  return (
+    <Page viewer={props.viewer} title={t.rooms.areYouRacing} unlisted>
+      <div class="page">
+        <h1>{t.rooms.areYouRacing}</h1>
+        <NameAndStart {...props} t={t} />
+      </div>
+    </Page>
+  );
+};

@@ -33,11 +33,12 @@ export interface StartRequest extends RoundRequest {
   readonly length?: MatchLength;
   /** What the host has said of themselves. */
   readonly isWatching?: boolean;
+  /** Blank if their form asked for one, and they gave none. */
   readonly name?: string;
 }
 
 /** Either it is done, or this is the question to ask first. */
-export type RoundOutcome = "done" | "skip" | "end" | "newMatch";
+export type RoundOutcome = "done" | "skip" | "end" | "newMatch" | "name";
 
 export function choiceOf(room: Room): RoundChoice {
   return { play: room.play, size: sizeOf(room), mode: room.mode };
@@ -52,9 +53,10 @@ function earlyOutcome(deps: Dependencies, visit: Visit, request: StartRequest): 
   const [{ room }, { after, asks, length, choose }] = [visit, request];
   if ((after ?? room.round) !== room.round || room.endsAt !== null) return "done";
   checkHost(visit);
+  const isRace = choose(choiceOf(room)).play === "race";
+  if (asks && isRace && request.name === "" && !request.isWatching) return "name";
   if (asks && isUnderWay(sharedGameOf(deps, room))) return "skip";
-  const isNewMatch = length !== undefined && choose(choiceOf(room)).play === "race";
-  return asks && isNewMatch && isMidway(latestMatch(deps, room)) ? "newMatch" : undefined;
+  return asks && isRace && length && isMidway(latestMatch(deps, room)) ? "newMatch" : undefined;
 }
 
 export async function startRound(
@@ -73,8 +75,8 @@ export async function startRound(
   return actInRoom(deps, visitor, code, (tx, visit) => {
     const outcome = earlyOutcome(tx, visit, { ...request, after: first.room.round });
     if (outcome) return outcome;
-    if (request.name !== undefined) setName(tx, visitor, request.name);
-    if (request.isWatching !== undefined) setWatching(tx, visit, request.isWatching);
+    if (course && request.name && !request.isWatching) setName(tx, visitor, request.name);
+    if (course && request.isWatching !== undefined) setWatching(tx, visit, request.isWatching);
     if (course && request.length) beginMatch(tx, visit.room, request.length);
     beginRound(tx, visitOf(tx, visitor, visit.room), columns, course);
     return "done";
