@@ -91,7 +91,9 @@ test("three race two rounds, on a desktop and phones, across a restart", { timeo
   await server.restart();
   await (await otherTab(ann, path)).finish(5000);
   await untilStatus(ann, "won");
-  await hong.locator("#own-place", { hasText: /还没出手.*秒后结束/ }).waitFor();
+  await hong.getByText("快出手").waitFor();
+  await (await otherTab(hong, path)).send(`flag:${mine}`);
+  await hong.locator("#own-place", { hasText: /第 2 名，共 2 人.*秒后结束/ }).waitFor();
   expect([await boardBox(hong), await isInView(hong, "#own-place")]).toEqual([box, true]);
   const spoken = `${LIVE_REGION} :is([data-standing], #own-place), ${LIVE_REGION}:is(#members, #own-place)`;
   expect(await all((page) => page.locator(spoken).count())).toEqual([0, 0, 0]);

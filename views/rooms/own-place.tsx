@@ -22,7 +22,7 @@ export const OwnPlace: FC<OwnPlaceProps> = ({ t, room: { stage, standings, endsI
   return (
     <p id="own-place" data-version={version} hx-swap-oob={swap}>
       <b class="own-rank">{own.rank === null ? t.rooms.noPlace : t.rooms.place(own.rank, racers)}</b>{" "}
-      {endsIn === null ? own.rank && t.rooms.percentCleared(own.percent) : t.rooms.endsIn(endsIn)}
+      {own.rank && (endsIn === null ? t.rooms.percentCleared(own.percent) : t.rooms.endsIn(endsIn))}
     </p>
   );
 };

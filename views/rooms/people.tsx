@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
+import { PODIUM } from "../../src/rules/match.ts";
 import type { SeatView } from "../../src/services/play/visible.ts";
 import type { RoomView, Standing } from "../../src/services/rooms/visible.ts";
 import { More, type Swap } from "../ui/parts.tsx";
@@ -56,7 +57,9 @@ const Race: FC<PeopleProps> = ({ t, room, ownId }) => {
 };
 
 const Results: FC<PeopleProps> = (props) => {
-  const { t, room } = props;
+  const { t, room, ownId } = props;
+  const own = room.standings.find(({ person }) => person.id === ownId);
+  const total = room.match?.totals.find(({ person }) => person.id === ownId)?.points ?? 0;
   const heading = <h2>{t.rooms.results(roundName(t, room))}</h2>;
   return (
     <>
@@ -65,6 +68,8 @@ const Results: FC<PeopleProps> = (props) => {
       <p id="lead" class="with-name">
         {leadOf(t, room)}
       </p>
+      {/* In a crowd, one's own row is a long way down. */}
+      {own?.rank && own.rank > PODIUM && <p class="callout">{t.rooms.ownResult(own.rank, own.points ?? 0, total)}</p>}
       {isFinal(room) && <TotalsTable {...props} />}
       {isFinal(room) && heading}
       <RoundTable {...props} />

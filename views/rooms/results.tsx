@@ -31,11 +31,13 @@ export const Podium: FC<{ t: Texts; room: RoomView }> = ({ t, room }) => {
   const places = isFinal(room)
     ? (room.match?.totals ?? []).map((total) => ({ ...total, text: t.rooms.pointCount(total.points) }))
     : room.standings.map((standing) => ({ ...standing, text: `${resultText(t, standing)} · +${standing.points}` }));
+  const tiedForLast = places.slice(PODIUM).filter(({ rank }) => rank === places[PODIUM - 1].rank).length;
   return places.length > 0 ? (
     <ol class="podium" aria-label={t.rooms.podium}>
-      {places.slice(0, PODIUM).map(({ person, rank, text }) => (
+      {places.slice(0, PODIUM).map(({ person, rank, text }, index) => (
         <li data-rank={rank}>
           <WholeName t={t} person={person} />
+          {index === PODIUM - 1 && tiedForLast > 0 && <small>{t.rooms.andMore(tiedForLast)}</small>}
           <small>{text}</small>
           <p>
             <b>{rank}</b>

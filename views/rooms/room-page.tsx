@@ -31,7 +31,10 @@ export function newsOf({ viewer: { t }, room, me }: RoomProps): string {
   if (room.stage === "together") return skipped ?? news.together;
   if (isFinal(room)) return news.over;
   if (room.stage !== "race") return me.isHost ? news.yoursToStart : news.waiting(hostName);
-  if (room.endsIn !== null) return news.closing(LIMITS.afterFirstFinishMs / 1000);
+  if (room.standings.some(({ finishMs }) => finishMs !== null)) {
+    const isIdle = room.standings.some(({ person, rank }) => person.id === me.id && rank === null);
+    return isIdle ? news.moveSoon : news.closing(LIMITS.afterFirstFinishMs / 1000);
+  }
   if (!isEntered(room, me)) return me.isWatching ? news.watching : news.late;
   const minutes = room.match?.minutes;
   return skipped ?? `${minutes ? news.limit(minutes) : ""}${news.racing(LIMITS.freezeMs / 1000)}`;
