@@ -22,6 +22,8 @@ type Preferences = Partial<Settings> & {
   readonly lessons?: readonly LessonSlug[];
   /** The row id of the game whose result offers to save their secret link. */
   readonly linkOfferedOn?: number;
+  /** When they last chose a name. */
+  readonly renamedAt?: number;
   /** The keys of the names that the owner has taken from them. */
   readonly resetNames?: readonly string[];
 };
@@ -386,6 +388,7 @@ export const members = sqliteTable(
     isWatching: integer("is_watching", { mode: "boolean" }).notNull().default(false),
     /** Their row is kept until the door next opens, to keep them from joining again. */
     isRemoved: integer("is_removed", { mode: "boolean" }).notNull().default(false),
+    /** For someone who is removed, when that was. */
     seenAt: integer("seen_at").notNull(),
   },
   (table) => [

@@ -58,6 +58,16 @@ describe("a round's result", () => {
     },
   );
 
+  test("does not show a name that its racer takes after being removed", async () => {
+    const room = await roomOfRacers(2);
+    await moveOnce((await start(room))[1]);
+    await room.clients[0].post(room.path, { round: "end" });
+    await partings["is removed"](room);
+    server.advance(1);
+    await room.clients[1].post("/name", { name: "Teacher is silly" });
+    expect(places(await pageOf(room))).toEqual(["1 Sweeper #2 1"]);
+  });
+
   test("and a total are still there for someone who comes back, who can also finish the race that they left", async () => {
     const room = await roomOfRacers(2);
     for (const total of [2, 4]) {

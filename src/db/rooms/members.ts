@@ -28,7 +28,7 @@ const statements = perDatabase((db) => ({
 
     .prepare(),
   one: db
-    .select({ id: members.id })
+    .select({ seenAt })
     .from(members)
     .where(
       and(
@@ -70,7 +70,12 @@ export function isInRoom(db: Db, membership: Membership): boolean {
 }
 
 export function wasRemoved(db: Db, membership: Membership): boolean {
-  return statements(db).one.get({ ...membership, isRemoved: 1 }) !== undefined;
+  return removedAt(db, membership) !== undefined;
+}
+
+/** When someone who is still kept out was removed. */
+export function removedAt(db: Db, membership: Membership): number | undefined {
+  return statements(db).one.get({ ...membership, isRemoved: 1 })?.seenAt;
 }
 
 /** The rooms that a player has visited last. */

@@ -15,7 +15,7 @@ export function resultsAsCsv(deps: Dependencies, visitor: Visitor, code: string,
     number === undefined ? each.played > 0 : each.number === number,
   );
   if (!match && number !== undefined) throw new Refusal("unknownMatch");
-  const personOf = peopleAmong(deps, []);
+  const personOf = peopleAmong(deps, room, []);
   const totals = new Map<number, number>();
   const rows = (match ? resultsOfMatch(deps.db, match) : []).map(({ racerId, finishMs, points, ...result }) => {
     const total = (totals.get(racerId) ?? 0) + points;

@@ -168,7 +168,7 @@ export function remove(tx: Transaction, visit: Visit, playerId: number): void {
   checkHost(visit);
   if (playerId === own.playerId || !members.some((member) => member.playerId === playerId)) return;
   if (playerId === room.hostId) throw new Refusal("notHost");
-  updateMember(tx.db, { roomId: room.id, playerId }, { isRemoved: true });
+  updateMember(tx.db, { roomId: room.id, playerId }, { isRemoved: true, seenAt: tx.now() });
   afterParting(tx, room, playerId, "removed");
 }
 

@@ -62,7 +62,7 @@ function stateOf(deps: Dependencies, room: Room): RoomState {
   const stage = stageOf(room, sharedGame);
   const isRace = stage === "race";
   const members = membersIn(deps, rollOf(deps, room), sharedGame);
-  const personOf = peopleAmong(deps, members);
+  const personOf = peopleAmong(deps, room, members);
   const games = room.play === "race" ? gamesOfRound(db, room) : [];
   const [match, ...past] = matchesOf(db, room.id);
 

@@ -2,7 +2,9 @@
 
 import { lastMove } from "../../db/play/move-encoding.ts";
 import { findLivingName } from "../../db/players/names.ts";
+import { playerById } from "../../db/players/players.ts";
 import { type Match, resultsOfRound, totalsOfMatch } from "../../db/rooms/matches.ts";
+import { removedAt } from "../../db/rooms/members.ts";
 import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
 import { haltAt, rankedBy } from "../../rules/race.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -12,11 +14,19 @@ import type { MatchView, MemberView, Person, Standing } from "./visible.ts";
 
 export type PersonOf = (id: number) => Person;
 
-export function peopleAmong({ db }: Dependencies, members: readonly MemberView[]): PersonOf {
-  const [known, nameOf] = [new Map<number, Person>(members.map((member) => [member.id, member])), publicNames(db)];
+/** Someone who was removed could go on writing on the room's pages by changing their name. So a new one is not shown. */
+function nameOfGone({ db }: Dependencies, roomId: number, playerId: number): string | null {
+  const stored = findLivingName(db, playerId);
+  if (!stored) return null;
+  const removal = removedAt(db, { roomId, playerId });
+  const isNew = removal !== undefined && (playerById(db, playerId).settings.renamedAt ?? 0) > removal;
+  return publicNames(db)({ ...stored, playerHidden: stored.playerHidden || isNew });
+}
+
+export function peopleAmong(deps: Dependencies, room: Room, members: readonly MemberView[]): PersonOf {
+  const known = new Map<number, Person>(members.map((member) => [member.id, member]));
   return (id) => {
-    const stored = known.has(id) ? undefined : findLivingName(db, id);
-    const person = known.get(id) ?? { id, name: stored ? nameOf(stored) : null, presence: "gone", isHost: false };
+    const person = known.get(id) ?? { id, name: nameOfGone(deps, room.id, id), presence: "gone", isHost: false };
     known.set(id, person);
     return person;
   };

@@ -59,9 +59,13 @@ export function hasResetName({ player }: Visitor): boolean {
 
 export function setName(tx: Transaction, visitor: Visitor, typed: string): void {
   const name = acceptedName(tx.db, typed);
-  const { id, settings } = enrol(tx, visitor);
+  const { id, settings, name: old } = enrol(tx, visitor);
   if (settings.resetNames?.includes(nameKey(name))) throw new Refusal("nameWasReset");
-  updatePlayer(tx.db, id, { name, named: true });
+  updatePlayer(tx.db, id, {
+    name,
+    named: true,
+    settings: name === old ? settings : { ...settings, renamedAt: tx.now() },
+  });
 }
 
 export function rename(deps: Dependencies, visitor: Visitor, typed: string): Promise<void> {
