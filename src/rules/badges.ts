@@ -6,7 +6,7 @@ export interface Feats {
   /** At one level, or on any board. */
   readonly wins: (level?: Level) => number;
   readonly mostWinsInARow: () => number;
-  /** These three go by the tables, so only ranked wins count. */
+  /** These three go by the levels' tables. */
   readonly bestSeconds: (level: Level) => number;
   readonly hasWonWithNoFlags: (level: Level) => boolean;
   readonly bestEfficiency: (level: Level) => number;
@@ -19,7 +19,7 @@ const HARDER_LEVELS = ["intermediate", "expert"] as const;
 
 /** Each badge and what earns it, in the order in which they are listed. The keys are stored. */
 export const BADGES = {
-  firstWin: ({ wins }) => wins() > 0,
+  firstWin: ({ wins, longestStreak }) => wins() > 0 || longestStreak() > 0,
   intermediateWin: ({ wins }) => wins("intermediate") > 0,
   expertWin: ({ wins }) => wins("expert") > 0,
   quickBeginner: ({ bestSeconds }) => bestSeconds("beginner") < 10,
@@ -35,3 +35,12 @@ export const BADGES = {
 
 export type Badge = keyof typeof BADGES;
 export const BADGE_NAMES = Object.keys(BADGES) as Badge[];
+
+/** A player has one of these only while its score is in a table. Any other badge is kept for good. */
+export const OF_TABLES: readonly Badge[] = [
+  "quickBeginner",
+  "quickIntermediate",
+  "quickExpert",
+  "noFlags",
+  "efficient",
+];

@@ -59,7 +59,7 @@ class World {
     if (day && isInTime) player.cleared.add(day);
     if (!unranked) this.wins.push({ player, day, ms, id: tab.id });
     const before = new Set(player.badges);
-    if (server.stored(tab.id).kind !== "practice") player.badges.add("firstWin");
+    if (server.stored(tab.id).kind !== "practice" || player.cleared.size > 0) player.badges.add("firstWin");
     if (server.stored(tab.id).kind === "daily") player.badges.add("intermediateWin");
     if (longestOf(player) >= 7) player.badges.add("weekStreak");
     expect(badgesIn(tab.answer)).toEqual([...player.badges].filter((badge) => !before.has(badge)).sort());

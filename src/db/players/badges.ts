@@ -13,6 +13,7 @@ const statements = perDatabase((db) => ({
   insert: db
     .insert(badges)
     .values(params("playerId", "badge", "gameId"))
+    .onConflictDoUpdate({ target: [badges.playerId, badges.badge], set: { gameId: param("gameId") } })
     .prepare(),
 }));
 
@@ -20,6 +21,6 @@ export function storedBadges(db: Db, playerId: number): StoredBadge[] {
   return statements(db).select.all({ playerId });
 }
 
-export function insertBadge(db: Db, badge: StoredBadge): void {
+export function storeBadge(db: Db, badge: StoredBadge): void {
   statements(db).insert.run(badge);
 }

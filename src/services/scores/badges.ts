@@ -1,11 +1,11 @@
 import { clearedDaysOf } from "../../db/daily.ts";
 import type { Db } from "../../db/database.ts";
-import { insertBadge, storedBadges } from "../../db/players/badges.ts";
+import { storeBadge, storedBadges } from "../../db/players/badges.ts";
 import { playerById } from "../../db/players/players.ts";
 import { totalsOf } from "../../db/players/totals.ts";
 import { hasWonRace } from "../../db/rooms/matches.ts";
 import { findBest } from "../../db/scores/standings.ts";
-import { BADGE_NAMES, BADGES, type Badge, type Feats } from "../../rules/badges.ts";
+import { BADGE_NAMES, BADGES, type Badge, type Feats, OF_TABLES } from "../../rules/badges.ts";
 import { DAILY, longestStreakOf } from "../../rules/daily.ts";
 import { allTimeName, LEVEL_CONTESTS, levelContest, type Ranking, ratioOf } from "../../rules/scores.ts";
 import { type Level, levelOf, MODES } from "../../rules/size.ts";
@@ -40,26 +40,23 @@ function featsOf(db: Db, playerId: number): Feats {
   };
 }
 
-function unstoredBadges(db: Db, playerId: number): Badge[] {
+export function badgesOf(db: Db, playerId: number): Badge[] {
   const [stored, feats] = [new Set(storedBadges(db, playerId).map(({ badge }) => badge)), featsOf(db, playerId)];
-  return BADGE_NAMES.filter((badge) => !stored.has(badge) && BADGES[badge](feats));
+  return BADGE_NAMES.filter((badge) => (stored.has(badge) && !OF_TABLES.includes(badge)) || BADGES[badge](feats));
 }
 
 /**
  * Does `work`, and gives the badges that it earned. They are stored with the game that earned them, if there is one.
- * Those that the player had earned before, as with games from before there were badges, are stored with none.
+ * One that the player had before, as by a game from before there were badges, is not new.
  */
 export function earningBadges({ db }: Transaction, playerId: number, gameId: number | null, work: () => void): Badge[] {
-  const earlier = unstoredBadges(db, playerId);
-  for (const badge of earlier) insertBadge(db, { playerId, badge, gameId: null });
+  const before = badgesOf(db, playerId);
   work();
-  const earned = unstoredBadges(db, playerId);
-  for (const badge of earned) insertBadge(db, { playerId, badge, gameId });
+  const earned = badgesOf(db, playerId).filter((badge) => !before.includes(badge));
+  const stored = storedBadges(db, playerId).map(({ badge }) => badge);
+  for (const badge of before) if (!stored.includes(badge)) storeBadge(db, { playerId, badge, gameId: null });
+  for (const badge of earned) storeBadge(db, { playerId, badge, gameId });
   return earned;
-}
-
-export function badgesOf(db: Db, playerId: number): Badge[] {
-  return [...storedBadges(db, playerId).map(({ badge }) => badge), ...unstoredBadges(db, playerId)];
 }
 
 export function ownBadges({ db }: Dependencies, { player }: Visitor): Badge[] {
@@ -67,6 +64,6 @@ export function ownBadges({ db }: Dependencies, { player }: Visitor): Badge[] {
 }
 
 export function badgesOfGame(db: Db, { id, playerId }: { id: number; playerId: number }): Badge[] {
-  const stored = storedBadges(db, playerId).filter(({ gameId }) => gameId === id);
-  return BADGE_NAMES.filter((name) => stored.some(({ badge }) => badge === name));
+  const earned = storedBadges(db, playerId).flatMap(({ badge, gameId }) => (gameId === id ? [badge] : []));
+  return earned.length > 0 ? badgesOf(db, playerId).filter((badge) => earned.includes(badge)) : [];
 }
