@@ -220,3 +220,18 @@ test("in the hour after midnight, every way to the daily leads on to an unfinish
   expect((await client.get("/daily")).attribute(".banner a", "href")).toBeUndefined();
   expect((await client.get("/daily/2026-03-05")).status).toBe(200);
 });
+
+test("a lost board is offered until it closes, and is not called missed before then", async () => {
+  const client = new Client(server);
+  server.setTime("2026-03-04T23:55:00Z");
+  const tab = await client.begin("/daily");
+  await tab.lose();
+  const label = async () => (await client.get("/daily/calendar")).attribute('[data-day="2026-03-04"] a', "aria-label");
+  server.setTime("2026-03-05T00:05:00Z");
+  expect((await client.get("/daily")).attribute(".banner a", "href")).toBe(tab.path);
+  expect((await client.get("/daily/2026-03-04")).location).toBe(tab.path);
+  expect(await label()).toContain("Not cleared yet");
+  server.setTime("2026-03-05T01:05:00Z");
+  expect((await client.get("/daily")).attribute(".banner a", "href")).toBeUndefined();
+  expect(await label()).toContain("Missed");
+});

@@ -21,11 +21,16 @@ interface Props {
 
 const boardUrl = (day: string, today: string): string => (day === today ? "/daily" : `/daily/${day}`);
 
-const Day: FC<{ t: Texts; today: string; view: DayView }> = ({ t, today, view: { day, result } }) => {
+function resultText(t: Texts, { result, isOpen }: Omit<DayView, "day">): string | null {
+  return result === "missed" && isOpen ? t.daily.notYet : result && t.daily.results[result];
+}
+
+const Day: FC<{ t: Texts; today: string; view: DayView }> = ({ t, today, view }) => {
+  const { day, result, isOpen } = view;
   const [number, icon] = [Number(day.slice(-2)), result && ICONS[result]];
-  const label = [dayText(t, day, "long"), result && t.daily.results[result]].filter(Boolean).join(": ");
+  const label = [dayText(t, day, "long"), resultText(t, view)].filter(Boolean).join(": ");
   return (
-    <li data-day={day} data-result={result ?? undefined}>
+    <li data-day={day} data-result={result ?? undefined} class={isOpen ? "in-time" : undefined}>
       {day > today ? (
         <span>{number}</span>
       ) : (
@@ -74,7 +79,7 @@ export const Month: FC<Props> = ({ t, month: { days, today } }) => {
           <Day t={t} today={today} view={view} />
         ))}
       </ol>
-      <p class="legend" aria-hidden="true">
+      <p class="calendar-key" aria-hidden="true">
         {RESULTS.map((result) => {
           const icon = ICONS[result];
           return (
@@ -94,14 +99,14 @@ const DayList: FC<Props> = ({ t, month: { days, today } }) => (
     {days
       .filter(({ day }) => day <= today)
       .reverse()
-      .map(({ day, result, ms }) => (
+      .map(({ day, ...view }) => (
         <tr>
           <th scope="row">
             <a href={boardUrl(day, today)} rel="nofollow">
               {dayText(t, day, "short")}
             </a>
           </th>
-          <td>{ms === undefined ? result && t.daily.results[result] : time(t, ms)}</td>
+          <td>{view.ms === undefined ? resultText(t, view) : time(t, view.ms)}</td>
           <td>
             <a
               href={`/daily/${day}/scores`}

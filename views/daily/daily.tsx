@@ -21,7 +21,7 @@ export const ClosingBanner: FC<{ t: Texts; game: ClosingGame }> = ({ t, game }) 
   <p class="banner">
     {t.daily.yoursCloses(timeLeft(t, game.closesInMs))}{" "}
     <a class="button primary" href={`/games/${game.id}`}>
-      {t.daily.carryOn}
+      {game.finished ? t.daily.saveTheDay : t.daily.carryOn}
     </a>
   </p>
 );
@@ -45,6 +45,11 @@ export const DailyPanel: FC<{ t: Texts; game: GameView; overview?: DailyOverview
         <More href={`/daily/${clock.day}/scores`}>{t.daily.table}</More>
         <More href={`/daily/calendar?month=${monthOf(clock.day)}`}>{t.daily.calendar}</More>
       </p>
+      {overview?.isStranger && !game.id && (
+        <p class="played-before">
+          <a href="/identity">{t.players.playedBefore}</a>
+        </p>
+      )}
       {overview && (
         <div class="stack overview">
           {!result?.daily?.streak && <Streak t={t} streak={overview.streak} />}

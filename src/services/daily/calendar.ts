@@ -25,14 +25,19 @@ export function showMonth(deps: Dependencies, visitor: Visitor, wanted?: string)
   const cleared = player && clearedDaysOf(db, player.id);
   const times = player && dailyTimesOf(db, player.id, days[0], days[days.length - 1]);
   const closing = closingGame(deps, visitor)?.day;
+  const isOpen = (day: string): boolean => day === today || day === closing;
 
   function resultOf(day: string): DayResult | null {
     if (times?.has(day)) return "ranked";
     if (cleared?.has(day)) return "cleared";
-    const isOver = day === today ? dailyStage(deps, visitor, day) === "finished" : day < today && day !== closing;
+    const isOver = isOpen(day) ? dailyStage(deps, visitor, day) === "finished" : day < today;
     return isOver ? "missed" : null;
   }
-  return { month, today, days: days.map((day) => ({ day, result: resultOf(day), ms: times?.get(day) })) };
+  return {
+    month,
+    today,
+    days: days.map((day) => ({ day, result: resultOf(day), isOpen: isOpen(day), ms: times?.get(day) })),
+  };
 }
 
 /** The ladder of the week that `day` is in. */
@@ -62,6 +67,7 @@ export function overviewBeside(
 ): DailyOverview | undefined {
   if (!day || role !== "player" || seats) return undefined;
   return {
+    isStranger: !visitor.player,
     streak: dailyStreak(deps, visitor.player?.id),
     month: showMonth(deps, visitor, monthOf(day)),
     ladder: showLadder(deps, visitor, { day }, TOP_ROWS),

@@ -15,8 +15,7 @@ import type { ClosingGame, DailyLeaderboardView, DailyStage, StreakView } from "
 export function dailyStreak(deps: Dependencies, playerId: number | undefined): StreakView {
   if (playerId === undefined) return { days: 0, longest: 0 };
   const [cleared, today] = [clearedDaysOf(deps.db, playerId), todayOf(deps)];
-  const canStillClear = (day: string): boolean =>
-    day === today || (isClosing(clockOfDay(deps, day)) && findDailyAttempt(deps.db, day, playerId) !== undefined);
+  const canStillClear = (day: string): boolean => day === today || day === closingGameOf(deps, playerId)?.day;
   let last = today;
   while (!cleared.has(last) && canStillClear(last)) last = shiftDay(last, -1);
   return { days: streakOf(cleared, last), longest: longestStreakOf(cleared) };
@@ -28,11 +27,15 @@ export function dailyStage({ db }: Dependencies, { player }: Visitor, day: strin
   return attempt.finished ? "finished" : "begun";
 }
 
-/** In the hour after midnight, the visitor's game on yesterday's board, unless it has ended. */
-export function closingGame(deps: Dependencies, { player }: Visitor): ClosingGame | undefined {
+function closingGameOf(deps: Dependencies, playerId: number): ClosingGame | undefined {
   const clock = clockOfDay(deps, shiftDay(todayOf(deps), -1));
-  const attempt = player && isClosing(clock) ? findDailyAttempt(deps.db, clock.day, player.id) : undefined;
-  return attempt && !attempt.finished ? { ...clock, id: attempt.id } : undefined;
+  const attempt = isClosing(clock) ? findDailyAttempt(deps.db, clock.day, playerId) : undefined;
+  return attempt && !clearedDaysOf(deps.db, playerId).has(clock.day) ? { ...clock, ...attempt } : undefined;
+}
+
+/** In the hour after midnight, the visitor's game on yesterday's board, unless they have cleared that board. */
+export function closingGame(deps: Dependencies, { player }: Visitor): ClosingGame | undefined {
+  return player && closingGameOf(deps, player.id);
 }
 
 export function dailyToday(deps: Dependencies): string {

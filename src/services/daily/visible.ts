@@ -6,6 +6,8 @@ export type DailyStage = "new" | "begun" | "finished";
 
 export interface ClosingGame extends DayClock {
   readonly id: string;
+  /** It was lost, and can be taken back. */
+  readonly finished: boolean;
 }
 
 export interface StreakView {
@@ -24,6 +26,8 @@ export interface DayView {
   readonly day: string;
   /** Null for a day that is still to be played or finished. */
   readonly result: DayResult | null;
+  /** Whether the visitor can still clear its board. */
+  readonly isOpen: boolean;
   /** Of a ranked win. */
   readonly ms: number | undefined;
 }
@@ -44,6 +48,8 @@ export interface LadderView {
 }
 
 export interface DailyOverview {
+  /** Whether this browser has no player yet. */
+  readonly isStranger: boolean;
   readonly streak: StreakView;
   readonly month: MonthView;
   readonly ladder: LadderView;

@@ -78,7 +78,7 @@ export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, 
   // A page from before midnight leads to the attempt that another page began, and spends none on the new board.
   if (draft.setup.source === "daily") {
     const closing = closingGame(deps, visitor);
-    if (closing?.day === draft.setup.day) return existingGame(deps, closing.id);
+    if (closing?.day === draft.setup.day && !closing.finished) return existingGame(deps, closing.id);
   }
 
   const plan = planOf(deps, visitor, draft.setup);
