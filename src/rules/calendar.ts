@@ -72,8 +72,8 @@ function midnightIn(format: Intl.DateTimeFormat, day: string): number {
 
 /** A zone's name as `Intl` spells it, or undefined if it is no zone. */
 export function zoneNamed(typed: string): string | undefined {
-  // Newer releases of Node also take offsets, which an older one could not read back.
-  if (!/^[a-z]/i.test(typed)) return undefined;
+  // Intl also takes offsets, and abbreviations with a meaning of its own: its CST is Chicago, and its BST Dhaka.
+  if (!/^(utc$|[a-z]+\/)/i.test(typed)) return undefined;
   try {
     const { timeZone } = dateFormatIn(typed).resolvedOptions();
     // Intl gives some zones an older name, such as Calcutta for Kolkata.
@@ -127,8 +127,7 @@ export class Calendar {
   /** Today keeps at least the length that it had, and `zone` decides from tomorrow. No day is skipped or comes twice. */
   movedFromTomorrow(zone: string, now: number): Calendar {
     const from = shiftDay(this.dayAt(now), 1);
-    const settled = this.#before(from);
-    return new Calendar([...settled.eras, { zone, from, notBefore: Math.max(settled.startOf(from), now + 1) }]);
+    return new Calendar([...this.#before(from).eras, { zone, from, notBefore: this.startOf(from) }]);
   }
 
   /** It is at once the day that it is in `zone`. This moves the start of the new era's first day, and of all after it. */

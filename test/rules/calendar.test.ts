@@ -36,6 +36,7 @@ test("however the zone is changed, no day that has begun moves, none is short, a
       today,
       begun.map((day) => calendar.startOf(day)),
     ]);
+    expect(hoursOf(moved, today)).toBeGreaterThanOrEqual(hoursOf(calendar, today));
     for (const day of daysFrom(today, 5)) expect(hoursOf(moved, day)).toBeGreaterThanOrEqual(12);
     expect(moved.dayAt(now + 120 * HOUR)).toBe(localDay(zone, now + 120 * HOUR));
     expect(calendar.movedAtOnce(zone, now).dayAt(now)).toBe(localDay(zone, now));
@@ -44,6 +45,6 @@ test("however the zone is changed, no day that has begun moves, none is short, a
 });
 
 test("a zone is known by its name in any case, and by nothing else", () => {
-  const names = ["asia/shanghai", "Asia/Kolkata", "utc", "+08:00", "Beijing", ""];
-  expect(names.map(zoneNamed)).toEqual(["Asia/Shanghai", "Asia/Kolkata", "UTC", undefined, undefined, undefined]);
+  const names = ["asia/shanghai", "Asia/Kolkata", "utc", "+08:00", "Beijing", "CST", ""];
+  expect(names.map(zoneNamed)).toEqual(["Asia/Shanghai", "Asia/Kolkata", "UTC", ...Array(4).fill(undefined)]);
 });
