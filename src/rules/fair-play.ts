@@ -65,11 +65,17 @@ export interface History {
   readonly msLeft: number;
 }
 
-/** It takes enough wins that are not suspect for each that is. */
+/** It takes enough wins that are not suspect for each that is. Each new win pushes an old one out of those that are read. */
+function winsToGo(suspects: readonly boolean[]): number {
+  const count = suspects.filter(Boolean).length;
+  if (suspects.length - count >= FAIR_PLAY.historyWins * Math.max(1, count)) return 0;
+  return 1 + winsToGo([false, ...suspects].slice(0, FAIR_PLAY.winsRead));
+}
+
 export function historyFrom(latest: readonly PastWin[], msSinceFirstWin: number): History {
-  const suspect = latest.filter(isSuspect).length;
-  const needed = FAIR_PLAY.historyWins * Math.max(1, suspect);
-  return { wins: latest.length - suspect, needed, msLeft: Math.max(0, FAIR_PLAY.historyMs - msSinceFirstWin) };
+  const wins = latest.filter((win) => !isSuspect(win)).length;
+  const msLeft = Math.max(0, FAIR_PLAY.historyMs - msSinceFirstWin);
+  return { wins, needed: wins + winsToGo(latest.map(isSuspect)), msLeft };
 }
 
 export function isEnough({ wins, needed, msLeft }: History): boolean {

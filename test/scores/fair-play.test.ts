@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
+import { historyFrom } from "../../src/rules/fair-play.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
@@ -239,6 +240,31 @@ test("a held score that is hidden and restored is held again", async () => {
   const [owner, [source]] = [await ownerOf(server), column("select source from scores")];
   for (const kind of ["hide", "restore"]) await owner.post("/admin/acts", { kind, source });
   expect([await publicTimes(), column("select held from scores")]).toEqual([["100.000 s"], [1, 0]]);
+
+  server.sqlite.exec("update scores set signals = 'unchecked' where held");
+  for (const kind of ["hide", "restore"]) await owner.post("/admin/acts", { kind, source });
+  await checked();
+  expect(signals()).toEqual(["burst", ""]);
+});
+
+test("a badge for a time waits with its held score, and leaves with a hidden one", async () => {
+  const [client, owner] = [from(), await ownerOf(server)];
+  const { id } = await winByLogic(client, 3500);
+  await checked();
+  const [player] = column("select public_id from players where id = (select player_id from scores)");
+  const hasBadge = async () => (await from().get(`/players/${player}`)).html.includes('data-badge="quickBeginner"');
+  expect(await hasBadge()).toBe(false);
+  await owner.post("/admin/acts", { kind: "hide", game: id });
+  await owner.post("/admin/acts", { kind: "trust", player });
+  await owner.post("/admin/acts", { kind: "restore", game: id });
+  expect([await publicTimes(), await hasBadge()]).toEqual([["3.500 s"], true]);
+  await owner.post("/admin/acts", { kind: "hide", game: id });
+  expect(await hasBadge()).toBe(false);
+});
+
+test("the wins that a history still needs allow for old suspect ones that drop out of it", () => {
+  const wins = (count, hidden) => Array(count).fill({ held: false, hidden, signals: "" });
+  expect(historyFrom([...wins(1, false), ...wins(7, true)], 0)).toMatchObject({ wins: 1, needed: 25 });
 });
 
 test("a win from a blocked source is unranked on all of its player's pages", async () => {

@@ -73,13 +73,13 @@ function* actOnScore(act: Acting, kind: ScoreAct, id: number): Job {
   const holder = { playerId, scoreId: id };
   if (source && (kind === "block" || kind === "unblock")) yield* setBlocked(act, source, kind === "block");
   if (kind === "unblock" || (kind === "restore" && !hidden)) return;
-  // The owner's word is the last: a check that is still to come must not hold the score again.
-  const signals = signalsIn(score.signals)
-    .filter((signal) => signal !== "unchecked")
-    .join(" ");
+  // Only an approval or trust ends a hold, so a held score that is hidden and restored is held again.
+  const held = score.held && kind !== "approve" && !findPlayer(act.deps.db, playerId)?.trusted;
+  // A check that is still to come must not overrule the owner. It is due again if the score waited for nothing else.
+  const found = signalsIn(score.signals).filter((signal) => signal !== "unchecked");
+  const signals = held && kind === "restore" && found.length === 0 ? "unchecked" : found.join(" ");
   const isToHide = kind === "approve" ? hidden : kind !== "restore";
-  // Only an approval ends a hold, so a held score that is hidden and restored is held again.
-  yield* act.set(holder, { of: "score", hidden: isToHide, held: score.held && kind !== "approve", signals });
+  yield* act.set(holder, { of: "score", hidden: isToHide, held, signals });
   yield* act.set(holder, NO_REPORTS);
 }
 

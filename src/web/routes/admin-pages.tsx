@@ -94,7 +94,10 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
       )
       .post("/acts", async (c) => {
         const fields = await formOf(c);
-        return backWith(c, fields.back, (await act(checked(ActForm, fields))) ?? "unchanged");
+        const done = await act(checked(ActForm, fields));
+        // A restored score may be due a check.
+        deps.checkLuckSoon();
+        return backWith(c, fields.back, done ?? "unchanged");
       })
       .post("/acts/:id/undo", async (c) => {
         const { id } = checked(ActId, c.req.param());
