@@ -337,6 +337,7 @@ test("a room of format 9 keeps its points and its podium, and plays on", async (
   expect(await figures()).toEqual(["1 50% 5", "2 25% 7"]);
   await member.post(path, { round: "start", level: "expert" });
   old.advance(LIMITS.countdownMs);
-  await (await member.open(path)).finish(1000);
-  expect(await figures()).toEqual(["1 1.000 s 6"]);
+  // By then the other member would have reconnected.
+  await (await member.open(path)).finish(15_000);
+  expect(await figures()).toEqual(["1 15.000 s 6"]);
 });

@@ -17,10 +17,12 @@ interface Stay extends Membership {
 export class Presence {
   readonly #stays = new Map<string, Stay>();
   readonly #now: () => number;
+  readonly #startedAt: number;
   #calledAt = 0;
 
   constructor(now: () => number) {
     this.#now = now;
+    this.#startedAt = now();
   }
 
   noteRequest(membership: Membership): void {
@@ -41,6 +43,12 @@ export class Presence {
   isHere(membership: Membership): boolean {
     const stay = this.#stays.get(keyOf(membership));
     return stay !== undefined && isHereSince(stay, this.#now());
+  }
+
+  /** Just after a restart, someone who has not been heard from may still be reconnecting. */
+  mayBeHere(membership: Membership): boolean {
+    const isUnheard = !this.#stays.has(keyOf(membership));
+    return this.isHere(membership) || (isUnheard && this.#now() - this.#startedAt < LIMITS.racerAwayMs);
   }
 
   /** Whether their page was seen to close, at least `ms` ago. Someone with no script may only be thinking. */

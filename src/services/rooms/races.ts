@@ -84,7 +84,7 @@ export function noteFinish(tx: Transaction, game: StoredGame): void {
 function isAwaited({ presence, gameClock }: Dependencies, room: Room, game: RoundGame): boolean {
   const membership = { roomId: room.id, playerId: game.playerId };
   if (hasMoved(game)) return !presence.hasClosed(membership, LIMITS.racerAwayMs);
-  return presence.isHere(membership) && gameClock.read() < (room.startsAt ?? 0) + LIMITS.firstMoveMs;
+  return presence.mayBeHere(membership) && gameClock.read() < (room.startsAt ?? 0) + LIMITS.firstMoveMs;
 }
 
 /** Whether a race has nobody left to wait for. Until someone has finished, it waits for any member. */
