@@ -71,6 +71,7 @@ test("on a phone the review keeps its move in sight, and a step keeps the scroll
   await page.locator("details", { hasText: "Every move" }).evaluate((list) => list.toggleAttribute("open"));
   await page.locator("#previousMove").focus();
   const scroll = () => page.evaluate(() => [scrollY, document.querySelector(".minefield").scrollTop]);
+  await page.evaluate("document.fonts.ready");
   const before = await scroll();
   await page.keyboard.press("Enter");
   await page.getByText("Move 2 of 3").waitFor();

@@ -72,6 +72,13 @@ test("the daily board is played on a phone, and its pages are accessible", { tim
   await page.locator("tbody tr").waitFor();
   await expectAccessible(page);
   await expectAccessible(await visit(`${server.url}/games/${id}`, { locale: "zh-CN" }));
+  for (const path of ["/daily/calendar", "/daily/week", "/identity"]) {
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await page.goto(server.url + path);
+      await expectAccessible(page);
+    }
+  }
 });
 
 test("a player carries their identity to another device, and those pages are accessible", {
@@ -84,7 +91,7 @@ test("a player carries their identity to another device, and those pages are acc
   for (const summary of await page.locator("summary").all()) await summary.click();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Make a secret link" }).click();
-  const link = await page.getByLabel("Your secret link").inputValue();
+  const link = await page.getByRole("textbox", { name: "Your secret link" }).inputValue();
   await expectAccessible(page);
   await expectAccessible(await visit(link));
 
