@@ -5,7 +5,6 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { actOnPlayers, actOnScores } from "../../src/services/admin/moderation.ts";
-import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { Quota } from "../../src/services/quota.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
@@ -18,9 +17,9 @@ function fileBytes(server) {
   return statSync(server.databasePath).size;
 }
 
-function pruneAfter(server, days) {
+async function pruneAfter(server, days) {
   server.advance(days * DAY_MS);
-  while (pruneBatch(server.deps) > 0);
+  await server.prune();
 }
 
 const LARGE = { key: "a".repeat(22), width: 100, height: 100, mines: 3000, mode: "classic", cell: 0, tool: "open" };
@@ -83,7 +82,7 @@ describe("with the rates off", () => {
     const empty = fileBytes(server);
     for (let game = 0; game < 30; game++) await new Client(server).post("/games", LARGE);
     expect(fileBytes(server)).toBeGreaterThan(empty + 300_000);
-    pruneAfter(server, 400);
+    await pruneAfter(server, 400);
     expect([fileBytes(server), server.count("players")]).toEqual([empty, 0]);
   });
 
@@ -97,11 +96,11 @@ describe("with the rates off", () => {
     }
     await new Client(server).begin(links[1]);
     const statuses = () => Promise.all(links.map(async (link) => (await client.get(link)).status));
-    pruneAfter(server, 29);
+    await pruneAfter(server, 29);
     expect(await statuses()).toEqual([200, 200]);
-    pruneAfter(server, 2);
+    await pruneAfter(server, 2);
     expect(await statuses()).toEqual([404, 200]);
-    pruneAfter(server, 400);
+    await pruneAfter(server, 400);
     expect(server.count("games")).toBe(2);
   });
 
@@ -112,11 +111,11 @@ describe("with the rates off", () => {
     await (await winner.open("/?width=2&height=1&mines=1")).send("open:0");
     await (await winner.open(boardPath("*."))).send("open:1");
     const ids = () => server.sqlite.prepare("select id from players order by id").pluck().all();
-    pruneAfter(server, 31);
+    await pruneAfter(server, 31);
     expect(ids()).toEqual([2, 3, 4]);
     server.advance(300 * DAY_MS);
     await returning.post("/settings", { theme: "dark" });
-    pruneAfter(server, 70);
+    await pruneAfter(server, 70);
     expect([ids(), server.count("games")]).toEqual([[3, 4], 0]);
   });
 

@@ -75,13 +75,13 @@ describe("storage", () => {
     for (let game = 0; game < 60; game++) await (await client.open("/")).send("flag:0");
     const totals = async () => rowsIn((await client.get("/me")).html).slice(0, 3);
     const before = await totals();
-    const pruneAfter = (days) => {
+    const pruneAfter = async (days) => {
       server.advance(days * DAY_MS);
-      for (let count = 1; count > 0; ) count = pruneBatch(server.deps);
+      await server.prune();
       return [won, lost, abandoned, resumed].map(({ id }) => server.stored(id) !== undefined);
     };
 
-    expect(pruneAfter(29)).toEqual([true, true, true, true]);
+    expect(await pruneAfter(29)).toEqual([true, true, true, true]);
     expect(
       server.sqlite
         .prepare(
@@ -92,9 +92,9 @@ describe("storage", () => {
     ).toEqual(["all"]);
     await resumed.send("chord:0");
     server.advance(2 * DAY_MS);
-    expect(pruneBatch(server.deps)).toBe(50);
-    expect(pruneAfter(0)).toEqual([true, true, false, true]);
-    expect(pruneAfter(335)).toEqual([true, false, false, false]);
+    expect(await server.write(pruneBatch)).toBe(50);
+    expect(await pruneAfter(0)).toEqual([true, true, false, true]);
+    expect(await pruneAfter(335)).toEqual([true, false, false, false]);
     expect([await totals(), server.count("games"), server.count("boards")]).toEqual([before, 1, 1]);
   });
 

@@ -3,7 +3,6 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { rankAt } from "../../src/db/scores/standings.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { createOwnerLink } from "../../src/services/admin/sign-in.ts";
 import { holdUnchecked } from "../../src/services/scores/holds.ts";
 import { derivedToken } from "../../src/services/tokens.ts";
@@ -193,7 +192,7 @@ describe("acts", () => {
       [60, [0, 0, 0, 0, 0]],
     ]) {
       server.advance(days * DAY_MS);
-      while (pruneBatch(server.deps) > 0);
+      await server.prune();
       expect(counts()).toEqual(left);
     }
   });

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
-import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -87,7 +86,7 @@ test("an open daily board cannot be sent as a challenge", async () => {
 test("pruning gives nobody a second first attempt", async () => {
   const attempt = await new Client(server).begin(await challengeOf(await new Client(server).win(30_000)));
   server.advance(400 * DAY_MS);
-  for (let count = 1; count > 0; ) count = pruneBatch(server.deps);
+  await server.prune();
   expect(server.stored(attempt.id).status).toBe("playing");
 });
 

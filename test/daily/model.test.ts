@@ -5,7 +5,6 @@ import { expect, test } from "vitest";
 import { calendarOf } from "../../src/db/site.ts";
 import { DAY_MS, shiftDay, weekOf } from "../../src/rules/calendar.ts";
 import { actOnScores } from "../../src/services/admin/moderation.ts";
-import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { changeSite } from "../../src/services/admin/site.ts";
 import { rebuildTables } from "../../src/services/admin/tables.ts";
 import { holdUnchecked } from "../../src/services/scores/holds.ts";
@@ -139,7 +138,8 @@ const ACTS = {
     async (world, win = world.pick(world.shown.slice(-4))) => {
       if (!win) return;
       const marked = server.sqlite.prepare("update scores set signals = 'unchecked' where game_id = ? returning id");
-      await holdUnchecked(server.deps, marked.get(server.stored(win.id).id).id, "luck");
+      const { id } = await server.write(() => marked.get(server.stored(win.id).id));
+      await holdUnchecked(server.deps, id, "luck");
       win.held = true;
     },
   ],
@@ -147,12 +147,7 @@ const ACTS = {
   hide: [1, moderate("hide", { hidden: true })],
   restore: [2, moderate("restore", { hidden: false })],
   rebuild: [1, () => rebuildTables(server.deps)],
-  prune: [
-    1,
-    () => {
-      while (pruneBatch(server.deps) > 0);
-    },
-  ],
+  prune: [1, () => server.prune()],
 };
 const DRAWS = Object.entries(ACTS).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
@@ -248,7 +243,7 @@ test.each(seeds)(
 
     server.advance(800 * DAY_MS);
     for (const player of world.players) for (const day of player.attempts.keys()) player.attempts.delete(day);
-    ACTS.prune[1]();
+    await server.prune();
     expect(server.count("games")).toBe(world.wins.length);
     for (const player of world.players) {
       for (const month of ["2026-02", "2026-03"]) await checkCalendar(world, player, month);

@@ -4,7 +4,6 @@ import Sqlite from "better-sqlite3";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { LIMITS, WRONG_CODES } from "../../src/rules/limits.ts";
-import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
@@ -93,8 +92,8 @@ test("a full room refuses a newcomer until a member has long been away, and an i
   expect(server.count("games")).toBe(2);
 
   server.advance((LIMITS.idleRoomDays + 1) * DAY_MS);
-  await until(() => {
-    while (pruneBatch(server.deps) > 0);
+  await until(async () => {
+    await server.prune();
     expect(["rooms", "members", "round_games"].map(server.count)).toEqual([0, 0, 0]);
   });
 });

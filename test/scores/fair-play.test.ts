@@ -1,7 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { historyFrom } from "../../src/rules/fair-play.ts";
-import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -166,7 +165,7 @@ test("a source outlasts a restart, hides wins while it is blocked, and is forgot
   await checked();
   expect(await publicTimes()).toEqual(["70.000 s", "80.000 s", "100.000 s"]);
   server.advance(29 * DAY_MS);
-  while (pruneBatch(server.deps) > 0);
+  await server.prune();
   expect(column("select source from scores order by id")).toEqual([null, null, null, source]);
   expect(column("select source from reports")).toEqual([null]);
 });

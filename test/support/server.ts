@@ -7,6 +7,8 @@ import { startServer } from "../../src/cli/server.ts";
 import { findGame } from "../../src/db/play/games.ts";
 import { mineCells } from "../../src/rules/layout.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { pruneBatch } from "../../src/services/admin/pruning.ts";
+import { FREE, write } from "../../src/services/write.ts";
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "hypermines-"));
@@ -94,6 +96,15 @@ export class TestServer {
   /** What no player can know. */
   minesOf(id) {
     return mineCells(this.stored(id).layout);
+  }
+
+  /** A long test must write as the server does, or it may meet a checkpoint that has the lock. */
+  write(work) {
+    return write(this.deps, FREE, work);
+  }
+
+  async prune() {
+    while ((await this.write(pruneBatch)) > 0);
   }
 
   count(table) {
