@@ -3,7 +3,7 @@ import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { rowsIn } from "../support/tables.ts";
 
-const server = useServer();
+const server = useServer({ RATE_LIMIT: "off" });
 beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
 
 const HOUR = 3_600_000;
