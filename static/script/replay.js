@@ -1,6 +1,6 @@
-// Makes quick presses of a replay's Back and Forward add up. Each link counts from the step on show, which lags.
+// What a replay's links cannot do alone: add up quick presses, follow the move, and keep the place in the address.
 
-import { byId } from "./board.js";
+import { all, byId } from "./board.js";
 
 /** @type {Record<string, number>} */
 const STRIDES = { previous: -1, next: 1 };
@@ -8,6 +8,7 @@ const STRIDES = { previous: -1, next: 1 };
 /** The request that was made last, until it is answered, and the step that it asks for. @type {[HtmxContext, number]?} */
 let pending = null;
 
+// Each link counts from the step on show, which lags.
 addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { sourceElement: link, request } = ctx;
   const transport = byId("transport");
@@ -23,4 +24,35 @@ addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 
 addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (pending?.[0] === ctx) pending = null;
+});
+
+/** Only the board is scrolled, so that a reader who has gone down to the controls stays there. */
+function followMove() {
+  const [[box], [move]] = [all(".minefield"), all("[name=cell][data-note~=move]")];
+  if (!move) return;
+  const [frame, cell] = [box.getBoundingClientRect(), move.getBoundingClientRect()];
+  const isOutAcross = cell.left < frame.left + cell.width || cell.right > frame.right - cell.width;
+  const isOutDown = cell.top < frame.top + cell.height || cell.bottom > frame.bottom - cell.height;
+  box.scrollBy(
+    isOutAcross ? cell.left - frame.left - frame.width / 2 : 0,
+    isOutDown ? cell.top - frame.top - frame.height / 2 : 0,
+  );
+}
+
+/** Safari allows 100 changes of address in 30 s, and a replay may show 25 frames a second. */
+const KEEP_EVERY_MS = 400;
+let keptAt = 0;
+
+function keepPlace() {
+  const isPlaying = byId("next-frame")?.firstElementChild;
+  if (isPlaying && Date.now() < keptAt + KEEP_EVERY_MS) return;
+  keptAt = Date.now();
+  const { step, speed } = byId("transport")?.dataset ?? {};
+  history.replaceState(history.state, "", `?step=${step}&speed=${speed}`);
+}
+
+addEventListener("load", followMove);
+addEventListener("htmx:after:swap", () => {
+  followMove();
+  keepPlace();
 });

@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
+import { boardPath } from "../support/boards.ts";
 import { PHONE } from "../support/browser.ts";
+import { Client } from "../support/client.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";
 import { startProxy } from "../support/proxy.ts";
 import { smallRawvf } from "../support/rawvf.ts";
@@ -35,4 +37,36 @@ test("a replay is imported from Learn, and quick presses on a slow link each mov
   await press(["last", "next", "previous"]);
   await page.getByText("Move 6 of 7").waitFor();
   await expectAccessible(page);
+});
+
+test("on a phone a replay follows its move, and keeps its place and speed across a reload and Back", async () => {
+  const rows = [...Array(58).fill("........."), "*.*.*.*.*", "........."];
+  const tab = await new Client(server).open(boardPath(rows));
+  await tab.send("open:0", "open:523", "flag:522", "chord:0", "open:524");
+  const page = await visit(`${server.url}${tab.path}/replay`, PHONE);
+  const untilInFrame = (step) =>
+    page.waitForFunction((step) => {
+      const [frame, move] = [".minefield", "[data-note=move]"].map((each) =>
+        document.querySelector(each)?.getBoundingClientRect(),
+      );
+      return (
+        document.getElementById("transport").dataset.step === step &&
+        move.top >= frame.top &&
+        move.bottom <= frame.bottom
+      );
+    }, String(step));
+  await page.locator("#speed-3").click();
+  for (const step of [1, 2, 3, 4]) {
+    await page.locator("#next").click();
+    await untilInFrame(step);
+  }
+  await page.locator("#previous").click();
+  await page.waitForURL(/step=3&speed=4$/);
+  await page.reload();
+  await untilInFrame(3);
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await page.waitForURL(server.url + tab.path);
+  await page.goBack();
+  await untilInFrame(3);
+  expect(await page.locator("#speeds [aria-current]").textContent()).toBe("4×");
 });

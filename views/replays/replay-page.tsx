@@ -44,7 +44,7 @@ const Transport: FC<Props> = ({ t, replay, swap }) => {
     ["last", t.replays.last, { step: steps }],
   ];
   return (
-    <div id="transport" class="keys" data-step={step} data-steps={steps} hx-swap-oob={swap}>
+    <div id="transport" class="keys" data-step={step} data-steps={steps} data-speed={replay.speed} hx-swap-oob={swap}>
       {links.map(([id, text, change]) => (
         <a
           id={id}
