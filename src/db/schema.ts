@@ -4,6 +4,7 @@ import type { ActKind, Fact } from "../rules/admin.ts";
 import type { Verdict } from "../rules/advice.ts";
 import type { Badge } from "../rules/badges.ts";
 import type { Status } from "../rules/cell.ts";
+import type { Discrepancy } from "../rules/discrepancy.ts";
 import type { DrillCause } from "../rules/drills.ts";
 import type { GameKind } from "../rules/kind.ts";
 import type { LessonSlug } from "../rules/lessons.ts";
@@ -158,6 +159,8 @@ export const imports = sqliteTable("imports", {
   /** Tidied as a typed name is, and judged whenever it is shown. Empty if the file had none. */
   player: text("player").notNull(),
   playedAt: integer("played_at"),
+  /** How the file disagreed with its own moves, if it did. */
+  discrepancy: text("discrepancy", { mode: "json" }).$type<Discrepancy>(),
 });
 
 /** One row, which lets the clock that times games run on through a restart. See game-clock.ts. */

@@ -2,6 +2,7 @@ import type { Layout } from "../rules/layout.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { couldBeMbf, hasMbfHeader, isWholeMbf, readMbf, readMbfHex } from "./mbf.ts";
 import { isRawvf, readRawvfHead } from "./rawvf-head.ts";
+import { AVF } from "./replays/avf.ts";
 import { readReplayFile } from "./replays/formats.ts";
 import { BOARD_WITHIN_BYTES, decodeBeginning } from "./text.ts";
 
@@ -17,8 +18,9 @@ function boardOfReplay(bytes: Uint8Array): Layout | undefined {
   try {
     return readReplayFile(bytes)?.layout;
   } catch (error) {
-    // An AVF may be known only by its first byte, so a damaged MBF of that width can be taken for one.
-    if (error instanceof Refusal && hasMbfHeader(bytes) && couldBeMbf(bytes)) return readMbf(bytes);
+    // An EVF or an early MVF has no signature, so a damaged MBF can be taken for one. An AVF has ruled that out.
+    const mayBeMbf = !AVF.matches(bytes) && hasMbfHeader(bytes) && couldBeMbf(bytes);
+    if (error instanceof Refusal && mayBeMbf) return readMbf(bytes);
     throw error;
   }
 }

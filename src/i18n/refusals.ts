@@ -117,8 +117,7 @@ export const en = {
   replayDamaged: (format: string, atByte: number) => `This ${format} replay is damaged near byte ${atByte}.`,
   replayVersion: (format: string, version: string) => `This is version ${version} of ${format}, which we cannot read.`,
   replayVariant: (variant: string) => `This game was played in the variant "${variant}", whose rules we do not have.`,
-  notAReplay: () =>
-    "This file holds a board but no moves, so there is nothing to watch. You can practise on its board.",
+  replaySet: () => "This is a set of replays (EVFS). Save one game from it as an EVF file, and bring that.",
   replayHasNoOpen: () =>
     "No cell is opened in this replay, so there is nothing to watch. You can practise on its board.",
   nothingChosen: () => "Nothing came: choose a file that is not empty, or paste something.",
@@ -242,7 +241,7 @@ export const zh: typeof en = {
   replayDamaged: (format, atByte) => `这个 ${format} 录像在第 ${atByte} 字节附近已损坏。`,
   replayVersion: (format, version) => `这是 ${format} 的 ${version} 版，我们无法读取。`,
   replayVariant: (variant) => `这一局用的是“${variant}”变体，我们没有它的规则。`,
-  notAReplay: () => "这个文件只有雷区，没有操作记录，所以没有可看的回放。你可以用这个雷区练习。",
+  replaySet: () => "这是一个录像集（EVFS）。请从中另存一局为 EVF 文件，再导入它。",
   replayHasNoOpen: () => "这个录像没有翻开任何格子，所以没有可看的回放。你可以用这个雷区练习。",
   nothingChosen: () => "没有收到内容：请选择一个有内容的文件，或粘贴文本。",
   boardFull: (max) => `这一局人满了：最多 ${max} 人一起玩。`,

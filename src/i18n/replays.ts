@@ -25,13 +25,22 @@ export const en = {
   },
   playedOn: (day: string) => `Played on ${day}.`,
   importedFrom: (program: string) => `Imported from ${program}, and not checked by us.`,
+  discrepancy: {
+    result: {
+      won: "The file says that this game was won, but its moves do not win. It may be damaged or cut short.",
+      lost: "The file says that this game was lost, but its moves hit no mine. It may be damaged or cut short.",
+      unfinished: "The file says that this game was stopped, but its moves end it. It may be damaged.",
+    },
+    time: (stated: string) => `The file gives a time of ${stated}, but its moves do not. It may be damaged or edited.`,
+    noEnd: "The file's moves stop before the game ends. It may be damaged or cut short.",
+  },
   importedGame: (name: string, program: string) => `A game by ${name}, imported from ${program}.`,
   unfinishedTitle: (name: string, board: string) => `${name} did not finish a game of Minesweeper (${board})`,
   import: {
     title: "Import a replay or a board",
     gives: "Study a game from another program",
     intro: (megabytes: number) =>
-      `We read AVF, RMV, MVF, EVF and RAWVF replays, MBF boards, and links to our own boards, up to ${megabytes} MiB.`,
+      `We read AVF, RMV, MVF, EVF and RAWVF replays, MBF boards, and links to our own games and boards, up to ${megabytes} MiB.`,
     replay: {
       name: "Watch and review the game",
       does: "It gets a link, with the name in its file. It is not ranked.",
@@ -62,6 +71,15 @@ export const zh: typeof en = {
   },
   playedOn: (day) => `对局日期：${day}。`,
   importedFrom: (program) => `从 ${program} 导入，本站未作核实。`,
+  discrepancy: {
+    result: {
+      won: "文件说这一局赢了，但其中的操作并没有获胜。文件可能已损坏或不完整。",
+      lost: "文件说这一局输了，但其中的操作没有踩到雷。文件可能已损坏或不完整。",
+      unfinished: "文件说这一局中途停止了，但其中的操作下完了这一局。文件可能已损坏。",
+    },
+    time: (stated) => `文件记录的用时是 ${stated}，与其中的操作不符。文件可能已损坏或被改动。`,
+    noEnd: "文件中的操作在对局结束前就中断了。文件可能已损坏或不完整。",
+  },
   importedGame: (name, program) => `这是 ${name} 的对局，从 ${program} 导入。`,
   unfinishedTitle: (name, board) => `${name} 没有玩完这一局扫雷（${board}）`,
   import: {

@@ -31,7 +31,8 @@ export function readBoard(file: Uint8Array): Read<Layout> {
 }
 
 /** A game as it is to be stored. */
-export interface ImportedGame extends Pick<ReplayedGame, "layout" | "program" | "player" | "playedAt" | "ms"> {
+export interface ImportedGame
+  extends Pick<ReplayedGame, "layout" | "program" | "player" | "playedAt" | "ms" | "discrepancy"> {
   readonly cells: Cells;
   readonly status: Status;
   readonly log: Uint8Array;
@@ -41,11 +42,9 @@ export interface ImportedGame extends Pick<ReplayedGame, "layout" | "program" | 
   readonly digest: string;
 }
 
-function replayIn(bytes: Uint8Array): ReplayFile {
+function replayIn(bytes: Uint8Array): ReplayFile | undefined {
   try {
-    const file = readReplayFile(bytes);
-    if (!file || file.events.length === 0) throw new Refusal("notAReplay");
-    return file;
+    return readReplayFile(bytes);
   } catch (error) {
     // A damaged board can begin as a replay does. If it is no board either, this names the likelier cause.
     readBoardFile(bytes);
@@ -53,9 +52,11 @@ function replayIn(bytes: Uint8Array): ReplayFile {
   }
 }
 
-export function readReplay(bytes: Uint8Array): Read<ImportedGame> {
+/** It reads null from a file that is no replay. */
+export function readReplay(bytes: Uint8Array): Read<ImportedGame | null> {
   return orRefusal(() => {
     const file = replayIn(bytes);
+    if (!file) return null;
     const { moves, result, ...game } = gameOfReplay(file);
     const { layout, ms } = game;
     const minefield = newMinefield(layout, layout);

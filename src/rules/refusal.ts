@@ -73,7 +73,7 @@ export interface Causes {
   replayDamaged: [format: string, atByte: number];
   replayVersion: [format: string, version: string];
   replayVariant: [variant: string];
-  notAReplay: [];
+  replaySet: [];
   replayHasNoOpen: [];
   nothingChosen: [];
   cannotInvite: [];

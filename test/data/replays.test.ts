@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readBoardFile } from "../../src/formats/board-file.ts";
 import { readMbf } from "../../src/formats/mbf.ts";
+import { readReplayFile } from "../../src/formats/replays/formats.ts";
+import { gameOfReplay } from "../../src/formats/replays/game.ts";
 import { allCells, hasMine } from "../../src/rules/layout.ts";
+import { Refusal } from "../../src/rules/refusal.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { hypermines } from "../support/process.ts";
@@ -22,8 +26,10 @@ test.each(readReference("replays.jsonl"))(
     const { location } = await client.upload({ file: readFileSync(path), as: "replay" });
     const page = await client.open(location);
     const figures = page.answer.root.querySelectorAll("#result .figures dd").map(({ text }) => text);
-    expect([page.status, figures[1]]).toEqual([result, solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`]);
-    expect(Math.round(Number.parseFloat(figures[0]) * 1000)).toBe(inspected.ms);
+    const [shownTime, shownBbbv] =
+      result === "won" ? [page.answer.root.querySelector("#result .figure").text, figures[0]] : figures;
+    expect([page.status, shownBbbv]).toEqual([result, solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`]);
+    expect(Math.round(Number.parseFloat(shownTime) * 1000)).toBe(inspected.ms);
 
     const { bytes } = await client.get(`${location}/board.mbf`);
     const layout = readMbf(bytes);
@@ -35,3 +41,33 @@ test.each(readReference("replays.jsonl"))(
     expect((await client.upload({ file: readFileSync(path) })).location).toBe(`/?board=${bytes.toString("hex")}`);
   },
 );
+
+/** The game in a file, or the code of its refusal. */
+function outcomeOf(bytes) {
+  try {
+    const file = readReplayFile(bytes);
+    return file ? gameOfReplay(file) : { board: readBoardFile(bytes) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { code: error.code };
+  }
+}
+
+test.each(readReference("replays.jsonl"))("$file, cut or zeroed at 19 points, is never another game", ({ file }) => {
+  const bytes = readFileSync(referencePath(`replays/${file}`));
+  const { layout, moves, discrepancy } = outcomeOf(bytes);
+  expect(discrepancy).toBeNull();
+  for (let point = 1; point < 20; point++) {
+    const at = Math.floor((bytes.length * point) / 20);
+    const damaged = {
+      cut: bytes.subarray(0, at),
+      zeroed: Buffer.from(bytes).fill(0, at, Math.min(at + 256, bytes.length)),
+    };
+    for (const [how, each] of Object.entries(damaged)) {
+      const outcome = outcomeOf(each);
+      if (outcome.code)
+        expect(outcome.code, `${how} at ${at}`).toMatch(/^replay|^badEvent$|^row|^badSymbol$|^noBoardSection$/);
+      else if (!outcome.discrepancy) expect(outcome, `${how} at ${at}`).toMatchObject({ layout, moves });
+    }
+  }
+});

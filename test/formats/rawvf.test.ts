@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeRawvf } from "../../src/formats/rawvf.ts";
 import { readReplayFile } from "../../src/formats/replays/formats.ts";
+import { gameOfReplay } from "../../src/formats/replays/game.ts";
 import { movesOfReplay } from "../../src/formats/replays/moves.ts";
 import { isOver } from "../../src/rules/cell.ts";
 import { hasMine, randomLayout } from "../../src/rules/layout.ts";
@@ -82,7 +83,7 @@ test.each([
     .map(([action, cell]) => ({ action, cell: Number(cell), ms: 0 }));
   const file = writeRawvf({ layout: layoutFrom([".*."]), moves, player: "", mode: "classic", unranked: null, ...game });
   expect(file).toMatch(new RegExp(`\nStatus: ${status}\nMode: ${mode}\n.*\n${closing}\n$`, "s"));
-  expect(read(file).program).toBe("Hypermines");
+  expect(gameOfReplay(read(file))).toMatchObject({ program: "Hypermines", discrepancy: null });
 });
 
 test("clearing a flag is one click, in a game with question marks too", () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
+import { hypermines } from "../support/process.ts";
 import { smallRawvf } from "../support/rawvf.ts";
 
 const server = useServer();
@@ -36,7 +36,7 @@ test("an imported game has a link, a replay, a review and practice, and counts f
   expect((await owner.get("/me/games")).text).toContain("Imported");
   expect(["games", "scores", "totals", "days"].map(server.count)).toEqual([1, 0, 0, 0]);
   server.advance((LIMITS.unrankedGameDays + 1) * DAY_MS);
-  while (pruneBatch(server.deps) > 0);
+  await server.prune();
   expect(["games", "imports", "boards"].map(server.count)).toEqual([0, 0, 0]);
 });
 
@@ -56,6 +56,37 @@ test("a replay that stops short is unfinished, and one that hits a mine can be t
   expect((await client.get("/me/games.csv")).html).toMatch(/,lost,.*,unfinished,/s);
 });
 
+test("a file that disagrees with its moves says how, on each of its game's pages and in inspect", async () => {
+  const client = new Client(server);
+  const tab = await client.win(20_000);
+  const whole = (await client.get(`${tab.path}/replay.rawvf`)).html;
+  const cases = [
+    [whole, undefined],
+    [whole.slice(0, whole.search(/^20\./m)), "says that this game was won"],
+    [whole.replace(/Time: .*/, "Time: 9.5"), "gives a time of 9.500 s"],
+    [smallRawvf(WON.slice(0, 3)), "stop before the game ends"],
+    [`${smallRawvf(WON.slice(0, 3))}nonstandard\n`, undefined],
+    [`${smallRawvf(WON)}boom\n`, "says that this game was lost"],
+  ];
+  for (const [file, words] of cases) {
+    const [path, expected] = [await bring(client, file), words && expect.stringContaining(words)];
+    for (const page of ["", "/replay", "/review"]) {
+      expect((await client.get(path + page)).root.querySelector("#discrepancy")?.text).toEqual(expected);
+    }
+    expect(JSON.parse(hypermines(["inspect", "-", "--json"], { input: file }).stdout).warning).toEqual(expected);
+  }
+});
+
+test("either button takes a link to a game, and a board alone", async () => {
+  const client = new Client(server);
+  const { id, path } = await client.win(20_000);
+  const text = `See ${server.url}${path}/replay?step=3.\n`;
+  const leadsTo = async (fields) => (await client.upload(fields)).location;
+  expect([await leadsTo({ text, as: "replay" }), await leadsTo({ text })]).toEqual([path, `/?again=${id}`]);
+  expect(await leadsTo({ file: Buffer.from("030200010201", "hex"), as: "replay" })).toBe("/?board=030200010201");
+  expect(server.count("games")).toBe(1);
+});
+
 test.each([
   ["<b>Bo</b>", "&lt;b&gt;Bo&lt;/b&gt;"],
   ["Admin", "Sweeper"],
@@ -70,7 +101,7 @@ test("each refusal names its cause above the form, and stores nothing", async ()
   const full = smallRawvf(WON).padEnd(LIMITS.fileBytes, "\n");
   const cases = [
     [{ file: "", text: "" }, 400, "choose a file"],
-    [{ text: "03 02 00 01 02 01", as: "replay" }, 400, "a board but no moves"],
+    [{ text: "https://example.org/games/nothing", as: "replay" }, 404, "game"],
     [{ text: smallRawvf(["0.000 r 1 1"]), as: "replay" }, 400, "No cell is opened"],
     [{ file: `${full}\n`, as: "replay" }, 413, "4 MiB"],
     [{ file: full + full }, 413, "4 MiB"],

@@ -40,7 +40,7 @@ test("a replay plays, pauses, steps, seeks and changes speed in place", async ()
   await page.locator("#speed-4[aria-current]").waitFor();
   await press("Play");
   await untilStatus(page, "won");
-  expect([await states(page), page.url()]).toEqual([tab.cells, `${server.url}${tab.path}/replay`]);
+  expect([await states(page), new URL(page.url()).pathname]).toEqual([tab.cells, `${tab.path}/replay`]);
 });
 
 test("with JavaScript off, a table's row leads to a replay that steps by links", async () => {

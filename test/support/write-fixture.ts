@@ -43,7 +43,7 @@ await other.post(room, { round: "start", level: "intermediate", rounds: 3 });
 server.advance(LIMITS.countdownMs);
 for (const racer of [player, other]) await (await racer.open(room)).finish(1000);
 await other.post(room, { round: "start" });
-await player.post("/import", { text: smallRawvf(["0.000 l 2 1", "1.000 l 1 1"]), as: "replay" });
+await player.post("/import", { text: `${smallRawvf(["0.000 l 2 1", "1.000 l 1 1"])}won\n`, as: "replay" });
 await other.post("/me/link");
 await (await other.begin("/daily")).lose();
 await player.win(1, "/daily");

@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { type Judgement, VERDICTS } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
+import { DiscrepancyBanner } from "../replays/discrepancy.tsx";
 import { boardName, chanceText } from "../ui/format.ts";
 import { Grid } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
@@ -127,6 +128,7 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
   return (
     <Page viewer={viewer} title={title} scripted hasBoard unlisted>
       <h1 class="heading">{title}</h1>
+      <DiscrepancyBanner t={t} imported={game.imported} />
       <PlayArea id="review" size={game.size} needsPanels {...IN_PLACE}>
         <StillBoard t={t} board={{ ...board, focus: explanation.move }}>
           <Steps t={t} review={review} />

@@ -10,6 +10,7 @@ import type { WelcomeView } from "../../src/services/players/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { ClosingBanner, DailyPanel } from "../daily/daily.tsx";
 import { HintPanel } from "../learn/advice.tsx";
+import { DiscrepancyBanner } from "../replays/discrepancy.tsx";
 import { MovedOnBanner, NextBoardForm, Seats } from "../rooms/seats.tsx";
 import { headingOfGame } from "../sharing/heading.tsx";
 import { isWatchedLive, Stream, WatcherBanner } from "../sharing/live.tsx";
@@ -113,6 +114,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
         </div>
       )}
       {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} />}
+      <DiscrepancyBanner t={t} imported={game.imported} />
       {game.sealed && <SealedBanner {...props} />}
       {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
       {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} query={{ scene: "watching" }} />}

@@ -26,6 +26,6 @@ export function scoresUrlOf({ day, size, mode }: GameView): string {
 
 /** The lost game stays lost: this is practice, from the position before its last move. */
 export function takeBackUrl(game: GameView): string | undefined {
-  const isAllowed = (game.role === "player" || game.importedFrom) && game.status === "lost" && !isStop(game.lastMove);
+  const isAllowed = (game.role === "player" || game.imported) && game.status === "lost" && !isStop(game.lastMove);
   return isAllowed ? `/?again=${game.id}&move=${game.version}` : undefined;
 }

@@ -19,7 +19,7 @@ function headingOf(t: Texts, game: GameView): string {
     if (game.role === "watcher" || game.seats) return t.play.won;
     return traitsOf(game).rules === "race" ? t.rooms.cleared : t.play.youWon;
   }
-  if (isStop(game.lastMove)) return game.importedFrom ? t.players.unfinished : t.rooms.stopped;
+  if (isStop(game.lastMove)) return game.imported ? t.players.unfinished : t.rooms.stopped;
   if (madeLastMove(game)) return t.play.youLost;
   const mover = game.seats?.find(({ movedLast }) => movedLast);
   return mover ? t.rooms.hitAMine(isolated(mover.name)) : t.play.lost;

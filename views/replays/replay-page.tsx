@@ -12,6 +12,7 @@ import { withPlace } from "../ui/place.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import type { Viewer } from "../ui/viewer.ts";
+import { DiscrepancyBanner } from "./discrepancy.tsx";
 
 export const SPEEDS = ["0.5", "1", "2", "4", "8"] as const;
 
@@ -115,15 +116,12 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
   );
 };
 
-const Story: FC<{ t: Texts; story: ReplayStory }> = ({
-  t,
-  story: { playerName, playedAt, importedFrom, result, ms },
-}) => (
+const Story: FC<{ t: Texts; story: ReplayStory }> = ({ t, story: { playerName, playedAt, imported, result, ms } }) => (
   <p id="story" class="panel">
     <b class="with-name">{t.replays.endings[result](isolated(playerName), time(t, ms))}</b>{" "}
     <small>
       {playedAt !== null && <WholeDates text={t.replays.playedOn(dayOf(playedAt))} />}{" "}
-      {importedFrom && t.replays.importedFrom(importedFrom)}
+      {imported && t.replays.importedFrom(imported.program)}
     </small>
   </p>
 );
@@ -158,6 +156,7 @@ export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer,
   return (
     <Page viewer={viewer} title={title} scripted hasBoard module="replay.js" unlisted>
       <h1 class="heading">{title}</h1>
+      <DiscrepancyBanner t={t} imported={replay.story.imported} />
       <PlayArea id="replay" size={replay.board.size} needsPanels>
         <StillBoard t={t} board={replay.board}>
           <Transport t={t} replay={replay} />

@@ -56,8 +56,8 @@ export const StreamEnd: FC<{ onward?: string }> = ({ onward }) => (
   </div>
 );
 
-function newsForWatcher(t: Texts, { importedFrom, abandoned, seats }: GameView, name: string): string {
-  if (importedFrom) return t.replays.importedGame(name, importedFrom);
+function newsForWatcher(t: Texts, { imported, abandoned, seats }: GameView, name: string): string {
+  if (imported) return t.replays.importedGame(name, imported.program);
   if (!abandoned) return t.play.watching(name);
   // Any of a shared board's players may have ended it, and not only the one whose name it bears.
   return seats ? t.sharing.abandonedTogether[abandoned] : t.sharing.abandoned[abandoned](name);
@@ -76,7 +76,7 @@ export const WatcherBanner: FC<{ t: Texts; game: GameView; playerName: string; s
           {t.sharing.follow}
         </a>
       )}
-      {game.importedFrom ? (
+      {game.imported ? (
         <a class="button primary" href={`/games/${game.id}/replay`}>
           {t.replays.name}
         </a>

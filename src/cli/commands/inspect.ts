@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { discrepancyText } from "../../../views/replays/discrepancy.tsx";
 import { explain } from "../../../views/ui/refusal.ts";
 import { readBoardFile } from "../../formats/board-file.ts";
 import { readReplayFile } from "../../formats/replays/formats.ts";
@@ -51,7 +52,8 @@ export const inspectCommand = new Command("inspect")
     const { width, height, mines } = layout;
     const { bbbv, openings } = difficultyOf(layout);
     const outcome = game && outcomeOf(game);
-    if (json) return console.log(JSON.stringify({ width, height, mines, bbbv, openings, ...outcome }));
+    const warning = game?.discrepancy ? discrepancyText(TEXTS.en, game.discrepancy) : undefined;
+    if (json) return console.log(JSON.stringify({ width, height, mines, bbbv, openings, ...outcome, warning }));
     const symbols = allCells(layout).map(
       (cell) => (cell % width === 0 ? "\n" : "") + (hasMine(layout, cell) ? "*" : "."),
     );
@@ -61,4 +63,5 @@ export const inspectCommand = new Command("inspect")
     console.log(
       `\nResult: ${result}\nTime: ${(ms / 1000).toFixed(3)} s\nSolved 3BV: ${solvedBbbv}\nSignals: ${signals.join(", ") || "none"}`,
     );
+    if (warning) console.log(`Warning: ${warning}`);
   });

@@ -38,6 +38,8 @@ const BUTTONS: Record<number, [Button, isPress: boolean] | undefined> = {
 /** The game in words, such as `[0|1.2.2025.17:33:58:9980|…|B22T10.20]`. */
 const SUMMARY = /\[\d\|[ -\\^-~]{8,250}\]/;
 const START_TIME = /\|(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)/;
+/** Arbiter's clock starts at 1 second. */
+const END_CLOCK = /T(\d{1,6}[.,]\d+)$/;
 
 /** Minesweeper Arbiter's format, which FreeSweeper also writes. */
 export const AVF: ReplayFormat = {
@@ -57,8 +59,11 @@ export const AVF: ReplayFormat = {
 
     skipTo(cursor, bytes, (ahead) => latin1(ahead).search(SUMMARY));
     const hasQuestionMarks = bytes[cursor.at - 2] === MARKS_ON;
+    const summary = latin1(cursor.takeUntil(0x5d));
+    const [, clock] = END_CLOCK.exec(summary) ?? [];
+    const stated = clock ? { ms: Math.round(1000 * Number(clock.replace(",", "."))) - 1000 } : {};
     // Versions before 0.46.1 give no month or year.
-    const [, day, month, year, ...time] = START_TIME.exec(latin1(cursor.takeUntil(0x5d))) ?? [];
+    const [, day, month, year, ...time] = START_TIME.exec(summary) ?? [];
     const playedAt = timeOnClock([year, month, day, ...time].map(Number));
 
     skipTo(cursor, bytes, (ahead) => ahead.findIndex((_, at) => isFirstEvent(ahead.subarray(at))));
@@ -72,7 +77,7 @@ export const AVF: ReplayFormat = {
     if (isFreeSweeper) cursor.takeUntil(0x0d);
     const player = playerIn(decodeLines(bytes.subarray(cursor.at, cursor.at + REACH)));
     const program = isFreeSweeper ? "FreeSweeper" : "Minesweeper Arbiter";
-    return { layout, events, flags: [], hasQuestionMarks, program, player, playedAt };
+    return { layout, events, flags: [], hasQuestionMarks, program, player, playedAt, stated };
   },
 };
 

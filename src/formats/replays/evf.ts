@@ -14,10 +14,23 @@ const LATEST_VERSION = 4;
 const HIGHEST_LIKELY_VERSION = 7;
 const LONGEST_HEADER = 10;
 const SMALLEST_CELL_PIXELS = 5;
-const [CONVERTED_BIT, UNUSED_SUMMARY_BITS] = [0x08, 0x07];
+const [WON_BIT, CONVERTED_BIT, UNUSED_SUMMARY_BITS] = [0x80, 0x08, 0x07];
 const [QUESTION_MARKS_BIT, UNUSED_SETTINGS_BITS] = [0x80, 0x1f];
 
 export const EVF: ReplayFormat = { matches, read };
+
+/** A set of EVF files: a version, the length of a checksum, and then each file's name, length, bytes and checksum. */
+export const EVFS: ReplayFormat = {
+  matches(bytes) {
+    const lengthAt = bytes.indexOf(0, 3) + 1;
+    if (bytes[0] !== 0 || lengthAt === 0 || lengthAt + 4 > bytes.length) return false;
+    const [length, first] = [new Cursor(bytes.subarray(lengthAt), "EVFS").unsigned(4), bytes.subarray(lengthAt + 4)];
+    return length <= first.length && matches(first.subarray(0, length));
+  },
+  read() {
+    throw new Refusal("replaySet");
+  },
+};
 
 interface Header extends Size {
   readonly version: number;
@@ -58,6 +71,9 @@ function read(bytes: Uint8Array): ReplayFile {
   requireClassicRules(header.mode);
   const size = checkedSize(header);
   const isConverted = (summary & CONVERTED_BIT) !== 0;
+  // The game's 3BV.
+  cursor.skip(2);
+  const ms = cursor.unsigned(version < 4 ? 3 : 4);
   const { software, player, microseconds } =
     version < 4 ? readOldLabels(cursor, version) : readLabels(cursor, isConverted);
   const layout = readLayout(cursor, size);
@@ -71,6 +87,7 @@ function read(bytes: Uint8Array): ReplayFile {
     program: isMetasweeper ? "Metasweeper" : "EVF",
     player,
     playedAt: Math.floor(microseconds / 1000),
+    stated: { ms, result: summary & WON_BIT ? "won" : undefined },
   };
 }
 
@@ -82,16 +99,14 @@ interface Labels {
 }
 
 function readOldLabels(cursor: Cursor, version: number): Labels {
-  // The game's 3BV and time.
-  cursor.skip(2 + 3);
   // The texts that we pass over name a contest, a nickname, the game's end, a country and, from version 2, a device.
   const [software, player, , , start] = readTexts(cursor, version < 2 ? 7 : 8);
   return { software: decodeName(software), player: decodeName(player), microseconds: Number(decodeName(start)) };
 }
 
 function readLabels(cursor: Cursor, isConverted: boolean): Labels {
-  // The game's 3BV, time and country.
-  cursor.skip(2 + 4 + 2);
+  // The country.
+  cursor.skip(2);
   const microseconds = cursor.unsigned(8);
   // When the game ended.
   cursor.skip(8);

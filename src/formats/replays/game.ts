@@ -1,4 +1,5 @@
 import { type Cells, type Result, resultOf } from "../../rules/cell.ts";
+import { type Discrepancy, discrepancyOf } from "../../rules/discrepancy.ts";
 import { replay } from "../../rules/minefield.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import { movesOfReplay } from "./moves.ts";
@@ -10,12 +11,22 @@ export interface ReplayedGame extends Pick<ReplayFile, "layout" | "program" | "p
   readonly cells: Cells;
   readonly result: Result;
   readonly ms: number;
+  readonly discrepancy: Discrepancy | null;
 }
 
 export function gameOfReplay(file: ReplayFile): ReplayedGame {
   const { layout, program, player, playedAt } = file;
   const moves = movesOfReplay(file);
   const { cells, status } = replay(layout, layout, moves);
-  const result = resultOf({ status });
-  return { layout, program, player, playedAt, moves, cells, result, ms: moves.at(-1)?.ms ?? 0 };
+  const played = { result: resultOf({ status }), ms: moves.at(-1)?.ms ?? 0 };
+  return {
+    layout,
+    program,
+    player,
+    playedAt,
+    moves,
+    cells,
+    ...played,
+    discrepancy: discrepancyOf(file.stated, played),
+  };
 }

@@ -53,6 +53,8 @@ export function* shuffledPointers(cursor: Cursor, isWide: boolean): Generator<Po
   const [recordBytes, axisBits, margin] = isWide ? [6, 11, 32] : [5, 9, 0];
   const order = bitOrder(cursor.unsigned(2), recordBytes);
   const records = cursor.take(cursor.unsigned(3) * recordBytes);
+  // Every record has its time, so a run of zeros is a hole in the file.
+  if (Buffer.from(records).includes(Buffer.alloc(4 * recordBytes))) throw cursor.damage();
   let [at, next, before] = [0, 0, 0];
 
   function field(bits: number): number {

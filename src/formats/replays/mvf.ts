@@ -1,3 +1,4 @@
+import type { Stated } from "../../rules/discrepancy.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { latin1 } from "../text.ts";
@@ -18,8 +19,8 @@ const VERSIONS: Record<string, Version | undefined> = {
 };
 /** A changed 0.97 leaves the header's texts empty. */
 const UNSIGNED: Version = { dateAt: 7, isWide: false };
-/** The modes below this one are classic, density and UPK, which all have our rules. */
-const CHEAT_MODE = 4;
+/** The modes are classic, density, UPK and cheat, which all have our rules. */
+const LAST_MODE = 4;
 const NAME_BYTES = 100;
 
 interface Version {
@@ -67,17 +68,22 @@ function readVersion(cursor: Cursor): Version {
 function readDated(cursor: Cursor, { dateAt, isWide, isAlwaysUpk }: Version): ReplayFile {
   cursor.take(dateAt - cursor.at);
   const [month, day, yearHigh, yearLow, hour, minute, second, , mode] = cursor.take(9);
-  if (mode >= CHEAT_MODE && !isAlwaysUpk) {
-    throw mode === CHEAT_MODE ? new Refusal("replayVariant", "Cheat") : cursor.damage();
-  }
-  // We work out the time ourselves, and also the five counts that 0.97 adds.
-  cursor.take(isWide ? 3 : 13);
+  if (mode > LAST_MODE && !isAlwaysUpk) throw cursor.damage();
+  const stated = isWide ? { ms: cursor.unsigned(3) } : readFigures(cursor);
   const hasQuestionMarks = cursor.unsigned() !== 0;
   const layout = readLayout(cursor, 1);
   const player = playerIn(cursor.take(cursor.unsigned()));
   const events = eventsOfPointers(layout, shuffledPointers(cursor, isWide));
   const playedAt = timeOnClock([yearHigh * 256 + yearLow, month, day, hour, minute, second]);
-  return { layout, events, flags: [], hasQuestionMarks, program: PROGRAM, player, playedAt };
+  return { layout, events, flags: [], hasQuestionMarks, program: PROGRAM, player, playedAt, stated };
+}
+
+/** 0.97 gives the time, the 3BV, how much of it was solved, and three counts of clicks. */
+function readFigures(cursor: Cursor): Stated {
+  const ms = cursor.unsigned(2) * 1000 + cursor.unsigned() * 10;
+  const [bbbv, solvedBbbv] = [cursor.unsigned(2), cursor.unsigned(2)];
+  cursor.skip(3 * 2);
+  return { ms, result: bbbv > 0 && solvedBbbv === bbbv ? "won" : undefined };
 }
 
 function readEarly(bytes: Uint8Array): ReplayFile {
@@ -90,7 +96,16 @@ function readEarly(bytes: Uint8Array): ReplayFile {
   const gameMs = (secondsHigh * 256 + secondsLow) * 1000 + hundredths * 10;
   const events = eventsOfPointers(layout, plainPointers(cursor, ending.timeAt, gameMs));
   const player = playerIn(ending.name);
-  return { layout, events, flags: [], hasQuestionMarks, program: PROGRAM, player, playedAt: null };
+  return {
+    layout,
+    events,
+    flags: [],
+    hasQuestionMarks,
+    program: PROGRAM,
+    player,
+    playedAt: null,
+    stated: { ms: gameMs },
+  };
 }
 
 /**

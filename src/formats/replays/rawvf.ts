@@ -1,3 +1,5 @@
+import type { Result } from "../../rules/cell.ts";
+import type { Stated } from "../../rules/discrepancy.ts";
 import { excerpt, Refusal } from "../../rules/refusal.ts";
 import type { Shape } from "../../rules/size.ts";
 import { PIXELS_A_CELL } from "../rawvf.ts";
@@ -34,6 +36,14 @@ const MOUSE_EVENT = /^[\t\p{Zs}]*(-?\d+(?:[.,]\d+)?)[\t\p{Zs}]+(?!mv|sx|sy)([a-z
 /** The column and row from 1, or the pixels, or both. */
 const PLACE = /^(?:(-?\d+)\s+(-?\d+)\s*)?(?:\(\s*(-?\d+)[\s,]+(-?\d+)\s*\)|$)/;
 const BUTTONS: Record<string, Button | undefined> = { l: "left", r: "right", m: "middle" };
+const ENDING = /^[\t\p{Zs}]*(?:-?[\d.,]+[\t\p{Zs}]+)?(won|boom|nonstandard)\b/imu;
+/** The words of an ending, and of the header's status. */
+const RESULTS = new Map<string | undefined, Result>([
+  ["won", "won"],
+  ["boom", "lost"],
+  ["lost", "lost"],
+  ["nonstandard", "unfinished"],
+]);
 const LONGEST_MS = 2 ** 32 - 1;
 
 export const RAWVF: ReplayFormat = { matches: isRawvf, read };
@@ -42,9 +52,13 @@ function read(bytes: Uint8Array): ReplayFile {
   const { header, layout } = readRawvfHead(bytes);
   checkRules(header);
   const program = header.get("program")?.toLowerCase().replace("vienna mine", "vienna");
+  const text = decodeText(bytes);
+  // Zeros in the middle stand where a disk or a download lost some events.
+  if (/\0\s?[^\0\s]/.test(text)) throw new Refusal("replayDamaged", "RAWVF", text.indexOf("\0"));
   return {
     layout,
-    events: eventsIn(decodeText(bytes), layout, header),
+    events: eventsIn(text, layout, header),
+    stated: statedIn(text, header),
     flags: [],
     hasQuestionMarks: hasMarks(header),
     chordsOnLeftClick: isOn(header, "SuperClick"),
@@ -52,6 +66,12 @@ function read(bytes: Uint8Array): ReplayFile {
     player: playerIn(bytes, header),
     playedAt: instantOf(header.get("timestamp") ?? ""),
   };
+}
+
+function statedIn(text: string, header: Header): Stated {
+  const word = ENDING.exec(text)?.[1] ?? header.get("status");
+  const ms = Math.round(1000 * Number.parseFloat(header.get("time")?.replace(",", ".") ?? ""));
+  return { result: RESULTS.get(word?.toLowerCase()), ms: ms >= 0 && ms <= LONGEST_MS ? ms : undefined };
 }
 
 function isOn(header: Header, key: string): boolean {

@@ -1,3 +1,4 @@
+import type { Stated } from "../../rules/discrepancy.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -33,6 +34,7 @@ export interface ReplayFile {
   readonly player: string;
   /** When it was played, in milliseconds since 1970, if the file says. */
   readonly playedAt: number | null;
+  readonly stated: Stated;
 }
 
 /** One format. `matches` looks only at enough of a file to tell it from the others, so `read` can name any damage. */

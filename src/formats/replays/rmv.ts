@@ -1,5 +1,6 @@
 // Viennasweeper's replays: a header that gives the length of each section, and then the sections.
 
+import type { Result } from "../../rules/cell.ts";
 import { type Layout, layoutOf } from "../../rules/layout.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { checkedSize, type Shape } from "../../rules/size.ts";
@@ -30,7 +31,7 @@ const WINDOW_FRAME: Frame = { left: 12, top: 56, cellPixels: 16 };
 const BUTTONS = ["left", "right", "middle"] as const;
 const [CLOCK_CHANGE, POINTER_MOVE, FIRST_PRESS, LAST_RELEASE] = [0, 1, 2, 7];
 const [FIRST_CELL_CHANGE, SHORT_POINTER_MOVE] = [9, 28];
-const ENDINGS = [15, 16, 17];
+const ENDINGS: Record<number, Result | undefined> = { 15: "lost", 16: "won", 17: "unfinished" };
 
 export const RMV: ReplayFormat = {
   matches: (bytes) => SIGNATURE.equals(bytes.subarray(0, SIGNATURE.length)),
@@ -53,7 +54,7 @@ function read(bytes: Uint8Array): ReplayFile {
   const name = names.slice(0, 2).find(({ length }) => length > 0);
   return {
     layout,
-    events: readEvents(cursor, layout, version === 1 ? WINDOW_FRAME : { left: 0, top: 0, cellPixels }),
+    ...readEvents(cursor, layout, version === 1 ? WINDOW_FRAME : { left: 0, top: 0, cellPixels }),
     flags,
     hasQuestionMarks: questionMarks !== 0,
     program: programId === VIENNASWEEPER ? "Viennasweeper" : "RMV",
@@ -85,7 +86,9 @@ function readHeader(cursor: Cursor): Header {
 }
 
 function readLayout(cursor: Cursor): Layout {
-  const size = checkedSize({ width: cursor.unsigned(), height: cursor.unsigned(), mines: cursor.unsigned(2) });
+  const given = { width: cursor.unsigned(), height: cursor.unsigned(), mines: cursor.unsigned(2) };
+  if (given.width * given.height === 0) throw cursor.damage();
+  const size = checkedSize(given);
   const mines = new Set(readCells(cursor, size, size.mines));
   if (mines.size < size.mines) throw cursor.damage();
   return layoutOf(size, mines);
@@ -99,11 +102,16 @@ function readCells(cursor: Cursor, shape: Shape, count: number): number[] {
   });
 }
 
-function readEvents(cursor: Cursor, shape: Shape, { left, top, cellPixels }: Frame): ButtonEvent[] {
+function readEvents(
+  cursor: Cursor,
+  shape: Shape,
+  { left, top, cellPixels }: Frame,
+): Pick<ReplayFile, "events" | "stated"> {
   const events: ButtonEvent[] = [];
-  for (let code = cursor.unsigned(); !ENDINGS.includes(code); code = cursor.unsigned()) {
+  let code = cursor.unsigned();
+  for (; !ENDINGS[code]; code = cursor.unsigned()) {
     if (code < FIRST_PRESS || code > LAST_RELEASE) {
-      cursor.skip(lengthOfOther(code, cursor));
+      skipOther(code, cursor);
       continue;
     }
     const ms = cursor.unsigned(3);
@@ -112,13 +120,13 @@ function readEvents(cursor: Cursor, shape: Shape, { left, top, cellPixels }: Fra
     const cell = cellUnder(shape, cellPixels, cursor.signed(2) - left, cursor.signed(2) - top);
     addEvents(events, { ms, button: BUTTONS[(code - FIRST_PRESS) >> 1], isPress: code % 2 === 0, cell });
   }
-  return events;
+  return { events, stated: { result: ENDINGS[code], ms: cursor.unsigned(3) } };
 }
 
 /** A button's event has its own time and place, so no other event is needed. */
-function lengthOfOther(code: number, cursor: Cursor): number {
-  if (code === CLOCK_CHANGE) return 4;
-  if (code === POINTER_MOVE) return 8;
-  if (code >= FIRST_CELL_CHANGE && code <= SHORT_POINTER_MOVE) return 2;
-  throw cursor.damage();
+function skipOther(code: number, cursor: Cursor): void {
+  if (code === POINTER_MOVE) cursor.skip(8);
+  else if (code >= FIRST_CELL_CHANGE && code <= SHORT_POINTER_MOVE) cursor.skip(2);
+  // No clock is set to zero, but a hole in the file reads as if it were.
+  else if (code !== CLOCK_CHANGE || cursor.unsigned(4) === 0) throw cursor.damage();
 }

@@ -86,7 +86,7 @@ export function viewWith(deps: Dependencies, game: StoredGame, access: Access): 
     notes: notesOf(game),
     ...(isShared(game) && { seats: seatsAt(deps.db, game), hasMovedOn: hasMovedOn(deps.db, game) }),
     lastMove: lastMove(game.log),
-    importedFrom: isImported ? findImport(deps.db, game.id)?.program : undefined,
+    imported: isImported ? findImport(deps.db, game.id) : undefined,
     result: isOver(status) ? resultOf(deps, game) : null,
   });
 }

@@ -4,6 +4,7 @@ import type { Explanation, Hint } from "../../rules/advice.ts";
 import type { Badge } from "../../rules/badges.ts";
 import type { Cells, Status } from "../../rules/cell.ts";
 import type { DayClock, DayResult } from "../../rules/daily.ts";
+import type { Discrepancy } from "../../rules/discrepancy.ts";
 import type { GameKind } from "../../rules/kind.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import type { Halt } from "../../rules/race.ts";
@@ -30,6 +31,12 @@ export interface BoardView {
   readonly chances?: Float64Array;
   /** The noted cell that takes the focus as the page loads, which brings it into sight. */
   readonly focus?: number;
+}
+
+/** Where an imported game came from, and how its file disagreed with its moves. */
+export interface Imported {
+  readonly program: string;
+  readonly discrepancy: Discrepancy | null;
 }
 
 export interface GameView extends BoardView {
@@ -59,7 +66,7 @@ export interface GameView extends BoardView {
   readonly seat?: number;
   readonly halt?: Halt;
   /** The program that wrote its file, if it was imported. */
-  readonly importedFrom?: string;
+  readonly imported?: Imported;
   /** For a watcher: whether its player has begun another game, or has made no move for long. */
   readonly abandoned?: "movedOn" | "idle";
   /** For a watcher: whether its player lets them go on to the next game. */

@@ -9,10 +9,13 @@ import type { Layout } from "../../rules/layout.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { existingGame } from "../play/access.ts";
 import { bytesOfGame } from "../play/save.ts";
 import { derivedToken } from "../tokens.ts";
 import { enrol, type Visitor } from "../visitors/visitors.ts";
 import { type Transaction, write } from "../write.ts";
+
+const LONGEST_LINK_BYTES = 1000;
 
 // Files are read on the solver's thread, because a long one would hold up moves.
 
@@ -21,13 +24,20 @@ function unlessRefused<T>(answer: Read<T>): T {
   throw Object.assign(new Refusal(answer.code, ...answer.facts), { line: answer.line });
 }
 
+/** The id of the game that some pasted words link to, if they are a line with such a link. */
+export function linkedGameId(deps: Dependencies, text: Buffer): string | undefined {
+  const [, id] = /^.*\/games\/([\w-]+).*$/.exec(text.length <= LONGEST_LINK_BYTES ? text.toString().trim() : "") ?? [];
+  return id && existingGame(deps, id).publicId;
+}
+
 export async function importBoard({ solver }: Dependencies, { address }: Visitor, file: Uint8Array): Promise<Layout> {
   return unlessRefused(await solver.run(address, "readBoard", file));
 }
 
-/** Stores a file's game, and returns its id. The same file from the same browser is the same game. */
-export async function importReplay(deps: Dependencies, visitor: Visitor, file: Uint8Array): Promise<string> {
+/** Stores a file's game, and returns its id, or null if the file is no replay. The same file from the same browser is the same game. */
+export async function importReplay(deps: Dependencies, visitor: Visitor, file: Uint8Array): Promise<string | null> {
   const game = unlessRefused(await deps.solver.run(visitor.address, "readReplay", file));
+  if (!game) return null;
   const publicId = derivedToken(`${visitor.token} ${game.digest}`);
   await write(deps, visitor, (tx) => findGame(tx.db, publicId) ?? store(tx, visitor, publicId, game));
   return publicId;
@@ -35,7 +45,7 @@ export async function importReplay(deps: Dependencies, visitor: Visitor, file: U
 
 function store(tx: Transaction, visitor: Visitor, publicId: string, imported: ImportedGame): void {
   const { db } = tx;
-  const { start, cells, status, ms, program, player, playedAt } = imported;
+  const { start, cells, status, ms, program, player, playedAt, discrepancy } = imported;
   tx.reserve(bytesOfGame(imported.layout) + imported.log.length);
   // A Buffer that passes between threads arrives as a plain array of bytes.
   const [layout, log] = [{ ...imported.layout, bits: Buffer.from(imported.layout.bits) }, Buffer.from(imported.log)];
@@ -54,5 +64,5 @@ function store(tx: Transaction, visitor: Visitor, publicId: string, imported: Im
   };
   saveMoves(db, game);
   saveStatus(db, game);
-  insertImport(db, { gameId, program, player, playedAt });
+  insertImport(db, { gameId, program, player, playedAt, discrepancy });
 }

@@ -37,7 +37,7 @@ function storyOf({ db }: Dependencies, { player }: Visitor, game: StoredGame): R
   return {
     playerName: names.join(", ") || playerNameOf(db, player?.id, game),
     playedAt: imported ? imported.playedAt : game.movedAt,
-    importedFrom: imported?.program,
+    imported,
     result: resultOf({ status: game.status, isStopped: isStop(lastMove(game.log)) }),
     ms: game.elapsedMs,
   };

@@ -1,14 +1,14 @@
 import type { Result } from "../../rules/cell.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import type { Mode } from "../../rules/size.ts";
-import type { BoardView } from "../play/visible.ts";
+import type { BoardView, Imported } from "../play/visible.ts";
 
 /** Whose game it was, when, and how it ended. */
 export interface ReplayStory {
   readonly playerName: string;
   /** Null if an imported file does not say. */
   readonly playedAt: number | null;
-  readonly importedFrom: string | undefined;
+  readonly imported: Imported | undefined;
   readonly result: Result;
   readonly ms: number;
 }

@@ -5,7 +5,7 @@ import { writeMbfHex } from "../../formats/mbf.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { importBoard, importReplay } from "../../services/replays/imports.ts";
+import { importBoard, importReplay, linkedGameId } from "../../services/replays/imports.ts";
 import type { Env } from "../env.ts";
 import { checked, oneOf } from "../fields/fields.ts";
 import { uploadOf } from "../fields/upload.ts";
@@ -30,8 +30,10 @@ export function uploadRoutes(deps: Dependencies, guards: MiddlewareHandler<Env>[
     c.set("retry", <ImportForm t={viewer.t} text={text.subarray(0, 4 * LIMITS.echoedCharacters + 4).toString()} />);
     if (file.length + text.length === 0) throw new Refusal("nothingChosen");
     const content = file.length > 0 ? file : text;
-    if (checked(Purpose, { as }).as === "replay")
-      return c.redirect(`/games/${await importReplay(deps, visitor, content)}`, 303);
+    const isToWatch = checked(Purpose, { as }).as === "replay";
+    const id = linkedGameId(deps, content) ?? (isToWatch && (await importReplay(deps, visitor, content)));
+    if (id) return c.redirect(isToWatch ? `/games/${id}` : `/?again=${id}`, 303);
+    // A board has nothing to watch, so either button plays it.
     return c.redirect(`/?board=${writeMbfHex(await importBoard(deps, visitor, content))}`, 303);
   });
 }

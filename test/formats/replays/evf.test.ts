@@ -26,7 +26,19 @@ test.each([0, 1, 2, 3, 4])("version %i gives the board, early flags, buttons, na
     program: "Metasweeper",
     player: "王小明",
     playedAt: 1e12,
+    stated: expect.objectContaining({ ms: expect.any(Number) }),
   });
+});
+
+test("a set of replays is refused by name", () => {
+  const file = evfFile(BOARD, [evfEvent(4, "lc", 7, 45, 20)], { version: 4 });
+  const entry = Buffer.concat([
+    Buffer.from("b_1.2_Ada\0"),
+    Buffer.from(bigEndian(file.length, 4)),
+    file,
+    Buffer.alloc(32),
+  ]);
+  expect(() => readReplayFile(Buffer.concat([Buffer.of(0, 0, 32), entry, entry]))).toThrow(refusal("replaySet"));
 });
 
 test("version 4 adds up steps through pauses and events that are not the mouse's", () => {

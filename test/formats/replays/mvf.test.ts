@@ -58,9 +58,9 @@ test("a pointer in the margin is off the board", () => {
   expect(read({ pointers: [[0, LEFT, -5, 4]] }).events[0].cell).toBeNull();
 });
 
-test("density and UPK games are read; other modes and versions are refused by name", () => {
-  for (const mode of [2, 3]) expect(movesOf(read({ mode }))).toEqual(MOVES);
-  expect(() => read({ mode: 4 })).toThrow(expect.objectContaining({ code: "replayVariant", facts: ["Cheat"] }));
+test("density, UPK and cheat games are read, and other versions are refused by name", () => {
+  for (const mode of [2, 3, 4]) expect(movesOf(read({ mode }))).toEqual(MOVES);
+  expect(() => read({ mode: 5 })).toThrow(refusal("replayDamaged"));
   expect(() => read({ year: 2009 })).toThrow(refusal("replayVersion"));
 });
 

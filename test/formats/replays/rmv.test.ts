@@ -17,6 +17,7 @@ test("version 1 measures from the window's corner, and only the buttons are kept
       { ms: 70_000, button: "right", isPress: true, cell: 5 },
       { ms: 70_001, button: "middle", isPress: false, cell: null },
     ],
+    stated: { result: "unfinished", ms: 0 },
     flags: [],
     hasQuestionMarks: false,
     program: "Viennasweeper",
