@@ -6,6 +6,7 @@ export const en = {
   step: (step: number, steps: number) => `${step}/${steps}`,
   startOver: "Start over",
   right: "Yes!",
+  keepGoing: "Yes! Keep going.",
   finished: "Lesson done!",
   unlucky: "The right guess, and bad luck.",
   next: "Next",
@@ -19,6 +20,7 @@ export const en = {
     risky: "Another cell is less risky. Each now shows its chance of a mine, in percent. Try again.",
     flagged: "A mine is under that flag. Try another cell.",
     flagsFirst: "This number needs its flags first.",
+    unasked: "That is safe, but this step asks for another move. Follow the hand.",
     alreadyOpen: "That cell is open already. Try a closed one.",
   },
   lessons: {
@@ -88,8 +90,8 @@ export const en = {
       title: "Count the mines",
       prompts: [
         "The counter at the top left says 0 mines are left. So the last cell is safe. Open it.",
-        "One mine is left, and it touches the 1. Open a cell that must be safe.",
-        "Two mines are left, and each 1 needs its own. Open a cell that must be safe.",
+        "One mine is left, and it touches the 1. Open all the cells away from the 1.",
+        "Two mines are left, and each 1 needs its own. Open both cells that touch no 1.",
       ],
     },
     guessing: {
@@ -111,6 +113,7 @@ export const zh: typeof en = {
   step: (step, steps) => `${step}/${steps}`,
   startOver: "重新开始",
   right: "对啦！",
+  keepGoing: "对啦！接着来。",
   finished: "这一课学完啦！",
   unlucky: "选得对，只是运气不好。",
   next: "下一步",
@@ -124,6 +127,7 @@ export const zh: typeof en = {
     risky: "还有风险更小的格子。每格显示的是它是雷的概率（%）。再试一次。",
     flagged: "旗子下面是雷。换一格吧。",
     flagsFirst: "先给这个数字插够旗子。",
+    unasked: "这样是安全的，不过这一步要做的不是它。跟着小手点吧。",
     alreadyOpen: "那一格已经翻开了。点没翻开的格子吧。",
   },
   lessons: {
@@ -189,8 +193,8 @@ export const zh: typeof en = {
       title: "数雷",
       prompts: [
         "左上角的计数器显示还剩 0 颗雷，所以最后一格是安全的。翻开它。",
-        "只剩一颗雷，而且挨着 1。翻开一个一定安全的格子。",
-        "还剩两颗雷，两个 1 各占一颗。翻开一个一定安全的格子。",
+        "只剩一颗雷，而且挨着 1。把不挨着 1 的格子都翻开。",
+        "还剩两颗雷，两个 1 各占一颗。把不挨着 1 的两格都翻开。",
       ],
     },
     guessing: {

@@ -30,12 +30,23 @@ export function lessonBoardOf({ map }: Step): LessonBoard {
 }
 
 export function playOn(board: LessonBoard, move: Move): void {
+  const before = board.cells.slice();
   if (applyMove(board, move).length === 0) return;
+  // A win flags the mines by itself, and here that is for the player to do.
+  if (board.status === "won" && board.toFlag.some((cell) => before[cell] !== FLAG)) {
+    board.cells = board.cells.map((state, cell) => (state === FLAG ? before[cell] : state));
+    board.status = "playing";
+  }
   board.played = [...board.played.filter(({ cell }) => cell !== move.cell), move];
 }
 
 export function asksForGuess({ toOpen, toFlag }: LessonBoard): boolean {
   return toOpen.length + toFlag.length === 0;
+}
+
+/** Whether the step asks for `targets` to be opened, and by this kind of move. */
+export function asksFor({ toOpen, toChord }: LessonBoard, move: Move, targets: readonly number[]): boolean {
+  return toChord.length > 0 ? toChord.includes(move.cell) : targets.every((cell) => toOpen.includes(cell));
 }
 
 /** What is left to do, in the order in which it is pointed at. */

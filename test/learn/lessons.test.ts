@@ -31,7 +31,7 @@ function expectFair(place) {
       ["flag", mined(cell) === layouts.length],
     ]) {
       const { slip, board, isSolved } = showLesson(place, [{ action, cell }]);
-      expect(!slip, `${action} ${cell}`).toBe(isRight);
+      expect(!slip || slip.kind === "unasked", `${action} ${cell}`).toBe(isRight);
       if (isRight && isGuess && action === "open") expect(isSolved).toBe(true);
       if (isRight) continue;
       expect(board.cells).toEqual(position.cells);
@@ -66,6 +66,42 @@ test.each(STEPS)(
       lesson = showLesson(lesson, movesLeft(boardAt(lesson)).slice(0, 1));
       expect(lesson.slip).toBeUndefined();
       if (!lesson.isSolved) expectFair(lesson);
+    }
+  },
+);
+
+const isPraised = ({ slip, hasAdvanced, isSolved }) => !slip && (hasAdvanced || isSolved);
+
+test.each(STEPS.filter((step) => !asksForGuess(boardAt(step))))(
+  "step $step of $slug praises each move that it asks for, in any order, and is passed by no other",
+  (start) => {
+    const { toOpen, toFlag, toChord, cells } = boardAt(start);
+    const as = (action) => (cell) => ({ action, cell });
+    const opens = toChord.length > 0 ? toChord.map(as("chord")) : toOpen.map(as("open"));
+    const asked = [...toFlag.map(as("flag")), ...opens];
+    const rotations = asked.map((_, first) => [...asked.slice(first), ...asked.slice(0, first)]);
+    // A chord has to come after its flags.
+    for (const order of toChord.length > 0 ? [asked] : rotations) {
+      let lesson = showLesson(start, []);
+      for (const move of order) {
+        if (move.action === "open" && isOpen(lesson.board.cells[move.cell])) continue;
+        expect(lesson.isSolved).toBe(false);
+        lesson = showLesson(lesson, [move]);
+        expect(isPraised(lesson), JSON.stringify(move)).toBe(true);
+      }
+      expect(lesson.isSolved).toBe(true);
+    }
+
+    // Whichever kind of move is left out, no amount of the others passes the step.
+    const every = (action) => [...cells.keys()].map(as(action));
+    const unasked = every("open").filter(({ cell }) => toChord.length > 0 || !toOpen.includes(cell));
+    const tries = [
+      toFlag.length > 0 && [...every("open"), ...every("chord")],
+      opens.length > 0 && [...every("flag"), ...unasked],
+    ];
+    for (const moves of tries.filter(Boolean)) {
+      const last = [...moves, ...moves].reduce((lesson, move) => showLesson(lesson, [move]), start);
+      expect(last.isSolved).toBe(false);
     }
   },
 );

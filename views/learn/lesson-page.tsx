@@ -65,6 +65,11 @@ const Onward: FC<Props> = ({ t, lesson: { slug, step, steps, board, badges } }) 
   );
 };
 
+const Feedback: FC<Props> = ({ t, lesson }) => {
+  if (lesson.slip) return <Why t={t} lesson={lesson} slip={lesson.slip} />;
+  return lesson.isSolved ? <Onward t={t} lesson={lesson} /> : <p>{t.lessons.keepGoing}</p>;
+};
+
 export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> = ({ viewer, lesson, tool }) => {
   const { t } = viewer;
   const { slug, step, steps, board, slip, tools } = lesson;
@@ -98,8 +103,10 @@ export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> 
         />
       </div>
       <div id="feedback" role="status">
-        {(slip || lesson.isSolved) && (
-          <div class="panel">{slip ? <Why t={t} lesson={lesson} slip={slip} /> : <Onward t={t} lesson={lesson} />}</div>
+        {(slip || lesson.isSolved || lesson.hasAdvanced) && (
+          <div class="panel">
+            <Feedback t={t} lesson={lesson} />
+          </div>
         )}
       </div>
     </Page>

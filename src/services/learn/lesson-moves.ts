@@ -2,7 +2,7 @@
 
 import { FLAG, isOpen } from "../../rules/cell.ts";
 import { allCells } from "../../rules/layout.ts";
-import { asksForGuess, isSolved, type LessonBoard, playOn } from "../../rules/lesson-board.ts";
+import { asksFor, asksForGuess, isSolved, type LessonBoard, playOn } from "../../rules/lesson-board.ts";
 import { targetsOf } from "../../rules/minefield.ts";
 import type { Move } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
@@ -42,7 +42,8 @@ function slipOf(board: LessonBoard, surveyed: Survey, move: Move): Slip | undefi
   }
   if (asksForGuess(board)) return bestGuesses(surveyed).includes(cell) ? undefined : slipAt(cell, "risky");
   const wrong = targets.find((target) => surveyed.kinds.get(target) !== "safe");
-  return wrong === undefined ? undefined : slipAt(wrong, "unsure");
+  if (wrong !== undefined) return slipAt(wrong, "unsure");
+  return asksFor(board, move, targets) ? undefined : { kind: "unasked", cell };
 }
 
 /** Plays moves until the step is solved or one is wrong. A wrong move changes nothing. */

@@ -56,6 +56,7 @@ function toolFor({ action }: Move): Tool | undefined {
 /** A step after `moves`, which are judged. This stores nothing. */
 export function showLesson(place: LessonPlace, moves: readonly Move[]): LessonView {
   const board = boardAt(place);
+  const leftBefore = movesLeft(board).length;
   const slip = tryMoves(board, moves);
   const steps = LESSON_STEPS[place.slug];
   const { isGuided = false } = steps[place.step - 1];
@@ -68,6 +69,7 @@ export function showLesson(place: LessonPlace, moves: readonly Move[]): LessonVi
     played: board.played,
     steps: steps.length,
     isSolved: solved,
+    hasAdvanced: movesLeft(board).length < leftBefore,
     slip,
     // The first lesson has yet to speak of setting flags.
     tools: place.slug === LESSON_SLUGS[0] ? ["open"] : TOOLS,

@@ -24,7 +24,7 @@ export interface LessonPlace {
 
 /** A move that a lesson turned down. One that was "disproved" comes with the proof. */
 export interface Slip {
-  readonly kind: "disproved" | "unsure" | "risky" | "flagged" | "flagsFirst" | "alreadyOpen";
+  readonly kind: "disproved" | "unsure" | "risky" | "flagged" | "flagsFirst" | "alreadyOpen" | "unasked";
   readonly cell: number;
   readonly certainty?: Certainty;
 }
@@ -33,6 +33,8 @@ export interface LessonView extends LessonPlace {
   readonly steps: number;
   readonly board: BoardView;
   readonly isSolved: boolean;
+  /** Whether the last move did a part of what the step asks. */
+  readonly hasAdvanced: boolean;
   readonly slip?: Slip;
   readonly tools: readonly Tool[];
   /** The tool for the move that is pointed at. */
