@@ -43,13 +43,32 @@ export function trendOf(wins: readonly Win[]): { latest: Average; before: Averag
 export const LOSS_CAUSES = ["provableMine", "needlessGuess", "forcedGuess"] as const satisfies Verdict[];
 export type LossCause = (typeof LOSS_CAUSES)[number];
 
+/** What to work on, and why. */
+export type Coaching =
+  | { readonly reason: "losses"; readonly lesson: LessonSlug; readonly count: number; readonly isDone: boolean }
+  | { readonly reason: "clicks"; readonly lesson: "chords"; readonly efficiency: number }
+  | { readonly reason: "time" | "tooLittle" };
+
+/** One loss may be a slip of the hand, and one win's clicks may be the board's doing. */
+const [FEWEST_LOSSES, FEWEST_WINS] = [2, 3];
+const LOW_EFFICIENCY = 0.6;
+
 /**
- * The lesson that would have saved the most of the latest losses, the earlier on a tie. Someone with no
- * such loss is taught what makes for speed: chords if they waste clicks, and else reducing.
+ * The lesson that would have saved the most of the latest losses, the earlier on a tie. Without one, a player who wins
+ * is shown what makes for speed. `wanted` has a lesson for each loss that one would have saved.
  */
-export function lessonToWorkOn(wanted: readonly LessonSlug[], wins: readonly Win[]): LessonSlug {
-  const count = (slug: LessonSlug): number => wanted.filter((each) => each === slug).length;
-  if (wanted.length > 0) return LESSON_SLUGS.toSorted((a, b) => count(b) - count(a))[0];
-  if (wins.length === 0) return LESSON_SLUGS[0];
-  return averageOf(wins.slice(-20)).efficiency < 0.6 ? "chords" : "reducing";
+export function coachingFor(
+  wanted: readonly LessonSlug[],
+  wins: readonly Win[],
+  { hasWon, done }: { hasWon: boolean; done: readonly LessonSlug[] },
+): Coaching {
+  const countOf = (slug: LessonSlug): number => wanted.filter((each) => each === slug).length;
+  const [lesson] = LESSON_SLUGS.toSorted((a, b) => countOf(b) - countOf(a));
+  const count = countOf(lesson);
+  if (count >= FEWEST_LOSSES) return { reason: "losses", lesson, count, isDone: done.includes(lesson) };
+  if (wins.length >= FEWEST_WINS && !done.includes("chords")) {
+    const { efficiency } = averageOf(wins.slice(-20));
+    if (efficiency < LOW_EFFICIENCY) return { reason: "clicks", lesson: "chords", efficiency };
+  }
+  return { reason: hasWon ? "time" : "tooLittle" };
 }

@@ -23,18 +23,25 @@ export function withFlagsOf({ facts }: Knowledge, position: Position): Position 
   return { ...position, cells: position.cells.map((state, cell) => (isOpen(state) ? state : markOf(cell))) };
 }
 
-/** The lesson that teaches how to tell what a certain cell is. It does not depend on which flags the player set. */
+/** The lesson that teaches the reason that a player is given for a certain cell, or else the steps that lead to it. */
 export function lessonFor(position: Position, cell: number): LessonSlug {
-  const plain = settledByOneNumber(position);
-  if (plain.facts[cell] !== UNKNOWN) return plain.facts[cell] === MINED ? "numbers" : "flags";
+  const { cells } = position;
+  const told = explainCell(position, cell);
+  if (told?.reason === "single") return told.kind === "mine" ? "flags" : "numbers";
+  if (told?.reason === "pair" && told.numbers.every((number) => cells[number] === 1)) return "1-1";
 
+  const plain = settledByOneNumber(position);
+  if (plain.facts[cell] !== UNKNOWN) return "flags";
   const proof = explainCell(withFlagsOf(plain, position), cell);
   if (proof?.reason === "counter" || proof?.reason === "everything") return "counting";
-  const { cells, width } = position;
   if (!proof || proof.numbers.some((number) => cells[number] > 2 || cells[number] !== plain.need(number)))
     return "reducing";
+  return patternOf(position, proof.numbers);
+}
 
-  const [one, two] = [1, 2].map((value) => proof.numbers.find((number) => cells[number] === value));
+/** The pattern that some 1s and 2s make. */
+function patternOf({ cells, width }: Position, numbers: readonly number[]): LessonSlug {
+  const [one, two] = [1, 2].map((value) => numbers.find((number) => cells[number] === value));
   if (two === undefined) return "1-1";
   if (one === undefined) return "1-2";
   const step = two - one;

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { LOSS_CAUSES, recentAverages, trendOf } from "../../src/rules/progress.ts";
+import { type Coaching, LOSS_CAUSES, recentAverages, trendOf } from "../../src/rules/progress.ts";
 import { speedOf } from "../../src/rules/ranking.ts";
 import type { ProgressView } from "../../src/services/players/visible.ts";
 import { levelNameAmong, percent, speed, time } from "../ui/format.ts";
@@ -15,20 +15,41 @@ interface Props {
   progress: ProgressView;
 }
 
-const Advice: FC<Props> = ({ t, progress: { lesson } }) => (
-  <>
-    <h2>{t.progress.workOn}</h2>
-    <p class="lead">{t.progress.advice[lesson]}</p>
-    <p class="actions">
-      <a class="button primary" href={`/learn/${lesson}`}>
-        {t.progress.toLesson}
-      </a>
-      <a class="button" href="/learn/drills">
-        {t.progress.toDrills}
-      </a>
-    </p>
-  </>
-);
+/** The words of some advice, its reason, and where it leads. */
+function adviceOf({ progress: words }: Texts, coaching: Coaching): [string, string, href: string, action: string] {
+  const { because } = words;
+  switch (coaching.reason) {
+    case "losses": {
+      const { lesson, count, isDone } = coaching;
+      return [words.advice[lesson], because.losses(count), `/learn/${lesson}`, isDone ? words.again : words.toLesson];
+    }
+    case "clicks":
+      return [words.advice.chords, because.clicks(percent(coaching.efficiency, 1)), "/learn/chords", words.toLesson];
+    case "time":
+      return [words.seeTheTime, because.time, "/me/games?result=won", words.toWins];
+    case "tooLittle":
+      return [words.tooLittle, because.tooLittle, "/learn", words.toLessons];
+  }
+}
+
+const Advice: FC<Props> = ({ t, progress: { coaching } }) => {
+  const [advice, reason, href, action] = adviceOf(t, coaching);
+  return (
+    <>
+      <h2>{t.progress.workOn}</h2>
+      <p class="lead">{advice}</p>
+      <p id="reason">{reason}</p>
+      <p class="actions">
+        <a class="button primary" href={href}>
+          {action}
+        </a>
+        <a class="button" href="/learn/drills">
+          {t.progress.toDrills}
+        </a>
+      </p>
+    </>
+  );
+};
 
 const Losses: FC<Props> = ({ t, progress: { losses } }) => {
   const count = LOSS_CAUSES.reduce((sum, cause) => sum + losses[cause], 0);

@@ -2,11 +2,11 @@ import { latestScores } from "../../db/players/history.ts";
 import { bestTimeForEachBbbv, latestStudies } from "../../db/players/progress.ts";
 import { totalsOf } from "../../db/players/totals.ts";
 import { calendarOf } from "../../db/site.ts";
-import type { LossCause } from "../../rules/progress.ts";
-import { lessonToWorkOn } from "../../rules/progress.ts";
+import { coachingFor, type LossCause } from "../../rules/progress.ts";
 import { contestOfBoard, LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { usualBoard } from "../drafts/drafts.ts";
+import { lessonsDone } from "../learn/lessons.ts";
 import { studyRecentGames } from "../learn/studies.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { ProgressView } from "./visible.ts";
@@ -48,9 +48,10 @@ export async function showProgress(
       forcedGuess: lostBy("forcedGuess"),
     },
     bests: bestTimeForEachBbbv(db, player.id, contest),
-    lesson: lessonToWorkOn(
+    coaching: coachingFor(
       studied.flatMap(({ lesson }) => lesson ?? []),
       wins,
+      { hasWon: wins.length > 0 || studied.some(({ won }) => won), done: lessonsDone(visitor) },
     ),
   };
 }

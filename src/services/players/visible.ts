@@ -1,7 +1,6 @@
 import type { Badge } from "../../rules/badges.ts";
 import type { Result } from "../../rules/cell.ts";
-import type { LessonSlug } from "../../rules/lessons.ts";
-import type { LossCause, Win } from "../../rules/progress.ts";
+import type { Coaching, LossCause, Win } from "../../rules/progress.ts";
 import type { LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 import { LEVEL_NAMES } from "../../rules/size.ts";
@@ -77,7 +76,7 @@ export interface ProgressView {
   readonly recent: { readonly games: number; readonly won: number };
   readonly losses: Readonly<Record<LossCause, number>>;
   readonly bests: readonly { readonly bbbv: number; readonly ms: number; readonly gameId: string }[];
-  readonly lesson: LessonSlug;
+  readonly coaching: Coaching;
 }
 
 export interface WelcomeView {
