@@ -8,6 +8,12 @@ export const en = {
     hesitation: "From a game of yours, turned around. You stopped to think here.",
     generated: "Open a cell that the numbers prove safe.",
   },
+  imported: {
+    provableMine: (name: string) => `From an imported game, turned around. ${name} opened a mine here.`,
+    needlessGuess: (name: string) =>
+      `From an imported game, turned around. ${name} guessed here, though a cell was safe.`,
+    hesitation: (name: string) => `From an imported game, turned around. ${name} stopped to think here.`,
+  },
   notices: {
     noDrill: "That game has no drill, so here is another.",
     contested: "Others can still play that game's board, so here is another drill.",
@@ -34,6 +40,11 @@ export const zh: typeof en = {
     needlessGuess: "来自你的对局，换了个方向。当时明明有安全的格子，你却猜了。",
     hesitation: "来自你的对局，换了个方向。当时你在这里停下来想了一会儿。",
     generated: "翻开一个能由数字证明安全的格子。",
+  },
+  imported: {
+    provableMine: (name) => `来自导入的对局，换了个方向。${name} 在这里踩了雷。`,
+    needlessGuess: (name) => `来自导入的对局，换了个方向。当时明明有安全的格子，${name} 却猜了。`,
+    hesitation: (name) => `来自导入的对局，换了个方向。${name} 在这里停下来想了一会儿。`,
   },
   notices: {
     noDrill: "那一局没有练习题，先做这一道吧。",

@@ -1,6 +1,9 @@
 import { hash } from "node:crypto";
 import type { Puzzle } from "../rules/drills.ts";
-import { generatePuzzle } from "../solver/puzzles.ts";
+import type { Layout } from "../rules/layout.ts";
+import type { LessonSlug } from "../rules/lessons.ts";
+import { replay } from "../rules/minefield.ts";
+import { cutPuzzle, generatePuzzle, suits } from "../solver/puzzles.ts";
 import { type StudiedGame, type Study, study } from "../solver/study.ts";
 import { movesIn } from "./recordings.ts";
 
@@ -22,4 +25,17 @@ export function studyLogs(games: readonly (Omit<StudiedGame, "moves"> & { readon
 export function puzzleOfSeed(seed: number): Puzzle {
   let draws = 0;
   return generatePuzzle((bound) => hash("sha256", `${seed} ${draws++}`, "buffer").readUInt32LE() % bound);
+}
+
+/** The first seed from `seed` on whose puzzle suits the lessons that are done. */
+export function seedThatSuits({ seed, done }: { seed: number; done: readonly LessonSlug[] }): number {
+  let found = seed;
+  while (!suits(puzzleOfSeed(found), done)) found++;
+  return found;
+}
+
+/** Whether the board before the move at `index` can be cut down to a drill on `answer`. */
+export function hasDrillAt(task: { layout: Layout; log: Uint8Array; index: number; answer: number }): boolean {
+  const { layout, log, index, answer } = task;
+  return cutPuzzle(layout, replay(layout, layout, movesIn(log).slice(0, index)).cells, answer) !== undefined;
 }

@@ -12,7 +12,7 @@ export { hintFor } from "../solver/hint.ts";
 export { markTaps } from "../solver/puzzles.ts";
 export { readBoard, readReplay } from "./imports.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog } from "./recordings.ts";
-export { puzzleOfSeed, studyLogs } from "./studies.ts";
+export { hasDrillAt, puzzleOfSeed, seedThatSuits, studyLogs } from "./studies.ts";
 
 export function explainCell({ cell, ...position }: Position & { readonly cell: number }): Certainty | undefined {
   return hints.explainCell(position, cell);

@@ -1,4 +1,4 @@
-import type { Certainty } from "./advice.ts";
+import type { Certainty, Reason } from "./advice.ts";
 import type { Cells } from "./cell.ts";
 import type { LessonSlug } from "./lessons.ts";
 import type { Size } from "./size.ts";
@@ -16,6 +16,24 @@ export interface Puzzle extends Size {
 export type Marking =
   | Certainty
   | { readonly kind: "guess"; readonly cell: number; readonly risk: number; readonly lookAt: readonly number[] };
+
+/** The lesson after which each kind of reason can be followed. */
+const TAUGHT_BY: Record<Reason, LessonSlug> = {
+  single: "numbers",
+  pair: "1-1",
+  several: "reducing",
+  counter: "counting",
+  everything: "counting",
+};
+
+/** Anyone can follow what one number says, with or without the lessons on it. */
+export function knows(done: readonly LessonSlug[], lesson: LessonSlug): boolean {
+  return lesson === "numbers" || lesson === "flags" || done.includes(lesson);
+}
+
+export function canFollow(done: readonly LessonSlug[], reason: Reason): boolean {
+  return knows(done, TAUGHT_BY[reason]);
+}
 
 /** The ways to turn or mirror a board, of which way 0 leaves it as it is. */
 export const ORIENTATIONS = 8;

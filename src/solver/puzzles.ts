@@ -1,12 +1,13 @@
 import { FLAG, HIDDEN, isOpen } from "../rules/cell.ts";
-import type { Marking, Puzzle } from "../rules/drills.ts";
+import { canFollow, knows, type Marking, type Puzzle } from "../rules/drills.ts";
 import { allCells, hasMine, type Layout, layoutOf, type Random, randomLayout } from "../rules/layout.ts";
+import type { LessonSlug } from "../rules/lessons.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { applyMove, replay } from "../rules/minefield.ts";
 import { sizeOf } from "../rules/size.ts";
 import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
-import { simplestOf, survey } from "./hint.ts";
+import { explainCell, simplestOf, survey } from "./hint.ts";
 import { Knowledge, type Position, SAFE } from "./knowledge.ts";
 import { lessonFor, settledByOneNumber, withFlagsOf } from "./lesson-for.ts";
 
@@ -63,7 +64,12 @@ export function cutPuzzle(layout: Layout, cells: Uint8Array, answer: number): Pu
         best = { position: posed.position, answer: sources.indexOf(answer), givenAway };
     }
   }
-  return best && { ...best.position, lesson: lessonFor(best.position, best.answer) };
+  if (!best) return undefined;
+  // Where the player set no flags, a chain of plain steps would be told as one long proof.
+  const isLong = explainCell(best.position, best.answer)?.reason === "several";
+  const flagged = isLong ? pose(withFlagsOf(settledByOneNumber(best.position), best.position)) : undefined;
+  const { position } = flagged ?? best;
+  return { ...position, lesson: lessonFor(position, best.answer) };
 }
 
 /** A puzzle from a random game: at its first opening, or else where one number at a time leads no further. */
@@ -82,6 +88,15 @@ export function generatePuzzle(random: Random): Puzzle {
     const posed = pose(withFlagsOf(settledByOneNumber(position), position));
     if (posed) return { ...posed.position, lesson: lessonFor(posed.position, posed.safe[0]) };
   }
+}
+
+/** Whether someone who has done those lessons can solve a puzzle, and follow the reason for whichever cell they tap. */
+export function suits(puzzle: Puzzle, done: readonly LessonSlug[]): boolean {
+  if (!knows(done, puzzle.lesson)) return false;
+  const surveyed = survey(puzzle);
+  return [...surveyed.kinds.keys()]
+    .filter((cell) => puzzle.cells[cell] === HIDDEN)
+    .every((cell) => canFollow(done, simplestOf(surveyed, [cell])?.reason ?? "single"));
 }
 
 /** Marks the first of some taps on hidden cells that is provably safe, or else the last. */

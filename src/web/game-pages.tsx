@@ -28,7 +28,7 @@ export async function extrasOf(
 ): Promise<Pick<Shown, "game" | "verdict" | "tool" | "sharing">> {
   const visitor = c.get("visitor");
   return {
-    ...(await withVerdict(deps, visitor.address, await withHint(deps, visitor.address, view))),
+    ...(await withVerdict(deps, visitor, await withHint(deps, visitor.address, view))),
     tool: c.req.query("tool") === "flag" ? "flag" : "open",
     sharing: view.id ? sharingOf(deps, visitor, view.id) : undefined,
   };

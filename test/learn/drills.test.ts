@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { puzzleOfSeed } from "../../src/jobs/studies.ts";
+import { puzzleOfSeed, seedThatSuits } from "../../src/jobs/studies.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { FLAG, HIDDEN } from "../../src/rules/cell.ts";
 import { ORIENTATIONS, oriented } from "../../src/rules/drills.ts";
@@ -231,4 +231,53 @@ test("practice from the middle of another's game gets no drill from the moves th
   await practice.finish(0);
   expect((await other.get(`${DRILLS}?game=${practice.id}`)).text).toContain("That game has no drill");
   expect([server.stored(practice.id).status, server.count("studies")]).toEqual(["won", 1]);
+});
+
+test("a generated drill needs no lesson that its player has not done", () => {
+  for (const [done, reasons] of [
+    [[], ["single"]],
+    [
+      ["1-1", "1-2"],
+      ["pair", "single"],
+    ],
+  ]) {
+    const told = new Set();
+    for (let seed = 0; seed < 20_000; seed += 1000) {
+      const puzzle = puzzleOfSeed(seedThatSuits({ seed, done }));
+      expect(["numbers", "flags", ...done]).toContain(puzzle.lesson);
+      for (const cell of allCells(puzzle).filter((each) => puzzle.cells[each] === HIDDEN)) {
+        const { reason } = markTaps({ puzzle, taps: [cell] });
+        if (reason) told.add(reason);
+      }
+    }
+    expect([...told].sort()).toEqual(reasons);
+  }
+});
+
+test("an imported game gives a drill only when asked, and says whose it is", async () => {
+  const [player, client] = [new Client(server), new Client(server)];
+  await player.post("/name", { name: "Ada" });
+  const tab = await player.open(boardPath(BOARD));
+  await tab.send("open:0", "open:11");
+  const { location } = await client.upload({ file: (await player.get(`${tab.path}/replay.rawvf`)).html, as: "replay" });
+  const offerTo = async (visitor) => (await visitor.get(location)).attribute(`a[href^='${DRILLS}']`, "href");
+  expect(await offerTo(player)).toBeUndefined();
+  expect((await client.get(DRILLS)).text).toContain("Open a cell that the numbers prove safe");
+  expect((await client.get(await offerTo(client))).text).toMatch(/From an imported game.*Ada.* opened a mine here/);
+  expect((await client.get(DRILLS)).text).toContain("Open a cell that the numbers prove safe");
+});
+
+test("a loss offers a drill only if it has one", async () => {
+  const client = new Client(server);
+  for (const [board, mine, isOffered] of [
+    [BOARD, 11, true],
+    [".*. ... ..*", 1, false],
+  ]) {
+    const tab = await client.open(boardPath(board));
+    await tab.send("open:0", `open:${mine}`);
+    expect([tab.status, (await client.get(tab.path)).text.includes("Practise spotting it")]).toEqual([
+      "lost",
+      isOffered,
+    ]);
+  }
 });

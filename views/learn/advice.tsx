@@ -6,7 +6,7 @@ import { isStop } from "../../src/rules/move.ts";
 import type { BoardView, GameView, Sign } from "../../src/services/play/visible.ts";
 import { chanceText } from "../ui/format.ts";
 import { ChangedCells, signsIn } from "../ui/grid.tsx";
-import { Details, type Swap } from "../ui/parts.tsx";
+import { Details, More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 
 function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
@@ -174,6 +174,7 @@ export const LossExplanation: FC<VerdictProps> = ({ t, game, judgement, swap }) 
     {judgement && game.explanation && (
       <Explained t={t} board={game} judgement={judgement} explanation={game.explanation} />
     )}
+    {game.hasDrill && <More href={`/learn/drills?game=${game.id}`}>{t.progress.drillIt}</More>}
   </div>
 );
 

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { DrillView } from "../../src/services/learn/visible.ts";
-import { chanceText } from "../ui/format.ts";
+import { chanceText, isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { reasonText } from "./advice.tsx";
@@ -10,8 +10,11 @@ import { ExerciseBoard } from "./exercise.tsx";
 export const DRILLS_PATH = "/learn/drills";
 
 const Remark: FC<{ t: Texts; drill: DrillView; isAnswer?: boolean }> = ({ t, drill, isAnswer }) => {
-  const { marking, board, cause, notice } = drill;
+  const { marking, board, cause, notice, playedBy } = drill;
   if (!marking && isAnswer) return <>{t.drills.tapClosed}</>;
+  if (!marking && playedBy !== undefined && cause !== "generated") {
+    return <span class="with-name">{t.drills.imported[cause](isolated(playedBy))}</span>;
+  }
   if (!marking) return <>{[notice && t.drills.notices[notice], t.drills.causes[cause]].filter(Boolean).join(" ")}</>;
   if (marking.kind === "guess") {
     return (

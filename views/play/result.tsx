@@ -4,7 +4,7 @@ import type { Judgement } from "../../src/rules/advice.ts";
 import { estimatedMs } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { ReportLink } from "../admin/report-page.tsx";
-import { LossExplanation, madeLastMove } from "../learn/advice.tsx";
+import { LossExplanation } from "../learn/advice.tsx";
 import { NameForm } from "../players/name-form.tsx";
 import { LinkOffer } from "../players/secret-link.tsx";
 import { whyHeld } from "../scores/held.tsx";
@@ -63,7 +63,6 @@ const Links: FC<Props> = ({ t, game }) => {
   return (
     <p class="links">
       {takeBack && game.seats && <More href={takeBack}>{t.progress.takeBack}</More>}
-      {takeBack && madeLastMove(game) && <More href={`/learn/drills?game=${game.id}`}>{t.progress.drillIt}</More>}
       <More href={`${url}/replay`}>{t.replays.name}</More>
       <More href={`/?again=${game.id}`}>{t.sharing.tryAgain}</More>
       <More href={`${url}/board.mbf`}>{t.sharing.boardFile}</More>

@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, isNull, lte } from "drizzle-orm";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Db } from "../database.ts";
-import { boards, drills, games } from "../schema.ts";
+import { boards, drills, games, imports } from "../schema.ts";
 
 export type StoredDrill = typeof drills.$inferSelect;
 
@@ -34,7 +34,7 @@ export interface DueDrill {
   readonly challenge: string | null;
 }
 
-/** Errors come before hesitations, and later games before earlier ones. */
+/** Errors come before hesitations, and later games before earlier ones. An imported game's drill is never due. */
 export function dueDrills(db: Db, playerId: number, now: number): DueDrill[] {
   return db
     .select({
@@ -47,7 +47,8 @@ export function dueDrills(db: Db, playerId: number, now: number): DueDrill[] {
     .from(drills)
     .innerJoin(games, eq(games.id, drills.gameId))
     .innerJoin(boards, eq(boards.id, games.boardId))
-    .where(and(eq(drills.playerId, playerId), lte(drills.dueAt, now)))
+    .leftJoin(imports, eq(imports.gameId, drills.gameId))
+    .where(and(eq(drills.playerId, playerId), lte(drills.dueAt, now), isNull(imports.gameId)))
     .orderBy(eq(drills.cause, "hesitation"), desc(drills.gameId))
     .all();
 }

@@ -1,26 +1,27 @@
 import { and, desc, eq } from "drizzle-orm";
 import { LIMITS } from "../../rules/limits.ts";
 import { type Db, param, perDatabase } from "../database.ts";
-import { games, studies } from "../schema.ts";
+import { games, imports, studies } from "../schema.ts";
 
 const latestOfStatus = perDatabase((db) =>
   db
-    .select({ id: games.id, studied: studies.gameId })
+    .select({ id: games.id, studied: studies.gameId, imported: imports.gameId })
     .from(games)
     .leftJoin(studies, eq(studies.gameId, games.id))
+    .leftJoin(imports, eq(imports.gameId, games.id))
     .where(and(eq(games.playerId, param("playerId")), eq(games.status, param("status"))))
     .orderBy(desc(games.id))
     .limit(LIMITS.studiedGames)
     .prepare(),
 );
 
-/** Those of a player's latest finished games that have no study, the latest first. It reads no game's row. */
+/** Those of a player's latest finished games that they played and have no study of, the latest first. It reads no game's row. */
 export function unstudiedGameIds(db: Db, playerId: number): number[] {
   return ["won", "lost"]
     .flatMap((status) => latestOfStatus(db).all({ playerId, status }))
     .sort((a, b) => b.id - a.id)
     .slice(0, LIMITS.studiedGames)
-    .flatMap(({ id, studied }) => (studied === null ? [id] : []));
+    .flatMap(({ id, studied, imported }) => (studied === null && imported === null ? [id] : []));
 }
 
 export function isStudied(db: Db, gameId: number): boolean {

@@ -1,32 +1,41 @@
 import { dueDrills, findDrill, recordFirstTap, type StoredDrill } from "../../db/learn/drills.ts";
 import { isStudied } from "../../db/learn/studies.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
+import { findImport } from "../../db/replays.ts";
 import { isOver } from "../../rules/cell.ts";
 import { type Marking, type Puzzle, turned } from "../../rules/drills.ts";
+import type { LessonSlug } from "../../rules/lessons.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { isContested } from "../play/access.ts";
 import type { Note } from "../play/visible.ts";
+import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { write } from "../write.ts";
 import { notesOf } from "./hints.ts";
+import { lessonsDone } from "./lessons.ts";
 import { studyGames, studyRecentGames } from "./studies.ts";
 import type { DrillKey, DrillView } from "./visible.ts";
 
-const SEEDS = 1_000_000_000;
+const SEEDS = 900_000_000;
+const ADVANCED: readonly LessonSlug[] = ["reducing", "counting"];
 
 /** One showing of a drill. */
 export interface Drill {
   readonly key: DrillKey;
   readonly puzzle: Puzzle;
   readonly stored?: StoredDrill;
+  /** Who played it, if it is from an imported game. */
+  readonly playedBy?: string;
 }
 
-function showingOf(stored: StoredDrill, game: string, showing = stored.showings): Drill {
+function showingOf({ db }: Dependencies, stored: StoredDrill, game: string, showing = stored.showings): Drill {
+  const { gameId: id, playerId } = stored;
+  const playedBy = findImport(db, id) && playerNameOf(db, playerId, { id, playerId });
   // A Buffer may be a slice of a larger one, all of which would be copied to the solver's thread.
   const puzzle = turned({ ...stored, cells: new Uint8Array(stored.cells) }, stored.gameId + showing);
-  return { key: { game, showing }, puzzle, stored };
+  return { key: { game, showing }, puzzle, stored, playedBy };
 }
 
 async function generated({ solver }: Dependencies, { address }: Visitor, seed: number): Promise<Drill> {
@@ -38,7 +47,7 @@ function ownFinishedGame({ db }: Dependencies, { player }: Visitor, id: string):
   return game && game.playerId === player?.id && isOver(game.status) ? game : undefined;
 }
 
-function viewOf({ key, puzzle, stored }: Drill, marking?: Marking): DrillView {
+function viewOf({ key, puzzle, stored, playedBy }: Drill, marking?: Marking): DrillView {
   const status = marking?.kind === "safe" ? "won" : "playing";
   const board = {
     size: sizeOf(puzzle),
@@ -47,7 +56,7 @@ function viewOf({ key, puzzle, stored }: Drill, marking?: Marking): DrillView {
     clockMs: 0,
     notes: marking && notesOn(marking),
   } as const;
-  return { key, board, cause: stored?.cause ?? "generated", lesson: puzzle.lesson, marking };
+  return { key, board, cause: stored?.cause ?? "generated", playedBy, lesson: puzzle.lesson, marking };
 }
 
 function notesOn(marking: Marking): Map<number, Note> {
@@ -55,13 +64,17 @@ function notesOn(marking: Marking): Map<number, Note> {
   return new Map<number, Note>(marking.lookAt.map((number) => [number, "proof"]));
 }
 
-/** The drill that is due first, or else a generated one. */
+/** The drill that is due first, or else a generated one. Neither needs a lesson that is far beyond the player. */
 async function nextDrill(deps: Dependencies, visitor: Visitor): Promise<DrillView> {
   const { isComplete } = await studyRecentGames(deps, visitor);
-  const due =
-    visitor.player && dueDrills(deps.db, visitor.player.id, deps.now()).find((each) => !isContested(deps, each));
-  if (due) return viewOf(showingOf(due.drill, due.publicId));
-  const drill = await generated(deps, visitor, deps.random(SEEDS));
+  const done = lessonsDone(visitor);
+  // A pair of numbers can be explained to anyone, and it is the player's own game that asked for it.
+  const isInReach = ({ lesson }: StoredDrill): boolean => !ADVANCED.includes(lesson) || done.includes(lesson);
+  const own = visitor.player ? dueDrills(deps.db, visitor.player.id, deps.now()) : [];
+  const due = own.find((each) => isInReach(each.drill) && !isContested(deps, each));
+  if (due) return viewOf(showingOf(deps, due.drill, due.publicId));
+  const seed = await deps.solver.run(visitor.address, "seedThatSuits", { seed: deps.random(SEEDS), done });
+  const drill = await generated(deps, visitor, seed);
   return { ...viewOf(drill), notice: isComplete ? undefined : "studying" };
 }
 
@@ -77,7 +90,7 @@ export async function showDrill(
   if (game && isContested(deps, game)) return { ...(await nextDrill(deps, visitor)), notice: "contested" };
   if (game && !isStudied(deps.db, game.id)) await studyGames(deps, visitor, [game]);
   const stored = game && findDrill(deps.db, game.id);
-  if (stored) return viewOf(showingOf(stored, asked.game, asked.showing));
+  if (stored) return viewOf(showingOf(deps, stored, asked.game, asked.showing));
   return { ...(await nextDrill(deps, visitor)), notice: "noDrill" };
 }
 
@@ -86,7 +99,7 @@ export async function drillOf(deps: Dependencies, visitor: Visitor, key: DrillKe
   if ("seed" in key) return generated(deps, visitor, key.seed);
   const game = ownFinishedGame(deps, visitor, key.game);
   const stored = game && !isContested(deps, game) ? findDrill(deps.db, game.id) : undefined;
-  return stored && showingOf(stored, key.game, key.showing);
+  return stored && showingOf(deps, stored, key.game, key.showing);
 }
 
 /** Marks taps on hidden cells. The first tap of a showing decides whether the drill comes back. */
@@ -99,7 +112,7 @@ export async function answerDrill(
   const { key, puzzle, stored } = drill;
   if (taps.length === 0) return viewOf(drill);
   const marking = await deps.solver.run(visitor.address, "markTaps", { puzzle, taps });
-  if (!stored || "seed" in key) return viewOf(drill, marking);
+  if (!stored || "seed" in key || drill.playedBy !== undefined) return viewOf(drill, marking);
   const isRightAtOnce = marking.kind === "safe" && marking.cell === taps[0];
   const dueAt = await write(deps, visitor, ({ db }) => {
     recordFirstTap(db, stored.gameId, key.showing, isRightAtOnce ? null : deps.now() + LIMITS.drillRestMs);

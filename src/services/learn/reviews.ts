@@ -7,7 +7,7 @@ import { requireLayout } from "../../rules/minefield.ts";
 import { isStop } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingGame, finishedGame } from "../play/access.ts";
+import { existingGame, finishedGame, isContested } from "../play/access.ts";
 import { viewOf } from "../play/games.ts";
 import type { GameView, Note, Sign } from "../play/visible.ts";
 import type { Visitor } from "../visitors/visitors.ts";
@@ -45,20 +45,30 @@ function notesOfMove({ move, hit, wrongFlags, safeCell, proof, uncovered }: Expl
   return new Map<number, Note>(signs).set(move, under === "proof" || under === "second" ? `${under} move` : "move");
 }
 
+/** Whether a losing move gives the visitor a drill that they may see now. */
+async function hasDrillFor(deps: Dependencies, visitor: Visitor, game: StoredGame, loss: Judgement): Promise<boolean> {
+  const { index, safeCell: answer } = loss;
+  if (answer === null || game.playerId !== visitor.player?.id || isContested(deps, game)) return false;
+  const task = () => ({ layout: requireLayout(game), log: game.log, index, answer });
+  return deps.solver.runCached(visitor.address, game.publicId, "hasDrillAt", task);
+}
+
 /** A lost game with its last move explained on the board, and judged. If the solver is busy, the game as it was. */
 export async function withVerdict<View extends GameView>(
   deps: Dependencies,
-  address: string,
+  visitor: Visitor,
   game: View,
 ): Promise<{ game: View; verdict?: Judgement }> {
+  const { address } = visitor;
   if (!game.id || game.status !== "lost" || game.sealed || isStop(game.lastMove)) return { game };
   const stored = existingGame(deps, game.id);
   const index = logLength(stored.log) - 1;
   const verdict = (await unlessBusy(judge(deps, address, stored, index)))?.[0];
   const moment = verdict && (await unlessBusy(momentOf(deps, address, stored, index)));
-  if (!moment) return { game };
+  if (!verdict || !moment) return { game };
   const { explanation } = moment;
-  return { game: { ...game, explanation, notes: notesOfMove(explanation) }, verdict };
+  const hasDrill = game.lastMove?.seat === 0 && (await unlessBusy(hasDrillFor(deps, visitor, stored, verdict)));
+  return { game: { ...game, explanation, hasDrill, notes: notesOfMove(explanation) }, verdict };
 }
 
 /** `move` counts the moves that opened something, from 1. Without it, the review is of the last. */

@@ -52,6 +52,8 @@ export interface DrillView {
   readonly key: DrillKey;
   readonly board: BoardView;
   readonly cause: DrillCause | "generated";
+  /** Who played it, if it is from an imported game. */
+  readonly playedBy?: string;
   readonly lesson: LessonSlug;
   /** Why this is not the drill that was asked for, or not one of the player's own. */
   readonly notice?: "noDrill" | "contested" | "studying";

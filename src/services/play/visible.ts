@@ -67,6 +67,8 @@ export interface GameView extends BoardView {
   readonly halt?: Halt;
   /** The program that wrote its file, if it was imported. */
   readonly imported?: Imported;
+  /** Whether its losing move gives this visitor a drill. It comes with the explanation. */
+  readonly hasDrill?: boolean;
   /** For a watcher: whether its player has begun another game, or has made no move for long. */
   readonly abandoned?: "movedOn" | "idle";
   /** For a watcher: whether its player lets them go on to the next game. */

@@ -25,7 +25,7 @@ export function learnRoutes(deps: Dependencies): Hono<Env> {
     })
     .get("/games/:id/verdict", async (c) => {
       const { game } = showGame(deps, c.get("visitor"), c.req.param("id"));
-      const judged = await withVerdict(deps, c.get("visitor").address, game);
+      const judged = await withVerdict(deps, c.get("visitor"), game);
       return sendHtml(c, <VerdictUpdate t={c.get("viewer").t} game={judged.game} judgement={judged.verdict} />);
     })
     .get("/help", (c) => sendHtml(c, <HelpPage viewer={c.get("viewer")} back={wayBack(deps, c)} />));
