@@ -2,11 +2,13 @@
 
 import { appendToLog, readLog } from "../db/play/move-encoding.ts";
 import { type Recording, writeRawvf } from "../formats/rawvf.ts";
-import type { Explanation } from "../rules/advice.ts";
+import type { Explanation, Timing } from "../rules/advice.ts";
 import type { Layout } from "../rules/layout.ts";
 import { applyMove, type Minefield, newMinefield, replay } from "../rules/minefield.ts";
 import { isClick, type LoggedMove } from "../rules/move.ts";
+import { longestOf, msAround, waitsOf, wasteOf } from "../rules/timing.ts";
 import { explainMove } from "../solver/explanation.ts";
+import { explainWait } from "../solver/hesitations.ts";
 import { survey } from "../solver/hint.ts";
 import { type PlayedGame, screen } from "../solver/luck.ts";
 import { type FinishedGame, review } from "../solver/review.ts";
@@ -33,6 +35,20 @@ export function reviewLog({ log, ...rest }: Logged & Omit<FinishedGame, "moves">
 
 export function screenLog({ log, ...rest }: Logged & Omit<PlayedGame, "moves">): ReturnType<typeof screen> {
   return screen({ ...rest, moves: movesIn(log) });
+}
+
+const HESITATIONS_SHOWN = 3;
+
+/** Null if several people played, since a wait then says nothing about any one of them. */
+export function timeLog({ layout, log }: Logged): Timing | null {
+  const moves = movesIn(log);
+  if (moves.some(({ seat }) => seat !== 0)) return null;
+  const waits = waitsOf(layout, moves);
+  return {
+    msAround: msAround(layout, moves, waits),
+    hesitations: longestOf(waits, HESITATIONS_SHOWN).map((wait) => explainWait(layout, moves, wait)),
+    waste: wasteOf(layout, moves),
+  };
 }
 
 interface Moment extends Position {

@@ -11,7 +11,7 @@ import { generateNoGuess } from "../solver/no-guess.ts";
 export { hintFor } from "../solver/hint.ts";
 export { markTaps } from "../solver/puzzles.ts";
 export { readBoard, readReplay } from "./imports.ts";
-export { film, momentBefore, rawvf, reviewLog, screenLog } from "./recordings.ts";
+export { film, momentBefore, rawvf, reviewLog, screenLog, timeLog } from "./recordings.ts";
 export { hasDrillAt, puzzleOfSeed, seedThatSuits, studyLogs } from "./studies.ts";
 
 export function explainCell({ cell, ...position }: Position & { readonly cell: number }): Certainty | undefined {

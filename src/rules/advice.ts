@@ -1,5 +1,9 @@
 // What the solver tells a player. All of it follows from what they can see.
 
+import type { Cells } from "./cell.ts";
+import type { LessonSlug } from "./lessons.ts";
+import type { Wait, Waste } from "./timing.ts";
+
 /** Why a cell is certain, simplest first: by one number, by two, by the mine counter alone, by several, or by all. */
 export type Reason = "single" | "pair" | "counter" | "several" | "everything";
 
@@ -60,4 +64,22 @@ export interface Clash {
   readonly kind: "clash";
   readonly numbers: readonly number[];
   readonly usesCounter: boolean;
+}
+
+/** A long wait, with the board as it stood. The move on `cell` ended it. */
+export interface Hesitation extends Wait {
+  readonly cell: number;
+  readonly cells: Cells;
+  readonly clockMs: number;
+  /** Why that move was right, unless it was a guess or too complex to tell. */
+  readonly certainty: Certainty | undefined;
+  /** Null if it was too complex. */
+  readonly lesson: LessonSlug | null;
+}
+
+/** Where a win's time went. */
+export interface Timing {
+  readonly msAround: Uint32Array;
+  readonly hesitations: readonly Hesitation[];
+  readonly waste: Waste;
 }

@@ -82,7 +82,7 @@ function doomText(t: Texts, board: BoardView, proof: Certainty | Clash): Child {
 }
 
 /** What each sign on the board means. A screen reader hears the same from the cells. */
-const Legend: FC<{ t: Texts; board: BoardView }> = ({ t, board }) => {
+export const Legend: FC<{ t: Texts; board: BoardView }> = ({ t, board }) => {
   const signs = new Set([...(board.notes?.values() ?? [])].flatMap(signsIn));
   return (
     <p class="legend" aria-hidden="true">

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import { type Judgement, VERDICTS } from "../../src/rules/advice.ts";
+import { type Explanation, type Judgement, VERDICTS } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { DiscrepancyBanner } from "../replays/discrepancy.tsx";
 import { boardName, chanceText } from "../ui/format.ts";
@@ -13,6 +13,7 @@ import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Explained } from "./advice.tsx";
+import { ChosenWait, LongestWaits, TimeSpent } from "./timing.tsx";
 
 /** A list shows this many moves on each side of the chosen one. */
 const NEARBY_MOVES = 150;
@@ -36,7 +37,7 @@ function stepTo({ game }: ReviewView, move: number, place = ""): Record<string, 
 }
 
 const MoveList: FC<PartProps & { list: "notSafe" | "allMoves" }> = ({ t, review, swap, list }) => {
-  const { judgements, chosen } = review;
+  const { judgements, chosen, shown } = review;
   const moves = [...judgements.keys()].filter((move) => list === "allMoves" || judgements[move].verdict !== "safe");
   if (moves.length === 0) return null;
   const middle = moves.findLastIndex((move) => move <= chosen);
@@ -44,7 +45,7 @@ const MoveList: FC<PartProps & { list: "notSafe" | "allMoves" }> = ({ t, review,
     <div id={list} hx-swap-oob={swap}>
       <Table label={t.learn[list]} columns={[t.learn.move, t.learn.verdict, t.learn.risk]}>
         {moves.slice(Math.max(0, middle - NEARBY_MOVES), middle + NEARBY_MOVES + 1).map((move) => (
-          <tr id={`${list}${move}`} aria-current={move === chosen ? "true" : undefined}>
+          <tr id={`${list}${move}`} aria-current={move === chosen && shown.kind === "move" ? "true" : undefined}>
             <td>{move + 1}</td>
             <th scope="row">
               <a {...stepTo(review, move)}>{t.learn.verdicts[judgements[move].verdict]}</a>
@@ -59,13 +60,14 @@ const MoveList: FC<PartProps & { list: "notSafe" | "allMoves" }> = ({ t, review,
 
 /** Both keys stay at either end of the game, so that the one with the focus is never taken away. */
 const Steps: FC<PartProps> = ({ t, review, swap }) => {
-  const { judgements, chosen } = review;
+  const { judgements, chosen, shown } = review;
+  const isOnMove = shown.kind === "move";
   const key = (id: "previousMove" | "nextMove", move: number) => (
     <a
       id={id}
       class="button key"
       aria-disabled={judgements[move] ? undefined : "true"}
-      {...stepTo(review, judgements[move] ? move : chosen, `#${id}`)}
+      {...stepTo(review, judgements[move] ? move : Math.max(0, chosen), `#${id}`)}
     >
       {t.learn[id]}
     </a>
@@ -73,19 +75,22 @@ const Steps: FC<PartProps> = ({ t, review, swap }) => {
   return (
     <div id="steps" class="keys" hx-swap-oob={swap}>
       <small aria-hidden="true">
-        {chosen + 1}/{judgements.length} · {t.learn.verdicts[judgements[chosen].verdict]}
+        {isOnMove
+          ? `${chosen + 1}/${judgements.length} · ${t.learn.verdicts[judgements[chosen].verdict]}`
+          : t.learn.timing.title}
       </small>
-      {key("previousMove", chosen - 1)}
+      {key("previousMove", isOnMove ? chosen - 1 : chosen)}
       {key("nextMove", chosen + 1)}
     </div>
   );
 };
 
-const ChosenMove: FC<PartProps> = ({ t, review: { game, judgements, chosen, board, explanation }, swap }) => {
+const ChosenMove: FC<PartProps & { explanation: Explanation }> = ({ t, review, explanation }) => {
+  const { game, judgements, chosen, board } = review;
   const judgement = judgements[chosen];
   const { verdict, index, isChord } = judgement;
   return (
-    <section id="chosen" class="panel" aria-live="polite" aria-atomic="true" hx-swap-oob={swap}>
+    <>
       <h2>{t.learn.moveOf(chosen + 1, judgements.length)}</h2>
       <p class="lead">
         <strong>{t.learn.verdicts[verdict]}</strong> · {t.play.risk(riskText(judgement))}
@@ -99,6 +104,17 @@ const ChosenMove: FC<PartProps> = ({ t, review: { game, judgements, chosen, boar
           {t.learn.practiseFromHere}
         </a>
       </p>
+    </>
+  );
+};
+
+const Chosen: FC<PartProps> = ({ t, review, swap }) => {
+  const { shown } = review;
+  return (
+    <section id="chosen" class="panel" aria-live="polite" aria-atomic="true" hx-swap-oob={swap}>
+      {shown.kind === "move" && <ChosenMove t={t} review={review} explanation={shown.explanation} />}
+      {shown.kind === "wait" && <ChosenWait t={t} review={review} hesitation={shown.hesitation} />}
+      {shown.kind === "time" && <TimeSpent t={t} review={review} />}
     </section>
   );
 };
@@ -109,9 +125,9 @@ export const ReviewStep: FC<PartProps> = ({ t, review }) => {
   return (
     <>
       <StillDashboard t={t} board={review.board} swap="outerMorph" />
-      <Grid t={t} board={review.board} swap="outerMorph" />
+      <Grid t={t} board={{ ...review.board, focus: undefined }} swap="outerMorph" />
       <Steps {...props} />
-      <ChosenMove {...props} />
+      <Chosen {...props} />
       <MoveList {...props} list="notSafe" />
       <MoveList {...props} list="allMoves" />
     </>
@@ -120,7 +136,7 @@ export const ReviewStep: FC<PartProps> = ({ t, review }) => {
 
 export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer, review }) => {
   const { t } = viewer;
-  const { game, judgements, board, explanation } = review;
+  const { game, judgements, board } = review;
   const title = t.learn.reviewTitle(boardName(t, game.size, game.mode));
   const counts = VERDICTS.map(
     (each) => [t.learn.verdicts[each], judgements.filter(({ verdict }) => verdict === each).length] as const,
@@ -130,11 +146,12 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
       <h1 class="heading">{title}</h1>
       <DiscrepancyBanner t={t} imported={game.imported} />
       <PlayArea id="review" size={game.size} needsPanels {...IN_PLACE}>
-        <StillBoard t={t} board={{ ...board, focus: explanation.move }}>
+        <StillBoard t={t} board={board}>
           <Steps t={t} review={review} />
         </StillBoard>
         <div class="panels">
-          <ChosenMove t={t} review={review} />
+          <Chosen t={t} review={review} />
+          <LongestWaits t={t} review={review} />
           <div class="panel">
             <FigureList figures={counts.filter(([, count]) => count > 0)} />
             <MoveList t={t} review={review} list="notSafe" />

@@ -38,6 +38,9 @@ export function signsIn(note: Note): Sign[] {
 /** The stylesheet delays a cell's motion by its `data-far`, which goes up to this. */
 export const FARTHEST = 8;
 
+/** The stylesheet has a shade for each `data-heat` from 1 up to this. */
+export const SHADES = 4;
+
 export interface DrawnBoard extends BoardView {
   /** The cells that a move has just changed, and how far each is from that move. */
   readonly ripple?: ReadonlyMap<number, number>;
@@ -73,6 +76,11 @@ function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): strin
     text = risk.slice(0, -1);
     extras += ` data-risk="${chance === 0 ? "none" : chance === 1 ? "sure" : chance < 0.25 ? "low" : "high"}"`;
   }
+  const shade = board.heat && isOpen(state) ? Math.round((SHADES * board.heat.ms[cell]) / board.heat.most) : 0;
+  if (board.heat && shade > 0) {
+    spoken = t.play.noted(spoken, t.play.spentHere((board.heat.ms[cell] / 1000).toFixed(1)));
+    extras += ` data-heat="${shade}"`;
+  }
   const label = t.play.cell(Math.floor(cell / width) + 1, (cell % width) + 1, spoken);
   return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${text}</button>`;
 }
@@ -94,7 +102,7 @@ function cellsHtml(t: Texts, board: DrawnBoard, row: number): string {
   const [first, end] = [row * width, (row + 1) * width];
   const draw = (): string => Array.from({ length: width }, (_, column) => cellHtml(t, board, first + column)).join("");
   const special = [...(board.notes?.keys() ?? []), ...(board.ripple?.keys() ?? [])];
-  if (board.chances || special.some((cell) => cell >= first && cell < end)) return draw();
+  if (board.chances || board.heat || special.some((cell) => cell >= first && cell < end)) return draw();
   // What is dimmed depends on the rows above and below.
   const drawnFrom = board.dims
     ? board.cells.subarray(Math.max(0, first - width), end + width)

@@ -2,10 +2,11 @@ import type { StoredGame } from "../../db/play/games.ts";
 import { logLength } from "../../db/play/move-encoding.ts";
 import type { momentBefore } from "../../jobs/recordings.ts";
 import { unlessBusy } from "../../jobs/solver.ts";
-import type { Explanation, Judgement } from "../../rules/advice.ts";
+import type { Explanation, Hesitation, Judgement, Timing } from "../../rules/advice.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { isStop } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame, finishedGame, isContested } from "../play/access.ts";
 import { viewOf } from "../play/games.ts";
@@ -71,23 +72,60 @@ export async function withVerdict<View extends GameView>(
   return { game: { ...game, explanation, hasDrill, notes: notesOfMove(explanation) }, verdict };
 }
 
-/** `move` counts the moves that opened something, from 1. Without it, the review is of the last. */
-export async function reviewGame(deps: Dependencies, visitor: Visitor, id: string, move?: number): Promise<ReviewView> {
-  const stored = finishedGame(deps, visitor, id);
-  const game = viewOf(deps, stored, visitor);
-  const judgements = await judge(deps, visitor.address, stored, 0);
-  const chosen = (move ?? judgements.length) - 1;
-  if (!judgements[chosen]) throw new Refusal("badField", "move", `1–${judgements.length}`);
+type Scene = Pick<ReviewView, "chosen" | "board" | "shown">;
 
-  const { explanation, chances, ...moment } = await momentOf(deps, visitor.address, stored, judgements[chosen].index);
-  const isPromisedSafe = moment.status === "ready" && stored.start !== null;
+async function moveScene(
+  deps: Dependencies,
+  { address }: Visitor,
+  game: StoredGame,
+  judgements: readonly Judgement[],
+  move = judgements.length,
+): Promise<Scene> {
+  const chosen = move - 1;
+  if (!judgements[chosen]) throw new Refusal("badField", "move", `1–${judgements.length}`);
+  const { explanation, chances, ...moment } = await momentOf(deps, address, game, judgements[chosen].index);
+  const isPromisedSafe = moment.status === "ready" && game.start !== null;
   // The board is shown as it stood, so nothing on it has been uncovered yet.
   const notes = notesOfMove({ ...explanation, uncovered: [] });
+  const focus = explanation.move;
+  const board = { size: sizeOf(game), ...moment, notes, focus, chances: isPromisedSafe ? undefined : chances };
+  return { chosen, board, shown: { kind: "move", explanation } };
+}
+
+function waitScene(game: StoredGame, judgements: readonly Judgement[], hesitation: Hesitation): Scene {
+  const { index, cell, cells, clockMs, certainty } = hesitation;
+  const notes = certainty ? notesOf(certainty) : new Map<number, Note>([[cell, "move"]]);
   return {
-    game,
-    judgements,
-    chosen,
-    explanation,
-    board: { size: game.size, ...moment, notes, chances: isPromisedSafe ? undefined : chances },
+    chosen: judgements.findLastIndex((each) => each.index < index),
+    board: { size: sizeOf(game), cells, status: "playing", clockMs, notes, focus: certainty?.cell ?? cell },
+    shown: { kind: "wait", hesitation },
   };
+}
+
+function timeScene(game: StoredGame, { msAround, waste }: Timing): Scene {
+  const notes = new Map<number, Note>([...waste.idle, ...waste.marks].map((cell) => [cell, "wasted"]));
+  const heat = { ms: msAround, most: Math.max(1, ...msAround) };
+  // A won board is gilded, which would hide the shading.
+  const board = { size: sizeOf(game), cells: game.cells, status: "playing", clockMs: game.elapsedMs } as const;
+  return { chosen: -1, board: { ...board, notes, heat }, shown: { kind: "time" } };
+}
+
+/**
+ * `move` counts the moves that opened something, and `wait` the longest waits, from 1. With neither, a win's review is
+ * of its time, and any other of its last move.
+ */
+export async function reviewGame(
+  deps: Dependencies,
+  visitor: Visitor,
+  id: string,
+  { move, wait }: { readonly move?: number; readonly wait?: number },
+): Promise<ReviewView> {
+  const game = finishedGame(deps, visitor, id);
+  const judgements = await judge(deps, visitor.address, game, 0);
+  const task = () => ({ layout: requireLayout(game), log: game.log });
+  const timing = game.status === "won" ? await deps.solver.runCached(visitor.address, id, "timeLog", task) : null;
+  const review = { game: viewOf(deps, game, visitor), judgements, timing };
+  if (!timing || move !== undefined) return { ...review, ...(await moveScene(deps, visitor, game, judgements, move)) };
+  const hesitation = wait ? timing.hesitations[wait - 1] : undefined;
+  return { ...review, ...(hesitation ? waitScene(game, judgements, hesitation) : timeScene(game, timing)) };
 }

@@ -1,4 +1,4 @@
-import type { Certainty, Explanation, Judgement } from "../../rules/advice.ts";
+import type { Certainty, Explanation, Hesitation, Judgement, Timing } from "../../rules/advice.ts";
 import type { Badge } from "../../rules/badges.ts";
 import type { DrillCause, Marking } from "../../rules/drills.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
@@ -8,10 +8,15 @@ import type { BoardView, GameView, Note } from "../play/visible.ts";
 export interface ReviewView {
   readonly game: GameView;
   readonly judgements: readonly Judgement[];
-  /** The judgement on show, counted from 0, and the board as it stood before that move. */
+  /** Of a win by one player. */
+  readonly timing: Timing | null;
+  /** The judgement on show, counted from 0. If none is, the one that comes before what is on show, or -1. */
   readonly chosen: number;
   readonly board: BoardView;
-  readonly explanation: Explanation;
+  readonly shown:
+    | { readonly kind: "move"; readonly explanation: Explanation }
+    | { readonly kind: "wait"; readonly hesitation: Hesitation }
+    | { readonly kind: "time" };
 }
 
 /** Where a player is in a lesson. The page holds all of it. */

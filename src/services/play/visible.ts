@@ -14,7 +14,18 @@ import type { Mode, Size } from "../../rules/size.ts";
 import type { OwnScoreView, RankedView } from "../scores/visible.ts";
 
 export type Sign =
-  "start" | "safe" | "mine" | "proof" | "second" | "counted" | "unproved" | "move" | "hit" | "wrong" | "uncovered";
+  | "start"
+  | "safe"
+  | "mine"
+  | "proof"
+  | "second"
+  | "counted"
+  | "unproved"
+  | "move"
+  | "hit"
+  | "wrong"
+  | "uncovered"
+  | "wasted";
 /** A chord's number can be part of a proof too, and then bears both signs. */
 export type Note = Sign | `${Sign} move`;
 
@@ -29,6 +40,8 @@ export interface BoardView {
   readonly notes?: ReadonlyMap<number, Note>;
   /** Each covered cell's chance of a mine, as the solver sees it from what is on show. */
   readonly chances?: Float64Array;
+  /** The time that was spent around each cell, and the most for any. */
+  readonly heat?: { readonly ms: Uint32Array; readonly most: number };
   /** The noted cell that takes the focus as the page loads, which brings it into sight. */
   readonly focus?: number;
 }

@@ -12,14 +12,19 @@ import { isHtmx } from "../htmx.ts";
 import { sendHtml } from "../send.ts";
 import { wayBack } from "../way-back.ts";
 
-const MoveQuery = v.object({ move: v.optional(wholeNumber), parts: v.optional(v.string()) });
+const MoveQuery = v.object({
+  move: v.optional(wholeNumber),
+  wait: v.optional(wholeNumber),
+  parts: v.optional(v.string()),
+});
 
 export function learnRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
     .get("/games/:id/review", async (c) => {
-      const { move, parts } = checked(MoveQuery, c.req.query());
-      const review = await reviewGame(deps, c.get("visitor"), c.req.param("id"), move);
-      if (!parts || !isHtmx(c)) return sendHtml(c, <ReviewPage viewer={c.get("viewer")} review={review} />);
+      const { parts, ...asked } = checked(MoveQuery, c.req.query());
+      const review = await reviewGame(deps, c.get("visitor"), c.req.param("id"), asked);
+      if (!parts || !isHtmx(c) || review.shown.kind !== "move")
+        return sendHtml(c, <ReviewPage viewer={c.get("viewer")} review={review} />);
       c.header("HX-Replace-Url", `${c.req.path}?move=${review.chosen + 1}`);
       return sendHtml(c, <ReviewStep t={c.get("viewer").t} review={review} />);
     })

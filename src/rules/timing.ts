@@ -1,0 +1,70 @@
+// Where a game's time and clicks went. The wait before a click is put down to the place that was clicked.
+
+import { FLAG } from "./cell.ts";
+import { neighbours } from "./grid.ts";
+import { hasMine, type Layout } from "./layout.ts";
+import { applyMove, newMinefield } from "./minefield.ts";
+import { isClick, isMark, type LoggedMove } from "./move.ts";
+
+/** The time that led up to the move at `index` of the log. */
+export interface Wait {
+  readonly index: number;
+  readonly ms: number;
+}
+
+/** A wait ends with a click that gets on with the board: one that opens something, or flags a mine. */
+export function waitsOf(layout: Layout, moves: readonly LoggedMove[]): Wait[] {
+  const minefield = newMinefield(layout, layout);
+  const waits: Wait[] = [];
+  let since = 0;
+  for (const [index, move] of moves.entries()) {
+    const hasBegun = minefield.status !== "ready";
+    if (applyMove(minefield, move).length === 0) continue;
+    if (isMark(move) && !(move.action === "flag" && hasMine(layout, move.cell))) continue;
+    if (hasBegun) waits.push({ index, ms: move.ms - since });
+    since = move.ms;
+  }
+  return waits;
+}
+
+/** The time spent on each cell and the cells around it. */
+export function msAround(layout: Layout, moves: readonly LoggedMove[], waits: readonly Wait[]): Uint32Array {
+  const spent = new Uint32Array(layout.width * layout.height);
+  for (const { index, ms } of waits) {
+    const { cell } = moves[index];
+    for (const each of [cell, ...neighbours(layout, cell)]) spent[each] += ms;
+  }
+  return spent;
+}
+
+/** A shorter wait is the hand's, and not the head's. */
+const SHORTEST_HESITATION_MS = 400;
+
+/** The longest waits, of those that are at least twice the player's usual one. */
+export function longestOf(waits: readonly Wait[], count: number): Wait[] {
+  const longestFirst = waits.toSorted((a, b) => b.ms - a.ms);
+  const least = Math.max(SHORTEST_HESITATION_MS, 2 * (longestFirst[waits.length >> 1]?.ms ?? 0));
+  return longestFirst.slice(0, count).filter(({ ms }) => ms >= least);
+}
+
+/** The cell of each click that did nothing for the win. */
+export interface Waste {
+  /** Those that changed nothing. */
+  readonly idle: readonly number[];
+  /** The marks, apart from each flag that a chord then used. */
+  readonly marks: readonly number[];
+}
+
+export function wasteOf(layout: Layout, moves: readonly LoggedMove[]): Waste {
+  const minefield = newMinefield(layout, layout);
+  const [idle, marks, used]: [number[], number[], Set<number>] = [[], [], new Set()];
+  for (const move of moves.filter(isClick)) {
+    const { action, cell } = move;
+    const flags = action === "chord" ? neighbours(layout, cell).filter((each) => minefield.cells[each] === FLAG) : [];
+    if (applyMove(minefield, move).length === 0) idle.push(cell);
+    else if (isMark(move)) marks.push(cell);
+    else for (const flag of flags) used.add(flag);
+  }
+  // A flag that was used excuses one click on its cell.
+  return { idle, marks: marks.filter((cell) => !used.delete(cell)) };
+}
