@@ -78,7 +78,7 @@ class Pupil {
     });
     this.#stream = stream;
     const id = /hx-post="\/games\/(\w+)/.exec(body)?.[1];
-    if (id) this.#racing = this.#race(id, Number(/hx-trigger="every (\d+)ms"/.exec(body)?.[1] ?? 0), stream);
+    if (id) this.#racing = this.#race(id, Number(/hx-trigger="every (\d+)ms/.exec(body)?.[1] ?? 0), stream);
   }
 
   async #race(id, countdownMs, stream) {
