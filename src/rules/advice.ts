@@ -2,7 +2,6 @@
 
 import type { Cells } from "./cell.ts";
 import type { LessonSlug } from "./lessons.ts";
-import type { Wait, Waste } from "./timing.ts";
 
 /** Why a cell is certain, simplest first: by one number, by two, by the mine counter alone, by several, or by all. */
 export type Reason = "single" | "pair" | "counter" | "several" | "everything";
@@ -66,6 +65,12 @@ export interface Clash {
   readonly usesCounter: boolean;
 }
 
+/** The time that led up to the move at `index` of the log. */
+export interface Wait {
+  readonly index: number;
+  readonly ms: number;
+}
+
 /** A long wait, with the board as it stood. The move on `cell` ended it. */
 export interface Hesitation extends Wait {
   readonly cell: number;
@@ -75,6 +80,14 @@ export interface Hesitation extends Wait {
   readonly certainty: Certainty | undefined;
   /** Null if it was too complex. */
   readonly lesson: LessonSlug | null;
+}
+
+/** The cell of each click that did nothing for the win. */
+export interface Waste {
+  /** Those that changed nothing. */
+  readonly idle: readonly number[];
+  /** The marks, apart from each flag that a chord then used. */
+  readonly marks: readonly number[];
 }
 
 /** Where a win's time went. */

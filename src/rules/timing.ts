@@ -1,16 +1,11 @@
 // Where a game's time and clicks went. The wait before a click is put down to the place that was clicked.
 
+import type { Wait, Waste } from "./advice.ts";
 import { FLAG } from "./cell.ts";
 import { neighbours } from "./grid.ts";
 import { hasMine, type Layout } from "./layout.ts";
 import { applyMove, newMinefield } from "./minefield.ts";
 import { isClick, isMark, type LoggedMove } from "./move.ts";
-
-/** The time that led up to the move at `index` of the log. */
-export interface Wait {
-  readonly index: number;
-  readonly ms: number;
-}
 
 /** A wait ends with a click that gets on with the board: one that opens something, or flags a mine. */
 export function waitsOf(layout: Layout, moves: readonly LoggedMove[]): Wait[] {
@@ -45,14 +40,6 @@ export function longestOf(waits: readonly Wait[], count: number): Wait[] {
   const longestFirst = waits.toSorted((a, b) => b.ms - a.ms);
   const least = Math.max(SHORTEST_HESITATION_MS, 2 * (longestFirst[waits.length >> 1]?.ms ?? 0));
   return longestFirst.slice(0, count).filter(({ ms }) => ms >= least);
-}
-
-/** The cell of each click that did nothing for the win. */
-export interface Waste {
-  /** Those that changed nothing. */
-  readonly idle: readonly number[];
-  /** The marks, apart from each flag that a chord then used. */
-  readonly marks: readonly number[];
 }
 
 export function wasteOf(layout: Layout, moves: readonly LoggedMove[]): Waste {

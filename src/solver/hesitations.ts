@@ -1,9 +1,8 @@
-import type { Hesitation } from "../rules/advice.ts";
+import type { Hesitation, Wait } from "../rules/advice.ts";
 import type { Layout } from "../rules/layout.ts";
 import { replay, targetsOf } from "../rules/minefield.ts";
 import type { LoggedMove } from "../rules/move.ts";
 import { sizeOf } from "../rules/size.ts";
-import type { Wait } from "../rules/timing.ts";
 import { simplestOf, survey } from "./hint.ts";
 import { lessonFor } from "./lesson-for.ts";
 
