@@ -77,7 +77,8 @@ test("whatever a drill accepts or marks is so by brute force, whichever way it i
 });
 
 test.each([
-  ["numbers", "1H 11", 1, 1],
+  ["numbers", "F1H 11H", 1, 2],
+  ["flags", "1H 11", 1, 1],
   ["1-1", "1111 HHHH HHHH", 2, 6],
   ["1-2-1", "11211 HHHHH HHHHH", 2, 6],
   ["1-2-2-1", "112211 HHHHHH HHHHHH", 4, 9],

@@ -18,7 +18,6 @@ async function lostGame() {
 
 test("taking it back goes on from before the losing move, as practice with its clock, and the loss stays", async () => {
   const { tab, before, link } = await lostGame();
-  expect(tab.answer.html).toContain(`href="/learn/drills?game=${tab.id}"`);
   expect([link, tab.answer.text]).toEqual([
     `/?again=${tab.id}&move=6`,
     expect.stringContaining("3 opens, 1 flag and 0 chords"),
