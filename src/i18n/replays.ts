@@ -35,6 +35,7 @@ export const en = {
     noEnd: "The file's moves stop before the game ends. It may be damaged or cut short.",
   },
   importedGame: (name: string, program: string) => `A game by ${name}, imported from ${program}.`,
+  importedTitle: (name: string, board: string) => `A game of Minesweeper by ${name} (${board})`,
   unfinishedTitle: (name: string, board: string) => `${name} did not finish a game of Minesweeper (${board})`,
   import: {
     title: "Import a replay or a board",
@@ -81,6 +82,7 @@ export const zh: typeof en = {
     noEnd: "文件中的操作在对局结束前就中断了。文件可能已损坏或不完整。",
   },
   importedGame: (name, program) => `这是 ${name} 的对局，从 ${program} 导入。`,
+  importedTitle: (name, board) => `${name} 的一局扫雷（${board}）`,
   unfinishedTitle: (name, board) => `${name} 没有玩完这一局扫雷（${board}）`,
   import: {
     title: "导入录像或雷区",

@@ -42,7 +42,7 @@ test("an imported game has a link, a replay, a review and practice, and counts f
 
 test("a replay that stops short is unfinished, and one that hits a mine can be taken back", async () => {
   const client = new Client(server);
-  const stopped = await bring(client, smallRawvf(WON.slice(0, 3)));
+  const stopped = await bring(client, `${smallRawvf(WON.slice(0, 3))}nonstandard\n`);
   expect((await client.get(stopped)).text).toMatch(/Ada did not finish.*Unfinished/);
   const lost = await bring(client, smallRawvf(["0.000 l 2 1", "1.000 l 1 1"]));
   expect((await client.get(lost)).html).toContain("move=2");
@@ -73,6 +73,7 @@ test("a file that disagrees with its moves says how, on each of its game's pages
     for (const page of ["", "/replay", "/review"]) {
       expect((await client.get(path + page)).root.querySelector("#discrepancy")?.text).toEqual(expected);
     }
+    expect((await client.get(path)).root.querySelector("h1").text.startsWith("A game of")).toBe(words !== undefined);
     expect(JSON.parse(hypermines(["inspect", "-", "--json"], { input: file }).stdout).warning).toEqual(expected);
   }
 });

@@ -8,6 +8,8 @@ import { WholeDates } from "../ui/parts.tsx";
 
 /** Whose game it is, and how it stands. */
 export function headingOfGame(t: Texts, game: GameView, playerName: string): string {
+  // How a damaged file's game ended is not known, so nothing is said of it.
+  if (game.imported?.discrepancy) return t.replays.importedTitle(isolated(playerName), nameOfBoard(t, game));
   if (isStop(game.lastMove)) return t.replays.unfinishedTitle(isolated(playerName), nameOfBoard(t, game));
   return t.play.titles[game.status](isolated(playerName), nameOfBoard(t, game), time(t, game.clockMs));
 }
