@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { pacedWin } from "../screenshots/scenes.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { boardPath } from "../support/boards.ts";
 import { cell, PHONE, untilStatus } from "../support/browser.ts";
+import { Client } from "../support/client.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";
 
 const server = useServer();
@@ -97,3 +99,24 @@ test("sideways, Show me brings a hinted cell out from under the hint", async () 
   const [hint, shown] = await Promise.all(["#advice", ":focus"].map((each) => page.locator(each).boundingBox()));
   expect([shown.y >= 0, shown.y + shown.height <= hint.y]).toEqual([true, true]);
 });
+
+test.each(["tiles", "classic", "contrast"])(
+  "a win's review steps from its time to its moves, in the %s skin",
+  async (skin) => {
+    server.setTime("2026-03-04T10:00:00Z");
+    const client = new Client(server);
+    await client.post("/settings", { skin });
+    const { path } = await pacedWin(client, "/?level=intermediate");
+    const page = await visit(`${server.url}${path}/review`, {}, client);
+    await page.locator("#grid [data-heat='4']").first().waitFor();
+    await expectAccessible(page);
+    await page.locator("#nextMove").click();
+    await page.getByText(/^Move 1 of/).waitFor();
+    expect(await page.locator("[data-heat]").count()).toBe(0);
+    await page.locator("#waits tbody a").first().click();
+    await page.getByRole("heading", { name: /^A wait of/ }).waitFor();
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Where the time went" }).click();
+    await page.locator("#grid [data-heat='4']").first().waitFor();
+  },
+);

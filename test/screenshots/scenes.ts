@@ -41,6 +41,22 @@ export async function partway(client, path, share = 0.5) {
   return tab;
 }
 
+/** A win at a person's pace, with a few long waits and a few flags. */
+export async function pacedWin(client, path) {
+  const [tab, random] = [await client.begin(path), seededRandom(2)];
+  await tab.send(
+    ...client.server
+      .minesOf(tab.id)
+      .slice(0, 3)
+      .map((mine) => `flag:${mine}`),
+  );
+  while (tab.status === "playing") {
+    client.server.advance(random(12) === 0 ? 1500 + random(4000) : 200 + random(400));
+    await tab.send(tab.safeMoves()[0]);
+  }
+  return tab;
+}
+
 async function winDaily(client, pauses = false) {
   const tab = await client.open("/daily");
   await tab.send("open:0");
@@ -224,6 +240,13 @@ export const FILLED_SITE = {
   },
   practice: async (_, client) => ({ client, path: `/?again=${(await client.win(30_000)).id}` }),
   review: async (_, client) => on(await lost(client, "expert"), "/review"),
+  time: async (_, client) => on(await pacedWin(client, boardOf("intermediate")), "/review"),
+  wait: async (_, client) => on(await pacedWin(client, boardOf("beginner")), "/review?wait=1"),
+  damaged: async (_, client) => {
+    const file = (await client.get(`${(await pacedWin(client, boardOf("beginner"))).path}/replay.rawvf`)).html;
+    const { location } = await client.upload({ file: file.split("\n").slice(0, -12).join("\n"), as: "replay" });
+    return { client, path: location };
+  },
   replay: async (_, client) => on(await lost(client, "intermediate"), "/replay?step=30"),
   watching: async (server, client) => ({
     client,

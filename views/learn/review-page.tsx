@@ -3,7 +3,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { type Explanation, type Judgement, VERDICTS } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { DiscrepancyBanner } from "../replays/discrepancy.tsx";
-import { boardName, chanceText } from "../ui/format.ts";
+import { boardName, chanceText, time } from "../ui/format.ts";
 import { Grid } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
 import { Details, FigureList, More, type Swap } from "../ui/parts.tsx";
@@ -13,7 +13,7 @@ import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Explained } from "./advice.tsx";
-import { ChosenWait, LongestWaits, TimeSpent } from "./timing.tsx";
+import { ChosenWait, LongestWaits, Shades, TimeSpent } from "./timing.tsx";
 
 /** A list shows this many moves on each side of the chosen one. */
 const NEARBY_MOVES = 150;
@@ -75,9 +75,9 @@ const Steps: FC<PartProps> = ({ t, review, swap }) => {
   return (
     <div id="steps" class="keys" hx-swap-oob={swap}>
       <small aria-hidden="true">
-        {isOnMove
-          ? `${chosen + 1}/${judgements.length} · ${t.learn.verdicts[judgements[chosen].verdict]}`
-          : t.learn.timing.title}
+        {isOnMove && `${chosen + 1}/${judgements.length} · ${t.learn.verdicts[judgements[chosen].verdict]}`}
+        {shown.kind === "wait" && t.learn.timing.waited(time(t, shown.hesitation.ms))}
+        {shown.kind === "time" && <Shades t={t} />}
       </small>
       {key("previousMove", isOnMove ? chosen - 1 : chosen)}
       {key("nextMove", chosen + 1)}
@@ -128,6 +128,7 @@ export const ReviewStep: FC<PartProps> = ({ t, review }) => {
       <Grid t={t} board={{ ...review.board, focus: undefined }} swap="outerMorph" />
       <Steps {...props} />
       <Chosen {...props} />
+      <LongestWaits {...props} />
       <MoveList {...props} list="notSafe" />
       <MoveList {...props} list="allMoves" />
     </>

@@ -4,7 +4,7 @@ import type { Hesitation, Timing } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { time } from "../ui/format.ts";
 import { SHADES } from "../ui/grid.tsx";
-import { More } from "../ui/parts.tsx";
+import { More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
 import { hintText, Legend } from "./advice.tsx";
@@ -20,26 +20,22 @@ function wasteText({ learn: { timing: words } }: Texts, { idle, marks }: Timing[
   return `${words.wasted(idle.length + marks.length, clicks)} ${words.both(parts.flat())}`;
 }
 
-/** The key to the shaded board. */
+/** The key to the shaded board. A screen reader hears the seconds from the cells. */
+export const Shades: FC<{ t: Texts }> = ({ t }) => (
+  <span class="legend shades">
+    {t.learn.timing.quick}
+    {Array.from({ length: SHADES }, (_, shade) => (
+      <i data-heat={shade + 1} />
+    ))}
+    {t.learn.timing.slow}
+  </span>
+);
+
 export const TimeSpent: FC<Props> = ({ t, review: { game, timing, board } }) => (
   <>
     <h2>{t.learn.timing.title}</h2>
-    <p class="legend" aria-hidden="true">
-      <small>
-        {t.learn.timing.quick}
-        {Array.from({ length: SHADES }, (_, shade) => (
-          <i data-heat={shade + 1} />
-        ))}
-        {t.learn.timing.slow}
-      </small>
-      {board.notes?.size ? (
-        <small>
-          <i data-note="wasted" />
-          {t.learn.timing.wastedClick}
-        </small>
-      ) : null}
-    </p>
     {timing && game.result && <p id="waste">{wasteText(t, timing.waste, game.result.clicks)}</p>}
+    <Legend t={t} board={board} />
   </>
 );
 
@@ -60,17 +56,17 @@ export const ChosenWait: FC<Props & { hesitation: Hesitation }> = ({ t, review: 
   );
 };
 
-export const LongestWaits: FC<Props> = ({ t, review: { game, timing } }) => {
+export const LongestWaits: FC<Props & { swap?: Swap }> = ({ t, review: { game, timing, shown }, swap }) => {
   if (!timing) return null;
   const words = t.learn.timing;
   return (
-    <div id="waits" class="panel">
+    <div id="waits" class="panel" hx-swap-oob={swap}>
       {timing.hesitations.length === 0 ? (
         <p>{words.evenPace}</p>
       ) : (
         <Table label={words.longest} columns={[words.longest, words.pattern]}>
-          {timing.hesitations.map(({ ms, lesson }, place) => (
-            <tr>
+          {timing.hesitations.map(({ ms, lesson, index }, place) => (
+            <tr aria-current={shown.kind === "wait" && shown.hesitation.index === index ? "true" : undefined}>
               <th scope="row">
                 <a href={`?wait=${place + 1}`}>{time(t, ms)}</a>
               </th>
@@ -79,7 +75,7 @@ export const LongestWaits: FC<Props> = ({ t, review: { game, timing } }) => {
           ))}
         </Table>
       )}
-      <More href={`/games/${game.id}/review`}>{words.title}</More>
+      {shown.kind !== "time" && <More href={`/games/${game.id}/review`}>{words.title}</More>}
     </div>
   );
 };
