@@ -1,7 +1,7 @@
 // Playing moves, the same for every kind of game. Whether they may be played just now is for the caller to decide.
 
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import { seatsOf } from "../../db/rooms/seats.ts";
+import { seatsOf } from "../../db/play/seats.ts";
 import { controlsOf } from "../../rules/controls.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { playBatch } from "../../rules/game.ts";

@@ -1,7 +1,7 @@
 import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { lastMove, readLog } from "../../db/play/move-encoding.ts";
-import { seatsOf } from "../../db/rooms/seats.ts";
+import { seatsOf } from "../../db/play/seats.ts";
 import { isOpen, isOver } from "../../rules/cell.ts";
 import { applyMove, newMinefield } from "../../rules/minefield.ts";
 import { publicNames } from "../visitors/names.ts";

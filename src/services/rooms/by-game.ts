@@ -2,10 +2,10 @@
 
 import type { StoredGame } from "../../db/play/games.ts";
 import { saveStatus } from "../../db/play/games.ts";
+import { putSeat, seatsOf } from "../../db/play/seats.ts";
 import { uncountStart } from "../../db/players/totals.ts";
 import { insertMember } from "../../db/rooms/members.ts";
 import { enterInRound, findRoomByInvitation, findRoomOfGame, type Room, updateRoom } from "../../db/rooms/rooms.ts";
-import { putSeat, seatsOf } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isShared, KINDS, traitsOf } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";

@@ -1,7 +1,7 @@
 import { insertGame, type StoredGame } from "../../db/play/games.ts";
+import { putSeat } from "../../db/play/seats.ts";
 import { deleteMember } from "../../db/rooms/members.ts";
 import { enterInRound, type Room, updateRoom } from "../../db/rooms/rooms.ts";
-import { putSeat } from "../../db/rooms/seats.ts";
 import { isOver } from "../../rules/cell.ts";
 import { KINDS } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";

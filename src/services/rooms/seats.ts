@@ -1,7 +1,7 @@
 import type { StoredGame } from "../../db/play/games.ts";
 import { lastSeatIn } from "../../db/play/move-encoding.ts";
 import { wholeLog } from "../../db/play/move-log.ts";
-import { findSeat, putSeat, seatsOf } from "../../db/rooms/seats.ts";
+import { findSeat, putSeat, seatsOf } from "../../db/play/seats.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Departure } from "../../rules/rooms.ts";

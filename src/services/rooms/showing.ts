@@ -1,10 +1,10 @@
 import type { StoredGame } from "../../db/play/games.ts";
+import { findSeat } from "../../db/play/seats.ts";
 import { type Match, matchesOf } from "../../db/rooms/matches.ts";
 import type { Membership } from "../../db/rooms/members.ts";
 import { roomsOf, wasRemoved } from "../../db/rooms/members.ts";
 import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
 import { findRoom, findRoomOfGame, gamesOfRound } from "../../db/rooms/rooms.ts";
-import { findSeat } from "../../db/rooms/seats.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { PODIUM } from "../../rules/match.ts";
 import { Refusal } from "../../rules/refusal.ts";
