@@ -13,11 +13,10 @@ export interface Controls {
   readonly noFlags: boolean;
 }
 
-/** Nobody is helped in a race. */
 export function controlsOf({ chord, quickFlags, noFlags }: Settings, game: { readonly kind: GameKind }): Controls {
   return {
     chordsByClick: chord === "click",
-    quickFlags: quickFlags && !noFlags && traitsOf(game).rules !== "race",
+    quickFlags: quickFlags && !noFlags && traitsOf(game).allowsHelp,
     noFlags,
   };
 }

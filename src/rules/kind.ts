@@ -12,8 +12,12 @@ export interface Traits {
   readonly contest: "level" | "day" | "challenge" | "none";
   /** What pressing the face starts. */
   readonly face: "new board" | "same board" | "room's next board" | "nothing";
-  /** In a race one clock runs for all, a mine only freezes its player, and there are no hints or pauses. */
-  readonly rules: "usual" | "race";
+  /** Whether a mine is only a slip. Such a game has halts: a countdown before it, and a freeze after each slip. */
+  readonly forgivesMines: boolean;
+  /** Whether it has hints, pauses and quick flags. */
+  readonly allowsHelp: boolean;
+  /** Whether its player is offered links to pass on. */
+  readonly offersShare: boolean;
   /** Whether it is a round of a room. */
   readonly isInRoom: boolean;
   /** Who may see its cells, besides its players. `accessOf` has the whole rule. */
@@ -30,7 +34,9 @@ export const KINDS = {
     totals: "level",
     contest: "level",
     face: "new board",
-    rules: "usual",
+    forgivesMines: false,
+    allowsHelp: true,
+    offersShare: true,
     isInRoom: false,
     audience: "everyone",
     unranked: null,
@@ -41,7 +47,9 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "same board",
-    rules: "usual",
+    forgivesMines: false,
+    allowsHelp: true,
+    offersShare: true,
     isInRoom: false,
     audience: "everyone",
     unranked: "knownBoard",
@@ -52,7 +60,9 @@ export const KINDS = {
     totals: "kind",
     contest: "day",
     face: "new board",
-    rules: "usual",
+    forgivesMines: false,
+    allowsHelp: true,
+    offersShare: true,
     isInRoom: false,
     audience: "finishers",
     unranked: null,
@@ -63,7 +73,9 @@ export const KINDS = {
     totals: "kind",
     contest: "challenge",
     face: "new board",
-    rules: "usual",
+    forgivesMines: false,
+    allowsHelp: true,
+    offersShare: true,
     isInRoom: false,
     audience: "finishers",
     unranked: null,
@@ -75,7 +87,9 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "room's next board",
-    rules: "usual",
+    forgivesMines: false,
+    allowsHelp: true,
+    offersShare: true,
     isInRoom: true,
     audience: "everyone",
     unranked: "shared",
@@ -86,7 +100,9 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "nothing",
-    rules: "race",
+    forgivesMines: true,
+    allowsHelp: false,
+    offersShare: false,
     isInRoom: true,
     audience: "everyone",
     unranked: "race",
@@ -98,7 +114,9 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "new board",
-    rules: "usual",
+    forgivesMines: false,
+    allowsHelp: true,
+    offersShare: true,
     isInRoom: false,
     audience: "everyone",
     unranked: "imported",

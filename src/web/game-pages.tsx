@@ -91,8 +91,8 @@ export async function sendUpdate(
 ): Promise<Response> {
   const [visitor, viewer] = [c.get("visitor"), c.get("viewer")];
   // What can be shared changes when a game begins and when it ends. Its first move may have made its player.
-  const isNewStage = change.statusChanged || hasEnded(game, change) || (isFirst && game.status !== "ready");
-  const sharing = isNewStage ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
+  const hasSharingChanged = change.statusChanged || hasEnded(game, change) || (isFirst && game.status !== "ready");
+  const sharing = hasSharingChanged ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
   const shown = await withHint(deps, visitor.address, game);
   // A restart asks for nothing, so the welcome that it will show comes now.
   const welcome =

@@ -145,7 +145,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
         <Grid t={viewer.t} board={{ ...game, dims: viewer.settings.dim }} />
       </div>
       <p class="curtain" data-text={viewer.t.play.paused} />
-      {traitsOf(game).rules === "race" && <HaltSign t={viewer.t} game={game} />}
+      {traitsOf(game).forgivesMines && <HaltSign t={viewer.t} game={game} />}
       <Progress viewer={viewer} game={game} />
       <p id="said" class="spoken" role="status" />
     </>

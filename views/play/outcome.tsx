@@ -17,7 +17,7 @@ import { restartUrl, takeBackUrl } from "./links.ts";
 function headingOf(t: Texts, game: GameView): string {
   if (game.status === "won") {
     if (game.role === "watcher" || game.seats) return t.play.won;
-    return traitsOf(game).rules === "race" ? t.rooms.cleared : t.play.youWon;
+    return traitsOf(game).isInRoom ? t.rooms.cleared : t.play.youWon;
   }
   if (isStop(game.lastMove)) return game.imported ? t.players.unfinished : t.rooms.stopped;
   if (madeLastMove(game)) return t.play.youLost;

@@ -34,7 +34,7 @@ export const Toolbar: FC<Props & { tool: Tool; children?: Child }> = ({
 }) => (
   <div class="toolbar">
     {settings.noFlags ? <ToolSwitch t={t} tool="open" tools={["open"]} /> : <ToolSwitch t={t} tool={tool} />}
-    {traitsOf(game).rules !== "race" && <Controls t={t} game={game} />}
+    {traitsOf(game).allowsHelp && <Controls t={t} game={game} />}
     {children}
     <ShareButton t={t} game={game} class="quiet key roomy-key" />
     <ZoomButton t={t} class="key roomy-key" />

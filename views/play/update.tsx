@@ -39,7 +39,7 @@ function whatHappened(t: Texts, game: GameView, { opened }: Change): Child {
   if (game.status === "won") return said.won(time(t, game.clockMs));
   if (game.status === "lost") return isStop(lastMove) ? t.rooms.stopped : said.lost;
   if (game.halt) return t.rooms.halts[game.halt.reason](Math.ceil(game.halt.ms / 1000));
-  if (traitsOf(game).rules === "race" && (game.version === 1 || lastMove?.action === "slip")) return t.rooms.go;
+  if (traitsOf(game).forgivesMines && (game.version === 1 || lastMove?.action === "slip")) return t.rooms.go;
   if (game.status === "paused") return t.play.paused;
   if (game.hint) return hintText(t, game, game.hint);
   if (lastMove?.action === "hint") return t.play.controls.hint.name;
@@ -76,7 +76,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change, daily }) => {
   const { t } = viewer;
   const cells = game.hint ? "all" : change.cells;
   const isNewStage = change.statusChanged || cells === "all";
-  const isRace = traitsOf(game).rules === "race";
+  const { allowsHelp, forgivesMines, isInRoom } = traitsOf(game);
   return (
     <>
       <ChangedCells t={t} board={{ ...withRipple(game, change), dims: viewer.settings.dim }} cells={cells} />
@@ -85,9 +85,9 @@ const ChangedParts: FC<Props> = ({ viewer, game, change, daily }) => {
       {isNewStage && <GameDashboard viewer={viewer} game={game} swap="outerMorph" />}
       {isNewStage && game.role === "player" && <Stage game={game} swap="outerMorph" />}
       {!isNewStage && change.marked && <Counter t={t} board={game} swap="outerMorph" />}
-      {isNewStage && !(traitsOf(game).isInRoom && game.role === "player") && <TitleUpdate t={t} game={game} />}
-      {isNewStage && game.role === "player" && !isRace && <Controls t={t} game={game} swap="outerMorph" />}
-      {isRace && (isNewStage || game.halt) && <HaltSign t={t} game={game} swap="outerHTML" />}
+      {isNewStage && !(isInRoom && game.role === "player") && <TitleUpdate t={t} game={game} />}
+      {isNewStage && game.role === "player" && allowsHelp && <Controls t={t} game={game} swap="outerMorph" />}
+      {forgivesMines && (isNewStage || game.halt) && <HaltSign t={t} game={game} swap="outerHTML" />}
       {hasEnded(game, change) && <Result viewer={viewer} game={game} swap="outerMorph" />}
       {hasEnded(game, change) && <DailyPanel t={t} game={game} overview={daily} swap="outerMorph" />}
 

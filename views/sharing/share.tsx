@@ -19,7 +19,7 @@ type Props = GameProps & { sharing: SharingView };
 
 /** A race is shared by its room's invitation, so its racer's page has no sheet to open. */
 export const ShareButton: FC<{ t: Texts; game: GameView; class?: string }> = ({ t, game, class: className }) =>
-  traitsOf(game).rules === "race" && game.role === "player" ? null : (
+  !traitsOf(game).offersShare && game.role === "player" ? null : (
     <button type="button" class={className} popovertarget="share-sheet">
       <Icon name="share" />
       <span>{t.sharing.share}</span>

@@ -49,7 +49,7 @@ export function isContested(
 
 /** What keeps a racer from moving. During a countdown they are shown no cell either. */
 export function haltOf({ gameClock }: Dependencies, game: StoredGame | UnsavedGame): Halt | undefined {
-  if (traitsOf(game).rules !== "race" || game.status === "lost") return undefined;
+  if (!traitsOf(game).forgivesMines || game.status === "lost") return undefined;
   return haltAt(gameClock.read() - game.clockZero, lastMove(game.log));
 }
 

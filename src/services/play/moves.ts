@@ -56,7 +56,7 @@ export function tryMoves(tx: Transaction, request: Authorised, prepared: Prepare
   const laid = withLayout(tx, before, moves, prepared);
   if (isNeed(laid)) return laid;
   const isAlone = isUpToDate(input, before) && !isShared(before);
-  const forgivesMines = traitsOf(before).rules === "race";
+  const { forgivesMines } = traitsOf(before);
   const controls = controlsOf(visitor.settings, before);
   const result = playBatch(laid, { moves, seat, isAlone, controls, forgivesMines, now: tx.gameClock.read() });
   const need = hintNeeded(before, result, prepared);
