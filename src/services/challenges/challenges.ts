@@ -35,10 +35,13 @@ export function existingChallenge({ db }: Dependencies, token: string): StoredBo
   return board;
 }
 
-export function canChallenge(deps: Dependencies, game: StoredGame, { player }: Visitor): boolean {
-  return (
-    traitsOf(game).seats !== "none" && game.playerId === player?.id && isOver(game.status) && !isContested(deps, game)
-  );
+/** An imported game is its owner's, but they did not play it. */
+function wasPlayedBy(game: StoredGame, { player }: Visitor): boolean {
+  return game.playerId === player?.id && traitsOf(game).seats !== "none";
+}
+
+export function canChallenge(deps: Dependencies, game: StoredGame, visitor: Visitor): boolean {
+  return wasPlayedBy(game, visitor) && isOver(game.status) && !isContested(deps, game);
 }
 
 /** The sender's first cell. On a board that they brought it may have been a mine, and then the first safe one serves. */
@@ -54,7 +57,7 @@ function startOf(game: StoredGame): number {
 export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string): Promise<void> {
   return write(deps, visitor, (tx) => {
     const game = finishedGame(tx, visitor, id);
-    if (game.playerId !== visitor.player?.id || traitsOf(game).seats === "none") throw new Refusal("notYourGame");
+    if (!wasPlayedBy(game, visitor)) throw new Refusal("notYourGame");
     if (game.challenge ?? findChallengeSentFrom(tx.db, game.id)) return;
     if (isContested(tx, game)) throw new Refusal("dailyStillOpen");
     tx.reserve(2 * ROW_BYTES + requireLayout(game).bits.length);
