@@ -1,9 +1,10 @@
 // The path of a move: authorise, write, publish. The route parses before it, and renders after it.
 
+import { findChallenge } from "../db/challenges.ts";
 import { countCells } from "../db/play/games.ts";
 import { DAILY } from "../rules/daily.ts";
 import { traitsOf } from "../rules/kind.ts";
-import { LIMITS } from "../rules/limits.ts";
+import type { Shape } from "../rules/size.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { type Draft, gameOfDraft, isShownByDraft } from "./drafts/drafts.ts";
 import { existingGame } from "./play/access.ts";
@@ -53,12 +54,12 @@ function play(
   return traitsOf(game).isInRoom ? moveInRoom(tx, request, prepared) : tryMoves(tx, request, prepared);
 }
 
-/** How many cells a move's board has. For a draft of another game's board, the largest that is usual stands in. */
+/** How many cells a move's board has, or 0 if there is no such board. */
 export function cellCountOf({ db }: Dependencies, target: string | Draft): number {
   if (typeof target === "string") return countCells(db, target) ?? 0;
   const { setup } = target;
-  if (setup.source === "again" || setup.source === "challenge") return LIMITS.raceCells;
-  const { width, height } =
-    setup.source === "fresh" ? setup.size : setup.source === "layout" ? setup.layout : DAILY.size;
-  return width * height;
+  const cellsOf = (shape?: Shape): number => (shape ? shape.width * shape.height : 0);
+  if (setup.source === "again") return countCells(db, setup.gameId) ?? 0;
+  if (setup.source === "challenge") return cellsOf(findChallenge(db, setup.token));
+  return cellsOf(setup.source === "fresh" ? setup.size : setup.source === "layout" ? setup.layout : DAILY.size);
 }
