@@ -5,7 +5,7 @@ export const en = {
   notYet: "not yet",
   /** A name, and what earns it. */
   each: {
-    firstWin: ["First win", "Clear any board"],
+    firstWin: ["First win", "Outside practice and rooms"],
     intermediateWin: ["Intermediate", "Win at that level"],
     expertWin: ["Expert", "Win at that level"],
     quickBeginner: ["Under 10 s", "In the beginner table"],
@@ -13,9 +13,9 @@ export const en = {
     quickExpert: ["Under 3 minutes", "In the expert table"],
     noFlags: ["No flags", "In the intermediate or expert table"],
     efficient: ["100% efficient", "In the intermediate or expert table"],
-    fiveInARow: ["Five in a row", "Wins at one level"],
+    fiveInARow: ["Five in a row", "At one level and mode"],
     weekStreak: ["Week streak", "Seven dailies running"],
-    raceWon: ["Race winner", "First in a room's race"],
+    raceWon: ["Race winner", "First, ahead of someone"],
     allLessons: ["All lessons", "Finish every one"],
   },
 };
@@ -26,7 +26,7 @@ export const zh: typeof en = {
   isNew: "新徽章：",
   notYet: "尚未获得",
   each: {
-    firstWin: ["首胜", "扫清任意雷区"],
+    firstWin: ["首胜", "练习和房间不算"],
     intermediateWin: ["中级", "赢下一局中级"],
     expertWin: ["高级", "赢下一局高级"],
     quickBeginner: ["10 秒以内", "初级榜上的成绩"],
@@ -34,9 +34,9 @@ export const zh: typeof en = {
     quickExpert: ["3 分钟以内", "高级榜上的成绩"],
     noFlags: ["不插旗", "中级或高级榜上的成绩"],
     efficient: ["效率 100%", "中级或高级榜上的成绩"],
-    fiveInARow: ["五连胜", "同一难度"],
+    fiveInARow: ["五连胜", "同一难度和模式"],
     weekStreak: ["连续一周", "连续七天扫清每日一局"],
-    raceWon: ["竞速冠军", "在房间竞速中得第一"],
+    raceWon: ["竞速冠军", "胜过对手，得第一"],
     allLessons: ["学完全部", "完成每一课"],
   },
 };
