@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { monthOf, shiftDay } from "../../src/rules/calendar.ts";
-import { isClosing } from "../../src/rules/daily.ts";
+import { FIRST_DAY, isClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { ClosingGame, DailyLeaderboardView, DailyOverview } from "../../src/services/daily/visible.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
@@ -91,9 +91,11 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
         <Leaderboard t={t} label={t.daily.table} page={page} url={`/daily/${day}/scores`} />
         <div class="titled">
           <p class="actions">
-            <a class="button" rel="nofollow" href={`/daily/${shiftDay(day, -1)}/scores`}>
-              {t.daily.earlier}
-            </a>
+            {day > FIRST_DAY && (
+              <a class="button" rel="nofollow" href={`/daily/${shiftDay(day, -1)}/scores`}>
+                {t.daily.earlier}
+              </a>
+            )}
             {day < clock.today && (
               <a class="button" href={`/daily/${shiftDay(day, 1)}/scores`}>
                 {t.daily.later}
