@@ -29,6 +29,9 @@ function questionBefore(act: RoomAct, { room, me }: ShownRoom): Asked | undefine
   if (!me.isHost) return undefined;
   if (act.door) return act.door === "close" && room.invitation !== null ? { question: "close" } : undefined;
   const other = room.members.find(({ id }) => id === (act.remove ?? act.host));
+  // Someone who stands in as the host can neither remove the chosen one nor give the room away.
+  const chosen = room.members.find(({ isChosen }) => isChosen);
+  if (chosen && (other === chosen || (act.host !== undefined && !me.isChosen))) return undefined;
   if (other) return { question: act.remove === undefined ? "host" : "remove", name: other.name };
   return act.points && { question: "reset" };
 }
