@@ -1,11 +1,8 @@
 // The jobs that the worker thread runs, each by its exported name.
 import { randomInt } from "node:crypto";
 import { constants, setPriority } from "node:os";
-import type { Certainty } from "../rules/advice.ts";
 import type { Layout } from "../rules/layout.ts";
 import type { Size } from "../rules/size.ts";
-import * as hints from "../solver/hint.ts";
-import type { Position } from "../solver/knowledge.ts";
 import { generateNoGuess } from "../solver/no-guess.ts";
 
 export { hintFor } from "../solver/hint.ts";
@@ -13,10 +10,6 @@ export { markTaps } from "../solver/puzzles.ts";
 export { readBoard, readReplay } from "./imports.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog, timeLog } from "./recordings.ts";
 export { hasDrillAt, puzzleOfSeed, seedThatSuits, studyLogs } from "./studies.ts";
-
-export function explainCell({ cell, ...position }: Position & { readonly cell: number }): Certainty | undefined {
-  return hints.explainCell(position, cell);
-}
 
 export function generate({ size, start }: { size: Size; start: number }): Layout | null {
   return generateNoGuess(size, start, randomInt);
