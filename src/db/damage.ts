@@ -1,7 +1,7 @@
 import Sqlite from "better-sqlite3";
 
 /** What is known to be wrong with a database's file. */
-export class Damage extends Error {}
+class Damage extends Error {}
 
 /** Whether an error, or what caused it, shows that a file's content is not as SQLite wrote it. */
 export function isDamage(error: unknown): boolean {

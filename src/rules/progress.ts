@@ -17,7 +17,7 @@ export interface Average {
   readonly efficiency: number;
 }
 
-export function averageOf(wins: readonly Win[]): Average {
+function averageOf(wins: readonly Win[]): Average {
   const mean = (of: (win: Win) => number): number => wins.reduce((sum, win) => sum + of(win), 0) / wins.length;
   return {
     wins: wins.length,

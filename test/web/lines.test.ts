@@ -59,8 +59,10 @@ test("a move does not wait for the pages of its own address", async () => {
 test("past its budget an address is told to come back for pages and large boards, and its ordinary moves go on", async () => {
   const client = new Client(server);
   const [expert, large] = [await client.begin("/?level=expert"), await client.begin("/?width=50&height=50&mines=600")];
+  const practice = await client.open(`/?again=${(await client.win(30_000)).id}`);
   const pass = stoppedClock();
   useUpBudget();
+  expect((await practice.post("flag:0")).status).toBe(200);
   for (const refused of [await client.get("/help"), await large.post("flag:2499")]) {
     expect([refused.status, refused.headers.get("Retry-After")]).toEqual([429, "1"]);
     expect(refused.text).toContain("more than its share");
