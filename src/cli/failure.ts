@@ -6,7 +6,7 @@ import { storageRefusalOf } from "../services/admin/health.ts";
 
 export const RESTORE_ADVICE = "Stop the server, and put a backup in its place with `hypermines restore FILE`.";
 
-/** A problem that the operator can put right. */
+/** A problem that the owner can put right. */
 export class Failure extends Error {}
 
 /** Prints such a problem as one line, and makes the command fail. Anything else is a bug, and keeps its stack. */

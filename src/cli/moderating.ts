@@ -10,7 +10,7 @@ import { MIGRATIONS, mustExist, withDatabaseAt } from "./storage.ts";
 /** A command has no players waiting on it, so it can wait for the server's lock. */
 const PATIENCE_MS = 10_000;
 
-/** Opens the server's database for an operator's command. It is safe while the server runs. */
+/** Opens the server's database for the owner's command. It is safe while the server runs. */
 export function openForCommand(): CommandDependencies {
   const { databasePath } = readConfig(process.env);
   mustExist(databasePath);

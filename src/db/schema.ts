@@ -38,7 +38,7 @@ export const players = sqliteTable(
     /** Whether the player chose the name. */
     named: integer("named", { mode: "boolean" }).notNull().default(false),
     settings: text("settings", { mode: "json" }).$type<Preferences>().notNull().default({}),
-    /** Set by the operator: the player's page and scores are shown to nobody else. */
+    /** Set by the owner: the player's page and scores are shown to nobody else. */
     hidden: integer("hidden", { mode: "boolean" }).notNull().default(false),
     secretLinkHash: text("secret_link_hash").unique(),
     /** When they last began a game or changed anything, to within a day. */

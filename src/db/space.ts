@@ -21,9 +21,9 @@ export function usedBytes(db: Db): number {
 }
 
 /** The size of the database's disk, and how much more the database could hold. */
-export function diskOf(db: Db): { bytes: number; roomBytes: number } {
+export function diskOf(db: Db): { bytes: number; freeBytes: number } {
   const { bsize, blocks, bavail } = statfsSync(dirname(db.$client.name));
-  return { bytes: blocks * bsize, roomBytes: bavail * bsize + emptyBytes(db) };
+  return { bytes: blocks * bsize, freeBytes: bavail * bsize + emptyBytes(db) };
 }
 
 /** Cuts up to `pages` empty pages off the file, and returns how many. The disk gets them at the next checkpoint. */
@@ -46,7 +46,7 @@ export function makeShrinkable(db: Db): void {
   const [used, empty] = [usedBytes(db), emptyBytes(db)];
   if (used > SMALL_BYTES && empty < used / 3) return;
   // The rewrite goes through a temporary file, and then through the WAL.
-  if (diskOf(db).roomBytes - empty < 3 * used) throw new Error("The disk has no room to rewrite the database");
+  if (diskOf(db).freeBytes - empty < 3 * used) throw new Error("The disk has no room to rewrite the database");
   const tempStore = client.pragma("temp_store", { simple: true });
   try {
     client.exec("pragma temp_store = FILE; pragma auto_vacuum = INCREMENTAL; vacuum; pragma wal_checkpoint(TRUNCATE)");

@@ -19,9 +19,9 @@ export function signalsIn(stored: string): Signal[] {
 }
 
 /** What a held score waits for. Its player is told this, and not the signals, which would coach a script. */
-export type Wait = "owner" | "history" | "solver";
+export type HoldReason = "owner" | "history" | "solver";
 
-export function waitOf(stored: string): Wait {
+export function waitOf(stored: string): HoldReason {
   const signals = signalsIn(stored);
   if (OF_STRANGERS.some((signal) => signals.includes(signal)) && !OF_PLAY.some((signal) => signals.includes(signal))) {
     return "history";

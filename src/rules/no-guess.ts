@@ -10,7 +10,7 @@ export function roomForMines(size: Size, start: number): number {
 }
 
 /** Refuses a size that has no room for its mines, even from a corner, which leaves the most. */
-export function checkRoom(size: Size): void {
+export function checkNoGuessFits(size: Size): void {
   const most = roomForMines(size, CORNER);
   if (size.mines > most) throw new Refusal("noGuessTooFull", size.width, size.height, size.mines, most);
 }

@@ -27,15 +27,15 @@ export class Quota {
     this.#limitsAddresses = limitsAddresses;
   }
 
-  checkRoom(address: string, most: number = LIMITS.dailyBytes): void {
+  checkSpace(address: string, most: number = LIMITS.dailyBytes): void {
     const stored = this.#lastDayOf(address).reduce((sum, { bytes }) => sum + bytes, 0);
     if (stored >= most) throw new Refusal("storedTooMuch", most / 1e6).retryIn(RETRY_SECONDS);
   }
 
-  checkRoomForNew(address: string): void {
-    this.checkRoom(address, LIMITS.dailyBytesForNew);
-    const { bytes, roomBytes } = this.#measureDisk(this.#db);
-    if (roomBytes < Math.min(LIMITS.spareDiskBytes, bytes / 10))
+  checkSpaceForNew(address: string): void {
+    this.checkSpace(address, LIMITS.dailyBytesForNew);
+    const { bytes, freeBytes } = this.#measureDisk(this.#db);
+    if (freeBytes < Math.min(LIMITS.spareDiskBytes, bytes / 10))
       throw new Refusal("diskNearlyFull").retryIn(RETRY_SECONDS);
   }
 

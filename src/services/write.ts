@@ -16,7 +16,7 @@ interface Effects {
 /** A function that writes takes this in place of `Dependencies`, so it can be called only from within `write`. */
 export type Transaction<Deps = Dependencies> = Deps & Effects;
 
-/** An operator's command has only the database: no limits, and no live pages. */
+/** The owner's command has only the database: no limits, and no live pages. */
 export type Store = Pick<Dependencies, "db"> & Partial<Pick<Dependencies, "quota" | "lines" | "changes">>;
 
 /** Whose quota and budget a write counts against. */
@@ -46,14 +46,14 @@ export async function write<Deps extends Store, Result>(
       charged = (charged ?? 0) + bytes;
     },
     reserve(bytes) {
-      if (payer) quota?.checkRoomForNew(payer.address);
+      if (payer) quota?.checkSpaceForNew(payer.address);
       effects.charge(bytes);
     },
     publish: (topic, touched) => void changed.set(topic, touched),
   };
 
   const result = await inGroupCommit(db, () => {
-    if (payer) quota?.checkRoom(payer.address);
+    if (payer) quota?.checkSpace(payer.address);
     const began = performance.now();
     try {
       return work(Object.assign(effects, deps));

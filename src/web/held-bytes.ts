@@ -26,7 +26,7 @@ export class HeldBytes {
     return own < LIMITS.heldBytes - this.#total;
   }
 
-  checkRoom(address: string): void {
+  checkSpace(address: string): void {
     if (this.hasRoom(address)) return;
     throw this.#total < LIMITS.heldBytes
       ? new Refusal("tooMuchUnderWay", LIMITS.heldBytes / 2)
@@ -53,6 +53,6 @@ export function holdUntilAnswered(c: Context<Env>, bytes: number): void {
 
 /** Like `holdUntilAnswered`, for a request that can still be refused. */
 export function holdOrRefuse(c: Context<Env>, bytes: number): void {
-  c.get("heldBytes").checkRoom(c.get("address"));
+  c.get("heldBytes").checkSpace(c.get("address"));
   holdUntilAnswered(c, bytes);
 }

@@ -36,7 +36,7 @@ export function send(
   const body = encoding ? COMPRESSORS[encoding](text) : Buffer.from(text);
   if (body.length >= HELD_FROM_LENGTH) {
     // By now a post has changed something, so it is too late to refuse it.
-    if (c.req.method !== "POST") c.get("heldBytes").checkRoom(c.get("address"));
+    if (c.req.method !== "POST") c.get("heldBytes").checkSpace(c.get("address"));
     holdUntilAnswered(c, body.length);
   }
   c.header("Vary", "Accept-Encoding", { append: true });

@@ -7,7 +7,7 @@ import type { Env } from "./env.ts";
 
 /** How the outside world reaches us. */
 export interface Site {
-  /** The origin that people see, when the operator has stated it. */
+  /** The origin that people see, when the owner has stated it. */
   readonly publicOrigin: string | undefined;
   /** Whether an address is one of the proxies whose X-Forwarded headers are believed. */
   readonly isProxy: (address: string) => boolean;

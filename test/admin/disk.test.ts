@@ -70,7 +70,7 @@ describe("with the rates off", () => {
     server.setTime("2026-03-04T10:00:00Z");
     const client = new Client(server);
     const playing = await client.begin();
-    server.deps.quota = new Quota(server.deps.db, server.now, false, () => ({ bytes: 20e9, roomBytes: 200e6 }));
+    server.deps.quota = new Quota(server.deps.db, server.now, false, () => ({ bytes: 20e9, freeBytes: 200e6 }));
     expect(await client.post("/games", LARGE)).toMatchObject({
       status: 503,
       text: expect.stringContaining("nearly full"),

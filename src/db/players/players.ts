@@ -22,7 +22,7 @@ const selectByDevice = perDatabase((db) =>
 
 /**
  * Every request looks up its cookie, and each read outside a transaction takes a file lock, so the answers are cached.
- * The cache is cleared when this process changes a player. A change made by an operator's command shows within 5 s.
+ * The cache is cleared when this process changes a player. A change made by the owner's command shows within 5 s.
  */
 const knownDevices = perDatabase(() => new LRUCache<string, Player>({ max: 5000, ttl: 5000, ttlResolution: 100 }));
 

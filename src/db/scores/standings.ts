@@ -87,9 +87,9 @@ export function findBest(db: Db, playerId: number, leaderboard: string): Place |
 /** Makes `place` the player's row in its leaderboard, unless the row they have is as good. */
 export function offerBest(db: Db, playerId: number, place: Place): void {
   const { insertBest, putRun, middleOfRun } = statements(db);
-  const held = findBest(db, playerId, place.leaderboard);
-  if (held && (held.value - place.value || held.scoreId - place.scoreId) <= 0) return;
-  if (held) removeBest(db, playerId, held);
+  const current = findBest(db, playerId, place.leaderboard);
+  if (current && (current.value - place.value || current.scoreId - place.scoreId) <= 0) return;
+  if (current) removeBest(db, playerId, current);
   insertBest.run({ playerId, ...place });
 
   const run = runAround(db, place);

@@ -19,7 +19,7 @@ import { generatedName } from "../visitors/visitors.ts";
 import { FactWriter, type Holder, readFact } from "./facts.ts";
 import { inSlices, type Job } from "./slices.ts";
 
-/** An operator's command runs outside the server, with no solver and no live pages. */
+/** The owner's command runs outside the server, with no solver and no live pages. */
 export type CommandDependencies = Pick<Dependencies, "db" | "now" | "random">;
 
 const SCORES_AT_A_TIME = 25;

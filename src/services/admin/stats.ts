@@ -18,7 +18,7 @@ export function statsOf({ db, now }: Pick<Dependencies, "db" | "now">, dayCount:
     days: shown.map((day) => counts.get(day) ?? { day, players: 0, returning: 0, games: 0 }),
     countedSince,
     databaseBytes: usedBytes(db),
-    roomBytes: diskOf(db).roomBytes,
+    roomBytes: diskOf(db).freeBytes,
     lastBackupAt: lastBackupAt(db) ?? null,
   };
 }

@@ -10,7 +10,7 @@ import type { Layout } from "../../rules/layout.ts";
 import { firstSafeOpen } from "../../rules/minefield.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import { isClick } from "../../rules/move.ts";
-import { checkRoom } from "../../rules/no-guess.ts";
+import { checkNoGuessFits } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { existingChallenge } from "../challenges/challenges.ts";
@@ -51,7 +51,7 @@ const NO_BOARD = { boardId: null, layout: null, start: null, day: null, challeng
 export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan {
   switch (setup.source) {
     case "fresh":
-      if (setup.mode === "no-guess") checkRoom(setup.size);
+      if (setup.mode === "no-guess") checkNoGuessFits(setup.size);
       return { ...NO_BOARD, kind: "solo", size: setup.size, mode: setup.mode };
     case "layout":
       return { ...NO_BOARD, kind: "practice", size: sizeOf(setup.layout), mode: "classic", layout: setup.layout };

@@ -47,7 +47,7 @@ function slipOf(board: LessonBoard, surveyed: Survey, move: Move): Slip | undefi
 }
 
 /** Plays moves until the step is solved or one is wrong. A wrong move changes nothing. */
-export function tryMoves(board: LessonBoard, moves: readonly Move[]): Slip | undefined {
+export function playUntilSlip(board: LessonBoard, moves: readonly Move[]): Slip | undefined {
   let surveyed = surveyOf(board);
   for (const move of moves) {
     if (isSolved(board) || board.status !== "playing") break;

@@ -18,7 +18,7 @@ import { earningBadges } from "../scores/badges.ts";
 import { enrol, type Visitor } from "../visitors/visitors.ts";
 import { write } from "../write.ts";
 import { notesOf } from "./hints.ts";
-import { bestGuesses, surveyOf, tryMoves } from "./lesson-moves.ts";
+import { bestGuesses, playUntilSlip, surveyOf } from "./lesson-moves.ts";
 import type { LessonPlace, LessonView, Slip } from "./visible.ts";
 
 export function lessonsDone({ player }: Visitor): readonly LessonSlug[] {
@@ -57,7 +57,7 @@ function toolFor({ action }: Move): Tool | undefined {
 export function showLesson(place: LessonPlace, moves: readonly Move[]): LessonView {
   const board = boardAt(place);
   const leftBefore = movesLeft(board).length;
-  const slip = tryMoves(board, moves);
+  const slip = playUntilSlip(board, moves);
   const steps = LESSON_STEPS[place.slug];
   const { isGuided = false } = steps[place.step - 1];
   const solved = isSolved(board);

@@ -1,4 +1,4 @@
-// The time of day can be stepped, by an operator or a time server. So games are timed by how long the machine has been up.
+// The time of day can be stepped, by hand or by a time server. So games are timed by how long the machine has been up.
 
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-import type { History, Wait } from "../../rules/fair-play.ts";
+import type { History, HoldReason } from "../../rules/fair-play.ts";
 import type { Period, Ranking } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 
@@ -23,7 +23,7 @@ export interface OwnBest {
 }
 
 export type WaitView =
-  { readonly reason: Exclude<Wait, "history"> } | { readonly reason: "history"; readonly history: History };
+  { readonly reason: Exclude<HoldReason, "history"> } | { readonly reason: "history"; readonly history: History };
 
 /** What only its player is told of a ranked win. */
 export interface OwnScoreView {
