@@ -2,6 +2,7 @@ import { counted } from "./plural.ts";
 
 export const en = {
   board: "Minefield",
+  /** In every language the row and then the column must be its last two numbers: board.js swaps them on a turned board. */
   cell: (row: number, column: number, state: string) => `${state}, row ${row}, column ${column}`,
   states: {
     empty: "empty",

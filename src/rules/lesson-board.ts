@@ -32,7 +32,7 @@ export function lessonBoardOf({ map }: Step): LessonBoard {
 export function playOn(board: LessonBoard, move: Move): void {
   const before = board.cells.slice();
   if (applyMove(board, move).length === 0) return;
-  // A win flags the mines by itself, and here that is for the player to do.
+  // A win flags every mine. If the step asks the player to set flags, undo that and keep the board in play.
   if (board.status === "won" && board.toFlag.some((cell) => before[cell] !== FLAG)) {
     board.cells = board.cells.map((state, cell) => (state === FLAG ? before[cell] : state));
     board.status = "playing";

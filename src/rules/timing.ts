@@ -32,7 +32,7 @@ export function msAround(layout: Layout, moves: readonly LoggedMove[], waits: re
   return spent;
 }
 
-/** A shorter wait is the hand's, and not the head's. */
+/** A shorter wait is only the time that it takes to move the pointer. */
 const SHORTEST_HESITATION_MS = 400;
 
 /** The longest waits, of those that are at least twice the player's usual one. */

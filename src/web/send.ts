@@ -22,7 +22,7 @@ const COMPRESSORS = {
 };
 
 /**
- * Sends text, and is the one place where an answer is compressed. Middleware would have to read each answer back as a
+ * Sends text, and compresses it if it is long. Middleware would have to read each answer back as a
  * web stream, which takes longer than playing a move.
  */
 export function send(

@@ -46,7 +46,7 @@ export function eraseGames(db: Db, condition: SQL | undefined): number {
 /** From this commit on the player is gone, to themselves and to everyone else. `erasePlayerRows` then deletes their rows. */
 export function addTombstone(db: Db, playerId: number, name: string): void {
   db.insert(tombstones).values({ playerId }).onConflictDoNothing().run();
-  // Hidden takes them out of challenges. Their seats at shared boards still show a name.
+  // Hiding them takes them out of challenges' tables. A shared board shows a name for each seat, so theirs is replaced.
   updatePlayer(db, playerId, { name, hidden: true, secretLinkHash: null });
 }
 

@@ -17,7 +17,7 @@ export type SiteChange = Branding & { readonly timeZone?: string };
 
 const ROWS_AT_A_TIME = 200;
 
-/** Without `isFresh` it reads nothing, and gives what was read for the last page. */
+/** With `isFresh` false it gives the branding that was read last, so that a move or an error page needs no query. */
 export function brandingFor({ db }: Pick<Dependencies, "db">, isFresh: boolean): Branding {
   return (isFresh ? brandingOf : lastBrandingOf)(db);
 }

@@ -78,7 +78,7 @@ export interface GameView extends BoardView {
   /** The viewer's seat, if they play in it. */
   readonly seat?: number;
   readonly halt?: Halt;
-  /** The program that wrote its file, if it was imported. */
+  /** Where it came from, if it was imported. */
   readonly imported?: Imported;
   /** Whether its losing move gives this visitor a drill. It comes with the explanation. */
   readonly hasDrill?: boolean;

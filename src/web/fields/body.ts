@@ -31,7 +31,7 @@ export function readBody(): MiddlewareHandler<Env> {
   return async (c, next) => {
     if (c.req.method === "POST") {
       expectBody(c, LIMITS.bodyBytes, tooLarge);
-      // This is slow, and Node itself holds a body to the length that it states.
+      // Counting a body as it comes is slow, so it is done only if no length is stated. Node enforces a stated one.
       if (!c.req.header("Content-Length")) await countAsItComes(c, async () => {}).catch(refuseUnreadable);
       c.set("body", await c.req.text().catch(refuseUnreadable));
     }

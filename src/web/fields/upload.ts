@@ -23,7 +23,7 @@ async function* piecesOf(c: Context<Env>, lines: Lines): AsyncGenerator<Uint8Arr
   const pieces = c.env?.incoming?.iterator({ destroyOnReturn: false }) ?? c.req.raw.body ?? [];
   let bytes = 0;
   for await (const piece of pieces) {
-    // Keeping a piece costs this much, however short it is.
+    // Each piece counts as at least 128 bytes, which is about what it takes to keep one in memory.
     bytes += Math.max(piece.length, 128);
     if (bytes > MOST_BYTES) throw tooLarge();
     await lines.wait(c.get("address"));
@@ -50,6 +50,7 @@ async function readMultipart(pieces: AsyncIterable<Uint8Array>, type: string): P
 async function readEncoded(pieces: AsyncIterable<Uint8Array>): Promise<Map<string, Buffer[]>> {
   const body = (await buffer(pieces)).toString("latin1");
   checkFieldCount(body);
+  // Node exports this, though it does not document it. Its other decoders give text, and a file's bytes may be none.
   const { unescapeBuffer } = querystring as unknown as { unescapeBuffer: (text: string, plusIsSpace: true) => Buffer };
   const fields = body.split("&").map((field) => field.split(/=(.*)/s));
   return new Map(fields.map(([name, value = ""]) => [querystring.unescape(name), [unescapeBuffer(value, true)]]));

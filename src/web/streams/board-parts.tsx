@@ -86,7 +86,7 @@ export class BoardParts {
     const hinted = this.#hinted;
     if (hinted?.id === game.id && hinted.version === game.version) return { ...hinted, ...view, notes: hinted.notes };
     this.#hinted = view;
-    // The move that asked for the hint has paid for it. If the answer is no longer kept, all shared games queue as one address.
+    // The move that asked for the hint has usually left it in the solver's cache. If not, all shared games share one queue.
     withHint<SavedGameView>(this.#deps, "shared games", view).then(
       (found) => {
         if (this.#hinted === view) this.#hinted = found;

@@ -120,7 +120,10 @@ export class Listener {
     return isSent || performance.now() - (this.#sentAt ?? 0) < quietMs ? message : [HEARTBEAT];
   }
 
-  /** A large board costs its address what a page would. An address that is past its limits is behind, and is skipped. */
+  /**
+   * Whether to send these parts now. A large board is charged to its address as a page is. An address that is past its
+   * limits is skipped, and gets the latest board later.
+   */
   async #canAfford(parts: readonly Part[]): Promise<boolean> {
     const { deps, heldBytes, reader } = this.#options;
     const { address } = reader.visitor;
