@@ -11,7 +11,7 @@ import type { LessonSlug } from "../rules/lessons.ts";
 import type { Unranked } from "../rules/ranking.ts";
 import type { Play } from "../rules/rooms.ts";
 import type { Settings } from "../rules/settings.ts";
-import type { Mode } from "../rules/size.ts";
+import type { Mode, Size } from "../rules/size.ts";
 
 /** The settings that a player has changed, and what else no query searches by. */
 type Preferences = Partial<Settings> & {
@@ -126,7 +126,6 @@ export const games = sqliteTable(
   },
   (table) => [
     index("games_by_player").on(table.playerId),
-    uniqueIndex("games_by_invitation").on(table.invitation).where(sql`invitation is not null`),
     index("games_to_prune").on(table.status, table.clockZero).where(sql`status <> 'won' or unranked is not null`),
     index("games_by_board").on(table.boardId),
     index("games_by_player_and_status").on(table.playerId, table.status),
@@ -197,7 +196,8 @@ export const scores = sqliteTable(
     released: integer("released").notNull().default(0),
   },
   (table) => [
-    index("scores_by_player_and_time").on(table.playerId, table.contest, table.ms),
+    // Without the condition, SQLite would search this for a player's held scores, and read all their others on the way.
+    index("scores_by_player_and_time").on(table.playerId, table.contest, table.ms).where(sql`not hidden`),
     index("scores_by_player").on(table.playerId, table.contest),
     index("scores_by_player_in_order").on(table.playerId),
     index("scores_by_player_and_bbbv").on(table.playerId, table.contest, table.bbbv, table.ms),
@@ -420,6 +420,8 @@ export const matches = sqliteTable(
     minutes: integer("minutes"),
     /** How many of its rounds have ended. */
     played: integer("played").notNull().default(0),
+    /** The board of its latest race. The room's own changes when it plays together. */
+    size: text("size", { mode: "json" }).$type<Size>(),
   },
   (table) => [uniqueIndex("matches_by_room").on(table.roomId, table.number)],
 );

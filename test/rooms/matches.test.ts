@@ -203,12 +203,13 @@ describe("a match", () => {
     expect(textIn(await pageOf(room), "#lead")).toBe("P0 leads with 2 points.");
   });
 
-  test("waits while the room plays a board together", async () => {
+  test("waits while the room plays a board together, and goes on with its own board", async () => {
     const room = await roomOf(server, 1, { level: "intermediate" });
     await playRound(room, [0], { rounds: 2 });
-    await start(room, { play: "together", rounds: 2, ask: "yes" });
+    await start(room, { play: "together", level: "expert", rounds: 2, ask: "yes" });
     await playRound(room, [0], fieldsOf(await pageOf(room), "#next-round"));
     expect(textIn(await pageOf(room), "#lead")).toBe("P0 wins with 2 points!");
+    expect(server.sqlite.prepare("select distinct mines from games where kind = 'race'").pluck().all()).toEqual([40]);
   });
 
   test("keeps only its last few", async () => {

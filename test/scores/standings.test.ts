@@ -78,5 +78,7 @@ test("every query behind play, the tables and a player's page searches an index,
       plan.map(({ detail }) => detail).filter((step) => /SCAN|TEMP B-TREE/.test(step)),
       sql,
     ).toEqual([]);
+    if (/and held\b/.test(sql)) expect(plan[0].detail).toContain("scores_held");
+    if (/not hidden/.test(sql)) expect(plan[0].detail).toContain("scores_by_player_and_time");
   }
 });

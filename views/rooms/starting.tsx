@@ -5,7 +5,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { isDecided, isMidway, LONGEST_MATCH, lengthOf, type MatchLength, USUAL_MATCH } from "../../src/rules/match.ts";
 import { PLAYS } from "../../src/rules/rooms.ts";
-import { LEVEL_NAMES, levelOf, MODES } from "../../src/rules/size.ts";
+import { LEVEL_NAMES, levelOf, MODES, type Size } from "../../src/rules/size.ts";
 import type { MemberView, RoomSummary, RoomView } from "../../src/services/rooms/visible.ts";
 import { SizeFields } from "../play/levels.tsx";
 import { Page } from "../ui/page.tsx";
@@ -18,13 +18,16 @@ export interface Startable extends RoomSummary, Pick<RoomView, "round" | "stage"
   readonly length: MatchLength;
   /** What one press starts after a race: a round of this match, by its number, or the match again. */
   readonly next: number | "rematch" | undefined;
+  /** The board that it starts. */
+  readonly nextSize: Size;
 }
 
 export function startableOf({ code, play, size, mode, round, stage, match, race }: RoomView): Startable {
   // A match waits while the room plays a board together.
   const goesOn = stage === "podium" || (stage !== "race" && match?.rounds !== null && isMidway(match));
   const next = goesOn && match ? (isDecided(match) ? "rematch" : race) : undefined;
-  return { code, play, size, mode, round, stage, length: (match && lengthOf(match)) ?? USUAL_MATCH, next };
+  const length = (match && lengthOf(match)) ?? USUAL_MATCH;
+  return { code, play, size, mode, round, stage, length, next, nextSize: match?.size ?? size };
 }
 
 interface Props {
@@ -43,10 +46,12 @@ export const StartButton: FC<Props & { text: string; isPrimary?: boolean }> = ({
 
 /** The one press that goes on from a podium. */
 export const NextButton: FC<Props> = ({ t, room }) => {
-  const { next, length } = room;
+  const { next, length, nextSize } = room;
   return (
     <>
-      <HiddenFields fields={{ play: "race" }} />
+      <HiddenFields
+        fields={{ play: "race", width: `${nextSize.width}`, height: `${nextSize.height}`, mines: `${nextSize.mines}` }}
+      />
       {next === "rematch" && (
         <HiddenFields fields={{ rounds: String(length.rounds), minutes: String(length.minutes) }} />
       )}

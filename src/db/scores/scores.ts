@@ -54,7 +54,8 @@ const selectOwnBest = perDatabase((db) =>
         eq(scores.contest, param("contest")),
         // The plus keeps SQLite to the index that is in order of time.
         lt(sql`+${scores.id}`, param("before")),
-        eq(scores.hidden, false),
+        // SQLite uses a partial index only for a condition that is spelt as the index's own.
+        sql`not hidden`,
       ),
     )
     .orderBy(scores.ms, scores.id)

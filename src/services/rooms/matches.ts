@@ -17,7 +17,7 @@ export function beginMatch(tx: Transaction, room: Room, length?: MatchLength): M
   if (last?.played === 0) return updateMatch(tx.db, last.id, columns);
   const number = (last?.number ?? 0) + 1;
   deleteMatchesBefore(tx.db, room.id, number - LIMITS.pastMatches);
-  return insertMatch(tx.db, { ...columns, roomId: room.id, number });
+  return insertMatch(tx.db, { ...columns, roomId: room.id, number, size: last?.size });
 }
 
 /** The match that a race now counts in. After one is decided, races go on in an open one. */

@@ -1,7 +1,7 @@
 import { insertBoard } from "../../db/play/boards.ts";
 import { gameById, insertGame, type StoredGame, saveStatus } from "../../db/play/games.ts";
 import { extendLog, saveMoves } from "../../db/play/move-log.ts";
-import type { Match } from "../../db/rooms/matches.ts";
+import { type Match, updateMatch } from "../../db/rooms/matches.ts";
 import { isInRoom } from "../../db/rooms/members.ts";
 import {
   enterInRound,
@@ -60,6 +60,7 @@ export function startRace(tx: Transaction, { room, members }: Roll, { layout, st
     enterInRound(db, room, game.id);
     countInDay(tx, game);
   }
+  updateMatch(db, match.id, { size: sizeOf(room) });
   // The opening may clear a tiny board, and then nobody has a move to make.
   const isCleared = gamesOfRound(db, room)[0].status === "won";
   updateRoom(db, room.id, { boardId, startsAt, endsAt: startsAt + (isCleared ? 0 : roundMsOf(match)) });

@@ -66,9 +66,9 @@ export function finalStandings(
 
 /** With the totals of its best `most` players. */
 export function viewOfMatch({ db }: Dependencies, match: Match, personOf: PersonOf, most = Infinity): MatchView {
-  const { number, rounds, minutes, played } = match;
+  const { number, rounds, minutes, played, size } = match;
   const totals = rankedBy(most > 0 ? totalsOfMatch(db, match) : [], (a, b) => b.points - a.points)
     .slice(0, most)
     .map(({ racerId, rank, points }) => ({ person: personOf(racerId), rank, points }));
-  return { number, rounds, minutes, played, totals };
+  return { number, rounds, minutes, played, size, totals };
 }

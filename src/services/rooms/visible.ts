@@ -56,6 +56,8 @@ export interface Total {
 
 export interface MatchView extends MatchProgress {
   readonly number: number;
+  /** The board of its latest race. */
+  readonly size: Size | null;
   /** Best first. A past match has only its podium, and during a race they are left out. */
   readonly totals: readonly Total[];
 }
