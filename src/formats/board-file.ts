@@ -1,6 +1,6 @@
 import type { Layout } from "../rules/layout.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { couldBeMbf, hasMbfHeader, isWholeMbf, readMbf, readMbfHex } from "./mbf.ts";
+import { couldBeMbf, hasMbfHeader, isWholeMbf, readMbf, readMbfHex, runsPastMbf } from "./mbf.ts";
 import { isRawvf, readRawvfHead } from "./rawvf-head.ts";
 import { AVF } from "./replays/avf.ts";
 import { readReplayFile } from "./replays/formats.ts";
@@ -19,7 +19,7 @@ function boardOfReplay(bytes: Uint8Array): Layout | undefined {
     return readReplayFile(bytes)?.layout;
   } catch (error) {
     // An EVF or an early MVF has no signature, so a damaged MBF can be taken for one. An AVF has ruled that out.
-    const mayBeMbf = !AVF.matches(bytes) && hasMbfHeader(bytes) && couldBeMbf(bytes);
+    const mayBeMbf = !AVF.matches(bytes) && hasMbfHeader(bytes) && couldBeMbf(bytes) && !runsPastMbf(bytes);
     if (error instanceof Refusal && mayBeMbf) return readMbf(bytes);
     throw error;
   }

@@ -75,6 +75,13 @@ export function hasMbfHeader(bytes: Uint8Array): boolean {
   return Math.max(width, height) <= LIMITS.side && statedMines(bytes) > 0 && statedMines(bytes) < width * height;
 }
 
+/** Whether the file goes on past its list of mines with more than cells, as a replay's events do. */
+export function runsPastMbf(bytes: Uint8Array): boolean {
+  const [width, height] = bytes;
+  const rest = bytes.subarray(statedLength(bytes));
+  return rest.length > 2 && rest.some((value, index) => value >= (index % 2 === 0 ? width : height));
+}
+
 /** Tells a damaged MBF file from another binary format: its length fits its count, or its mines fit its board. */
 export function couldBeMbf(bytes: Uint8Array): boolean {
   const [width, height] = bytes;

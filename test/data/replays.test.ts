@@ -1,11 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readBoardFile } from "../../src/formats/board-file.ts";
 import { readMbf } from "../../src/formats/mbf.ts";
-import { readReplayFile } from "../../src/formats/replays/formats.ts";
-import { gameOfReplay } from "../../src/formats/replays/game.ts";
+import { readBoard, readReplay } from "../../src/jobs/imports.ts";
 import { allCells, hasMine } from "../../src/rules/layout.ts";
-import { Refusal } from "../../src/rules/refusal.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { hypermines } from "../support/process.ts";
@@ -44,18 +41,13 @@ test.each(readReference("replays.jsonl"))(
 
 /** The game in a file, or the code of its refusal. */
 function outcomeOf(bytes) {
-  try {
-    const file = readReplayFile(bytes);
-    return file ? gameOfReplay(file) : { board: readBoardFile(bytes) };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { code: error.code };
-  }
+  const answer = readReplay(bytes);
+  return "code" in answer ? answer : (answer.read ?? readBoard(bytes));
 }
 
 test.each(readReference("replays.jsonl"))("$file, cut or zeroed at 19 points, is never another game", ({ file }) => {
   const bytes = readFileSync(referencePath(`replays/${file}`));
-  const { layout, moves, discrepancy } = outcomeOf(bytes);
+  const { layout, log, discrepancy } = outcomeOf(bytes);
   expect(discrepancy).toBeNull();
   for (let point = 1; point < 20; point++) {
     const at = Math.floor((bytes.length * point) / 20);
@@ -67,7 +59,7 @@ test.each(readReference("replays.jsonl"))("$file, cut or zeroed at 19 points, is
       const outcome = outcomeOf(each);
       if (outcome.code)
         expect(outcome.code, `${how} at ${at}`).toMatch(/^replay|^badEvent$|^row|^badSymbol$|^noBoardSection$/);
-      else if (!outcome.discrepancy) expect(outcome, `${how} at ${at}`).toMatchObject({ layout, moves });
+      else if (!outcome.discrepancy) expect(outcome, `${how} at ${at}`).toMatchObject({ layout, log });
     }
   }
 });

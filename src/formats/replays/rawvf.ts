@@ -108,8 +108,10 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
     const cell = cellAt(place, shape, cellPixels);
     // A left press with Shift held chords, as the middle button does.
     const button = code === "sc" ? "middle" : BUTTONS[code[0]];
-    if (!button || !"cr".includes(code[1]) || cell === undefined || Math.abs(ms) > LONGEST_MS)
+    if (!button || !"cr".includes(code[1]) || cell === undefined || Math.abs(ms) > LONGEST_MS) {
+      if (index + line.length === text.length) throw new Refusal("replayCutShort", "RAWVF", Buffer.byteLength(text));
       throw new Refusal("badEvent", excerpt(line.trim())).onLine(lineNumberAt(text, index));
+    }
 
     if (code === "lr" && isShifted) addEvents(events, ...shiftedRelease(ms, cell));
     else addEvents(events, { ms, button, isPress: code[1] === "c", cell, hasQuestionMarks });
