@@ -84,6 +84,7 @@ test("either button takes a link to a game, and a board alone", async () => {
   const text = `See ${server.url}${path}/replay?step=3.\n`;
   const leadsTo = async (fields) => (await client.upload(fields)).location;
   expect([await leadsTo({ text, as: "replay" }), await leadsTo({ text })]).toEqual([path, `/?again=${id}`]);
+  expect(await leadsTo({ text: `${server.url}/?again=${id}` })).toBe(`/?again=${id}`);
   expect(await leadsTo({ file: Buffer.from("030200010201", "hex"), as: "replay" })).toBe("/?board=030200010201");
   expect(server.count("games")).toBe(1);
 });

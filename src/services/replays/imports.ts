@@ -26,7 +26,9 @@ function unlessRefused<T>(answer: Read<T>): T {
 
 /** The id of the game that some pasted words link to, if they are a line with such a link. */
 export function linkedGameId(deps: Dependencies, text: Buffer): string | undefined {
-  const [, id] = /^.*\/games\/([\w-]+).*$/.exec(text.length <= LONGEST_LINK_BYTES ? text.toString().trim() : "") ?? [];
+  const [, id] =
+    /^.*(?:\/games\/|[?&]again=)([\w-]+).*$/.exec(text.length <= LONGEST_LINK_BYTES ? text.toString().trim() : "") ??
+    [];
   return id && existingGame(deps, id).publicId;
 }
 
