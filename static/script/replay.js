@@ -26,17 +26,24 @@ addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (pending?.[0] === ctx) pending = null;
 });
 
-/** Only the board is scrolled, so that a reader who has gone down to the controls stays there. */
+/** How far to scroll so that `from`–`to` is in the middle of `least`–`most`, if it is not well inside already. */
+function wayTo(/** @type {number[]} */ [from, to], /** @type {number[]} */ [least, most]) {
+  const size = to - from;
+  return from < least + size || to > most - size ? (from + to - least - most) / 2 : 0;
+}
+
+/** A board scrolls in its box, or with the page. A reader who has gone down past the board stays there. */
 function followMove() {
   const [[box], [move]] = [all(".minefield"), all("[name=cell][data-note~=move]")];
   if (!move) return;
-  const [frame, cell] = [box.getBoundingClientRect(), move.getBoundingClientRect()];
-  const isOutAcross = cell.left < frame.left + cell.width || cell.right > frame.right - cell.width;
-  const isOutDown = cell.top < frame.top + cell.height || cell.bottom > frame.bottom - cell.height;
-  box.scrollBy(
-    isOutAcross ? cell.left - frame.left - frame.width / 2 : 0,
-    isOutDown ? cell.top - frame.top - frame.height / 2 : 0,
+  const [frame, { left, right, top, bottom }] = [box.getBoundingClientRect(), move.getBoundingClientRect()];
+  box.scrollBy(wayTo([left, right], [frame.left, frame.right]), wayTo([top, bottom], [frame.top, frame.bottom]));
+
+  const cell = move.getBoundingClientRect();
+  const isInSight = [cell.top + 1, cell.bottom - 1].every(
+    (y) => document.elementFromPoint(cell.x + cell.width / 2, y) === move,
   );
+  if (!isInSight && frame.bottom > innerHeight / 2) scrollBy(0, cell.top - innerHeight / 2);
 }
 
 /** Safari allows 100 changes of address in 30 s, and a replay may show 25 frames a second. */

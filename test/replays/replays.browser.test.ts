@@ -70,3 +70,21 @@ test("on a phone a replay follows its move, and keeps its place and speed across
   await untilInFrame(3);
   expect(await page.locator("#speeds [aria-current]").textContent()).toBe("4×");
 });
+
+test("on a short phone the page follows a replay's move down an upright expert board, and up again", async () => {
+  const tab = await new Client(server).open(boardPath([...Array(15).fill("*".repeat(30)), ".".repeat(30)]));
+  await tab.send("open:450", "open:479", "open:451", "open:465");
+  await tab.send("open:0");
+  const page = await visit(`${server.url}${tab.path}/replay`, { ...PHONE, viewport: { width: 360, height: 640 } });
+  for (const step of ["1", "2", "3", "4", "5"]) {
+    await page.locator("#next").dispatchEvent("click");
+    await page.waitForFunction((step) => {
+      const move = document.querySelector("[data-note=move]");
+      const { x, y, width, height } = move?.getBoundingClientRect() ?? {};
+      return (
+        document.getElementById("transport").dataset.step === step &&
+        [1, height - 1].every((down) => document.elementFromPoint(x + width / 2, y + down) === move)
+      );
+    }, step);
+  }
+});
