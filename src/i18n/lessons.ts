@@ -7,6 +7,7 @@ export const en = {
   startOver: "Start over",
   right: "Yes!",
   keepGoing: "Yes! Keep going.",
+  otherMine: "That is a mine, yes. Now do what the step asks.",
   finished: "Lesson done!",
   unlucky: "The right guess, and bad luck.",
   next: "Next",
@@ -60,8 +61,8 @@ export const en = {
       title: "The 1-2 pattern",
       prompts: [
         "The 2 can share only one mine with the 1. Its other mine is in its third cell. Flag it.",
-        "Find a 1 beside a 2. Flag the cell past the 2, and open the cell past the 1.",
-        "It works either way round. Flag past the 2, and open past the 1.",
+        "Find the 1 with a 2 on its right. Flag the cell past the 2, and open the cell past the 1.",
+        "Now find the 2 with a 1 on its right. Flag past the 2, and open past the 1.",
       ],
     },
     "1-2-1": {
@@ -114,6 +115,7 @@ export const zh: typeof en = {
   startOver: "重新开始",
   right: "对啦！",
   keepGoing: "对啦！接着来。",
+  otherMine: "这里确实是雷。现在来完成这一步吧。",
   finished: "这一课学完啦！",
   unlucky: "选得对，只是运气不好。",
   next: "下一步",
@@ -163,8 +165,8 @@ export const zh: typeof en = {
       title: "1-2 定式",
       prompts: [
         "2 和 1 最多共用一颗雷，所以另一颗在它的第三格。给它插旗。",
-        "找到挨着的 1 和 2。给 2 外侧的格子插旗，翻开 1 外侧的格子。",
-        "反过来也一样：2 的外侧插旗，1 的外侧翻开。",
+        "找到右边挨着 2 的那个 1。给 2 外侧的格子插旗，翻开 1 外侧的格子。",
+        "这次找右边挨着 1 的那个 2：2 的外侧插旗，1 的外侧翻开。",
       ],
     },
     "1-2-1": {

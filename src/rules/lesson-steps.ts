@@ -31,7 +31,7 @@ export const LESSON_STEPS: Record<LessonSlug, readonly Step[]> = {
   "1-2": [
     { map: "#*x#* LL... .....", isGuided: true },
     { map: "*o#*x# ..LL.. ......" },
-    { map: "...... ...LL. *#x#*o" },
+    { map: "...... ..LL.. #x*#o*" },
   ],
   "1-2-1": [{ map: "oxoxo .LLL. .....", isGuided: true }, { map: "..o .Lx .Lo .Lx ..o" }],
   "1-2-2-1": [{ map: "oxxo LLLL ....", isGuided: true }, { map: "*ooxxoo* ..LLLL.. ........" }],

@@ -92,6 +92,13 @@ test.each(STEPS.filter((step) => !asksForGuess(boardAt(step))))(
       expect(lesson.isSolved).toBe(true);
     }
 
+    // No first move on a covered cell goes unanswered.
+    for (const move of ["open", "flag"].flatMap((action) => [...cells.keys()].map(as(action)))) {
+      if (cells[move.cell] !== HIDDEN) continue;
+      const answer = showLesson(start, [move]);
+      expect(Boolean(answer.slip) || isPraised(answer) || answer.hasFlagged, JSON.stringify(move)).toBe(true);
+    }
+
     // Whichever kind of move is left out, no amount of the others passes the step.
     const every = (action) => [...cells.keys()].map(as(action));
     const unasked = every("open").filter(({ cell }) => toChord.length > 0 || !toOpen.includes(cell));

@@ -67,7 +67,8 @@ const Onward: FC<Props> = ({ t, lesson: { slug, step, steps, board, badges } }) 
 
 const Feedback: FC<Props> = ({ t, lesson }) => {
   if (lesson.slip) return <Why t={t} lesson={lesson} slip={lesson.slip} />;
-  return lesson.isSolved ? <Onward t={t} lesson={lesson} /> : <p>{t.lessons.keepGoing}</p>;
+  if (lesson.isSolved) return <Onward t={t} lesson={lesson} />;
+  return <p>{lesson.hasAdvanced ? t.lessons.keepGoing : t.lessons.otherMine}</p>;
 };
 
 export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> = ({ viewer, lesson, tool }) => {
@@ -103,7 +104,7 @@ export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> 
         />
       </div>
       <div id="feedback" role="status">
-        {(slip || lesson.isSolved || lesson.hasAdvanced) && (
+        {(slip || lesson.isSolved || lesson.hasAdvanced || lesson.hasFlagged) && (
           <div class="panel">
             <Feedback t={t} lesson={lesson} />
           </div>

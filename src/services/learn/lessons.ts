@@ -1,4 +1,5 @@
 import { updatePlayer } from "../../db/players/players.ts";
+import { FLAG } from "../../rules/cell.ts";
 import {
   asksForGuess,
   isSolved,
@@ -70,6 +71,7 @@ export function showLesson(place: LessonPlace, moves: readonly Move[]): LessonVi
     steps: steps.length,
     isSolved: solved,
     hasAdvanced: movesLeft(board).length < leftBefore,
+    hasFlagged: moves.some(({ action, cell }) => action === "flag" && board.cells[cell] === FLAG),
     slip,
     // The first lesson has yet to speak of setting flags.
     tools: place.slug === LESSON_SLUGS[0] ? ["open"] : TOOLS,

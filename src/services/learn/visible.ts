@@ -40,6 +40,8 @@ export interface LessonView extends LessonPlace {
   readonly isSolved: boolean;
   /** Whether the last move did a part of what the step asks. */
   readonly hasAdvanced: boolean;
+  /** Whether it flagged a mine, asked for or not. */
+  readonly hasFlagged: boolean;
   readonly slip?: Slip;
   readonly tools: readonly Tool[];
   /** The tool for the move that is pointed at. */
