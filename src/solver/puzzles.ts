@@ -1,3 +1,4 @@
+import type { Reason } from "../rules/advice.ts";
 import { FLAG, HIDDEN, isOpen } from "../rules/cell.ts";
 import { canFollow, knows, type Marking, type Puzzle } from "../rules/drills.ts";
 import { allCells, hasMine, type Layout, layoutOf, type Random, randomLayout } from "../rules/layout.ts";
@@ -7,7 +8,7 @@ import { applyMove, replay } from "../rules/minefield.ts";
 import { sizeOf } from "../rules/size.ts";
 import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
-import { explainCell, simplestOf, survey } from "./hint.ts";
+import { simplestOf, survey } from "./hint.ts";
 import { Knowledge, type Position, SAFE } from "./knowledge.ts";
 import { lessonFor, settledByOneNumber, withFlagsOf } from "./lesson-for.ts";
 
@@ -66,7 +67,7 @@ export function cutPuzzle(layout: Layout, cells: Uint8Array, answer: number): Pu
   }
   if (!best) return undefined;
   // Where the player set no flags, a chain of plain steps would be told as one long proof.
-  const isLong = explainCell(best.position, best.answer)?.reason === "several";
+  const isLong = reasonsIn(best.position).includes("several");
   const flagged = isLong ? pose(withFlagsOf(settledByOneNumber(best.position), best.position)) : undefined;
   const { position } = flagged ?? best;
   return { ...position, lesson: lessonFor(position, best.answer) };
@@ -90,13 +91,16 @@ export function generatePuzzle(random: Random): Puzzle {
   }
 }
 
+/** The reason that would be given for a tap on each cell that is certain. */
+function reasonsIn(position: Position): Reason[] {
+  const surveyed = survey(position);
+  const certain = [...surveyed.kinds.keys()].filter((cell) => position.cells[cell] === HIDDEN);
+  return certain.flatMap((cell) => simplestOf(surveyed, [cell])?.reason ?? []);
+}
+
 /** Whether someone who has done those lessons can solve a puzzle, and follow the reason for whichever cell they tap. */
 export function suits(puzzle: Puzzle, done: readonly LessonSlug[]): boolean {
-  if (!knows(done, puzzle.lesson)) return false;
-  const surveyed = survey(puzzle);
-  return [...surveyed.kinds.keys()]
-    .filter((cell) => puzzle.cells[cell] === HIDDEN)
-    .every((cell) => canFollow(done, simplestOf(surveyed, [cell])?.reason ?? "single"));
+  return knows(done, puzzle.lesson) && reasonsIn(puzzle).every((reason) => canFollow(done, reason));
 }
 
 /** Marks the first of some taps on hidden cells that is provably safe, or else the last. */

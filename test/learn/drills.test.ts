@@ -282,3 +282,25 @@ test("a loss offers a drill only if it has one", async () => {
     ]);
   }
 });
+
+test("a beginner's own drills are never explained by more than two numbers", async () => {
+  const [client, random, shown] = [new Client(server), seededRandom(3), new Set()];
+  server.deps.random = seededRandom(4);
+  for (let game = 0; game < 25; game++) {
+    const tab = await client.begin("/?level=intermediate");
+    for (let move = random(12); move > 0; move--) await tab.send(tab.safeMoves()[0]);
+    await tab.lose();
+    const { cause, board, key } = await showDrill(
+      server.deps,
+      identify(server.deps, { token: client.cookie.split("=")[1], address: "" }),
+      {},
+    );
+    if (cause === "generated") continue;
+    shown.add(key.game);
+    const puzzle = { ...board.size, cells: board.cells };
+    for (const cell of allCells(puzzle).filter((each) => puzzle.cells[each] === HIDDEN)) {
+      expect(["single", "pair", undefined]).toContain(markTaps({ puzzle, taps: [cell] }).reason);
+    }
+  }
+  expect(shown.size).toBeGreaterThan(3);
+});

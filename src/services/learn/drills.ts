@@ -19,7 +19,8 @@ import { studyGames, studyRecentGames } from "./studies.ts";
 import type { DrillKey, DrillView } from "./visible.ts";
 
 const SEEDS = 900_000_000;
-const ADVANCED: readonly LessonSlug[] = ["reducing", "counting"];
+/** A player's own game may call for these before their lessons, since two numbers can be explained to anyone. */
+const PATTERNS: readonly LessonSlug[] = ["1-1", "1-2", "1-2-1", "1-2-2-1"];
 
 /** One showing of a drill. */
 export interface Drill {
@@ -68,11 +69,12 @@ function notesOn(marking: Marking): Map<number, Note> {
 async function nextDrill(deps: Dependencies, visitor: Visitor): Promise<DrillView> {
   const { isComplete } = await studyRecentGames(deps, visitor);
   const done = lessonsDone(visitor);
-  // A pair of numbers can be explained to anyone, and it is the player's own game that asked for it.
-  const isInReach = ({ lesson }: StoredDrill): boolean => !ADVANCED.includes(lesson) || done.includes(lesson);
-  const own = visitor.player ? dueDrills(deps.db, visitor.player.id, deps.now()) : [];
-  const due = own.find((each) => isInReach(each.drill) && !isContested(deps, each));
-  if (due) return viewOf(showingOf(deps, due.drill, due.publicId));
+  const due = (visitor.player ? dueDrills(deps.db, visitor.player.id, deps.now()) : [])
+    .filter((each) => !isContested(deps, each))
+    .map(({ drill, publicId }) => showingOf(deps, drill, publicId));
+  const task = { puzzles: due.map(({ puzzle }) => puzzle), done: [...done, ...PATTERNS] };
+  const own = due.length > 0 && due[await deps.solver.run(visitor.address, "firstThatSuits", task)];
+  if (own) return viewOf(own);
   const seed = await deps.solver.run(visitor.address, "seedThatSuits", { seed: deps.random(SEEDS), done });
   const drill = await generated(deps, visitor, seed);
   return { ...viewOf(drill), notice: isComplete ? undefined : "studying" };
