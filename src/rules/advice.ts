@@ -76,7 +76,8 @@ export interface Hesitation extends Wait {
   readonly cell: number;
   readonly cells: Cells;
   readonly clockMs: number;
-  /** Why that move was right, unless it was a guess or too complex to tell. */
+  readonly isGuess: boolean;
+  /** Why that move was right. After a guess, why some other cell was safe, if one was. */
   readonly certainty: Certainty | undefined;
   /** Null if it was too complex. */
   readonly lesson: LessonSlug | null;
@@ -86,6 +87,8 @@ export interface Hesitation extends Wait {
 export interface Waste {
   /** Those that changed nothing. */
   readonly idle: readonly number[];
+  /** Those on a mine, in a race. */
+  readonly slips: readonly number[];
   /** The marks, apart from each flag that a chord then used. */
   readonly marks: readonly number[];
 }

@@ -4,6 +4,7 @@ import type { Wait, Waste } from "./advice.ts";
 import { FLAG } from "./cell.ts";
 import { neighbours } from "./grid.ts";
 import { hasMine, type Layout } from "./layout.ts";
+import { LIMITS } from "./limits.ts";
 import { applyMove, newMinefield } from "./minefield.ts";
 import { isClick, isMark, type LoggedMove } from "./move.ts";
 
@@ -15,6 +16,11 @@ export function waitsOf(layout: Layout, moves: readonly LoggedMove[]): Wait[] {
   for (const [index, move] of moves.entries()) {
     const hasBegun = minefield.status !== "ready";
     if (applyMove(minefield, move).length === 0) continue;
+    if (move.action === "slip") {
+      // The freeze that follows was forced on the player, so it is left out.
+      since += Math.min(LIMITS.freezeMs, (moves[index + 1] ?? move).ms - move.ms);
+      continue;
+    }
     if (isMark(move) && !(move.action === "flag" && hasMine(layout, move.cell))) continue;
     if (hasBegun) waits.push({ index, ms: move.ms - since });
     since = move.ms;
@@ -35,23 +41,26 @@ export function msAround(layout: Layout, moves: readonly LoggedMove[], waits: re
 /** A shorter wait is only the time that it takes to move the pointer. */
 const SHORTEST_HESITATION_MS = 400;
 
-/** The longest waits, of those that are at least twice the player's usual one. */
+/** The longest waits, of those that are long for anyone or at least twice the player's usual one. */
 export function longestOf(waits: readonly Wait[], count: number): Wait[] {
   const longestFirst = waits.toSorted((a, b) => b.ms - a.ms);
-  const least = Math.max(SHORTEST_HESITATION_MS, 2 * (longestFirst[waits.length >> 1]?.ms ?? 0));
+  const usual = longestFirst[waits.length >> 1]?.ms ?? 0;
+  const least = Math.max(SHORTEST_HESITATION_MS, Math.min(2 * usual, LIMITS.hesitationMs));
   return longestFirst.slice(0, count).filter(({ ms }) => ms >= least);
 }
 
 export function wasteOf(layout: Layout, moves: readonly LoggedMove[]): Waste {
   const minefield = newMinefield(layout, layout);
-  const [idle, marks, used]: [number[], number[], Set<number>] = [[], [], new Set()];
+  const [idle, slips, marks]: number[][] = [[], [], []];
+  const used = new Set<number>();
   for (const move of moves.filter(isClick)) {
     const { action, cell } = move;
     const flags = action === "chord" ? neighbours(layout, cell).filter((each) => minefield.cells[each] === FLAG) : [];
     if (applyMove(minefield, move).length === 0) idle.push(cell);
+    else if (action === "slip") slips.push(cell);
     else if (isMark(move)) marks.push(cell);
     else for (const flag of flags) used.add(flag);
   }
   // A flag that was used excuses one click on its cell.
-  return { idle, marks: marks.filter((cell) => !used.delete(cell)) };
+  return { idle, slips, marks: marks.filter((cell) => !used.delete(cell)) };
 }

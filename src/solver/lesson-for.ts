@@ -1,3 +1,4 @@
+import type { Certainty } from "../rules/advice.ts";
 import { FLAG, HIDDEN, isOpen } from "../rules/cell.ts";
 import type { LessonSlug } from "../rules/lessons.ts";
 import { explainCell } from "./hint.ts";
@@ -25,22 +26,21 @@ export function withFlagsOf({ facts }: Knowledge, position: Position): Position 
 
 /** The lesson that teaches the reason that a player is given for a certain cell, or else the steps that lead to it. */
 export function lessonFor(position: Position, cell: number): LessonSlug {
-  const { cells } = position;
   const told = explainCell(position, cell);
-  if (told?.reason === "single") return told.kind === "mine" ? "flags" : "numbers";
-  if (told?.reason === "pair" && told.numbers.every((number) => cells[number] === 1)) return "1-1";
+  const lesson = told && lessonOf(position, told);
+  if (lesson && (told.reason === "single" || (told.reason === "pair" && lesson === "1-1"))) return lesson;
 
   const plain = settledByOneNumber(position);
   if (plain.facts[cell] !== UNKNOWN) return "flags";
   const proof = explainCell(withFlagsOf(plain, position), cell);
-  if (proof?.reason === "counter" || proof?.reason === "everything") return "counting";
-  if (!proof || proof.numbers.some((number) => cells[number] > 2 || cells[number] !== plain.need(number)))
-    return "reducing";
-  return patternOf(position, proof.numbers);
+  return proof ? lessonOf(position, proof) : "reducing";
 }
 
-/** The pattern that some 1s and 2s make. */
-function patternOf({ cells, width }: Position, numbers: readonly number[]): LessonSlug {
+/** The lesson that teaches one proof. */
+export function lessonOf({ cells, width }: Position, { kind, reason, numbers, needs }: Certainty): LessonSlug {
+  if (reason === "single") return kind === "mine" ? "flags" : "numbers";
+  if (reason === "counter" || reason === "everything") return "counting";
+  if (numbers.some((number, index) => cells[number] > 2 || cells[number] !== needs[index])) return "reducing";
   const [one, two] = [1, 2].map((value) => numbers.find((number) => cells[number] === value));
   if (two === undefined) return "1-1";
   if (one === undefined) return "1-2";

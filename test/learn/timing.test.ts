@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { isOpen } from "../../src/rules/cell.ts";
+import { FLAG, isOpen } from "../../src/rules/cell.ts";
 import { allCells, hasMine, randomLayout } from "../../src/rules/layout.ts";
 import { applyMove, newMinefield } from "../../src/rules/minefield.ts";
-import { waitsOf } from "../../src/rules/timing.ts";
+import { longestOf, waitsOf, wasteOf } from "../../src/rules/timing.ts";
 import { explainWait } from "../../src/solver/hesitations.ts";
 import { hintFor } from "../../src/solver/hint.ts";
-import { boardPath, seededRandom } from "../support/boards.ts";
+import { boardPath, layoutFrom, seededRandom } from "../support/boards.ts";
 import { expectProved, isProved } from "../support/brute-force.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -25,7 +25,7 @@ function simulatedWin(size, random) {
     const hint = hintFor({ ...size, cells: minefield.cells });
     const safe = allCells(size).filter((cell) => !hasMine(layout, cell) && !isOpen(minefield.cells[cell]));
     if (hint.kind === "mine" && setsFlags) play("flag", hint.cell);
-    else play("open", hint.kind === "safe" ? hint.cell : safe[random(safe.length)]);
+    else play("open", hint.kind === "safe" && random(8) > 0 ? hint.cell : safe[random(safe.length)]);
   }
   return { layout, moves };
 }
@@ -37,16 +37,21 @@ test("the waits add up to the game's time, and each one's pattern is so by brute
     const waits = waitsOf(layout, moves);
     expect(waits.reduce((sum, { ms }) => sum + ms, 0)).toBe(moves.at(-1).ms);
     for (const wait of waits) {
-      const { cells, cell, certainty, lesson } = explainWait(layout, moves, wait);
+      const { cells, cell, certainty, lesson, isGuess } = explainWait(layout, moves, wait);
       const position = { ...size, cells };
       lessons.add(lesson);
-      expect(lesson !== "guessing").toBe(isProved(position, cell, hasMine(layout, cell)));
+      expect(!isGuess).toBe(isProved(position, cell, hasMine(layout, cell)));
+      const hasSafeCell = allCells(size).some((each) => !isOpen(cells[each]) && isProved(position, each, false));
+      expect(lesson === "guessing").toBe(isGuess && !hasSafeCell);
       if (!certainty) continue;
-      expect(certainty.cell).toBe(cell);
-      expectProved(position, certainty);
-      const withoutCounter = isProved(position, cell, hasMine(layout, cell), { counter: false });
+      expect(certainty.cell === cell).toBe(!isGuess);
+      const isMine = hasMine(layout, certainty.cell);
+      // The review draws a flag on each mine that the reason leans on.
+      const drawn = cells.map((state, each) => (certainty.provedFlags.includes(each) ? FLAG : state));
+      expectProved({ ...size, cells: drawn }, certainty);
+      const withoutCounter = isProved(position, certainty.cell, isMine, { counter: false });
       expect(withoutCounter || lesson === "counting" || certainty.provedFlags.length > 0).toBe(true);
-      if (certainty.reason === "single") expect(lesson).toBe(hasMine(layout, cell) ? "flags" : "numbers");
+      if (certainty.reason === "single") expect(lesson).toBe(isMine ? "flags" : "numbers");
     }
   }
   expect([...lessons]).toEqual(expect.arrayContaining(["numbers", "flags", "1-1", "reducing", "counting", "guessing"]));
@@ -89,4 +94,17 @@ test("a win's review opens on its shaded board, its longest waits and its wasted
     );
     expect((await client.get(`${path}/review?move=2`)).text).toContain("Move 2 of");
   }
+});
+
+test("a wait that is long for anyone is listed, and a race's freeze is no wait", () => {
+  const waits = [30_000, 20_000, 300].map((ms, index) => ({ index, ms }));
+  expect(longestOf(waits, 3)).toEqual(waits.slice(0, 2));
+
+  const layout = layoutFrom([".*.", "..."]);
+  const moves = [
+    ["open", 0, 0],
+    ["slip", 1, 2000],
+    ["open", 2, 12_500],
+  ].map(([action, cell, ms]) => ({ action, cell, ms, seat: 0 }));
+  expect([waitsOf(layout, moves), wasteOf(layout, moves).slips]).toEqual([[{ index: 2, ms: 2500 }], [1]]);
 });

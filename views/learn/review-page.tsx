@@ -13,7 +13,7 @@ import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Explained } from "./advice.tsx";
-import { ChosenWait, LongestWaits, Shades, TimeSpent } from "./timing.tsx";
+import { ChosenWait, LongestWaits, patternText, Shades, TimeSpent } from "./timing.tsx";
 
 /** A list shows this many moves on each side of the chosen one. */
 const NEARBY_MOVES = 150;
@@ -76,8 +76,9 @@ const Steps: FC<PartProps> = ({ t, review, swap }) => {
     <div id="steps" class="keys" hx-swap-oob={swap}>
       <small aria-hidden="true">
         {isOnMove && `${chosen + 1}/${judgements.length} · ${t.learn.verdicts[judgements[chosen].verdict]}`}
-        {shown.kind === "wait" && t.learn.timing.waited(time(t, shown.hesitation.ms))}
-        {shown.kind === "time" && <Shades t={t} />}
+        {shown.kind === "wait" &&
+          `${t.learn.timing.waited(time(t, shown.hesitation.ms))} · ${patternText(t, shown.hesitation)}`}
+        {review.board.heat && <Shades t={t} darkestMs={review.board.heat.darkestMs} />}
       </small>
       {key("previousMove", isOnMove ? chosen - 1 : chosen)}
       {key("nextMove", chosen + 1)}

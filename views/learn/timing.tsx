@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { Hesitation, Timing } from "../../src/rules/advice.ts";
+import type { Hesitation, Waste } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { time } from "../ui/format.ts";
 import { SHADES } from "../ui/grid.tsx";
@@ -14,20 +14,36 @@ interface Props {
   review: ReviewView;
 }
 
-function wasteText({ learn: { timing: words } }: Texts, { idle, marks }: Timing["waste"], clicks: number): string {
-  if (idle.length + marks.length === 0) return words.noWaste;
-  const parts = [idle.length > 0 ? words.idle(idle.length) : [], marks.length > 0 ? words.marks(marks.length) : []];
-  return `${words.wasted(idle.length + marks.length, clicks)} ${words.both(parts.flat())}`;
+function wasteText({ learn: { timing: words } }: Texts, waste: Waste, clicks: number): string {
+  const kinds = (["idle", "slips", "marks"] as const).filter((kind) => waste[kind].length > 0);
+  if (kinds.length === 0) return words.noWaste;
+  const parts = kinds.map((kind) => words[kind](waste[kind].length));
+  return words.wasted(Object.values(waste).flat().length, clicks, parts);
+}
+
+/** Past this many, a pattern's numbers are counted and not listed. */
+const LONGEST_PATTERN = 4;
+
+/** The numbers that settled a wait, as players name them. */
+export function patternText({ learn: { timing: words } }: Texts, { cells, isGuess, certainty }: Hesitation): string {
+  if (isGuess || !certainty) return isGuess ? words.aGuess : "–";
+  const { reason, numbers } = certainty;
+  if (reason === "counter" || reason === "everything") return words.mineCount;
+  if (numbers.length === 1 || numbers.length > LONGEST_PATTERN) return words.numbers(numbers.length);
+  return numbers
+    .toSorted((a, b) => a - b)
+    .map((cell) => cells[cell])
+    .join("-");
 }
 
 /** The key to the shaded board. A screen reader hears the seconds from the cells. */
-export const Shades: FC<{ t: Texts }> = ({ t }) => (
+export const Shades: FC<{ t: Texts; darkestMs: number }> = ({ t, darkestMs }) => (
   <span class="legend shades">
-    {t.learn.timing.quick}
+    0
     {Array.from({ length: SHADES }, (_, shade) => (
       <i data-heat={shade + 1} />
     ))}
-    {t.learn.timing.slow}
+    {t.learn.timing.orMore((darkestMs / 1000).toFixed(1))}
   </span>
 );
 
@@ -40,12 +56,13 @@ export const TimeSpent: FC<Props> = ({ t, review: { game, timing, board } }) => 
 );
 
 export const ChosenWait: FC<Props & { hesitation: Hesitation }> = ({ t, review: { game, board }, hesitation }) => {
-  const { ms, cell, index, certainty, lesson } = hesitation;
-  const unproved = lesson ? withPlace(t, board, cell, t.learn.timing.guessed) : t.learn.tooComplex;
+  const { ms, cell, index, certainty, isGuess } = hesitation;
   return (
     <>
       <h2>{t.learn.timing.waited(time(t, ms))}</h2>
-      <p>{certainty ? hintText(t, board, certainty) : unproved}</p>
+      {isGuess && <p>{withPlace(t, board, cell, t.learn.timing[certainty ? "needlessGuess" : "guessed"])}</p>}
+      {certainty && <p>{hintText(t, board, certainty)}</p>}
+      {!isGuess && !certainty && <p>{t.learn.tooComplex}</p>}
       <Legend t={t} board={board} />
       <p class="actions">
         <a class="button" href={`/?again=${game.id}&move=${index + 1}`}>
@@ -62,15 +79,18 @@ export const LongestWaits: FC<Props & { swap?: Swap }> = ({ t, review: { game, t
   return (
     <div id="waits" class="panel" hx-swap-oob={swap}>
       {timing.hesitations.length === 0 ? (
-        <p>{words.evenPace}</p>
+        <p>{words.noLongWait}</p>
       ) : (
-        <Table label={words.longest} columns={[words.longest, words.pattern]}>
-          {timing.hesitations.map(({ ms, lesson, index }, place) => (
-            <tr aria-current={shown.kind === "wait" && shown.hesitation.index === index ? "true" : undefined}>
+        <Table label={words.longest} columns={[words.longest, words.pattern, words.lesson]}>
+          {timing.hesitations.map((each, place) => (
+            <tr aria-current={shown.kind === "wait" && shown.hesitation.index === each.index ? "true" : undefined}>
               <th scope="row">
-                <a href={`?wait=${place + 1}`}>{time(t, ms)}</a>
+                <a href={`?wait=${place + 1}`}>{time(t, each.ms)}</a>
               </th>
-              <td>{lesson ? <a href={`/learn/${lesson}`}>{t.lessons.lessons[lesson].title}</a> : "–"}</td>
+              <td>{patternText(t, each)}</td>
+              <td>
+                {each.lesson ? <a href={`/learn/${each.lesson}`}>{t.lessons.lessons[each.lesson].title}</a> : "–"}
+              </td>
             </tr>
           ))}
         </Table>

@@ -76,7 +76,8 @@ function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): strin
     text = risk.slice(0, -1);
     extras += ` data-risk="${chance === 0 ? "none" : chance === 1 ? "sure" : chance < 0.25 ? "low" : "high"}"`;
   }
-  const shade = board.heat && isOpen(state) ? Math.round((SHADES * board.heat.ms[cell]) / board.heat.most) : 0;
+  const shade =
+    board.heat && isOpen(state) ? Math.round(SHADES * Math.min(1, board.heat.ms[cell] / board.heat.darkestMs)) : 0;
   if (board.heat && shade > 0) {
     spoken = t.play.noted(spoken, t.play.spentHere((board.heat.ms[cell] / 1000).toFixed(1)));
     extras += ` data-heat="${shade}"`;

@@ -93,8 +93,9 @@ async function moveScene(
 }
 
 function waitScene(game: StoredGame, judgements: readonly Judgement[], hesitation: Hesitation): Scene {
-  const { index, cell, cells, clockMs, certainty } = hesitation;
-  const notes = certainty ? notesOf(certainty) : new Map<number, Note>([[cell, "move"]]);
+  const { index, cell, cells, clockMs, certainty, isGuess } = hesitation;
+  const notes = new Map<number, Note>(certainty && notesOf(certainty));
+  if ((isGuess || !certainty) && !notes.has(cell)) notes.set(cell, "move");
   return {
     chosen: judgements.findLastIndex((each) => each.index < index),
     board: { size: sizeOf(game), cells, status: "playing", clockMs, notes, focus: certainty?.cell ?? cell },
@@ -103,8 +104,14 @@ function waitScene(game: StoredGame, judgements: readonly Judgement[], hesitatio
 }
 
 function timeScene(game: StoredGame, { msAround, waste }: Timing): Scene {
-  const notes = new Map<number, Note>([...waste.idle, ...waste.marks].map((cell) => [cell, "wasted"]));
-  const heat = { ms: msAround, most: Math.max(1, ...msAround) };
+  const notes = new Map<number, Note>(
+    Object.values(waste)
+      .flat()
+      .map((cell) => [cell, "wasted"]),
+  );
+  // The darkest shade begins short of the very longest, or one long wait would wash out all the others.
+  const spent = msAround.filter((ms) => ms > 0).sort();
+  const heat = { ms: msAround, darkestMs: spent[Math.floor(spent.length * 0.95)] ?? 1 };
   // A won board is gilded, which would hide the shading.
   const board = { size: sizeOf(game), cells: game.cells, status: "playing", clockMs: game.elapsedMs } as const;
   return { chosen: -1, board: { ...board, notes, heat }, shown: { kind: "time" } };

@@ -40,8 +40,8 @@ export interface BoardView {
   readonly notes?: ReadonlyMap<number, Note>;
   /** Each covered cell's chance of a mine, as the solver sees it from what is on show. */
   readonly chances?: Float64Array;
-  /** The time that was spent around each cell, and the most for any. */
-  readonly heat?: { readonly ms: Uint32Array; readonly most: number };
+  /** The time that was spent around each cell, and how much of it gets the darkest shade. */
+  readonly heat?: { readonly ms: Uint32Array; readonly darkestMs: number };
   /** The noted cell that takes the focus as the page loads, which brings it into sight. */
   readonly focus?: number;
 }
