@@ -48,7 +48,8 @@ test.each([
   ["Mode: Cheat\nnonomouse: on", "", { code: "replayVariant", facts: ["NonoMouse"] }],
   ["Lives: 3", "", { code: "replayVariant", facts: ["Lives"] }],
   ["SquareSize: 0", "", { code: "badField" }],
-  ["", "0 lc 1 1;;0 lr 1 1 (8", { code: "badEvent", line: 9 }],
+  ["", "0 lc 1 1;;0 lr 1 1 (8;", { code: "badEvent", line: 9 }],
+  ["", "0 lc 1 1;0 lr 1 1 (8", { code: "replayCutShort" }],
   ["", "0 lx 1 1", { code: "badEvent" }],
   ["", "99999999 lc 1 1", { code: "badEvent" }],
 ])("refuses %j %j", (header, events, refusal) => {

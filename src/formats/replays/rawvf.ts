@@ -109,7 +109,8 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
     // A left press with Shift held chords, as the middle button does.
     const button = code === "sc" ? "middle" : BUTTONS[code[0]];
     if (!button || !"cr".includes(code[1]) || cell === undefined || Math.abs(ms) > LONGEST_MS) {
-      if (index + line.length === text.length) throw new Refusal("replayCutShort", "RAWVF", Buffer.byteLength(text));
+      const isCut = cell === undefined && index + line.length === text.length;
+      if (isCut) throw new Refusal("replayCutShort", "RAWVF", Buffer.byteLength(text));
       throw new Refusal("badEvent", excerpt(line.trim())).onLine(lineNumberAt(text, index));
     }
 
