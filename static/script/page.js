@@ -30,6 +30,9 @@ addEventListener("htmx:after:swap", () =>
   all("#review [name=cell][data-note~=move]")[0]?.scrollIntoView({ block: "nearest" }),
 );
 
+// The browser scrolls to the cell that has the focus, but not to the margin around it.
+addEventListener("load", () => all("#review [autofocus]")[0]?.scrollIntoView({ block: "nearest" }));
+
 // Left to run, the clock's animation would delay each answer by a frame. An answer that sets the clock clears its style.
 setInterval(() => {
   for (const { style, dataset } of all("[data-seconds]")) {

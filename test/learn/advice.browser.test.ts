@@ -73,7 +73,9 @@ test("on a phone the review keeps its move in sight, and a step keeps the scroll
   await page.locator("details", { hasText: "Every move" }).evaluate((list) => list.toggleAttribute("open"));
   await page.locator("#previousMove").focus();
   const scroll = () => page.evaluate(() => [scrollY, document.querySelector(".minefield").scrollTop]);
+  // The font may come after the page has scrolled to its move, and shift it by a few pixels.
   await page.evaluate("document.fonts.ready");
+  await cell(page, 342).evaluate((move) => move.scrollIntoView({ block: "nearest" }));
   const before = await scroll();
   await page.keyboard.press("Enter");
   await page.getByText("Move 2 of 3").waitFor();

@@ -88,7 +88,7 @@ export const LongestWaits: FC<Props & { swap?: Swap }> = ({ t, review: { game, t
                 <a href={`?wait=${place + 1}`}>{time(t, each.ms)}</a>
               </th>
               <td>{patternText(t, each)}</td>
-              <td>
+              <td class="wraps">
                 {each.lesson ? <a href={`/learn/${each.lesson}`}>{t.lessons.lessons[each.lesson].title}</a> : "–"}
               </td>
             </tr>
