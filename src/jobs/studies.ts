@@ -34,11 +34,6 @@ export function seedThatSuits({ seed, done }: { seed: number; done: readonly Les
   return found;
 }
 
-/** The index of the first puzzle that suits the lessons that are done, or -1. */
-export function firstThatSuits({ puzzles, done }: { puzzles: readonly Puzzle[]; done: readonly LessonSlug[] }): number {
-  return puzzles.findIndex((puzzle) => suits(puzzle, done));
-}
-
 /** Whether the board before the move at `index` can be cut down to a drill on `answer`. */
 export function hasDrillAt(task: { layout: Layout; log: Uint8Array; index: number; answer: number }): boolean {
   const { layout, log, index, answer } = task;

@@ -9,7 +9,7 @@ export { hintFor } from "../solver/hint.ts";
 export { markTaps } from "../solver/puzzles.ts";
 export { readBoard, readReplay } from "./imports.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog, timeLog } from "./recordings.ts";
-export { firstThatSuits, hasDrillAt, puzzleOfSeed, seedThatSuits, studyLogs } from "./studies.ts";
+export { hasDrillAt, puzzleOfSeed, seedThatSuits, studyLogs } from "./studies.ts";
 
 export function generate({ size, start }: { size: Size; start: number }): Layout | null {
   return generateNoGuess(size, start, randomInt);

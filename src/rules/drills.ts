@@ -18,7 +18,7 @@ export type Marking =
   | { readonly kind: "guess"; readonly cell: number; readonly risk: number; readonly lookAt: readonly number[] };
 
 /** The lesson after which each kind of reason can be followed. */
-const TAUGHT_BY: Record<Reason, LessonSlug> = {
+export const TAUGHT_BY: Record<Reason, LessonSlug> = {
   single: "numbers",
   pair: "1-1",
   several: "reducing",
@@ -29,6 +29,11 @@ const TAUGHT_BY: Record<Reason, LessonSlug> = {
 /** Anyone can follow what one number says, with or without the lessons on it. */
 export function knows(done: readonly LessonSlug[], lesson: LessonSlug): boolean {
   return lesson === "numbers" || lesson === "flags" || done.includes(lesson);
+}
+
+/** Two numbers can be explained to anyone whose own game calls for them. These lessons cannot be put in a sentence. */
+export function isBeyond(done: readonly LessonSlug[], lesson: LessonSlug): boolean {
+  return (lesson === "reducing" || lesson === "counting") && !done.includes(lesson);
 }
 
 export function canFollow(done: readonly LessonSlug[], reason: Reason): boolean {

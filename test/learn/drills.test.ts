@@ -6,6 +6,7 @@ import { ORIENTATIONS, oriented } from "../../src/rules/drills.ts";
 import { allCells, hasMine, randomLayout } from "../../src/rules/layout.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { applyMove, newMinefield } from "../../src/rules/minefield.ts";
+import { showDrill } from "../../src/services/learn/drills.ts";
 import { studyRecentGames } from "../../src/services/learn/studies.ts";
 import { identify } from "../../src/services/visitors/visitors.ts";
 import { hintFor } from "../../src/solver/hint.ts";
@@ -283,24 +284,21 @@ test("a loss offers a drill only if it has one", async () => {
   }
 });
 
-test("a beginner's own drills are never explained by more than two numbers", async () => {
-  const [client, random, shown] = [new Client(server), seededRandom(3), new Set()];
-  server.deps.random = seededRandom(4);
-  for (let game = 0; game < 25; game++) {
-    const tab = await client.begin("/?level=intermediate");
-    for (let move = random(12); move > 0; move--) await tab.send(tab.safeMoves()[0]);
-    await tab.lose();
-    const { cause, board, key } = await showDrill(
-      server.deps,
-      identify(server.deps, { token: client.cookie.split("=")[1], address: "" }),
-      {},
-    );
-    if (cause === "generated") continue;
-    shown.add(key.game);
-    const puzzle = { ...board.size, cells: board.cells };
-    for (const cell of allCells(puzzle).filter((each) => puzzle.cells[each] === HIDDEN)) {
-      expect(["single", "pair", undefined]).toContain(markTaps({ puzzle, taps: [cell] }).reason);
-    }
-  }
-  expect(shown.size).toBeGreaterThan(3);
+test("a long reason is given only after the lesson that teaches it", async () => {
+  const client = new Client(server);
+  const tab = await client.open(boardPath(BOARD));
+  await tab.send("open:0", "open:11");
+  const visitor = identify(server.deps, { token: client.cookie.split("=")[1], address: "" });
+  const { key, board } = await showDrill(server.deps, visitor, {});
+  const answers = async () => {
+    const cells = allCells(board.size).filter((cell) => board.cells[cell] === HIDDEN);
+    return (await Promise.all(cells.map((cell) => client.post(DRILLS, { ...key, cell }))))
+      .map(({ text }) => text)
+      .join();
+  };
+  expect(await answers()).toMatch(/shows how to tell/);
+  expect(await answers()).not.toMatch(/together/);
+  server.sqlite.exec(`update players set settings = json_set(settings, '$.lessons', json('["reducing","counting"]'))`);
+  await server.restart();
+  expect(await answers()).not.toMatch(/shows how to tell/);
 });

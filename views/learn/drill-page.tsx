@@ -26,7 +26,8 @@ const Remark: FC<{ t: Texts; drill: DrillView; isAnswer?: boolean }> = ({ t, dri
   }
   return (
     <>
-      <strong>{marking.kind === "mine" ? t.drills.mine : t.drills.right}</strong> {reasonText(t, board, marking)}
+      <strong>{marking.kind === "mine" ? t.drills.mine : t.drills.right}</strong>{" "}
+      {drill.laterLesson ? t.drills.later(t.lessons.lessons[drill.laterLesson].title) : reasonText(t, board, marking)}
     </>
   );
 };

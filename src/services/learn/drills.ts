@@ -3,7 +3,7 @@ import { isStudied } from "../../db/learn/studies.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
 import { findImport } from "../../db/replays.ts";
 import { isOver } from "../../rules/cell.ts";
-import { type Marking, type Puzzle, turned } from "../../rules/drills.ts";
+import { isBeyond, type Marking, type Puzzle, TAUGHT_BY, turned } from "../../rules/drills.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { sizeOf } from "../../rules/size.ts";
@@ -19,8 +19,6 @@ import { studyGames, studyRecentGames } from "./studies.ts";
 import type { DrillKey, DrillView } from "./visible.ts";
 
 const SEEDS = 900_000_000;
-/** A player's own game may call for these before their lessons, since two numbers can be explained to anyone. */
-const PATTERNS: readonly LessonSlug[] = ["1-1", "1-2", "1-2-1", "1-2-2-1"];
 
 /** One showing of a drill. */
 export interface Drill {
@@ -48,16 +46,22 @@ function ownFinishedGame({ db }: Dependencies, { player }: Visitor, id: string):
   return game && game.playerId === player?.id && isOver(game.status) ? game : undefined;
 }
 
-function viewOf({ key, puzzle, stored, playedBy }: Drill, marking?: Marking): DrillView {
+function viewOf(
+  { key, puzzle, stored, playedBy }: Drill,
+  marking?: Marking,
+  done: readonly LessonSlug[] = [],
+): DrillView {
+  const taughtBy = marking && marking.kind !== "guess" ? TAUGHT_BY[marking.reason] : undefined;
+  const laterLesson = taughtBy && isBeyond(done, taughtBy) ? taughtBy : undefined;
   const status = marking?.kind === "safe" ? "won" : "playing";
   const board = {
     size: sizeOf(puzzle),
     cells: puzzle.cells,
     status,
     clockMs: 0,
-    notes: marking && notesOn(marking),
+    notes: marking && new Map([...notesOn(marking)].filter(([cell]) => !laterLesson || cell === marking.cell)),
   } as const;
-  return { key, board, cause: stored?.cause ?? "generated", playedBy, lesson: puzzle.lesson, marking };
+  return { key, board, cause: stored?.cause ?? "generated", playedBy, lesson: puzzle.lesson, marking, laterLesson };
 }
 
 function notesOn(marking: Marking): Map<number, Note> {
@@ -69,12 +73,9 @@ function notesOn(marking: Marking): Map<number, Note> {
 async function nextDrill(deps: Dependencies, visitor: Visitor): Promise<DrillView> {
   const { isComplete } = await studyRecentGames(deps, visitor);
   const done = lessonsDone(visitor);
-  const due = (visitor.player ? dueDrills(deps.db, visitor.player.id, deps.now()) : [])
-    .filter((each) => !isContested(deps, each))
-    .map(({ drill, publicId }) => showingOf(deps, drill, publicId));
-  const task = { puzzles: due.map(({ puzzle }) => puzzle), done: [...done, ...PATTERNS] };
-  const own = due.length > 0 && due[await deps.solver.run(visitor.address, "firstThatSuits", task)];
-  if (own) return viewOf(own);
+  const own = visitor.player ? dueDrills(deps.db, visitor.player.id, deps.now()) : [];
+  const due = own.find((each) => !isBeyond(done, each.drill.lesson) && !isContested(deps, each));
+  if (due) return viewOf(showingOf(deps, due.drill, due.publicId));
   const seed = await deps.solver.run(visitor.address, "seedThatSuits", { seed: deps.random(SEEDS), done });
   const drill = await generated(deps, visitor, seed);
   return { ...viewOf(drill), notice: isComplete ? undefined : "studying" };
@@ -114,11 +115,12 @@ export async function answerDrill(
   const { key, puzzle, stored } = drill;
   if (taps.length === 0) return viewOf(drill);
   const marking = await deps.solver.run(visitor.address, "markTaps", { puzzle, taps });
-  if (!stored || "seed" in key || drill.playedBy !== undefined) return viewOf(drill, marking);
+  const view = viewOf(drill, marking, lessonsDone(visitor));
+  if (!stored || "seed" in key || drill.playedBy !== undefined) return view;
   const isRightAtOnce = marking.kind === "safe" && marking.cell === taps[0];
   const dueAt = await write(deps, visitor, ({ db }) => {
     recordFirstTap(db, stored.gameId, key.showing, isRightAtOnce ? null : deps.now() + LIMITS.drillRestMs);
     return findDrill(db, stored.gameId)?.dueAt ?? null;
   });
-  return { ...viewOf(drill, marking), willReturn: dueAt !== null };
+  return { ...view, willReturn: dueAt !== null };
 }

@@ -61,6 +61,8 @@ export interface DrillView {
   readonly cause: DrillCause | "generated";
   /** Who played it, if it is from an imported game. */
   readonly playedBy?: string;
+  /** The lesson that the marking's reason needs, if the player has yet to do it. The reason is then left out. */
+  readonly laterLesson?: LessonSlug;
   readonly lesson: LessonSlug;
   /** Why this is not the drill that was asked for, or not one of the player's own. */
   readonly notice?: "noDrill" | "contested" | "studying";
