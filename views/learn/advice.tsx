@@ -98,6 +98,15 @@ export const Legend: FC<{ t: Texts; board: BoardView }> = ({ t, board }) => {
   );
 };
 
+/** Leads to practice from just before the move at `index` of the game's log. */
+export const PractiseFrom: FC<{ t: Texts; game: GameView; index: number }> = ({ t, game, index }) => (
+  <p class="actions">
+    <a class="button" href={`/?again=${game.id}&move=${index + 1}`}>
+      {t.learn.practiseFromHere}
+    </a>
+  </p>
+);
+
 interface ExplainedProps {
   t: Texts;
   board: BoardView;

@@ -12,7 +12,7 @@ import { PlayArea } from "../ui/play-area.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { Explained } from "./advice.tsx";
+import { Explained, PractiseFrom } from "./advice.tsx";
 import { ChosenWait, LongestWaits, patternText, Shades, TimeSpent } from "./timing.tsx";
 
 /** A list shows this many moves on each side of the chosen one. */
@@ -100,11 +100,7 @@ const ChosenMove: FC<PartProps & { explanation: Explanation }> = ({ t, review, e
       <Explained t={t} board={board} judgement={judgement} explanation={explanation} />
       {board.chances && <small>{t.learn.legend}</small>}
       {verdict === "tooComplex" && <small>{t.learn.tooComplex}</small>}
-      <p class="actions">
-        <a class="button" href={`/?again=${game.id}&move=${index + 1}`}>
-          {t.learn.practiseFromHere}
-        </a>
-      </p>
+      <PractiseFrom t={t} game={game} index={index} />
     </>
   );
 };

@@ -7,7 +7,7 @@ import { SHADES } from "../ui/grid.tsx";
 import { More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
-import { hintText, Legend } from "./advice.tsx";
+import { hintText, Legend, PractiseFrom } from "./advice.tsx";
 
 interface Props {
   t: Texts;
@@ -64,11 +64,7 @@ export const ChosenWait: FC<Props & { hesitation: Hesitation }> = ({ t, review: 
       {certainty && <p>{hintText(t, board, certainty)}</p>}
       {!isGuess && !certainty && <p>{t.learn.tooComplex}</p>}
       <Legend t={t} board={board} />
-      <p class="actions">
-        <a class="button" href={`/?again=${game.id}&move=${index + 1}`}>
-          {t.learn.practiseFromHere}
-        </a>
-      </p>
+      <PractiseFrom t={t} game={game} index={index} />
     </>
   );
 };
