@@ -97,17 +97,8 @@ export async function sendUpdate(
   // A restart asks for nothing, so the welcome that it will show comes now.
   const welcome =
     hasEnded(game, change) && game.status === "won" ? welcomeOf(deps, refreshed(deps, visitor), game) : undefined;
-  const daily = hasEnded(game, change) ? overviewBeside(deps, refreshed(deps, visitor), game) : undefined;
   return sendHtml(
     c,
-    <Update
-      viewer={viewer}
-      game={shown}
-      change={change}
-      isFirst={isFirst}
-      sharing={sharing}
-      welcome={welcome}
-      daily={daily}
-    />,
+    <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} welcome={welcome} />,
   );
 }

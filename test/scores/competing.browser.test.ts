@@ -62,6 +62,7 @@ test("the daily board is played on a phone, and its pages are accessible", { tim
   expect(await page.locator("[data-note]").count()).toBe(0);
   await cell(page, server.minesOf(id)[0]).tap();
   await untilStatus(page, "lost");
+  await page.locator(`#overview [data-day="${server.stored(id).day}"][data-result=missed]`).waitFor();
   await expectAccessible(page);
   await openShare(page);
   await page.getByText("One line, no spoilers").waitFor();

@@ -26,14 +26,20 @@ export const ClosingBanner: FC<{ t: Texts; game: ClosingGame }> = ({ t, game }) 
   </p>
 );
 
-/** It is drawn again when the game ends, so that the time left, the calendar and the ladder are still true. */
-export const DailyPanel: FC<{ t: Texts; game: GameView; overview?: DailyOverview; swap?: Swap }> = (props) => {
-  const { t, game, overview, swap } = props;
+interface Props {
+  t: Texts;
+  game: GameView;
+  swap?: Swap;
+}
+
+/** It is drawn again when the game ends. It then asks for the overview, so that the result need not wait for that. */
+export const DailyNews: FC<Props> = ({ t, game, swap }) => {
   const { dayClock: clock, result } = game;
   if (!clock) return null;
+  const isPlayer = game.role === "player";
   return (
-    <div id="daily" class="panel" hx-swap-oob={swap}>
-      {!result && game.role === "player" && traitsOf(game).contest === "day" && (
+    <div id="daily-news" class="stack" hx-swap-oob={swap}>
+      {!result && isPlayer && traitsOf(game).contest === "day" && (
         <Caption title={t.daily.intro} note={t.daily.howToStart} />
       )}
       <p>
@@ -45,21 +51,31 @@ export const DailyPanel: FC<{ t: Texts; game: GameView; overview?: DailyOverview
         <More href={`/daily/${clock.day}/scores`}>{t.daily.table}</More>
         <More href={`/daily/calendar?month=${monthOf(clock.day)}`}>{t.daily.calendar}</More>
       </p>
-      {overview?.isStranger && !game.id && (
-        <p class="played-before">
-          <a href="/identity">{t.players.playedBefore}</a>
-        </p>
-      )}
-      {overview && (
-        <div class="stack overview">
-          {!result?.daily?.streak && <Streak t={t} streak={overview.streak} />}
-          <Month t={t} month={overview.month} />
-          <LadderTop t={t} ladder={overview.ladder} />
-        </div>
-      )}
+      {swap && isPlayer && <span hidden hx-get={`/games/${game.id}/overview`} hx-trigger="load" hx-swap="none" />}
     </div>
   );
 };
+
+export const Overview: FC<Props & { overview: DailyOverview }> = ({ t, game, overview, swap }) => (
+  <div id="overview" class="stack overview" hx-swap-oob={swap}>
+    {overview.isStranger && !game.id && (
+      <p class="played-before">
+        <a href="/identity">{t.players.playedBefore}</a>
+      </p>
+    )}
+    {!game.result?.daily?.streak && <Streak t={t} streak={overview.streak} />}
+    <Month t={t} month={overview.month} />
+    <LadderTop t={t} ladder={overview.ladder} />
+  </div>
+);
+
+export const DailyPanel: FC<Props & { overview?: DailyOverview }> = ({ t, game, overview }) =>
+  game.dayClock && (
+    <div id="daily" class="panel">
+      <DailyNews t={t} game={game} />
+      {overview && <Overview t={t} game={game} overview={overview} />}
+    </div>
+  );
 
 /** The board that this visitor can play from a day's table. */
 function offerOf(t: Texts, { clock, stage }: DailyLeaderboardView): [href: string, text: string] {

@@ -3,11 +3,10 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { isOpen, minesLeft } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { isMark, isStop } from "../../src/rules/move.ts";
-import type { DailyOverview } from "../../src/services/daily/visible.ts";
 import type { Change, GameView, SavedGameView } from "../../src/services/play/visible.ts";
 import type { WelcomeView } from "../../src/services/players/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
-import { DailyPanel } from "../daily/daily.tsx";
+import { DailyNews } from "../daily/daily.tsx";
 import { HintPanel, hintText } from "../learn/advice.tsx";
 import { HaltSign } from "../rooms/halt-sign.tsx";
 import { WatcherBanner } from "../sharing/live.tsx";
@@ -29,8 +28,6 @@ interface Props {
   viewer: Viewer;
   game: SavedGameView;
   change: Change;
-  /** For the player of a daily board, as their game ends. */
-  daily?: DailyOverview;
 }
 
 function whatHappened(t: Texts, game: GameView, { opened }: Change): Child {
@@ -72,7 +69,7 @@ export function hasEnded(game: GameView, change: Change): boolean {
 }
 
 /** The parts of the page that changed, each marked for htmx to swap in. */
-const ChangedParts: FC<Props> = ({ viewer, game, change, daily }) => {
+const ChangedParts: FC<Props> = ({ viewer, game, change }) => {
   const { t } = viewer;
   const cells = game.hint ? "all" : change.cells;
   const isNewStage = change.statusChanged || cells === "all";
@@ -89,7 +86,7 @@ const ChangedParts: FC<Props> = ({ viewer, game, change, daily }) => {
       {isNewStage && game.role === "player" && allowsHelp && <Controls t={t} game={game} swap="outerMorph" />}
       {forgivesMines && (isNewStage || game.halt) && <HaltSign t={t} game={game} swap="outerHTML" />}
       {hasEnded(game, change) && <Result viewer={viewer} game={game} swap="outerMorph" />}
-      {hasEnded(game, change) && <DailyPanel t={t} game={game} overview={daily} swap="outerMorph" />}
+      {hasEnded(game, change) && <DailyNews t={t} game={game} swap="outerHTML" />}
 
       <Progress viewer={viewer} game={game} swap="outerMorph" />
     </>

@@ -1,5 +1,7 @@
 import { Hono } from "hono";
+import { Overview } from "../../../views/daily/daily.tsx";
 import { CustomForm } from "../../../views/play/levels.tsx";
+import { overviewBeside } from "../../services/daily/calendar.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { unfinishedGame, usualBoard } from "../../services/drafts/drafts.ts";
 import { WHOLE_BOARD } from "../../services/play/change.ts";
@@ -10,6 +12,7 @@ import { asksForBoard, asksForCustom, setupOf } from "../fields/setup.ts";
 import { draftPage, gamePage, sendUpdate } from "../game-pages.tsx";
 import { redirectPage } from "../htmx.ts";
 import { roomPage } from "../room-pages.tsx";
+import { sendHtml } from "../send.ts";
 
 export function playRoutes(deps: Dependencies): Hono<Env> {
   return new Hono<Env>()
@@ -17,6 +20,13 @@ export function playRoutes(deps: Dependencies): Hono<Env> {
       const [visitor, id] = [c.get("visitor"), c.req.param("id")];
       const room = showRoomOfGame(deps, visitor, id);
       return room ? roomPage(deps, c, room) : gamePage(deps, c, showGame(deps, visitor, id));
+    })
+    .get("/games/:id/overview", (c) => {
+      const { visitor, viewer } = c.var;
+      const { game } = showGame(deps, visitor, c.req.param("id"));
+      const overview = overviewBeside(deps, visitor, game);
+      if (!overview) return c.body(null, 204);
+      return sendHtml(c, <Overview t={viewer.t} game={game} overview={overview} swap="outerMorph" />);
     })
     .get("/games/:id/changes", (c) => {
       const { game } = showGame(deps, c.get("visitor"), c.req.param("id"));
