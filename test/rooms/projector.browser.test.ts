@@ -72,7 +72,10 @@ test("a three-round match is run from a projector, across a restart", { timeout:
   for (const page of [desk, phone]) await expectAccessible(page);
 
   await press(desk, "Rematch");
-  await wall.getByText("Round 1 of 3").waitFor();
+  // Chromium can hang if it is closed while a page is on its way, so each is waited for.
+  for (const page of [wall, desk]) await page.getByText("Round 1 of 3").waitFor();
+  for (const page of [phone, idle]) await page.locator(".halt").waitFor();
+  for (const page of [wall, desk, phone, idle]) await page.waitForLoadState();
 });
 
 /** What does not fit: the page itself, or a name. */
