@@ -1,5 +1,5 @@
 import { killRound } from "../support/kill-round.ts";
-import { inScratchFolder, verdict } from "./measure.ts";
+import { check, inScratchFolder, verdict } from "./measure.ts";
 
 const KILLS = 100;
 
@@ -11,6 +11,7 @@ export default function kills() {
     console.log(
       `${KILLS} kills, after ${sum(({ moves }) => moves)} answered moves and ${sum(({ scores }) => scores)} answered scores`,
     );
+    check(sum(({ scores }) => scores) > 0, "No score was answered, so none could be lost.");
     verdict(
       "games with a move or score lost",
       sum(({ lost }) => lost.length),
