@@ -270,18 +270,25 @@ test("neither the link that skips to the board nor Play again leaves its first r
   await expect.poll(() => isSeen(small, "#c0")).toBe(true);
 });
 
-test("in a small window, a hint leaves the tools in reach, and a result the levels", async () => {
-  const page = await visit(`${server.url}/?level=expert&mode=no-guess`, {
-    ...desktop(1024, 768),
-    reducedMotion: "reduce",
-  });
+test.each([
+  [768, 1024],
+  [1024, 768],
+  [1280, 800],
+  [1366, 720],
+])("at %i×%i, a long hint on a wide board leaves the tools in reach", async (width, height) => {
+  // The row of 1s over these mines is solved only by a pair, which takes the most words.
+  const rows = [...Array(15).fill(".".repeat(30)), ".*.".repeat(10)];
+  const page = await visit(server.url + boardPath(rows), { ...desktop(width, height), reducedMotion: "reduce" });
+  await page.evaluate("document.fonts.ready");
   await cell(page, 0).click();
   await untilStatus(page, "playing");
   await pressInPlace(page, "#hint");
-  await page.locator("#advice details").waitFor();
-  expect(await isSeen(page, "[value=flag]")).toBe(true);
+  await page.locator("#advice").getByText("dashed ring").waitFor();
+  for (const part of ["#advice p", "[value=flag]"]) expect(await isSeen(page, part), part).toBe(true);
+});
 
-  await page.goto(server.url + boardPath("*.. ... ..."));
+test("in a small window, a result leaves the levels in reach", async () => {
+  const page = await visit(server.url + boardPath("*.. ... ..."), { ...desktop(1024, 768), reducedMotion: "reduce" });
   await cell(page, 0).click();
   await page.locator("#verdict").waitFor();
   const [levels, outcome] = await Promise.all([".switch", ".outcome"].map((each) => page.locator(each).boundingBox()));
