@@ -26,18 +26,9 @@ export const TAUGHT_BY: Record<Reason, LessonSlug> = {
   everything: "counting",
 };
 
-/** Anyone can follow what one number says, with or without the lessons on it. */
-export function knows(done: readonly LessonSlug[], lesson: LessonSlug): boolean {
-  return lesson === "numbers" || lesson === "flags" || done.includes(lesson);
-}
-
 /** Two numbers can be explained to anyone whose own game calls for them. These lessons cannot be put in a sentence. */
 export function isBeyond(done: readonly LessonSlug[], lesson: LessonSlug): boolean {
   return (lesson === "reducing" || lesson === "counting") && !done.includes(lesson);
-}
-
-export function canFollow(done: readonly LessonSlug[], reason: Reason): boolean {
-  return knows(done, TAUGHT_BY[reason]);
 }
 
 /** The ways to turn or mirror a board, of which way 0 leaves it as it is. */

@@ -1,6 +1,6 @@
 import type { Reason } from "../rules/advice.ts";
 import { FLAG, HIDDEN, isOpen } from "../rules/cell.ts";
-import { canFollow, knows, type Marking, type Puzzle } from "../rules/drills.ts";
+import { type Marking, type Puzzle, TAUGHT_BY } from "../rules/drills.ts";
 import { allCells, hasMine, type Layout, layoutOf, type Random, randomLayout } from "../rules/layout.ts";
 import type { LessonSlug } from "../rules/lessons.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -100,7 +100,9 @@ function reasonsIn(position: Position): Reason[] {
 
 /** Whether someone who has done those lessons can solve a puzzle, and follow the reason for whichever cell they tap. */
 export function suits(puzzle: Puzzle, done: readonly LessonSlug[]): boolean {
-  return knows(done, puzzle.lesson) && reasonsIn(puzzle).every((reason) => canFollow(done, reason));
+  // Anyone can follow what one number says, with or without the lessons on it.
+  const known = new Set<LessonSlug>(["numbers", "flags", ...done]);
+  return known.has(puzzle.lesson) && reasonsIn(puzzle).every((reason) => known.has(TAUGHT_BY[reason]));
 }
 
 /** Marks the first of some taps on hidden cells that is provably safe, or else the last. */
