@@ -223,7 +223,7 @@ test.each(seeds)(
     // The clocks change in America on the 8th.
     server.setTime("2026-02-24T10:00:00Z");
     const world = new World(seed);
-    server.deps.random = seededRandom(-seed);
+    server.seed(-seed);
     for (const player of world.players) await player.post("/name", { name: player.name });
     const story = [];
     for (let step = 0; step < STEPS; step++) {

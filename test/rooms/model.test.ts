@@ -54,16 +54,15 @@ class World {
 
   constructor(seed) {
     this.random = seededRandom(seed);
-    this.serverRandom = seededRandom(-seed);
+    server.seed(-seed);
   }
 
   /** The solver's thread draws from `crypto`, so its generator runs here instead. */
-  seedServer() {
+  seedSolver() {
     const { solver } = server.deps;
     const run = solver.run.bind(solver);
-    server.deps.random = this.serverRandom;
     solver.run = async (address, job, input) =>
-      job === "generate" ? generateNoGuess(input.size, input.start, this.serverRandom) : run(address, job, input);
+      job === "generate" ? generateNoGuess(input.size, input.start, server.deps.random) : run(address, job, input);
   }
 
   pick(items) {
@@ -294,7 +293,7 @@ const ACTS = {
     1,
     async (world) => {
       await server.restart();
-      world.seedServer();
+      world.seedSolver();
     },
   ],
 };
@@ -424,7 +423,7 @@ test.each(seeds)(
     withLimits(LIMITS, { heartbeatMs: 100, standingsMs: 10 });
     server.setTime("2026-03-04T10:00:00Z");
     const world = new World(seed);
-    world.seedServer();
+    world.seedSolver();
     onTestFinished(() => {
       for (const page of world.pages) page.close();
     });

@@ -1,12 +1,14 @@
+import { hash } from "node:crypto";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { launchChromium } from "./browser.ts";
 import { TestServer } from "./server.ts";
 
-/** A fresh server and database for each test of the file. */
+/** A fresh server and database for each test of the file. The test's name and `BOARD_SEED` fix its boards, so a failure repeats. */
 export function useServer(environment = {}) {
   let server: TestServer;
-  beforeEach(async () => {
+  beforeEach(async ({ task }) => {
     server = await new TestServer(environment).start();
+    server.seed(hash("sha256", `${process.env.BOARD_SEED ?? 1} ${task.name}`, "buffer").readUInt32BE());
   });
   afterEach(() => server.dispose());
   return new Proxy({} as TestServer, {

@@ -9,6 +9,7 @@ import { mineCells } from "../../src/rules/layout.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { FREE, write } from "../../src/services/write.ts";
+import { seededRandom } from "./boards.ts";
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "hypermines-"));
@@ -23,6 +24,7 @@ export class TestServer {
   #port = "0";
   #offset = 0;
   #stoppedAt;
+  #random;
 
   /** `release` may be another release's own two functions. */
   constructor(environment = {}, release = { startServer, readConfig }) {
@@ -43,6 +45,7 @@ export class TestServer {
     this.#running = await this.release.startServer(this.release.readConfig(settings), log, () => this.now());
     this.url = this.#running.url;
     this.deps = this.#running.deps;
+    if (this.#random) this.deps.random = this.#random;
     this.app = this.#running.app;
     this.metricsUrl = this.#running.metricsUrl;
     this.hub = this.#running.hub;
@@ -64,6 +67,11 @@ export class TestServer {
   async dispose() {
     await this.stop();
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Fixes the mines, names and codes from here on, across restarts. No-guess boards still come from `crypto`. */
+  seed(seed) {
+    this.#random = this.deps.random = seededRandom(seed);
   }
 
   now() {
