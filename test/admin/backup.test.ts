@@ -8,7 +8,8 @@ import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { BIN, hypermines, serveInProcess } from "../support/process.ts";
 
-const server = useServer();
+// Moves are sent as fast as they are answered, which on a quick machine is past a player's rate.
+const server = useServer({ RATE_LIMIT: "off" });
 const run = (...args) => hypermines(args, { env: { DATABASE_PATH: server.databasePath } });
 const file = (name) => join(server.folder, name);
 

@@ -16,7 +16,8 @@ const MOST_PAGES = 6;
 const BOARD = { level: "custom", width: 7, height: 6, mines: 8 };
 const [firstSeed, lastSeed = firstSeed] = (process.env.ROOM_SEEDS ?? "1-3").split("-").map(Number);
 
-const server = useServer();
+// On a quick machine its people would pass a player's rate.
+const server = useServer({ RATE_LIMIT: "off" });
 
 /** A browser that keeps all that it is sent, and knows which secrets its person has a right to. */
 class Person extends Client {
