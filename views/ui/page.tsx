@@ -52,11 +52,12 @@ export const Page: FC<PageProps> = (props) => {
   const { t, settings, asset, origin, branding } = viewer;
   const unneeded = OPTIONAL_MODULES.filter((name) => name !== (live ? "live.js" : props.module));
   const summary = description ?? branding.welcome ?? t.site.description;
+  const classes = [props.isDisplay && "display", props.hasBoard && "with-board"].filter(Boolean);
   return (
     <>
       {raw("<!doctype html>")}
       <html
-        class={props.isDisplay ? "display" : undefined}
+        class={classes.join(" ") || undefined}
         lang={t.site.languageTag}
         data-theme={settings.theme}
         data-skin={settings.skin}
@@ -88,7 +89,7 @@ export const Page: FC<PageProps> = (props) => {
             </noscript>
           )}
         </head>
-        <body class={props.hasBoard ? "with-board" : undefined}>
+        <body>
           {skipTo && (
             <a class="skip button" href={skipTo}>
               {t.site.skipToBoard}
