@@ -19,6 +19,7 @@ const [firstSeed, lastSeed = firstSeed] = (process.env.DAILY_SEEDS ?? "1-2").spl
 
 const server = useServer({ RATE_LIMIT: "off" });
 const seconds = (ms) => `${(ms / 1000).toFixed(3)} s`;
+const clock = (ms) => `${Math.floor(ms / 60_000)}${new Date(ms).toISOString().slice(16, 23)}`;
 
 // test/rules/calendar.test.ts holds the calendar itself to account.
 const today = () => calendarOf(server.deps.db).dayAt(server.now());
@@ -172,7 +173,7 @@ async function checkLadder(world, day) {
     .map((wins) => ({ name: wins[0].player.name, wins: wins.length, ms: wins.reduce((sum, { ms }) => sum + ms, 0) }))
     .sort((a, b) => b.wins - a.wins || a.ms - b.ms);
   expect(rowsIn((await new Client(server).get(`/daily/week?of=${day}`)).html)).toEqual(
-    rows.map(({ name, wins, ms }, index) => [String(index + 1), name, String(wins), seconds(ms)]),
+    rows.map(({ name, wins, ms }, index) => [String(index + 1), name, String(wins), clock(ms)]),
   );
 }
 

@@ -6,7 +6,7 @@ import type { LadderView } from "../../src/services/daily/visible.ts";
 import type { ScoreRow } from "../../src/services/scores/visible.ts";
 import { HeldScores } from "../scores/held.tsx";
 import { Pager, PlayerCell, urlFrom } from "../scores/leaderboard.tsx";
-import { dayText, time } from "../ui/format.ts";
+import { dayText, minutesAndSeconds } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { More } from "../ui/parts.tsx";
 import { RankCell, Table } from "../ui/table.tsx";
@@ -34,7 +34,7 @@ const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUr
         <Pips filled={wins} count={7} />
         <span class="spoken">{wins}</span>
       </td>
-      <td>{time(t, ms)}</td>
+      <td>{minutesAndSeconds(ms / 1000, 3)}</td>
     </tr>
   );
 };

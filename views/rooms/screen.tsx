@@ -6,7 +6,7 @@ import type { GameView } from "../../src/services/play/visible.ts";
 import type { MemberView, RaceClock, RoomView } from "../../src/services/rooms/visible.ts";
 import { GameBoard } from "../play/game.tsx";
 import { RELOAD_SECONDS, Stream } from "../sharing/live.tsx";
-import { boardName } from "../ui/format.ts";
+import { boardName, minutesAndSeconds } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
@@ -41,10 +41,6 @@ export function displayOf({ viewer: { t, origin }, room, clock, game }: ScreenPr
 const ROWS = 10;
 /** Past this many, a lobby's names are smaller. */
 const CROWD = 21;
-
-function minutesAndSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 function captionOf({ t, room, clock, origin }: DisplayProps): string[] {
   const { stage, invitation, code, endsIn, match } = room;

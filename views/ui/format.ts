@@ -11,6 +11,12 @@ export function time(t: Texts, ms: number): string {
   return `${seconds(ms)} ${t.site.secondsUnit}`;
 }
 
+/** Such as "2:41", or "2:41.250" with three decimals. */
+export function minutesAndSeconds(seconds: number, decimals = 0): string {
+  const rest = seconds % 60;
+  return `${Math.floor(seconds / 60)}:${rest < 10 ? "0" : ""}${rest.toFixed(decimals)}`;
+}
+
 export function speed(solvedBbbv: number, ms: number): string {
   return speedOf(solvedBbbv, ms)?.toFixed(2) ?? "–";
 }
