@@ -5,7 +5,6 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { findRoom, gamesOfRound } from "../../src/db/rooms/rooms.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { isRaceDone } from "../../src/services/rooms/races.ts";
-import { generateNoGuess } from "../../src/solver/no-guess.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client, parseHtml, statesIn } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
@@ -56,14 +55,6 @@ class World {
   constructor(seed) {
     this.random = seededRandom(seed);
     server.seed(-seed);
-  }
-
-  /** The solver's thread draws from `crypto`, so its generator runs here instead. */
-  seedSolver() {
-    const { solver } = server.deps;
-    const run = solver.run.bind(solver);
-    solver.run = async (address, job, input) =>
-      job === "generate" ? generateNoGuess(input.size, input.start, server.deps.random) : run(address, job, input);
   }
 
   pick(items) {
@@ -290,13 +281,7 @@ const ACTS = {
       if (page) page.isSilent = true;
     },
   ],
-  restart: [
-    1,
-    async (world) => {
-      await server.restart();
-      world.seedSolver();
-    },
-  ],
+  restart: [1, () => server.restart()],
 };
 
 const DRAWS = Object.entries(ACTS).flatMap(([name, [weight]]) => Array(weight).fill(name));
@@ -424,7 +409,6 @@ test.each(seeds)(
     withLimits(LIMITS, { heartbeatMs: 100, standingsMs: 10 });
     server.setTime("2026-03-04T10:00:00Z");
     const world = new World(seed);
-    world.seedSolver();
     onTestFinished(() => {
       for (const page of world.pages) page.close();
     });

@@ -233,12 +233,14 @@ test("a held newcomer is told what is left, their pages agree, and the win that 
 });
 
 test("a held score that is hidden and restored is held again", async () => {
-  await winByLogic(from(), 3500);
+  // A beginner's board may take too few moves to make a burst.
+  await winByLogic(from(), 25_000, "/?level=intermediate&mode=no-guess");
   await winByLogic(from());
   await checked();
   const [owner, [source]] = [await ownerOf(server), column("select source from scores")];
   for (const kind of ["hide", "restore"]) await owner.post("/admin/acts", { kind, source });
   expect([await publicTimes(), column("select held from scores")]).toEqual([["100.000 s"], [1, 0]]);
+  expect(await publicTimes("/scores?level=intermediate&mode=no-guess")).toEqual([]);
 
   server.sqlite.exec("update scores set signals = 'unchecked' where held");
   for (const kind of ["hide", "restore"]) await owner.post("/admin/acts", { kind, source });

@@ -9,6 +9,7 @@ import { mineCells } from "../../src/rules/layout.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { FREE, write } from "../../src/services/write.ts";
+import { generateNoGuess } from "../../src/solver/no-guess.ts";
 import { seededRandom } from "./boards.ts";
 
 export function scratchFolder() {
@@ -46,6 +47,7 @@ export class TestServer {
     this.url = this.#running.url;
     this.deps = this.#running.deps;
     if (this.#random) this.deps.random = this.#random;
+    this.#redrawNoGuessBoards();
     this.app = this.#running.app;
     this.metricsUrl = this.#running.metricsUrl;
     this.hub = this.#running.hub;
@@ -69,9 +71,25 @@ export class TestServer {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  /** Fixes the mines, names and codes from here on, across restarts. No-guess boards still come from `crypto`. */
+  /** Fixes the mines, names and codes from here on, across restarts. */
   seed(seed) {
     this.#random = this.deps.random = seededRandom(seed);
+  }
+
+  /**
+   * The solver's thread draws from `crypto`. Its job still runs, so that its queue and refusals are real, and a board up
+   * to expert's size is then drawn again from the seed.
+   */
+  #redrawNoGuessBoards() {
+    const { solver } = this.deps;
+    const run = solver.run.bind(solver);
+    solver.run = async (address, job, task) => {
+      const isRedrawn = this.#random && job === "generate" && task.size.width * task.size.height <= 30 * 16;
+      if (!isRedrawn) return run(address, job, task);
+      const random = seededRandom(this.#random(2 ** 32));
+      const layout = await run(address, job, task);
+      return layout && (generateNoGuess(task.size, task.start, random) ?? layout);
+    };
   }
 
   now() {
