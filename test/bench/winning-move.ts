@@ -1,5 +1,5 @@
 import { copyFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { withClient } from "../../src/db/database.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
@@ -39,10 +39,10 @@ async function timeWin(server, client, path) {
   }
 }
 
-/** A server in this process, on a copy of the filled file. */
+/** A server in this process, on a copy of the filled file. Each side runs as tsc built it, because tsx makes closures slower. */
 async function sideOn(filled, FAIR_PLAY, isBaseline = false) {
-  const load = (name) => import(join(dirname(baselineBin()), `${name}.js`));
-  const release = isBaseline ? { ...(await load("server")), ...(await load("config")) } : undefined;
+  const load = (name) => import(join(isBaseline ? dirname(baselineBin()) : resolve("dist/src/cli"), `${name}.js`));
+  const release = { ...(await load("server")), ...(await load("config")) };
   const server = new TestServer({ FAIR_PLAY, TRUST_PROXY: "127.0.0.1", RATE_LIMIT: "off" }, release);
   copyFileSync(filled, server.databasePath);
   // It is given its own format back, without the index that it would not have had to keep.
