@@ -185,10 +185,14 @@ test("a result that rises under a finger ignores its tap", async () => {
 });
 
 test.each([
-  ["no-preference", ["background-position-y", "gild", "jolt", "pop", "reveal", "rise"]],
-  ["reduce", []],
-])("with motion set to %s, a flood, a flag, a loss and a win run %j", async (reducedMotion, expected) => {
-  const page = await visit(server.url + boardPath("*.*.. ..... ..... ....."), { reducedMotion });
+  [
+    { reducedMotion: "no-preference", hasTouch: true },
+    ["background-position-y", "gild", "jolt", "pop", "reveal", "rise"],
+  ],
+  [{ reducedMotion: "no-preference" }, ["gild", "jolt", "pop", "reveal", "rise"]],
+  [{ reducedMotion: "reduce", hasTouch: true }, []],
+])("on a device with %j, a flood, a flag, a loss and a win run %j", async (device, expected) => {
+  const page = await visit(server.url + boardPath("*.*.. ..... ..... ....."), device);
   await page.evaluate(() => {
     window.ran = new Set();
     addEventListener("animationstart", ({ animationName }) => ran.add(animationName));
