@@ -2,9 +2,8 @@ import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzipSync } from "node:zlib";
-import { serveStatic } from "@hono/node-server/serve-static";
 import { type Handler, Hono } from "hono";
-import { getMimeType } from "hono/utils/mime";
+import { getMimeType, mimes } from "hono/utils/mime";
 import { FARTHEST } from "../../views/ui/grid.tsx";
 import { LUCIDE_ICONS } from "../../views/ui/icon.tsx";
 import { LIMITS } from "../rules/limits.ts";
@@ -13,6 +12,7 @@ import { accentStylesheet } from "./accent.ts";
 import { encodingFor } from "./encoding.ts";
 import type { Env } from "./env.ts";
 import { dependencyPath, packagePath } from "./paths.ts";
+import { sendFileOrRange } from "./ranges.ts";
 
 export interface Assets {
   readonly routes: Hono<Env>;
@@ -70,8 +70,11 @@ function stylesheet(fontUrl: string): string {
 /** A window of 64 KB holds any of these files, and keeps the compressor's memory small. */
 const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_LGWIN]: 16 } };
 
+/** Hono's table of types has no entry for WAV, and Safari will not play a file of unknown type. */
+const typeOf = (name: string): string => getMimeType(name, { ...mimes, wav: "audio/wav" }) ?? "text/plain";
+
 function serveText(name: string, content: Buffer<ArrayBuffer>): Handler<Env> {
-  const headers = { "Content-Type": getMimeType(name) ?? "text/plain", Vary: "Accept-Encoding" };
+  const headers = { "Content-Type": typeOf(name), Vary: "Accept-Encoding" };
   const gzipped = gzipSync(content, { level: 9 });
   let brotli: Promise<Buffer<ArrayBuffer>> | undefined;
   return async (c) => {
@@ -114,14 +117,13 @@ export function loadAssets(): Assets {
   ]);
   // Chromium asks for the icon again each time the address changes, so the icon is written into the page.
   const urls = new Map([["icon", dataUrl(read("art/brand.svg"))]]);
-  const addUrl = (name: string, content: Buffer): void => {
-    urls.set(name, urlOf(name, content));
-  };
+  const files = new Map([[FONT, font]]);
   for (const folder of ["art", "sound"]) {
     for (const file of readdirSync(packagePath("static", folder))) {
-      addUrl(`${folder}/${file}`, readFileSync(packagePath("static", folder, file)));
+      files.set(`${folder}/${file}`, readFileSync(packagePath("static", folder, file)));
     }
   }
+  for (const [name, content] of [...contents, ...files]) urls.set(name, urlOf(name, content));
 
   const scripts = modules.map(([name]) => `/static/${name}`);
 
@@ -132,23 +134,12 @@ export function loadAssets(): Assets {
     c.header("Cache-Control", isCurrent ? "public, max-age=31536000, immutable" : "no-cache");
     await next();
   });
-  for (const [name, content] of contents) {
-    addUrl(name, content);
-    routes.get(`/${name}`, serveText(name, content));
+  for (const [name, content] of contents) routes.get(`/${name}`, serveText(name, content));
+  for (const [name, file] of files) {
+    const type = typeOf(name);
+    routes.get(`/${name}`, (c) => sendFileOrRange(c, type, file));
   }
   routes.get("/accent.css", accentStylesheet);
-  addUrl(FONT, font);
-  routes.get(`/${FONT}`, (c) => c.body(font, 200, { "Content-Type": "font/woff2" }));
-  const files = serveStatic({
-    root: packagePath("static"),
-    rewriteRequestPath: (path) => path.slice("/static".length),
-  });
-  // Hono's table of types has no entry for WAV, and Safari will not play a file of unknown type.
-  routes.get("/sound/*", async (c, next) => {
-    await next();
-    if (c.res.ok) c.header("Content-Type", "audio/wav");
-  });
-  routes.on("GET", ["/art/*", "/sound/*"], files);
   routes.all("*", () => Promise.reject(new Refusal("unknownPage")));
 
   return {

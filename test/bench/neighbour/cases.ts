@@ -138,6 +138,16 @@ export const CASES = [
     expect: [200],
   },
   {
+    name: "the music, whole and in part, pipelined on 2,000 connections and never read",
+    load: holding(2000, (visitor) => [
+      [{}, { range: "bytes=1-" }]
+        .map((headers) => visitor.head("GET", { path: "/static/sound/music.wav", headers }))
+        .join("")
+        .repeat(LIMITS.pipelinedRequests / 2),
+    ]),
+    expect: [200],
+  },
+  {
     name: "3,000 unfinished request lines",
     load: holding(3000, () => [Buffer.from("GET /?".padEnd(LIMITS.headerBytes - 1000, "a"))]),
     expect: ["held"],
