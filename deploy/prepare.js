@@ -10,6 +10,11 @@ import { join, sep } from "node:path";
 
 const checkout = realpathSync(".");
 const cache = process.env.npm_config_cache;
+const isNpmsClone = cache && existsSync(cache) && checkout.startsWith(realpathSync(cache) + sep);
+
+function installHere(command) {
+  execSync(`npm ${command} --global=false --location=project --prefix=. --include=dev`, { stdio: "inherit" });
+}
 
 function replaceGlobalLink() {
   const destination = join(execSync("npm root --global", { encoding: "utf8" }).trim(), "hypermines");
@@ -18,8 +23,16 @@ function replaceGlobalLink() {
   mkdirSync(destination);
 }
 
-if (cache && existsSync(cache) && checkout.startsWith(realpathSync(cache) + sep)) replaceGlobalLink();
-if (!existsSync("node_modules")) {
-  execSync("npm ci --global=false --location=project --prefix=. --include=dev --ignore-scripts", { stdio: "inherit" });
+// The lock file has version 13 of the SQLite driver, which carries its binaries in this folder, and crashes Node 20.
+// An install from a tarball has no lock file, and there npm picks the version by itself.
+function hasTooNewDriver() {
+  return Number.parseInt(process.versions.node, 10) < 22 && existsSync("node_modules/better-sqlite3/prebuilds");
+}
+
+if (isNpmsClone) replaceGlobalLink();
+if (!existsSync("node_modules")) installHere("ci --ignore-scripts");
+if (!isNpmsClone && hasTooNewDriver()) {
+  console.log("Compiling an older SQLite driver for this Node, which takes about two minutes. Node 22 needs none.");
+  installHere("install --no-save better-sqlite3@12.11.1");
 }
 execSync("npm run build", { stdio: "inherit" });
