@@ -14,6 +14,7 @@ const NAMES = [
   "winning-move",
   "watchers",
   "capacity",
+  "soak",
   "neighbour",
   "storing",
   "kills",
