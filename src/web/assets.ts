@@ -1,12 +1,10 @@
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzipSync } from "node:zlib";
 import { type Handler, Hono } from "hono";
 import { getMimeType, mimes } from "hono/utils/mime";
-import { FARTHEST } from "../../views/ui/grid.tsx";
-import { LUCIDE_ICONS } from "../../views/ui/icon.tsx";
-import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { accentStylesheet } from "./accent.ts";
 import { encodingFor } from "./encoding.ts";
@@ -21,51 +19,10 @@ export interface Assets {
   readonly scripts: readonly string[];
 }
 
-/** The content security policy forbids style attributes, so numbers reach the stylesheet through these. */
-const NUMBER_ATTRIBUTES = {
-  columns: LIMITS.side,
-  rows: LIMITS.side,
-  hundreds: 9,
-  seconds: 99,
-  tenths: 9,
-  digit: 9,
-  wait: 10,
-  weekday: 6,
-  far: FARTHEST,
-};
-
 const FONT = "figtree.woff2";
 
-const read = (name: string): string => readFileSync(packagePath("static", name), "utf8");
-
-function dataUrl(svg: string): string {
-  const bare = svg
-    .replace(/<!--.*?-->|<title>.*<\/title>|class=".*?"/g, "")
-    .replace(/\s+/g, " ")
-    .replaceAll("> <", "><")
-    .trim();
-  return `data:image/svg+xml,${bare.replaceAll('"', "'").replace(/[#%]/g, encodeURIComponent)}`;
-}
-
-function iconRule(name: string): string {
-  const svg = readFileSync(dependencyPath(`lucide-static/icons/${name}.svg`), "utf8");
-  return `[data-icon="${name}"]{--icon:url("${dataUrl(svg)}")}`;
-}
-
-/** The stylesheet as served: in one piece, without comments or layout, and with its art, so that no flag waits for a download. */
-function stylesheet(fontUrl: string): string {
-  const numberRules = Object.entries(NUMBER_ATTRIBUTES).flatMap(([name, max]) =>
-    Array.from({ length: max + 1 }, (_, value) => `[data-${name}="${value}"]{--${name}:${value}}`),
-  );
-  return read("style.css")
-    .replace(/@import "(.+)";/g, (_, name: string) => read(name))
-    .replace(/\/\*.*?\*\//gs, "")
-    .replace(/\s*([{}])\s*|([;,])\s+/g, "$1$2")
-    .replace(/\s+/g, " ")
-    .replace(/url\("\.\.\/(art\/.+?)"\)/g, (_, name: string) => `url("${dataUrl(read(name))}")`)
-    .replace(FONT, fontUrl)
-    .concat(...numberRules, "/* The icons are Lucide's, under the ISC licence. */", ...LUCIDE_ICONS.map(iconRule));
-}
+/** Where src/cli/build-assets.ts puts the stylesheet and the script. */
+const BUILT = packagePath("dist/static");
 
 /** A window of 64 KB holds any of these files, and keeps the compressor's memory small. */
 const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_LGWIN]: 16 } };
@@ -93,15 +50,10 @@ const versionOf = (content: Buffer): string => hash("sha256", content, "hex").sl
 
 const urlOf = (name: string, content: Buffer): string => `/static/${name}?v=${versionOf(content)}`;
 
-/** Drops the comments that have lines of their own, which are a third of the script's weight. Each line keeps its number. */
-function withoutComments(source: string): string {
-  return source.replace(/^ *(\/\/.*|\/\*\*.*\*\/)$/gm, "");
-}
-
 /** Modules import each other by relative path, so their version is in their folder's name and not in a query. */
 function scriptModules(): [string, Buffer<ArrayBuffer>][] {
-  const names = readdirSync(packagePath("static/script")).filter((name) => name.endsWith(".js"));
-  const sources = names.map((name) => Buffer.from(withoutComments(read(`script/${name}`))));
+  const names = readdirSync(join(BUILT, "script"));
+  const sources = names.map((name) => readFileSync(join(BUILT, "script", name)));
   const folder = `script-${versionOf(Buffer.concat(sources))}`;
   return names.map((name, index) => [`${folder}/${name}`, sources[index]]);
 }
@@ -110,13 +62,14 @@ export function loadAssets(): Assets {
   const modules = scriptModules();
   const font = readFileSync(dependencyPath("@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"));
   const contents = new Map<string, Buffer<ArrayBuffer>>([
-    ["style.css", Buffer.from(stylesheet(urlOf(FONT, font)))],
+    ["style.css", Buffer.from(readFileSync(join(BUILT, "style.css"), "utf8").replace(FONT, urlOf(FONT, font)))],
     ["htmx.js", readFileSync(dependencyPath("htmx.org/dist/htmx.min.js"))],
     ["hx-sse.js", readFileSync(dependencyPath("htmx.org/dist/ext/hx-sse.min.js"))],
     ...modules,
   ]);
   // Chromium asks for the icon again each time the address changes, so the icon is written into the page.
-  const urls = new Map([["icon", dataUrl(read("art/brand.svg"))]]);
+  const icon = readFileSync(packagePath("static/art/brand.svg"), "utf8");
+  const urls = new Map([["icon", `data:image/svg+xml,${encodeURIComponent(icon)}`]]);
   const files = new Map([[FONT, font]]);
   for (const folder of ["art", "sound"]) {
     for (const file of readdirSync(packagePath("static", folder))) {

@@ -61,8 +61,8 @@ test("the stylesheet has nothing that Safari 15.4, Chrome 105 or Firefox 115 wou
 test("the font is ours to serve, is kept for good, and holds up no text", async () => {
   const client = new Client(server);
   const [face] = /@font-face[^}]+/.exec((await client.get("/static/style.css")).html);
-  expect(face).toContain("font-display: swap");
-  const { bytes, headers } = await client.get(/url\("(.+?)"\)/.exec(face)[1]);
+  expect(face).toContain("font-display:swap");
+  const { bytes, headers } = await client.get(/url\((.+?)\)/.exec(face)[1]);
   expect([bytes.toString("latin1", 0, 4), headers.get("cache-control")]).toEqual([
     "wOF2",
     expect.stringContaining("immutable"),

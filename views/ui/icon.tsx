@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 
-/** The Lucide icons in use. src/web/assets.ts puts each in the stylesheet, so none costs a request or adds to an answer. */
+/** The Lucide icons in use. src/cli/build-assets.ts puts each in the stylesheet, so none costs a request or adds to an answer. */
 export const LUCIDE_ICONS = [
   "calendar",
   "check",
