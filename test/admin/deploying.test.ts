@@ -1,9 +1,12 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, fork } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { launchSettings } from "../support/launch.ts";
+import { BIN } from "../support/process.ts";
 import { scratchFolder } from "../support/server.ts";
 
 describe("a global install", () => {
@@ -69,4 +72,24 @@ test("the nginx example lets through all that the server accepts", () => {
   };
   expect(bytesOf("client_max_body_size")).toBeGreaterThan(LIMITS.fileBytes);
   expect(bytesOf("large_client_header_buffers \\d+")).toBeGreaterThanOrEqual(LIMITS.headerBytes);
+});
+
+test("the unit, the Dockerfile and the start script limit memory alike", () => {
+  const ofUnit = launchSettings();
+  expect(Object.keys(ofUnit)).toEqual(["NODE_OPTIONS", "MALLOC_MMAP_THRESHOLD_", "MALLOC_ARENA_MAX"]);
+  expect(launchSettings("deploy/Dockerfile")).toEqual(ofUnit);
+  expect(JSON.parse(readFileSync("package.json", "utf8")).scripts.start).toContain(`node ${ofUnit.NODE_OPTIONS} `);
+});
+
+test("the server stays the process that was started, so a supervisor keeps its channel to it", async () => {
+  const folder = scratchFolder();
+  const env = { ...process.env, NODE_OPTIONS: "", PORT: "0", DATABASE_PATH: join(folder, "game.db") };
+  const child = fork(BIN, ["serve"], { env, execArgv: [], silent: true });
+  onTestFinished(async () => {
+    child.kill();
+    await once(child, "exit");
+    rmSync(folder, { recursive: true });
+  });
+  const [said] = await once(child.stdout, "data");
+  expect([String(said), child.connected]).toEqual([expect.stringContaining("is ready"), true]);
 });

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { launchSettings } from "../support/launch.ts";
 import { BIN, serveInProcess } from "../support/process.ts";
 import { scratchFolder } from "../support/server.ts";
 
@@ -39,13 +40,14 @@ const canPin = spawnSync("taskset", ["-c", "1", "true"]).status === 0;
 /** The default limits, behind a proxy on loopback that names each player's address. */
 export const LIMITS_ON = { RATE_LIMIT: "on", TRUST_PROXY: "127.0.0.1" };
 
-/** Runs `work` against a server in another process. With `oneCore`, all of its threads share core 0, and we take core 1. */
+/** Runs `work` against a server that is launched as the unit launches it. With `oneCore`, all of its threads share core 0, and we take core 1. */
 export async function withServer(databasePath, work, { oneCore = true, args = [BIN, "serve"], env = {} } = {}) {
   const pin = oneCore && canPin;
   if (oneCore && !canPin) console.log("taskset is missing, so the server is not held to one core.");
   const pinSelf = (cores) => pin && spawnSync("taskset", ["-acp", cores, String(process.pid)]);
   const command = [...(pin ? ["taskset", "-c", "0"] : []), process.execPath, ...args];
-  const server = await serveInProcess({ DATABASE_PATH: databasePath, RATE_LIMIT: "off", ...env }, { command });
+  const settings = { DATABASE_PATH: databasePath, RATE_LIMIT: "off", ...launchSettings(), ...env };
+  const server = await serveInProcess(settings, { command });
   pinSelf("1");
   try {
     return await work({ ...server, databasePath });
