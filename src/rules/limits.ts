@@ -71,8 +71,10 @@ export const LIMITS = {
   connections: 5000,
   /** Connections on which long headers are still arriving. */
   longHeaders: 200,
+  /** Unanswered on one connection, and waiting behind others on all of them. */
   pipelinedRequests: 16,
-  /** Of large requests, answers and messages, while they are under way. An address may hold as much as it leaves free. */
+  pipelinedInAll: 1000,
+  /** Of large requests, answers and messages, while they are under way. An address may hold half. */
   heldBytes: 32 * 1024 * 1024,
   /** An address's moves that are under way at once. Any more wait in its line. */
   movesAtOnce: 16,

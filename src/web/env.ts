@@ -15,6 +15,8 @@ export interface Env {
     /** Whom the limits apply to. */
     address: string;
     heldBytes: HeldBytes;
+    /** Settles when the answer has been made, whether or not its sender is still there. */
+    handled: Promise<void>;
     /** A form, as it was sent. */
     body: string;
     /** The form to show again if this request is refused, so that nothing typed is lost. */

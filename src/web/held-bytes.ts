@@ -1,17 +1,30 @@
+import type { ServerResponse } from "node:http";
 import type { Context } from "hono";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { LARGE_BYTES, waitsOnClient } from "./connections.ts";
 import { Counts } from "./counts.ts";
 import type { Env } from "./env.ts";
 
-/** An ordinary request or answer is smaller than this. The limit on connections bounds those, so they are not counted. */
-export const LARGE_BYTES = 4096;
+/** About what a cell takes as HTML, for a board that is counted before it is drawn. */
+export const BYTES_PER_CELL = 130;
+
+interface Hold {
+  readonly address: string;
+  readonly bytes: number;
+  readonly outgoing: ServerResponse | undefined;
+}
 
 /**
  * Counts the memory held by large things that are under way: requests until they are answered, and answers and messages
  * until the network has taken them. Without it, a visitor who sends or reads slowly could fill the memory.
+ *
+ * One address may hold half. When it is all taken, the address that holds most gives way, so that a few of them cannot
+ * shut everyone else out.
  */
 export class HeldBytes {
+  readonly #holds = new Set<Hold>();
+  /** It stays empty if addresses have no limits. */
   readonly #byAddress = new Counts();
   readonly #limitsAddresses: boolean;
   #total = 0;
@@ -20,27 +33,61 @@ export class HeldBytes {
     this.#limitsAddresses = limitsAddresses;
   }
 
-  /** An address may hold only as much as it leaves free, so there is room for the next one. */
-  hasRoom(address: string): boolean {
-    const own = this.#limitsAddresses ? this.#byAddress.of(address) : 0;
-    return own < LIMITS.heldBytes - this.#total;
+  hasRoom(address: string, bytes: number): boolean {
+    if (this.#isPastHalf(address, bytes)) return false;
+    return this.#fits(bytes) || this.#greatestOver(this.#byAddress.of(address) + bytes) !== undefined;
   }
 
-  checkSpace(address: string): void {
-    if (this.hasRoom(address)) return;
-    throw this.#total < LIMITS.heldBytes
+  checkRoom(address: string, bytes: number): void {
+    if (this.hasRoom(address, bytes)) return;
+    throw this.#isPastHalf(address, bytes)
       ? new Refusal("tooMuchUnderWay", LIMITS.heldBytes / 2)
       : new Refusal("serverFull");
   }
 
-  /** Gives the function that lets the bytes go. */
-  hold(address: string, bytes: number): () => void {
+  /** Counts some bytes, closing other connections if they do not fit. Gives the function that lets them go. */
+  hold(address: string, bytes: number, outgoing: ServerResponse | undefined): () => void {
+    if (bytes <= LARGE_BYTES) return () => {};
+    while (!this.#fits(bytes)) {
+      const greatest = this.#greatestOver(0);
+      if (!greatest) break;
+      this.#release(greatest);
+      greatest.outgoing?.destroy();
+    }
+    const hold = { address, bytes, outgoing };
+    this.#holds.add(hold);
     this.#add(address, bytes);
-    return () => this.#add(address, -bytes);
+    return () => this.#release(hold);
+  }
+
+  #isPastHalf(address: string, bytes: number): boolean {
+    return this.#byAddress.of(address) + bytes > LIMITS.heldBytes / 2;
+  }
+
+  #fits(bytes: number): boolean {
+    return this.#total + bytes <= LIMITS.heldBytes;
+  }
+
+  /**
+   * The hold that would give way: one that waits on its client, at the address that holds most, if that is over `bytes`.
+   * Of equals it is the newest, so that in a crowd on slow links the first ones do finish.
+   */
+  #greatestOver(bytes: number): Hold | undefined {
+    let greatest: Hold | undefined;
+    let most = bytes + 1;
+    for (const hold of this.#holds) {
+      const held = Math.max(this.#byAddress.of(hold.address), hold.bytes);
+      if (held >= most && hold.outgoing && waitsOnClient(hold.outgoing)) [greatest, most] = [hold, held];
+    }
+    return greatest;
+  }
+
+  #release(hold: Hold): void {
+    if (this.#holds.delete(hold)) this.#add(hold.address, -hold.bytes);
   }
 
   #add(address: string, bytes: number): void {
-    this.#byAddress.add(address, bytes);
+    if (this.#limitsAddresses) this.#byAddress.add(address, bytes);
     this.#total += bytes;
   }
 }
@@ -48,11 +95,14 @@ export class HeldBytes {
 /** Counts some bytes against a request's address, until its answer has been sent or its connection has closed. */
 export function holdUntilAnswered(c: Context<Env>, bytes: number): void {
   const outgoing = c.env?.outgoing;
-  if (outgoing && !outgoing.destroyed) outgoing.once("close", c.get("heldBytes").hold(c.get("address"), bytes));
+  if (!outgoing || outgoing.destroyed) return;
+  const release = c.get("heldBytes").hold(c.get("address"), bytes, outgoing);
+  // Hanging up frees nothing while the request still waits, as an upload may for the solver.
+  outgoing.once("close", () => c.get("handled").then(release, release));
 }
 
 /** Like `holdUntilAnswered`, for a request that can still be refused. */
 export function holdOrRefuse(c: Context<Env>, bytes: number): void {
-  c.get("heldBytes").checkSpace(c.get("address"));
+  c.get("heldBytes").checkRoom(c.get("address"), bytes);
   holdUntilAnswered(c, bytes);
 }

@@ -4,14 +4,14 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { encodingFor } from "./encoding.ts";
 import type { Env } from "./env.ts";
-import { holdUntilAnswered } from "./held-bytes.ts";
+import { holdOrRefuse, holdUntilAnswered } from "./held-bytes.ts";
 
 /** Anything shorter fits in the packets that a connection sends at once, and compressing would only delay it. */
 const COMPRESS_FROM_LENGTH = 8192;
 /** Past this, the usual effort would hold up other requests. */
 const HURRY_FROM_LENGTH = 128 * 1024;
-/** The system takes an answer up to this size off our hands at once, however slow its reader is. */
-const HELD_FROM_LENGTH = 64 * 1024;
+/** An ordinary page is shorter than this, and is never refused for want of memory. */
+const REFUSED_FROM_LENGTH = 64 * 1024;
 
 /** At this quality Brotli is quicker than gzip, and a board comes out a fifth smaller. The window keeps its memory small. */
 const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 16 } };
@@ -34,11 +34,9 @@ export function send(
   if (text.length < COMPRESS_FROM_LENGTH) return c.body(text, status, { "Content-Type": type });
   const encoding = encodingFor(c);
   const body = encoding ? COMPRESSORS[encoding](text) : Buffer.from(text);
-  if (body.length >= HELD_FROM_LENGTH) {
-    // By now a post has changed something, so it is too late to refuse it.
-    if (c.req.method !== "POST") c.get("heldBytes").checkSpace(c.get("address"));
-    holdUntilAnswered(c, body.length);
-  }
+  // By now a post has changed something, so it is too late to refuse it.
+  if (body.length < REFUSED_FROM_LENGTH || c.req.method === "POST") holdUntilAnswered(c, body.length);
+  else holdOrRefuse(c, body.length);
   c.header("Vary", "Accept-Encoding", { append: true });
   if (encoding) c.header("Content-Encoding", encoding);
   return c.body(body, status, { "Content-Type": type });

@@ -2,8 +2,9 @@ import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { LARGE_BYTES } from "../connections.ts";
 import type { Env } from "../env.ts";
-import { holdOrRefuse, LARGE_BYTES } from "../held-bytes.ts";
+import { holdOrRefuse } from "../held-bytes.ts";
 import type { Fields } from "./fields.ts";
 
 export function refuseUnreadable(error: unknown): never {

@@ -18,6 +18,7 @@ export function knowAddress(site: Site, heldBytes: HeldBytes, log: Logger): Midd
       hasWarned = true;
       log.warn(REMEDY);
     }
-    return next();
+    c.set("handled", next());
+    return c.get("handled");
   };
 }

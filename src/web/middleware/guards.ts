@@ -1,9 +1,10 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { LARGE_BYTES } from "../connections.ts";
 import type { Env } from "../env.ts";
 import { checkFieldCount } from "../fields/body.ts";
-import { holdOrRefuse, LARGE_BYTES } from "../held-bytes.ts";
+import { holdOrRefuse } from "../held-bytes.ts";
 
 const STRICT_HEADERS = Object.entries({
   "Content-Security-Policy": [
@@ -38,7 +39,8 @@ const PARSED_HEADERS = ["accept-encoding", "accept-language", "content-type", "c
 /** Refuses a link or a header that would be slow to take apart, and counts long headers against their address. */
 export function limitHeaders(): MiddlewareHandler<Env> {
   return (c, next) => {
-    const bytes = c.env?.incoming?.rawHeaders.reduce((sum, text) => sum + text.length, c.req.url.length) ?? Infinity;
+    const texts = c.env?.incoming?.rawHeaders ?? [...c.req.raw.headers].flat();
+    const bytes = texts.reduce((sum, text) => sum + text.length, c.req.url.length);
     if (bytes > LARGE_BYTES) checkLongHeaders(c, bytes);
     checkFieldCount(c.req.url);
     return next();

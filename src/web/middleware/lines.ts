@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Lines } from "../../services/lines.ts";
+import { LARGE_BYTES } from "../connections.ts";
 import { Counts } from "../counts.ts";
 import type { Env } from "../env.ts";
-import { LARGE_BYTES } from "../held-bytes.ts";
 
 /** A page waits in its address's line, and is refused if that address has used up its budget. */
 export function waitInLine(lines: Lines): MiddlewareHandler<Env> {

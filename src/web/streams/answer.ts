@@ -18,6 +18,7 @@ export function sendStream(c: Context<Env>, hub: Hub, subject: Subject): Respons
   const { visitor, viewer } = c.var;
   const body = hub.open({
     ...subject,
+    outgoing: c.env?.outgoing,
     reader: { visitor, viewer, scene: c.req.query("scene"), page: c.req.query("page") },
     shownKeys: keysInId(c.req.header("Last-Event-ID")),
     waits: c.req.query("waits") === "on",

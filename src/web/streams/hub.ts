@@ -7,7 +7,7 @@ import { Channel } from "./channel.ts";
 import type { Feed } from "./feed.tsx";
 import { Listener, type ListenerOptions } from "./listener.ts";
 
-export interface Arrival extends Pick<ListenerOptions, "reader" | "shownKeys" | "polls" | "waits"> {
+export interface Arrival extends Pick<ListenerOptions, "outgoing" | "reader" | "shownKeys" | "polls" | "waits"> {
   /** A game's id, or a room's code. */
   readonly topic: string;
   /** Makes the topic's feed, for its first listener. The feed may ask to be read again. */

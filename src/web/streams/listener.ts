@@ -1,8 +1,9 @@
+import type { ServerResponse } from "node:http";
 import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import { LIMITS } from "../../rules/limits.ts";
 import { isLargeBoard } from "../../rules/size.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
-import type { HeldBytes } from "../held-bytes.ts";
+import { BYTES_PER_CELL, type HeldBytes } from "../held-bytes.ts";
 import { COME_BACK, HEARTBEAT, lastEvent } from "./events.tsx";
 import type { Part, Reader, Reading } from "./feed.tsx";
 import type { Messages } from "./messages.ts";
@@ -10,6 +11,8 @@ import type { Messages } from "./messages.ts";
 export interface ListenerOptions {
   readonly deps: Dependencies;
   readonly heldBytes: HeldBytes;
+  /** Its connection, which may have to give way while a message is unread. */
+  readonly outgoing: ServerResponse | undefined;
   readonly topic: string;
   readonly reader: Reader;
   /** The keys of the parts that its page holds. */
@@ -62,7 +65,7 @@ export class Listener {
   }
 
   async #pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
-    const { deps, heldBytes, reader, polls } = this.#options;
+    const { deps, heldBytes, outgoing, reader, polls } = this.#options;
     this.#letGo();
     // The first words are short, so that even on a slow link the page soon knows that its stream delivers.
     let message: Buffer[] = this.#sentAt === undefined && !polls ? [HEARTBEAT] : [];
@@ -77,10 +80,8 @@ export class Listener {
       this.#close();
       return;
     }
-    this.#release = heldBytes.hold(
-      reader.visitor.address,
-      message.reduce((bytes, { length }) => bytes + length, 0),
-    );
+    const bytes = message.reduce((sum, { length }) => sum + length, 0);
+    this.#release = heldBytes.hold(reader.visitor.address, bytes, outgoing);
     this.#sentAt = performance.now();
     for (const piece of message) controller.enqueue(piece);
   }
@@ -131,8 +132,9 @@ export class Listener {
     if (index < 0 || parts[index].key === this.#shownKeys[index]) return true;
     const cells = parts[index].board?.cellsFor(this.#shownKeys[index]) ?? 0;
     if (isLargeBoard(cells)) await deps.lines.wait(address);
+    if (cells <= MOST_SWAPS) return true;
     return (
-      cells <= MOST_SWAPS || (heldBytes.hasRoom(address) && (!isLargeBoard(cells) || deps.lines.hasBudget(address)))
+      heldBytes.hasRoom(address, cells * BYTES_PER_CELL) && (!isLargeBoard(cells) || deps.lines.hasBudget(address))
     );
   }
 

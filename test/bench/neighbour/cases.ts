@@ -148,6 +148,11 @@ export const CASES = [
     expect: [200],
   },
   {
+    name: "2,000 requests for the music, never read",
+    load: holding(2000, (visitor) => [visitor.head("GET", { path: "/static/sound/music.wav" })]),
+    expect: [200],
+  },
+  {
     name: "3,000 unfinished request lines",
     load: holding(3000, () => [Buffer.from("GET /?".padEnd(LIMITS.headerBytes - 1000, "a"))]),
     expect: ["held"],
