@@ -25,7 +25,7 @@ export class Hub {
   readonly #limitsAddresses: boolean;
   readonly #channels = new Map<string, { readonly channel: Channel; readonly heart: NodeJS.Timeout }>();
   readonly #byAddress = new Counts();
-  /** How many lasting streams each cookie's pages have. */
+  /** How many streams each cookie's pages have. */
   readonly #byBrowser = new Counts();
   #size = 0;
   #isClosed = false;
@@ -41,22 +41,24 @@ export class Hub {
     return this.#size;
   }
 
-  /** Returns the body of the new stream, or throws if there is no room for it. */
+  /** Returns the body of the new stream. If there is no room for it, a player gets a poll, and a watcher is refused. */
   open(arrival: Arrival): ReadableStream<Uint8Array> {
     const { address, token } = arrival.reader.visitor;
-    if (this.#size >= LIMITS.streams) throw new Refusal("tooManyStreams", LIMITS.streams);
-    if (this.#limitsAddresses && this.#byAddress.of(address) >= LIMITS.streamsPerAddress)
-      throw new Refusal("tooManyOwnStreams", LIMITS.streamsPerAddress);
+    const noRoom = this.#noRoomFor(address);
+    if (noRoom && !arrival.isPlayer) throw noRoom;
     const channel = this.#channelOf(arrival);
     if (!arrival.isPlayer && channel.listeners.size >= LIMITS.streamsPerGame)
       throw new Refusal("tooManyStreams", LIMITS.streamsPerGame);
 
     const isPage = arrival.reader.scene !== undefined;
-    const polls = arrival.polls || (isPage && this.#byBrowser.of(token) >= LIMITS.streamsPerBrowser);
+    const hasEnough = isPage && this.#byBrowser.of(token) >= LIMITS.streamsPerBrowser;
+    const polls = arrival.polls || hasEnough || noRoom !== undefined;
     const count = (step: number): void => {
+      // A poll is over as soon as any other request, and has the same limits.
+      if (polls) return;
       this.#size += step;
       this.#byAddress.add(address, step);
-      if (!polls) this.#byBrowser.add(token, step);
+      this.#byBrowser.add(token, step);
     };
     const afterClose = arrival.onOpen?.();
     const onClose = (): void => {
@@ -80,6 +82,12 @@ export class Hub {
       for (const listener of channel.listeners) listener.end();
       channel.listeners.clear();
     }
+  }
+
+  #noRoomFor(address: string): Refusal | undefined {
+    if (this.#size >= LIMITS.streams) return new Refusal("tooManyStreams", LIMITS.streams);
+    const hasItsShare = this.#limitsAddresses && this.#byAddress.of(address) >= LIMITS.streamsPerAddress;
+    return hasItsShare ? new Refusal("tooManyOwnStreams", LIMITS.streamsPerAddress) : undefined;
   }
 
   /**
