@@ -4,6 +4,7 @@ import { statSync } from "node:fs";
 import type { Hono } from "hono";
 import type { Logger } from "pino";
 import { Solver } from "../jobs/solver.ts";
+import { keepRepairing } from "../services/admin/left-repairs.ts";
 import { keepPruning } from "../services/admin/pruning.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { Lines } from "../services/lines.ts";
@@ -69,6 +70,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
   const heldBytes = new HeldBytes(config.site.limitsRates);
   const hub = new Hub(deps, heldBytes, config.site.limitsRates);
   const stopKeepingRooms = keepRooms(deps, onError("keeping rooms"));
+  const stopRepairing = keepRepairing(deps, onError("repairing the tables"));
   const servers: Listening[] = [];
   const stop = async (): Promise<void> => {
     pruning.stop();
@@ -76,6 +78,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
     luckChecks.stop();
     hub.close();
     await Promise.all(servers.map(({ close }) => close()));
+    await stopRepairing();
     await solver.close();
     await closeDatabase();
   };

@@ -1,10 +1,10 @@
-import { and, count, countDistinct, desc, eq, gt, gte, inArray, isNull, lt, max, or, type SQL, sql } from "drizzle-orm";
+import { and, count, countDistinct, desc, eq, gte, inArray, isNull, lt, max, or, type SQL, sql } from "drizzle-orm";
 import { type Batch, MINUTE_MS, type PlayerState, type ScoreState } from "../../rules/admin.ts";
 import { nameKey } from "../../rules/name-key.ts";
 import type { Db } from "../database.ts";
 import { isNotDeleted, type Player } from "../players/players.ts";
 import { games, players, reports, scores } from "../schema.ts";
-import type { Score } from "../scores/scores.ts";
+import { type Score, scoresAfter } from "../scores/scores.ts";
 
 /** Where no index serves a search, the server looks through this many rows at a time. */
 const STRETCH = 2000;
@@ -187,7 +187,7 @@ export function setScoreState(db: Db, id: number, state: Pick<Score, "hidden" | 
 /** Every score, read a batch at a time, so that no long read holds back the server's checkpoints. */
 export function* allScores(db: Db): Generator<Score> {
   for (let after = 0; ; ) {
-    const batch = db.select().from(scores).where(gt(scores.id, after)).orderBy(scores.id).limit(1000).all();
+    const batch = scoresAfter(db, after, 1000);
     if (batch.length === 0) return;
     yield* batch;
     after = batch[batch.length - 1].id;

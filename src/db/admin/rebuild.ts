@@ -1,10 +1,19 @@
-import { and, count, gt, min, sql } from "drizzle-orm";
+import { and, count, countDistinct, gt, min, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { bests, runs, scores } from "../schema.ts";
 import { type Place, placed } from "../scores/standings.ts";
 
 /** Half of the longest run, as after a split. */
 const RUN = 256;
+
+export function countRankedPlayers(db: Db): number {
+  return (
+    db
+      .select({ players: countDistinct(scores.playerId) })
+      .from(scores)
+      .get()?.players ?? 0
+  );
+}
 
 /** The next player who has a score or a row in a leaderboard. A row may have outlived its player. */
 export function nextRankedPlayer(db: Db, after: number): number | undefined {

@@ -125,10 +125,16 @@ export function withdrawScore(db: Db, { id, playerId, contest }: Score): void {
   updateLadders(db, playerId, [contest]);
 }
 
-/** The players who have had a ranked win since an instant. */
-export function winnersSince(db: Db, instant: number): number[] {
-  const found = db.select({ playerId: scores.playerId }).from(scores).where(gte(scores.at, instant)).all();
-  return [...new Set(found.map(({ playerId }) => playerId))];
+/** The id of the first score that was made since an instant. */
+export function firstScoreSince(db: Db, instant: number): number | undefined {
+  // The plus keeps SQLite to the index of times. It would otherwise read every older score.
+  const id = sql<number | null>`min(+${scores.id})`;
+  return db.select({ id }).from(scores).where(gte(scores.at, instant)).get()?.id ?? undefined;
+}
+
+/** Everyone's scores, on show or not, in the order they were made, from after one of them. */
+export function scoresAfter(db: Db, after: number, limit: number): Score[] {
+  return db.select().from(scores).where(gt(scores.id, after)).orderBy(scores.id).limit(limit).all();
 }
 
 const selectOfGame = perDatabase((db) =>

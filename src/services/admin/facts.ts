@@ -8,8 +8,9 @@ import { findScore } from "../../db/scores/holds.ts";
 import { enterScores, withdrawScore } from "../../db/scores/scores.ts";
 import type { Fact } from "../../rules/admin.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Job } from "./slices.ts";
-import { enterPlayer, withdrawPlayer } from "./tables.ts";
+import { notePlayerRepair } from "./tables.ts";
+
+type Needs = Pick<Dependencies, "db" | "now">;
 
 /** Whose fact it is. A block is nobody's. */
 export type Holder = Pick<ActChange, "playerId" | "scoreId">;
@@ -42,56 +43,41 @@ export function readFact(db: Db, { playerId, scoreId }: Holder, like: Fact): Fac
   }
 }
 
-/** Sets facts and keeps the leaderboards in step. Whatever has to leave them leaves at once. */
-export class FactWriter {
-  readonly #deps: Pick<Dependencies, "db" | "now">;
-  /** The players who have lost a row, which their next best may fill. */
-  readonly #displaced = new Set<number>();
-
-  constructor(deps: Pick<Dependencies, "db" | "now">) {
-    this.#deps = deps;
+/** Sets a fact. A score enters or leaves the leaderboards at once, and longer work on them is noted as a repair. */
+export function writeFact(deps: Needs, { playerId, scoreId }: Holder, fact: Fact): void {
+  const { db } = deps;
+  if (fact.of === "block") setBlock(db, fact.source, fact.until);
+  if (playerId === null) return;
+  switch (fact.of) {
+    case "score":
+      writeScore(deps, scoreId, fact);
+      break;
+    case "visibility":
+      updatePlayer(db, playerId, { hidden: fact.hidden });
+      notePlayerRepair(db, playerId);
+      break;
+    case "trust":
+      updatePlayer(db, playerId, { trusted: fact.trusted });
+      break;
+    case "name":
+      updatePlayer(db, playerId, { name: fact.name, named: fact.named });
+      break;
+    case "resetNames":
+      updatePlayer(db, playerId, { settings: { ...playerById(db, playerId).settings, resetNames: fact.keys } });
+      break;
+    case "reports":
+      removeReports(db, { playerId, scoreId });
+      for (const at of fact.times) addReport(db, { playerId, scoreId, source: null, at });
   }
+}
 
-  *write({ playerId, scoreId }: Holder, fact: Fact): Job {
-    const { db } = this.#deps;
-    if (fact.of === "block") return setBlock(db, fact.source, fact.until);
-    if (playerId === null) return;
-    switch (fact.of) {
-      case "score":
-        return this.#writeScore(scoreId, fact);
-      case "visibility":
-        updatePlayer(db, playerId, { hidden: fact.hidden });
-        return yield* fact.hidden ? withdrawPlayer(db, playerId) : enterPlayer(this.#deps, playerId);
-      case "trust":
-        return updatePlayer(db, playerId, { trusted: fact.trusted });
-      case "name":
-        return updatePlayer(db, playerId, { name: fact.name, named: fact.named });
-      case "resetNames":
-        return updatePlayer(db, playerId, {
-          settings: { ...playerById(db, playerId).settings, resetNames: fact.keys },
-        });
-      case "reports":
-        removeReports(db, { playerId, scoreId });
-        for (const at of fact.times) addReport(db, { playerId, scoreId, source: null, at });
-    }
-  }
-
-  #writeScore(id: number | null, { hidden, held, signals }: Fact & { of: "score" }): void {
-    const { db, now } = this.#deps;
-    const score = id === null ? undefined : findScore(db, id);
-    if (!score) return;
-    setScoreState(db, score.id, { hidden, held, signals });
-    if (hidden || held) {
-      withdrawScore(db, score);
-      this.#displaced.add(score.playerId);
-    } else if (!findPlayer(db, score.playerId)?.hidden) enterScores(db, score.playerId, [score], now());
-  }
-
-  /** Call it last: it goes through each displaced player's scores once, however many of them were hidden. */
-  *fillGaps(): Job {
-    for (const playerId of this.#displaced) {
-      yield* enterPlayer(this.#deps, playerId);
-      yield;
-    }
-  }
+function writeScore({ db, now }: Needs, id: number | null, { hidden, held, signals }: Fact & { of: "score" }): void {
+  const score = id === null ? undefined : findScore(db, id);
+  if (!score) return;
+  setScoreState(db, score.id, { hidden, held, signals });
+  if (hidden || held) {
+    withdrawScore(db, score);
+    // The player's next best may fill the gap. Their scores are gone through once, however many were hidden.
+    notePlayerRepair(db, score.playerId);
+  } else if (!findPlayer(db, score.playerId)?.hidden) enterScores(db, score.playerId, [score], now());
 }

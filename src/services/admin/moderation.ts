@@ -16,8 +16,9 @@ import type { Dependencies } from "../dependencies.ts";
 import { existingGame, existingPlayer } from "../play/access.ts";
 import { keepProgressOf } from "../rooms/results.ts";
 import { generatedName } from "../visitors/visitors.ts";
-import { FactWriter, type Holder, readFact } from "./facts.ts";
+import { type Holder, readFact, writeFact } from "./facts.ts";
 import { inSlices, type Job } from "./slices.ts";
+import { notePlayerRepair, repairing } from "./tables.ts";
 
 /** The owner's command runs outside the server, with no solver and no live pages. */
 export type CommandDependencies = Pick<Dependencies, "db" | "now" | "random">;
@@ -25,19 +26,22 @@ export type CommandDependencies = Pick<Dependencies, "db" | "now" | "random">;
 const SCORES_AT_A_TIME = 25;
 const NO_REPORTS: Fact = { of: "reports", times: [] };
 
+function* thenRepairing(deps: CommandDependencies, job: Job): Job {
+  yield* job;
+  yield* repairing(deps, "player");
+}
+
 /** An act under way. It enters the log with its first change, so doing a thing twice logs it once. */
 class Acting {
   id: number | undefined;
   readonly deps: CommandDependencies;
   readonly at: number;
   readonly #entry: { kind: ActKind; subject: string };
-  readonly #writer: FactWriter;
 
   constructor(deps: CommandDependencies, kind: ActKind, subject: string) {
     this.deps = deps;
     this.at = deps.now();
     this.#entry = { kind, subject };
-    this.#writer = new FactWriter(deps);
   }
 
   log(change?: Holder & { before: Fact; after: Fact }): void {
@@ -45,33 +49,31 @@ class Acting {
     addChange(this.deps.db, this.id, change);
   }
 
-  *set(holder: Holder, after: Fact): Job {
+  set(holder: Holder, after: Fact): void {
     const before = readFact(this.deps.db, holder, after);
     if (!before) return;
     if (!isDeepStrictEqual(before, after)) this.log({ ...holder, before, after });
-    // It is written even if it holds already, which finishes an act that was cut short.
-    yield* this.#writer.write(holder, after);
+    writeFact(this.deps, holder, after);
   }
 
   /** Gives the act's id, or undefined if it changed nothing. */
   async run(job: Job): Promise<number | undefined> {
-    await inSlices(this.deps.db, job);
-    await inSlices(this.deps.db, this.#writer.fillGaps());
+    await inSlices(this.deps.db, thenRepairing(this.deps, job));
     return this.id;
   }
 }
 
-function* setBlocked(act: Acting, source: string, isBlocked: boolean): Job {
+function setBlocked(act: Acting, source: string, isBlocked: boolean): void {
   const until = isBlocked ? act.at + LIMITS.blockDays * DAY_MS : null;
-  yield* act.set({ playerId: null, scoreId: null }, { of: "block", source, until });
+  act.set({ playerId: null, scoreId: null }, { of: "block", source, until });
 }
 
-function* actOnScore(act: Acting, kind: ScoreAct, id: number): Job {
+function actOnScore(act: Acting, kind: ScoreAct, id: number): void {
   const score = findScore(act.deps.db, id);
   if (!score) return;
   const { playerId, hidden, source } = score;
   const holder = { playerId, scoreId: id };
-  if (source && (kind === "block" || kind === "unblock")) yield* setBlocked(act, source, kind === "block");
+  if (source && (kind === "block" || kind === "unblock")) setBlocked(act, source, kind === "block");
   if (kind === "unblock" || (kind === "restore" && !hidden)) return;
   // Only an approval or trust ends a hold, so a held score that is hidden and restored is held again.
   const held = score.held && kind !== "approve" && !findPlayer(act.deps.db, playerId)?.trusted;
@@ -79,15 +81,15 @@ function* actOnScore(act: Acting, kind: ScoreAct, id: number): Job {
   const found = signalsIn(score.signals).filter((signal) => signal !== "unchecked");
   const signals = held && kind === "restore" && found.length === 0 ? "unchecked" : found.join(" ");
   const isToHide = kind === "approve" ? hidden : kind !== "restore";
-  yield* act.set(holder, { of: "score", hidden: isToHide, held, signals });
-  yield* act.set(holder, NO_REPORTS);
+  act.set(holder, { of: "score", hidden: isToHide, held, signals });
+  act.set(holder, NO_REPORTS);
 }
 
 function* actOnFound(act: Acting, kind: ScoreAct, search: ScoreSearch): Job {
   for (let before: number | undefined = Number.MAX_SAFE_INTEGER; before !== undefined; yield) {
     const { rows, next } = scoresBefore(act.deps.db, search, before, SCORES_AT_A_TIME);
     for (const { score } of rows) {
-      yield* actOnScore(act, kind, score.id);
+      actOnScore(act, kind, score.id);
       yield;
     }
     before = next;
@@ -95,45 +97,45 @@ function* actOnFound(act: Acting, kind: ScoreAct, search: ScoreSearch): Job {
 }
 
 /** The player may not take the name again. */
-function* resetName(act: Acting, playerId: number): Job {
+function resetName(act: Acting, playerId: number): void {
   const { db, random } = act.deps;
   const [holder, player] = [{ playerId, scoreId: null }, findPlayer(db, playerId)];
-  yield* act.set(holder, { of: "name", name: generatedName(random), named: false });
-  yield* act.set(holder, NO_REPORTS);
+  act.set(holder, { of: "name", name: generatedName(random), named: false });
+  act.set(holder, NO_REPORTS);
   if (!player?.named) return;
-  yield* act.set(holder, { of: "resetNames", keys: [...(player.settings.resetNames ?? []), nameKey(player.name)] });
+  act.set(holder, { of: "resetNames", keys: [...(player.settings.resetNames ?? []), nameKey(player.name)] });
 }
 
-function* actOnPlayer(act: Acting, kind: PlayerAct, playerId: number): Job {
-  const { db, random } = act.deps;
+function* actOnPlayer(act: Acting, kind: Exclude<PlayerAct, "delete">, playerId: number): Job {
   const holder = { playerId, scoreId: null };
   switch (kind) {
     case "hidePlayer":
     case "restorePlayer":
-      return yield* act.set(holder, { of: "visibility", hidden: kind === "hidePlayer" });
+      return act.set(holder, { of: "visibility", hidden: kind === "hidePlayer" });
     case "trust":
-      yield* act.set(holder, { of: "trust", trusted: true });
+      act.set(holder, { of: "trust", trusted: true });
       return yield* actOnFound(act, "approve", { playerId, state: "held" });
     case "distrust":
-      return yield* act.set(holder, { of: "trust", trusted: false });
+      return act.set(holder, { of: "trust", trusted: false });
     case "resetName":
-      return yield* resetName(act, playerId);
+      return resetName(act, playerId);
     case "keepName":
-      return yield* act.set(holder, NO_REPORTS);
-    case "delete":
-      if (!findPlayer(db, playerId)) return;
-      act.log();
-      keepProgressOf(db, playerId);
-      addTombstone(db, playerId, generatedName(random));
-      for (; findPlayer(db, playerId); yield) erasePlayerRows(db, playerId);
+      return act.set(holder, NO_REPORTS);
   }
 }
 
-function* forEach(ids: number[], job: (id: number) => Job): Job {
-  for (const id of new Set(ids)) {
-    yield* job(id);
-    yield;
+/** All are gone from the first commit on, since the act could not be given again with some of them unknown. */
+function* deletePlayers(act: Acting, ids: number[]): Job {
+  const { db, random } = act.deps;
+  for (const playerId of new Set(ids)) {
+    if (!findPlayer(db, playerId)) continue;
+    act.log();
+    keepProgressOf(db, playerId);
+    addTombstone(db, playerId, generatedName(random));
+    notePlayerRepair(db, playerId);
   }
+  // If this is cut short, the server's pruning goes on with it.
+  for (const playerId of ids) for (; findPlayer(db, playerId); yield) erasePlayerRows(db, playerId);
 }
 
 /** How the log names some games or players: by the first, and how many more there were. */
@@ -151,7 +153,13 @@ export function existingScore(db: Db, gameId: string): Score {
 export function actOnScores(deps: CommandDependencies, kind: ScoreAct, gameIds: string[]): Promise<number | undefined> {
   const ids = gameIds.map((gameId) => existingScore(deps.db, gameId).id);
   const act = new Acting(deps, kind, subjectOf("game", gameIds));
-  return act.run(forEach(ids, (id) => actOnScore(act, kind, id)));
+  function* job(): Job {
+    for (const id of new Set(ids)) {
+      actOnScore(act, kind, id);
+      yield;
+    }
+  }
+  return act.run(job());
 }
 
 export function actOnBatch(deps: CommandDependencies, kind: ScoreAct, batch: Batch): Promise<number | undefined> {
@@ -161,7 +169,7 @@ export function actOnBatch(deps: CommandDependencies, kind: ScoreAct, batch: Bat
   const act = new Acting(deps, kind, [source && `source=${source}`, span].filter(Boolean).join("&"));
   function* job(): Job {
     // A source may be blocked although none of its scores is left.
-    if (source && (kind === "block" || kind === "unblock")) yield* setBlocked(act, source, kind === "block");
+    if (source && (kind === "block" || kind === "unblock")) setBlocked(act, source, kind === "block");
     if (!source || kind !== "unblock") yield* actOnFound(act, kind, { source, from, to });
   }
   return act.run(job());
@@ -181,7 +189,14 @@ export function actOnPlayers(
 ): Promise<number | undefined> {
   const ids = publicIds.map((publicId) => existingPlayer(deps.db, publicId).id);
   const act = new Acting(deps, kind, subjectOf("player", publicIds));
-  return act.run(forEach(ids, (id) => actOnPlayer(act, kind, id)));
+  function* job(): Job {
+    if (kind === "delete") return yield* deletePlayers(act, ids);
+    for (const id of new Set(ids)) {
+      yield* actOnPlayer(act, kind, id);
+      yield;
+    }
+  }
+  return act.run(job());
 }
 
 /** Whether a fact is as an act left it, or has been set back already. */
@@ -203,21 +218,19 @@ function* undoing(deps: CommandDependencies, actId: number): Job {
   if (!act) throw new Refusal("unknownAct");
   if (act.kind === "delete") throw new Refusal("cannotUndo");
   if (act.undoneAt !== null) return;
-  const writer = new FactWriter(deps);
   let leftAlone = 0;
   for (
     let change = changeBefore(db, actId, Number.MAX_SAFE_INTEGER);
     change;
     change = changeBefore(db, actId, change.id)
   ) {
-    if (canSetBack(db, change)) yield* writer.write(change, change.before);
+    if (canSetBack(db, change)) writeFact(deps, change, change.before);
     else leftAlone++;
     yield;
   }
-  yield* writer.fillGaps();
   markUndone(db, actId, now(), leftAlone);
 }
 
 export function undo(deps: CommandDependencies, actId: number): Promise<void> {
-  return inSlices(deps.db, undoing(deps, actId));
+  return inSlices(deps.db, thenRepairing(deps, undoing(deps, actId)));
 }

@@ -1,21 +1,18 @@
-import { pruneLeaderboards } from "../../db/admin/prune.ts";
+import { noteRepair } from "../../db/admin/repairs.ts";
 import { hasDailyBoardSince } from "../../db/daily.ts";
-import { winnersSince } from "../../db/scores/scores.ts";
-import { brandingOf, calendarOf, lastBrandingOf, saveBranding, saveCalendar, todayOf } from "../../db/site.ts";
+import { brandingOf, calendarOf, lastBrandingOf, saveBranding, saveCalendar } from "../../db/site.ts";
 import { type Branding, checkedBranding } from "../../rules/branding.ts";
-import { shiftDay, weekOf, zoneNamed } from "../../rules/calendar.ts";
+import { shiftDay, zoneNamed } from "../../rules/calendar.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { inSlices, type Job } from "./slices.ts";
-import { enterPlayer } from "./tables.ts";
+import { repairing } from "./tables.ts";
 import type { SiteView } from "./visible.ts";
 
 type Needs = Pick<Dependencies, "db" | "now">;
 
 /** A value that is left out stays, and a blank one goes back to the usual. */
 export type SiteChange = Branding & { readonly timeZone?: string };
-
-const ROWS_AT_A_TIME = 200;
 
 /** With `isFresh` false it gives the branding that was read last, so that a move or an error page needs no query. */
 export function brandingFor({ db }: Pick<Dependencies, "db">, isFresh: boolean): Branding {
@@ -28,28 +25,20 @@ export function showSite({ db, now }: Needs): SiteView {
   return { ...brandingOf(db), timeZone: calendar.zone, today, turnsAt: calendar.startOf(shiftDay(today, 1)) };
 }
 
-/** Makes the tables of the day and the week afresh, since those now begin at other moments. */
-function* refillPeriods(deps: Needs): Job {
-  const { db } = deps;
-  // "!" is the character after a space.
-  while (["day", "week"].some((word) => pruneLeaderboards(db, `${word} `, `${word}!`, ROWS_AT_A_TIME) > 0)) yield;
-  for (const playerId of winnersSince(db, calendarOf(db).startOf(weekOf(todayOf(deps))))) {
-    yield* enterPlayer(deps, playerId);
-    yield;
-  }
-}
-
 /** A daily board that people have played keeps its hours. So unless none is concerned, the zone waits for tomorrow. */
-function* moveTo(deps: Needs, zone: string): Job {
-  const { db, now } = deps;
+function moveTo({ db, now }: Needs, zone: string): void {
   const calendar = calendarOf(db);
   if (zone === calendar.zone) return;
   const atOnce = calendar.movedAtOnce(zone, now());
   const { from } = atOnce.eras[atOnce.eras.length - 1];
   // The start of one day is the end of the day before.
-  if (hasDailyBoardSince(db, shiftDay(from, -1))) return saveCalendar(db, calendar.movedFromTomorrow(zone, now()));
+  if (hasDailyBoardSince(db, shiftDay(from, -1))) {
+    saveCalendar(db, calendar.movedFromTomorrow(zone, now()));
+    return;
+  }
   saveCalendar(db, atOnce);
-  yield* refillPeriods(deps);
+  // The day and the week now begin at other moments.
+  noteRepair(db, { of: "periods", stage: "empty" });
 }
 
 function checkedZone(typed: string): string {
@@ -63,7 +52,8 @@ export function changeSite(deps: Needs, { timeZone, ...typed }: SiteChange): Pro
   function* job(): Job {
     const zone = timeZone === undefined ? undefined : checkedZone(timeZone);
     saveBranding(deps.db, checkedBranding({ ...brandingOf(deps.db), ...typed }));
-    if (zone) yield* moveTo(deps, zone);
+    if (zone) moveTo(deps, zone);
+    yield* repairing(deps, "periods");
   }
   return inSlices(deps.db, job());
 }

@@ -8,8 +8,8 @@ export type Job<Result = void> = Generator<void, Result>;
 /** The pause is long enough for a server to take the lock from a command. */
 const [SLICE_MS, PAUSE_MS] = [2, 5];
 
-/** Runs a job in short transactions, so that it holds neither the thread nor the write lock for long. */
-export async function inSlices<Result>(db: Db, job: Job<Result>): Promise<Result> {
+/** Runs a job in short transactions, so that it holds neither the thread nor the write lock for long. A signal ends it between two. */
+export async function inSlices<Result>(db: Db, job: Job<Result>, signal?: AbortSignal): Promise<Result> {
   for (;;) {
     const step = await write({ db }, FREE, () => {
       const end = performance.now() + SLICE_MS;
@@ -18,6 +18,6 @@ export async function inSlices<Result>(db: Db, job: Job<Result>): Promise<Result
       return latest;
     });
     if (step.done) return step.value;
-    await setTimeout(PAUSE_MS);
+    await setTimeout(PAUSE_MS, undefined, { signal });
   }
 }
