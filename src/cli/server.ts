@@ -22,6 +22,7 @@ import { packagePath } from "../web/paths.ts";
 import { Hub } from "../web/streams/hub.ts";
 import type { Config } from "./config.ts";
 import { type Listening, listen } from "./listen.ts";
+import { withoutRepeats } from "./repeated-errors.ts";
 import { openToServe } from "./served-database.ts";
 import { explainedAt } from "./storage.ts";
 
@@ -36,8 +37,9 @@ export interface RunningServer {
 
 /** Wires the parts together and listens. A `clock` that is given tells the time of day, and times games too. */
 export async function startServer(config: Config, log: Logger, clock?: () => number): Promise<RunningServer> {
-  const { db, close: closeDatabase } = await openToServe(config.databasePath, log);
-  const onError = (what: string) => (err: unknown) => log.error({ err }, `${what} failed`);
+  const backgroundLog = withoutRepeats(log);
+  const { db, close: closeDatabase } = await openToServe(config.databasePath, backgroundLog);
+  const onError = (what: string) => (err: unknown) => backgroundLog.error({ err }, `${what} failed`);
   const lines = new Lines(config.site.limitsRates);
   const solver = new Solver({
     workerFile: packagePath("dist/src/jobs/worker.js"),
