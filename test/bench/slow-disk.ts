@@ -27,6 +27,8 @@ function run(file, delayMs, measuredMs) {
       `peak memory ${fixed(server.memoryMb("VmHWM"))} MB`,
     );
     check(syncs.length > 0 && longest >= delayMs, "No move met a delayed sync, so the run shows nothing.");
+    // The server rests for a second between syncs of the WAL, and a checkpoint adds a few.
+    verdict("mean time between syncs", (LOAD.warmUpMs + measuredMs) / syncs.length, { atMost: 1250, unit: " ms" });
     verdict("errors", errors, { atMost: 0, unit: "" });
     verdict("syncs on the main thread", syncs.filter((thread) => thread === "m").length, { atMost: 0, unit: "" });
     return slowest;
