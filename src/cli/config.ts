@@ -1,6 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import * as v from "valibot";
 import { oneOf } from "../web/fields/fields.ts";
+import { currentNetwork } from "../web/network.ts";
 import type { Site } from "../web/site.ts";
 import { proxyTest } from "../web/site.ts";
 import { Failure } from "./failure.ts";
@@ -60,7 +61,7 @@ const Environment = v.object({
 
 export const SETTINGS_HELP = `
 Settings, from the environment:
-  PORT, HOST                   where to listen (3000, 127.0.0.1)
+  PORT, HOST                   where to listen (3000, 127.0.0.1); HOST=0.0.0.0 lets other devices in
   DATABASE_PATH                the SQLite file (data/hypermines.db)
   PUBLIC_URL                   the address that people see, such as https://mines.example.org
   TRUST_PROXY                  addresses or ranges whose X-Forwarded headers are believed
@@ -90,6 +91,8 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     screensWins: settings.FAIR_PLAY === "on",
     site: {
       publicOrigin: settings.PUBLIC_URL,
+      host: settings.HOST,
+      network: currentNetwork,
       isProxy: proxyTest(settings.TRUST_PROXY),
       limitsRates: settings.RATE_LIMIT === "on",
     },

@@ -4,11 +4,15 @@ import type { Context } from "hono";
 import { convertIPv6ToBinary } from "hono/utils/ipaddr";
 import { LRUCache } from "lru-cache";
 import type { Env } from "./env.ts";
+import type { Network } from "./network.ts";
 
 /** How the outside world reaches us. */
 export interface Site {
   /** The origin that people see, when the owner has stated it. */
   readonly publicOrigin: string | undefined;
+  /** The address or name that we listen on. */
+  readonly host: string;
+  readonly network: () => Network;
   /** Whether an address is one of the proxies whose X-Forwarded headers are believed. */
   readonly isProxy: (address: string) => boolean;
   readonly limitsRates: boolean;

@@ -21,7 +21,7 @@ function outcomeOf(t: Texts, game: GameView, { ms, ranked, own, daily }: ResultV
 }
 
 /** A line for a chat, once its player has finished the daily board. It links to the day, and not to the game. */
-export const DailyLine: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t, origin }, game }) => {
+export const DailyLine: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t, reach }, game }) => {
   const { day, result } = game;
   if (!day || !result?.daily || game.role !== "player") return null;
   const { streak, lastDays } = result.daily;
@@ -36,7 +36,7 @@ export const DailyLine: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t,
           .map((each) => SQUARES[each])
           .join("");
   const parts = [t.daily.line(t.site.name, day, outcomeOf(t, game, result)), squares, streak > 1 && `🔥${streak}`];
-  const line = [...parts.filter(Boolean), `${origin}/daily/${day}`].join(" ");
+  const line = [...parts.filter(Boolean), `${reach().origin}/daily/${day}`].join(" ");
   return (
     <CopyField t={t} id="daily-line" icon="calendar" label={t.daily.lineLabel} hint={t.daily.noSpoilers} value={line} />
   );

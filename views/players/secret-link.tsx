@@ -8,6 +8,7 @@ import { Page } from "../ui/page.tsx";
 import { PostButton } from "../ui/parts.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
 import { Caption } from "../ui/tiles.tsx";
+import { Unreachable } from "../ui/unreachable.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 export const LinkOffer: FC<{ viewer: Viewer; fields: Record<string, string> }> = ({ viewer: { t, stamp }, fields }) => (
@@ -49,12 +50,14 @@ export const PlayedBeforePage: FC<{ viewer: Viewer }> = ({ viewer }) => (
 );
 
 export const SecretLinkPage: FC<{ viewer: Viewer; token: string }> = ({ viewer, token }) => {
-  const { t, origin } = viewer;
-  const link = `${origin}/identity/${token}`;
+  const { t } = viewer;
+  const reach = viewer.reach();
+  const link = `${reach.origin}/identity/${token}`;
   return (
     <Page viewer={viewer} title={t.players.devices} scripted unlisted>
       <div class="page">
         <h1>{t.players.devices}</h1>
+        <Unreachable t={t} reach={reach} />
         <CopyField t={t} id="secret-link" label={t.players.secretLink} value={link} />
         <QrCode link={link} label={t.players.secretQr} />
         <p>{t.players.shownOnce}</p>

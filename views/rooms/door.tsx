@@ -4,6 +4,8 @@ import type { RoomView } from "../../src/services/rooms/visible.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { More, PostButton, type Swap } from "../ui/parts.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
+import { Unreachable } from "../ui/unreachable.tsx";
+import type { Reach } from "../ui/viewer.ts";
 import type { RoomProps } from "./props.ts";
 
 export const Code: FC<{ code: string }> = ({ code }) => (
@@ -16,24 +18,25 @@ export const Code: FC<{ code: string }> = ({ code }) => (
 
 interface DoorProps extends Pick<RoomView, "code" | "invitation"> {
   t: Texts;
-  origin: string;
+  reach: Reach;
   isHost: boolean;
 }
 
-export function doorOf({ viewer: { t, origin }, room: { code, invitation }, me }: RoomProps): DoorProps {
-  return { t, origin, code, invitation, isHost: me.isHost };
+export function doorOf({ viewer: { t, reach }, room: { code, invitation }, me }: RoomProps): DoorProps {
+  return { t, reach: reach(), code, invitation, isHost: me.isHost };
 }
 
 /** The three ways in. A closed door shows none, so that nobody passes on what no longer works. */
-export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, origin, code, invitation, isHost, swap }) => {
-  const link = `${origin}/join/${invitation}`;
+export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, reach, code, invitation, isHost, swap }) => {
+  const link = `${reach.origin}/join/${invitation}`;
   return (
     <section id="door" class="panel" hx-swap-oob={swap}>
       <h2>{t.rooms.invite}</h2>
       {invitation ? (
         <>
+          <Unreachable t={t} reach={reach} />
           <div class="ways-in">
-            <p>{t.rooms.typeCode(`${new URL(origin).host}/rooms`)}</p>
+            <p>{t.rooms.typeCode(`${new URL(reach.origin).host}/rooms`)}</p>
             <Code code={code} />
             <QrCode link={link} label={t.rooms.qr} />
           </div>

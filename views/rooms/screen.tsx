@@ -10,7 +10,8 @@ import { boardName, minutesAndSeconds } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
-import type { Viewer } from "../ui/viewer.ts";
+import { Unreachable } from "../ui/unreachable.tsx";
+import type { Reach, Viewer } from "../ui/viewer.ts";
 import { Code } from "./door.tsx";
 import { isFinal, sceneOf } from "./props.ts";
 import { Podium, RoundTable, TotalsTable } from "./results.tsx";
@@ -29,12 +30,12 @@ export interface ScreenProps {
 
 interface DisplayProps extends Pick<ScreenProps, "room" | "clock"> {
   t: Texts;
-  origin: string;
+  reach: Reach;
   seats: GameView["seats"];
 }
 
-export function displayOf({ viewer: { t, origin }, room, clock, game }: ScreenProps): DisplayProps {
-  return { t, origin, room, clock, seats: game?.seats };
+export function displayOf({ viewer: { t, reach }, room, clock, game }: ScreenProps): DisplayProps {
+  return { t, reach: reach(), room, clock, seats: game?.seats };
 }
 
 /** As many rows as can be read from the back of a room, beside a podium. */
@@ -42,10 +43,11 @@ const ROWS = 10;
 /** Past this many, a lobby's names are smaller. */
 const CROWD = 21;
 
-function captionOf({ t, room, clock, origin }: DisplayProps): string[] {
+function captionOf({ t, room, clock, reach }: DisplayProps): string[] {
   const { stage, invitation, code, endsIn, match } = room;
   const board = [t.rooms.plays[room.play], boardName(t, room.size)];
-  const wayIn = invitation ? [t.rooms.joinWith(`${new URL(origin).host}/rooms`, code)] : [];
+  const wayIn = invitation ? [t.rooms.joinWith(`${new URL(reach.origin).host}/rooms`, code)] : [];
+  if (invitation && reach.obstacle) wayIn.push(t.site.onlyHere);
   if (stage === "lobby") return board;
   if (stage === "together") return [board[0], ...wayIn];
   if (stage === "podium") return [isFinal(room) ? t.rooms.finalStandings : roundName(t, room), ...wayIn];
@@ -53,7 +55,7 @@ function captionOf({ t, room, clock, origin }: DisplayProps): string[] {
   return hasEnd ? [roundName(t, room), t.rooms.timeLeft(minutesAndSeconds(clock.left))] : [roundName(t, room)];
 }
 
-const Lobby: FC<DisplayProps> = ({ t, origin, room: { code, invitation, members } }) => {
+const Lobby: FC<DisplayProps> = ({ t, reach, room: { code, invitation, members } }) => {
   // A host with no name has yet to say that they race.
   const here = members.filter((each) => each.presence === "here" && !each.isWatching && (each.isNamed || !each.isHost));
   return (
@@ -62,11 +64,12 @@ const Lobby: FC<DisplayProps> = ({ t, origin, room: { code, invitation, members 
         <div class="ways-in">
           <div>
             <p>
-              {t.rooms.joinAt} <b>{new URL(origin).host}/rooms</b>
+              {t.rooms.joinAt} <b>{new URL(reach.origin).host}/rooms</b>
             </p>
             <Code code={code} />
+            <Unreachable t={t} reach={reach} />
           </div>
-          <QrCode link={`${origin}/join/${invitation}`} label={t.rooms.qr} />
+          <QrCode link={`${reach.origin}/join/${invitation}`} label={t.rooms.qr} />
         </div>
       ) : (
         <p>{t.rooms.doorClosed}</p>

@@ -39,17 +39,26 @@ const Row: FC<{ icon: IconName; title: string; note: string; children?: Child }>
   </div>
 );
 
-const Watch: FC<Props> = ({ viewer: { t, origin }, game, sharing: { isSealed } }) => {
+const Watch: FC<Props> = ({ viewer: { t, reach }, game, sharing: { isSealed } }) => {
   const { title, live, finished, sealed, later } = t.sharing.watch;
   if (!game.id) return <Row icon="eye" title={title} note={later} />;
   const hint = isSealed ? sealed : isOver(game.status) ? finished : live;
-  return <CopyField t={t} id="watch-link" icon="eye" label={title} hint={hint} value={`${origin}/games/${game.id}`} />;
+  return (
+    <CopyField
+      t={t}
+      id="watch-link"
+      icon="eye"
+      label={title}
+      hint={hint}
+      value={`${reach().origin}/games/${game.id}`}
+    />
+  );
 };
 
-const Challenge: FC<Props> = ({ viewer: { t, origin }, game, sharing: { challenge, canChallenge } }) => {
+const Challenge: FC<Props> = ({ viewer: { t, reach }, game, sharing: { challenge, canChallenge } }) => {
   const { title, gives, later, make } = t.sharing.challenge;
   if (challenge) {
-    const link = `${origin}/challenges/${challenge.token}`;
+    const link = `${reach().origin}/challenges/${challenge.token}`;
     return <CopyField t={t} id="challenge-link" icon="swords" label={title} hint={gives} value={link} />;
   }
   if (!canChallenge) {

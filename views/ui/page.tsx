@@ -49,7 +49,7 @@ interface PageProps extends MenuProps {
 
 export const Page: FC<PageProps> = (props) => {
   const { viewer, title, tabTitle = title, description, scripted, live, skipTo, unlisted, children } = props;
-  const { t, settings, asset, origin, branding } = viewer;
+  const { t, settings, asset, reach, branding } = viewer;
   const unneeded = OPTIONAL_MODULES.filter((name) => name !== (live ? "live.js" : props.module));
   const summary = description ?? branding.welcome ?? t.site.description;
   const classes = [props.isDisplay && "display", props.hasBoard && "with-board"].filter(Boolean);
@@ -72,7 +72,7 @@ export const Page: FC<PageProps> = (props) => {
           <meta property="og:type" content="website" />
           <meta property="og:title" content={title} />
           <meta property="og:description" content={summary} />
-          <meta property="og:image" content={origin + (props.picture ?? asset("art/preview.png"))} />
+          <meta property="og:image" content={reach().origin + (props.picture ?? asset("art/preview.png"))} />
           <meta name="twitter:card" content="summary_large_image" />
           {unlisted && <meta name="robots" content="noindex" />}
           <link rel="icon" href={asset("icon")} />

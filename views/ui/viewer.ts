@@ -2,6 +2,13 @@ import type { Texts } from "../../src/i18n/index.ts";
 import type { Branding } from "../../src/rules/branding.ts";
 import type { Settings } from "../../src/rules/settings.ts";
 
+/** Where other people find this site. */
+export interface Reach {
+  readonly origin: string;
+  /** Why that origin works on this computer alone, if it does. */
+  readonly obstacle?: "loopback" | "noNetwork" | "unknownAddress";
+}
+
 /** Who a page is drawn for. */
 export interface Viewer {
   readonly t: Texts;
@@ -12,8 +19,10 @@ export interface Viewer {
   readonly hasResetName: boolean;
   /** The site's name is in `t`. */
   readonly branding: Branding;
-  /** The site's public origin, for links that travel. */
+  /** The origin at which this visitor has the site. */
   readonly origin: string;
+  /** For links that travel. */
+  readonly reach: () => Reach;
   /** The path and query of this page, to come back to. */
   readonly here: string;
   /** In the answer to a POST, whose own address cannot be opened again: the page that the form was on. */

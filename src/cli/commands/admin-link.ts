@@ -1,7 +1,7 @@
-import { isIPv6 } from "node:net";
 import { Command } from "commander";
 import { LIMITS } from "../../rules/limits.ts";
 import { createOwnerLink, signOutEverywhere } from "../../services/admin/sign-in.ts";
+import { reachOfServer } from "../../web/reach.ts";
 import { readConfig } from "../config.ts";
 import { openForCommand } from "../moderating.ts";
 
@@ -16,6 +16,5 @@ export const adminLinkCommand = new Command("admin-link")
       return;
     }
     const { site, address } = readConfig(process.env);
-    const host = isIPv6(address.host) ? `[${address.host}]` : address.host;
-    console.log(`${site.publicOrigin ?? `http://${host}:${address.port}`}/admin/link/${await createOwnerLink(deps)}`);
+    console.log(`${reachOfServer(site, address.port).origin}/admin/link/${await createOwnerLink(deps)}`);
   });

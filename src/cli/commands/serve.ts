@@ -1,7 +1,20 @@
 import { Command } from "commander";
+import { en } from "../../i18n/site.ts";
 import { keepPromisesPlain } from "../../web/plain-promises.ts";
+import { reachOfServer } from "../../web/reach.ts";
+import type { Site } from "../../web/site.ts";
 import { readConfig, SETTINGS_HELP } from "../config.ts";
 import { limitHeap } from "../heap.ts";
+
+/** What to tell other people, or why they cannot come yet. Whoever has set `PUBLIC_URL` knows already. */
+function wayIn(site: Site, url: string): string[] {
+  if (site.publicOrigin) return [];
+  const { origin, obstacle } = reachOfServer(site, Number(url.slice(url.lastIndexOf(":") + 1)));
+  if (!obstacle) return [`Other devices on the network can open ${origin}`];
+  // A server behind a proxy is meant to listen on loopback, and must not be told to stop.
+  const cause = site.isProxy("127.0.0.1") ? "unknownAddress" : obstacle;
+  return [`${en.unreachable} ${en.remedies[cause]}`];
+}
 
 export const serveCommand = new Command("serve")
   .description("migrate the database and serve the game")
@@ -23,7 +36,7 @@ export const serveCommand = new Command("serve")
 
     // Not `once`: a terminal and npm may each send the signal, and the second must not cut the first short.
     const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-    console.log(`Hypermines is ready at ${server.url}`);
+    console.log([`Hypermines is ready at ${server.url}`, ...wayIn(config.site, server.url)].join("\n"));
     if (server.metricsUrl) log.info({ url: `${server.metricsUrl}/metrics` }, "serving metrics");
 
     const signal = await signalled;

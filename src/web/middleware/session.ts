@@ -15,6 +15,7 @@ import { hasResetName, identify, type Visitor } from "../../services/visitors/vi
 import type { Assets } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { previousPage } from "../fields/fields.ts";
+import { reachFor } from "../reach.ts";
 import { originOf, type Site } from "../site.ts";
 
 const COOKIE = "player";
@@ -50,6 +51,7 @@ export function viewerOf(c: Context<Env>, site: Site, assets: Assets, branding: 
     hasResetName: visitor !== undefined && hasResetName(visitor),
     branding,
     origin,
+    reach: reachFor(site, c, origin),
     here,
     formPage: c.req.method === "POST" ? previousPage(c, origin) : undefined,
     asset: assets.url,
