@@ -11,12 +11,9 @@ import type { Fields } from "../fields/fields.ts";
 import { inputOf } from "../fields/moves.ts";
 import { draftOf } from "../fields/setup.ts";
 import { sendUpdate } from "../game-pages.tsx";
-import { holdOrRefuse } from "../held-bytes.ts";
+import { BYTES_PER_CELL, holdOrRefuse } from "../held-bytes.ts";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
-
-/** About what a cell takes as HTML. */
-const BYTES_PER_CELL = 130;
 
 export function moveRoutes(deps: Dependencies, stack: MiddlewareHandler<Env>[], limitChanges: RateLimit): Hono<Env> {
   /** One handler serves both clients: htmx gets what changed, and a plain form gets a redirect to the whole page. */

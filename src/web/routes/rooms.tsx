@@ -22,7 +22,7 @@ import { MatchNumber, RoomAct, RoundAct, roundChoiceOf } from "../fields/rooms.t
 import { limitCodeGuesses } from "../middleware/code-guesses.ts";
 import { answerAct } from "../room-acts.tsx";
 import { joinPage, roomPage } from "../room-pages.tsx";
-import { sendHtml } from "../send.ts";
+import { send, sendHtml } from "../send.ts";
 import type { Site } from "../site.ts";
 import { sendOnward, sendStream } from "../streams/answer.ts";
 import type { Hub } from "../streams/hub.ts";
@@ -74,10 +74,9 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
     })
     .get("/rooms/:code/results.csv", limitGuesses, (c) => {
       const [code, { match }] = [codeIn(c), checked(MatchNumber, c.req.query())];
-      return c.body(resultsAsCsv(deps, c.get("visitor"), code, match), 200, {
-        "Content-Type": "text/csv; charset=utf-8",
-        "Content-Disposition": `attachment; filename="room-${code}${match ? `-match-${match}` : ""}.csv"`,
-      });
+      const csv = resultsAsCsv(deps, c.get("visitor"), code, match);
+      c.header("Content-Disposition", `attachment; filename="room-${code}${match ? `-match-${match}` : ""}.csv"`);
+      return send(c, "text/csv; charset=utf-8", csv);
     })
     .get(
       "/rooms/:code/events",

@@ -7,6 +7,7 @@ import { sharingOf } from "../../services/sharing/links.ts";
 import { checkWatcher, gameToFollow, readGame, showToStranger } from "../../services/sharing/watching.ts";
 import type { Env } from "../env.ts";
 import { localPath } from "../fields/fields.ts";
+import { holdUntilAnswered } from "../held-bytes.ts";
 import { redirectPage } from "../htmx.ts";
 import { sendHtml } from "../send.ts";
 import { sendOnward, sendStream } from "../streams/answer.ts";
@@ -33,7 +34,9 @@ export function sharingRoutes(deps: Dependencies, hub: Hub): Hono<Env> {
       })
       .get("/games/:id/picture.png", (c) => {
         const game = showToStranger(deps, c.get("visitor"), c.req.param("id"));
-        return c.body(pictureOf(game), 200, { "Content-Type": "image/png" });
+        const picture = pictureOf(game);
+        holdUntilAnswered(c, picture.length);
+        return c.body(picture, 200, { "Content-Type": "image/png" });
       })
       .get("/games/:id/follow", (c) => c.redirect(`/games/${gameToFollow(deps, c.req.param("id"))}`))
       // An event cannot carry a header, so a page that must go elsewhere asks for one here.
