@@ -38,6 +38,9 @@ const commands = [
 ];
 for (const command of commands) program.addCommand(command);
 
+// The database and its copies hold what players have not made public, so no other user may read the files that we make.
+process.umask(0o077);
+
 // A reader such as `head` may leave early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
