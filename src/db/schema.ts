@@ -65,6 +65,9 @@ const playerId = () =>
 /** Marks a deleted player. No look-up finds them or their games, while their rows are removed a few at a time. */
 export const tombstones = sqliteTable("leavers", { playerId: playerId().primaryKey() });
 
+/** Takes over from a tombstone once the player's rows have gone, so that a restore does not bring them back. */
+export const deletions = sqliteTable("deletions", { playerHash: text("player_hash").primaryKey() });
+
 /** A browser that is signed in as a player. Only the hash of its cookie is kept. */
 export const devices = sqliteTable(
   "devices",

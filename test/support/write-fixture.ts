@@ -53,6 +53,10 @@ await mistaken.send("open:0", "open:11");
 tabs.push(mistaken);
 await studyRecentGames(server.deps, identify(server.deps, { token: player.cookie.split("=")[1], address: "" }));
 
+const leaver = new Client(server);
+await leaver.post("/name", { name: "Leaver" });
+await leaver.post("/me/delete", { confirm: "yes" });
+
 const owner = await ownerOf(server);
 await player.post(`${tabs[2].path}/report`, { about: "score" });
 await owner.post("/admin/acts", { kind: "block", source: "0123456789ab" });

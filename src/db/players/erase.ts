@@ -3,7 +3,8 @@ import type { Db } from "../database.ts";
 import { bytesColumn } from "../play/move-log.ts";
 import { attempts, boards, devices, games, members, players, seats, tombstones } from "../schema.ts";
 import { withdrawBests } from "../scores/standings.ts";
-import { deletePlayers, updatePlayer } from "./players.ts";
+import { recordDeletion } from "./deletions.ts";
+import { deletePlayers, playerById, updatePlayer } from "./players.ts";
 
 /** Each of these is a millisecond or two of work. */
 const [GAMES_AT_A_TIME, BYTES_AT_A_TIME, ROWS_AT_A_TIME] = [50, 256 * 1024, 200];
@@ -81,5 +82,7 @@ export function erasePlayerRows(db: Db, playerId: number): void {
   }
   const isTheirs = eq(games.playerId, playerId);
   eraseGames(db, isTheirs);
-  if (!db.select({ id: games.id }).from(games).where(isTheirs).get()) deletePlayers(db, eq(players.id, playerId));
+  if (db.select({ id: games.id }).from(games).where(isTheirs).get()) return;
+  recordDeletion(db, playerById(db, playerId).publicId);
+  deletePlayers(db, eq(players.id, playerId));
 }
