@@ -9,13 +9,26 @@ export function isDamage(error: unknown): boolean {
   return error instanceof Damage || (error instanceof Error && isDamage(error.cause));
 }
 
+function throwUnlessOk(verdict: unknown): void {
+  if (verdict !== "ok")
+    throw new Damage(
+      String(verdict)
+        .replace(/^\*{3}.*\n/, "")
+        .replace(/\s+/g, " "),
+    );
+}
+
 /** Reads every page, and throws at the first fault. `integrity_check` is slower, and also compares indexes with tables. */
 export function checkWhole(
   client: Sqlite.Database,
   check: "quick_check" | "integrity_check" = "integrity_check",
 ): void {
-  const verdict = String(client.pragma(`${check}(1)`, { simple: true }));
-  if (verdict !== "ok") throw new Damage(verdict.replace(/^\*{3}.*\n/, "").replace(/\s+/g, " "));
+  throwUnlessOk(client.pragma(`${check}(1)`, { simple: true }));
+}
+
+/** Checks one table and its indexes, in a file that may be damaged elsewhere. */
+export function checkTable(client: Sqlite.Database, schema: string, table: string): void {
+  throwUnlessOk(client.pragma(`${schema}.integrity_check(${table})`, { simple: true }));
 }
 
 const damaged = new WeakSet<Sqlite.Database>();

@@ -110,6 +110,8 @@ export const LIMITS = {
   /** For a player with no game and no win: one who has nothing at all, and one with a name, a setting, a link or totals. */
   blankPlayerDays: 30,
   idlePlayerDays: 365,
+  /** How long the copy of the database that an upgrade or a restore leaves is kept. */
+  copyDays: 30,
   /** How long a score or a report keeps its source. */
   sourceDays: 30,
   /** About how long a win stays on show before the solver has checked it. */

@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { Command } from "commander";
 import { backUp, recordBackup } from "../../db/admin/backup.ts";
-import { checkCopy, replaceDatabase } from "../../db/admin/restore.ts";
+import { checkCopy, type Restored, replaceDatabase } from "../../db/admin/restore.ts";
 import { withReader } from "../../db/database.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { readConfig } from "../config.ts";
 import { Failure, RESTORE_ADVICE } from "../failure.ts";
 import { MIGRATIONS, mustExist, orExplain, withDatabaseAt } from "../storage.ts";
@@ -46,6 +47,18 @@ export const backupCommand = new Command("backup")
     }
   });
 
+function notesOn({ kept, deleted, unknown, revokedLinks, unread }: Restored): string[] {
+  const cause = kept ? "The replaced file could not be read" : "There was no database to replace";
+  return [
+    kept && `The server deletes that file after ${LIMITS.copyDays} days.`,
+    "Every owner's sign-in has ended: `hypermines admin-link` makes a new one.",
+    deleted > 0 && `Players who were deleted since the copy, and stay deleted: ${deleted}.`,
+    unread.length > 0 && `${cause}, so these could not be carried over from it: ${unread.join(", ")}.`,
+    unknown > 0 &&
+      `Players who are back as the copy has them, because nothing shows what they have deleted or revoked since: ${unknown}. Secret links revoked for that reason: ${revokedLinks}.`,
+  ].filter((line) => typeof line === "string");
+}
+
 export const restoreCommand = new Command("restore")
   .description("check a copy, and put it at DATABASE_PATH; the server must be stopped")
   .argument("<file>", "the copy")
@@ -55,7 +68,8 @@ export const restoreCommand = new Command("restore")
     refuseLiveFile(file, databasePath);
     const advice = { ifDamaged: "Give another backup.", otherwise: "Give a copy that `hypermines backup` made." };
     orExplain(`Cannot restore from ${file}`, advice, () => checkCopy(file, MIGRATIONS));
-    const stamp = new Date().toISOString().replace(/\D/g, "");
-    const kept = withDatabaseAt(databasePath, () => replaceDatabase(databasePath, file, stamp));
+    const restored = withDatabaseAt(databasePath, () => replaceDatabase(databasePath, file, new Date()));
+    const { kept } = restored;
     console.log(`Restored ${databasePath} from ${file}.${kept ? ` What it replaced is kept at ${kept}.` : ""}`);
+    for (const line of notesOn(restored)) console.log(line);
   });
