@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { makePrivate } from "../db/admin/side-files.ts";
 import { Checkpoints } from "../db/checkpoints.ts";
 import { claimDatabase, refuseIfOpenByHardLink } from "../db/claim.ts";
 import { checkWhole, isDamage } from "../db/damage.ts";
@@ -28,9 +29,16 @@ export async function openToServe(path: string, log: Logger): Promise<{ db: Db; 
     // Nobody is served yet, so a migration may block while it waits for a lock.
     db = openDatabase(path, LIMITS.lockWaitMs);
     release = claimDatabase(path);
-    const copy = migrateDatabase(db, MIGRATIONS);
-    if (copy) log.info({ copy }, "migrated the database, and kept a copy of it as it was");
     checkWritable(db);
+    try {
+      makePrivate(path);
+    } catch (err) {
+      log.warn({ err }, "other users may be able to read the database or a copy of it");
+    }
+    const copy = migrateDatabase(db, MIGRATIONS, (upgrade) =>
+      log.info(upgrade, "copying and migrating the database, which can take a minute, and is safe to interrupt"),
+    );
+    if (copy) log.info({ copy, days: LIMITS.copyDays }, "migrated the database, and kept a copy of it as it was");
     if (usedBytes(db) <= LIMITS.checkedBytes) checkWhole(db.$client, "quick_check");
     try {
       makeShrinkable(db);

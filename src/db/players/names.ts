@@ -60,6 +60,8 @@ export function nameOfPlayer(db: Db, id: number): StoredName {
 
 /** Gives a key to each name that has none, which a migration's SQL cannot do by itself. */
 export function fillNameKeys(db: Db): void {
+  // Looking first spares an ordinary start from waiting for the write lock.
+  if (!db.select({ id: players.id }).from(players).where(isNull(players.nameKey)).get()) return;
   db.$client.function("key_of_name", nameKey);
   db.update(players)
     .set({ nameKey: sql`key_of_name(${players.name})` })
