@@ -31,8 +31,10 @@ export const en = {
     text: "Your name, totals, badges, streak and ranked wins with their replays, and any game whose link they have. If you allow it in Settings, they can follow you from that game to your next. The owner also sees reports, and a log of what they have done to scores and players.",
   },
   deleting: "Deleting it",
+  copies: (days: number) =>
+    `A copy stays in the owner's backups until those are replaced. An upgrade or a restore leaves a copy too, which the server deletes after ${days} days. We keep a hash of your page's id, so that restoring a copy deletes you again, unless that record has been lost too.`,
   howToDelete:
-    "On your own page you can download your games, or delete everything. A copy stays in the owner's backups until those are replaced. Each day's count of players and games names nobody, and is kept. So are your places in a room's races, without your name.",
+    "On your own page you can download your games, or delete everything. Each day's count of players and games names nobody, and is kept. So are your places in a room's races, without your name.",
   yourPage: "Go to your page",
   contact: "Contact",
   noContact: "The owner of this site has not given a contact.",
@@ -70,8 +72,10 @@ export const zh: typeof en = {
     text: "你的名字、统计、徽章、连续天数、计入排名的胜局及其回放，以及他们拿到链接的对局。如果你在设置中允许，他们还能从那一局跟随你进入下一局。站长还能看到举报，以及自己处理成绩和玩家的记录。",
   },
   deleting: "如何删除",
+  copies: (days) =>
+    `站长的备份里会留有副本，直到备份被替换。升级或恢复数据也会留下一份副本，服务器会在 ${days} 天后将其删除。我们会保留你个人页面编号的哈希值，以便从副本恢复时再次删除你的数据，除非这条记录也已丢失。`,
   howToDelete:
-    "在你的个人页面可以下载对局，或删除全部数据。站长的备份里会留有副本，直到备份被替换。每天的玩家数和对局数不涉及任何个人，会一直保留。你在房间竞速中的名次也会保留，但不再带名字。",
+    "在你的个人页面可以下载对局，或删除全部数据。每天的玩家数和对局数不涉及任何个人，会一直保留。你在房间竞速中的名次也会保留，但不再带名字。",
   yourPage: "前往你的页面",
   contact: "联系方式",
   noContact: "本站站长还没有留下联系方式。",

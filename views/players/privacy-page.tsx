@@ -30,6 +30,7 @@ export const PrivacyPage: FC<{ viewer: Viewer; contact: string | undefined }> = 
         <TermList rows={stored} />
         <h2>{texts.deleting}</h2>
         <p>{texts.howToDelete}</p>
+        <p>{texts.copies(LIMITS.copyDays)}</p>
         <p>
           <a href="/me">{texts.yourPage}</a>
         </p>

@@ -1,5 +1,6 @@
 import { pruneChallenges, pruneGames, pruneLeaderboards, prunePlayers } from "../../db/admin/prune.ts";
 import { pruneModeration } from "../../db/admin/prune-moderation.ts";
+import { pruneCopy } from "../../db/admin/side-files.ts";
 import type { Db } from "../../db/database.ts";
 import { erasePlayerRows, findTombstone } from "../../db/players/erase.ts";
 import { pruneRoom } from "../../db/rooms/rooms.ts";
@@ -47,7 +48,8 @@ export function pruneBatch({ db, now }: Transaction<Pick<Dependencies, "db" | "n
     pruneChallenges(db, ago(LIMITS.unplayedChallengeDays), CHECKS_AT_A_TIME) ||
     pruneRoom(db, ago(LIMITS.idleRoomDays), ROWS_AT_A_TIME) ||
     prunePlayers(db, ages, CHECKS_AT_A_TIME) ||
-    shrink(db, PAGES_AT_A_TIME)
+    shrink(db, PAGES_AT_A_TIME) ||
+    pruneCopy(db.$client.name, ago(LIMITS.copyDays))
   );
 }
 
