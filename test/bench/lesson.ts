@@ -40,6 +40,17 @@ class Pupil {
     return this.answerTo(() => this.pages.get(path));
   }
 
+  /** Begins a new expert game each second, against a timetable, so that slow answers do not ease the pace. */
+  async restartFor(seconds) {
+    const began = performance.now() + Math.random() * 1000;
+    for (let second = 0; second < seconds; second++) {
+      const due = began + 1000 * second;
+      await sleep(Math.max(0, due - performance.now()));
+      await this.answerTo(() => this.moves.post("/games", `key=${token()}&level=expert&tab=a&from=0&moves=open:255:0`));
+      this.record.restartTimes.push(performance.now() - due);
+    }
+  }
+
   async join(path, name) {
     this.path = path;
     const { body } = await this.get(path);
@@ -96,10 +107,17 @@ class Pupil {
   async leave() {
     this.#isGone = true;
     await this.#loading;
-    this.#stream.destroy();
+    this.#stream?.destroy();
     await this.#racing;
     for (const connection of [this.pages, this.moves]) connection.close();
   }
+}
+
+/** A class in which everyone plays alone, and restarts as often as an expert does. */
+export async function freePlay(server, record, seconds) {
+  const pupils = Array.from({ length: LIMITS.raceSize }, () => new Pupil(server, record));
+  await Promise.all(pupils.map((pupil) => pupil.restartFor(seconds)));
+  await Promise.all(pupils.map((pupil) => pupil.leave()));
 }
 
 /** A class arrives in a new room, plays a match, and leaves. */

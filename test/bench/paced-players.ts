@@ -11,11 +11,11 @@ export function addressOf(player) {
  * `signal` stops them early. `onMove` hears of each move as it is answered, and of each connection that is lost.
  */
 export async function pacedPlayers(server, options) {
-  const { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000, signal, onMove } = options;
+  const { players, rate = 2, warmUpMs = 5000, measuredMs = 15_000, signal, onMove, play = playGames } = options;
   const boards = boardReader(server.databasePath);
   const from = performance.now() + warmUpMs;
   const result = { times: [], errors: 0, wins: 0 };
-  const play = (_, player) => {
+  const keepPace = (_, player) => {
     // Players arrive over the warm-up. A move is timed from when it was due, so a stall cannot hide later ones.
     let due = performance.now() + Math.random() * warmUpMs * 0.8;
     let lateMs = 0;
@@ -31,7 +31,7 @@ export async function pacedPlayers(server, options) {
       if (due > from) result.times.push(ms + lateMs);
       onMove?.({ due, ms: ms + lateMs, status });
     };
-    return playGames(server.url, boards, {
+    return play(server.url, boards, {
       beforeMove,
       onAnswer,
       address: addressOf(player),
@@ -40,7 +40,7 @@ export async function pacedPlayers(server, options) {
       onMove?.({ due, ms: performance.now() - due, status: "closed" });
     });
   };
-  await Promise.all(Array.from({ length: players }, play));
+  await Promise.all(Array.from({ length: players }, keepPace));
   boards.close();
   return result;
 }

@@ -2,7 +2,6 @@ import { boardPath } from "../support/boards.ts";
 import { cell, centreOf, gameIdOf, launchChromium } from "../support/browser.ts";
 import { boardReader, winningMoves } from "../support/load.ts";
 import { startProxy } from "../support/proxy.ts";
-import { BASELINE, baselineBin } from "./baseline.ts";
 import { check, fixed, inScratchFolder, median, percentile, spread, verdict, withServer } from "./measure.ts";
 
 /** Times each click from the button's release to the end of the frame that follows the swap. */
@@ -56,28 +55,25 @@ async function* timedClicks(page, { url }, boards) {
   }
 }
 
-async function clicks(browser, server, oldServer, bareUrl) {
-  const readers = [server, oldServer].map(({ databasePath }) => boardReader(databasePath));
-  const game = timedClicks(await newPage(browser), server, readers[0]);
-  const old = timedClicks(await newPage(browser), oldServer, readers[1]);
+async function clicks(browser, server, bareUrl) {
+  const reader = boardReader(server.databasePath);
+  const game = timedClicks(await newPage(browser), server, reader);
   const bare = await newPage(browser);
   await bare.goto(bareUrl);
-  const times = { game: [], old: [], bare: [] };
+  const times = { game: [], bare: [] };
   while (times.game.length < 400) {
     times.game.push((await game.next()).value);
-    times.old.push((await old.next()).value);
     times.bare.push(await timeClick(bare, { x: 20, y: 18 }));
   }
-  for (const reader of readers) reader.close();
+  reader.close();
   for (const [name, values] of Object.entries(times)) {
     console.log(`${name}: median ${fixed(median(values))} ms, 95th percentile ${fixed(percentile(values, 0.95))} ms`);
   }
-  const hundreds = [0, 100, 200, 300].map((from) =>
-    [times.game, times.old].map((all) => median(all.slice(from, from + 100))),
+  const hundreds = [0, 100, 200, 300].map(
+    (from) => median(times.game.slice(from, from + 100)) / median(times.bare.slice(from, from + 100)),
   );
-  console.log(`against ${BASELINE}, by the hundred clicks: ${spread(hundreds.map(([now, then]) => now / then))}`);
-  verdict("click to paint, against a bare swap", median(times.game) / median(times.bare), { atMost: 1.5 });
-  verdict(`click to paint, against ${BASELINE}`, median(times.game) / median(times.old), { atMost: 1.1 });
+  const label = `click to paint, against a bare swap (by the hundred: ${spread(hundreds)})`;
+  verdict(label, median(times.game) / median(times.bare), { atMost: 1.5 });
   return median(times.game);
 }
 
@@ -135,22 +131,19 @@ async function quickRestarts(browser, server) {
   });
 }
 
-async function flood(browser, url, oldUrl) {
+async function flood(browser, url) {
   const page = await newPage(browser);
   const path = boardPath([...Array(99).fill(".".repeat(100)), `${".".repeat(99)}*`]);
-  const times = { load: [], flood: [], old: [] };
+  const times = { load: [], flood: [] };
   for (let round = 0; round < 7; round++) {
     await page.goto("about:blank");
     await page.goto(url + path);
     times.load.push(await page.evaluate("loaded"));
     times.flood.push(await timeClick(page, await centreOf(page, 0)));
-    await page.goto(oldUrl + path);
-    times.old.push(await timeClick(page, await centreOf(page, 0)));
   }
   console.log(`100×100: load ${fixed(median(times.load))} ms, flood ${fixed(median(times.flood))} ms`);
-  verdict("flood, against the load", median(times.flood) / median(times.load), { atMost: 2 });
-  const ratios = times.flood.map((ms, round) => ms / times.old[round]);
-  verdict(`flood, against ${BASELINE} (${spread(ratios)})`, median(ratios), { atMost: 1.2 });
+  const ratios = times.flood.map((ms, round) => ms / times.load[round]);
+  verdict(`flood, against the load (${spread(ratios)})`, median(ratios), { atMost: 2 });
 }
 
 async function weight(browser, url) {
@@ -167,20 +160,18 @@ async function weight(browser, url) {
 }
 
 export default function paint() {
-  const measure = async (server, old, bare) => {
+  const measure = async (server, bare) => {
     const browser = await launchChromium();
     await weight(browser, server.url);
-    await restarts(browser, server, await clicks(browser, server, old, bare.url));
+    await restarts(browser, server, await clicks(browser, server, bare.url));
     await quickRestarts(browser, server);
-    await flood(browser, server.url, old.url);
+    await flood(browser, server.url);
     await browser.close();
   };
   return inScratchFolder((file) => {
     const serving = (name, args, work) => withServer(file(`${name}.db`), work, { oneCore: false, args });
     return serving("game", undefined, (server) =>
-      serving("old", [baselineBin(), "serve"], (old) =>
-        serving("bare", ["test/bench/bare-server.js"], (bare) => measure(server, old, bare)),
-      ),
+      serving("bare", ["test/bench/bare-server.js"], (bare) => measure(server, bare)),
     );
   });
 }

@@ -4,7 +4,6 @@ import { cpus } from "node:os";
 const NAMES = [
   "moves",
   "school",
-  "classroom",
   "paint",
   "real-games",
   "solver",

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { boardReader, storedCounts } from "../support/load.ts";
-import { ARRIVING_MS, lesson, ROUNDS } from "./lesson.ts";
+import { ARRIVING_MS, freePlay, lesson, ROUNDS } from "./lesson.ts";
 import {
   check,
   fixed,
@@ -15,6 +15,18 @@ import {
 } from "./measure.ts";
 
 const RUNS = 2;
+/** Longer than a minute, the window in which new games are counted. */
+const FREE_PLAY_SECONDS = 65;
+
+async function restarts(server) {
+  const record = { refusals: 0, restartTimes: [] };
+  await Promise.all([1, 2, 3].map(() => freePlay(server, record, FREE_PLAY_SECONDS)));
+  const { refusals, restartTimes } = record;
+  check(storedCounts(server.databasePath).moves === restartTimes.length, "A new game was not stored");
+  verdict(`refusals of ${restartTimes.length} restarts`, refusals, { atMost: 0, unit: "" });
+  // A server can also hold a class back without refusing it.
+  verdict("the furthest that a pupil fell behind", Math.max(...restartTimes) / 1000, { atMost: 2, unit: " s" });
+}
 
 /** All the classes begin each round at the same moment, which is the worst case. */
 async function school(server, classes) {
@@ -39,6 +51,7 @@ async function school(server, classes) {
 
 export default function schools() {
   return inScratchFolder(async (file) => {
+    await withServer(file("restarts.db"), restarts, { env: LIMITS_ON });
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
       const withClasses = (classes) =>

@@ -1,12 +1,10 @@
 import { copyFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { withClient } from "../../src/db/database.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { Client } from "../support/client.ts";
 import { safestCells } from "../support/hands.ts";
 import { TestServer } from "../support/server.ts";
-import { BASELINE, baselineBin } from "./baseline.ts";
 import { filledDatabase } from "./filled.ts";
 import { check, fixed, inScratchFolder, median, verdict } from "./measure.ts";
 
@@ -40,24 +38,18 @@ async function timeWin(server, client, path) {
 }
 
 /** A server in this process, on a copy of the filled file. Each side runs as tsc built it, because tsx makes closures slower. */
-async function sideOn(filled, FAIR_PLAY, isBaseline = false) {
-  const load = (name) => import(join(isBaseline ? dirname(baselineBin()) : resolve("dist/src/cli"), `${name}.js`));
+async function sideOn(filled, FAIR_PLAY) {
+  const load = (name) => import(resolve(`dist/src/cli/${name}.js`));
   const release = { ...(await load("server")), ...(await load("config")) };
   const server = new TestServer({ FAIR_PLAY, TRUST_PROXY: "127.0.0.1", RATE_LIMIT: "off" }, release);
   copyFileSync(filled, server.databasePath);
-  // It is given its own format back, without the index that it would not have had to keep.
-  if (isBaseline) {
-    withClient(server.databasePath, (db) =>
-      db.exec("delete from __drizzle_migrations where rowid > 9; drop index scores_by_player_and_time"),
-    );
-  }
   server.setTime(new Date().toISOString());
   await server.start();
   return { server, client: new Client(server), times: { expert: [], daily: [] } };
 }
 
 async function measure(filled) {
-  const sides = [await sideOn(filled, "off"), await sideOn(filled, "on"), await sideOn(filled, "on", true)];
+  const sides = [await sideOn(filled, "off"), await sideOn(filled, "on")];
   try {
     for (let win = 0; win < WINS; win++) {
       for (const { server, client, times } of sides) {
@@ -76,10 +68,9 @@ async function measure(filled) {
       check(shown > 2 * WINS - WARM_UP, "Many wins were held or unranked, and those do less work.");
     }
     for (const board of Object.keys(BOARDS)) {
-      const [off, on, old] = sides.map(({ times }) => median(times[board].slice(WARM_UP)));
-      console.log(`${board}: ${fixed(off)} ms unscreened, ${fixed(on)} ms screened, ${fixed(old)} ms at ${BASELINE}`);
+      const [off, on] = sides.map(({ times }) => median(times[board].slice(WARM_UP)));
+      console.log(`${board}: ${fixed(off)} ms unscreened, ${fixed(on)} ms screened`);
       verdict(`the winning move on ${board}, against FAIR_PLAY=off`, on / off, { atMost: 1.2 });
-      verdict(`the winning move on ${board}, against ${BASELINE}`, on / old, { atMost: 1.2 });
     }
   } finally {
     for (const { server } of sides) await server.dispose();

@@ -78,10 +78,8 @@ export function winningMoves(layout, first) {
 /** Reads boards from the server's file, which is how simulated players come to win. */
 export function boardReader(databasePath) {
   const db = new Sqlite(databasePath, { readonly: true });
-  const select = db.prepare(
-    "select b.*, g.clock_zero from games g join boards b on b.id = g.board_id where g.public_id = ?",
-  );
-  return { layoutOf: (id) => select.get(id), close: () => db.close() };
+  const select = "select b.*, g.clock_zero from games g join boards b on b.id = g.board_id where g.public_id = ?";
+  return { layoutOf: (id) => db.prepare(select).get(id), close: () => db.close() };
 }
 
 /** The id in the answer to a game's first move. */

@@ -27,7 +27,7 @@ export class TestServer {
   #stoppedAt;
   #random;
 
-  /** `release` may be another release's own two functions. */
+  /** `release` may be these two functions as tsc built them. */
   constructor(environment = {}, release = { startServer, readConfig }) {
     this.release = release;
     this.environment = environment;
