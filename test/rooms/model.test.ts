@@ -16,7 +16,8 @@ const BOARD = { level: "custom", width: 7, height: 6, mines: 8 };
 const [firstSeed, lastSeed = firstSeed] = (process.env.ROOM_SEEDS ?? "1-3").split("-").map(Number);
 
 // On a quick machine its people would pass a player's rate.
-const server = useServer({ RATE_LIMIT: "off" });
+// With a proxy named, pages come over a socket as streams do, so both say the same of who can reach the address.
+const server = useServer({ RATE_LIMIT: "off", TRUST_PROXY: "127.0.0.1" });
 
 /** A browser that keeps all that it is sent, and knows which secrets its person has a right to. */
 class Person extends Client {
