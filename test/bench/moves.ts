@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { withClient } from "../../src/db/database.ts";
+import Sqlite from "better-sqlite3";
 import { Connection, storedCounts, token } from "../support/load.ts";
 import { check, fixed, inScratchFolder, LIMITS_ON, median, spread, withServer } from "./measure.ts";
 import { pacedPlayers } from "./paced-players.ts";
@@ -22,7 +22,12 @@ const GAME = { options: { env: LIMITS_ON }, storedMoves: (path) => storedCounts(
 const FLOOR = {
   options: { args: ["test/bench/bare-server.js"] },
   play: playBare,
-  storedMoves: (path) => withClient(path, (db) => db.prepare("select sum(version) from games").pluck().get()),
+  storedMoves(path) {
+    const db = new Sqlite(path, { readonly: true });
+    const moves = db.prepare("select sum(version) from games").pluck().get();
+    db.close();
+    return moves;
+  },
 };
 
 /** The processor time that all of a process's threads have had. Linux only. */
