@@ -27,8 +27,6 @@ export const en = {
     "This browser is not signed in as any player, so nothing was changed or deleted. Use a device that is, or open your secret link.",
   otherPlayer: (name: string) =>
     `This browser has changed player since that page was shown, so nothing was changed or deleted. It now plays as ${name}.`,
-  playerUnconfirmed: () =>
-    "That page did not say which player to delete, so nothing was deleted. Check the name below.",
   linkChanged: () =>
     "Your secret link has been replaced or revoked since that page was shown. Nothing was changed now.",
   nameTooLong: (max: number) => `A name may have at most ${max} characters.`,
@@ -164,7 +162,6 @@ export const zh: typeof en = {
   nameWasReset: () => "站长不允许你再用这个名字，请换一个。",
   signedOut: () => "这个浏览器没有登录任何身份，所以没有修改或删除任何内容。请使用已登录的设备，或打开你的秘密链接。",
   otherPlayer: (name) => `打开那个页面之后，这个浏览器换了身份，所以没有修改或删除任何内容。现在的身份是 ${name}。`,
-  playerUnconfirmed: () => "那个页面没有说明要删除哪位玩家，所以没有删除任何内容。请核对下面的名字。",
   linkChanged: () => "打开那个页面之后，你的秘密链接已被更换或撤销。这次没有做任何修改。",
   nameTooLong: (max) => `名字最多 ${max} 个字符。`,
   nameHasControls: () => "名字不能包含控制字符或改变文字方向的字符。",

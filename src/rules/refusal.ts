@@ -21,7 +21,6 @@ export interface Causes {
   nameWasReset: [];
   signedOut: [];
   otherPlayer: [name: string];
-  playerUnconfirmed: [];
   linkChanged: [];
   badContact: [max: number];
   badSiteName: [max: number];

@@ -37,7 +37,6 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   notOver: 409,
   signedOut: 409,
   otherPlayer: 409,
-  playerUnconfirmed: 409,
   linkChanged: 409,
   bodyTooLarge: 413,
   tooManyMoves: 413,

@@ -3,6 +3,7 @@ import { DAY_MS } from "../../src/rules/calendar.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
+import { roomOfGame } from "../support/rooms.ts";
 import { rowsIn } from "../support/tables.ts";
 
 const server = useServer();
@@ -134,7 +135,7 @@ test("whoever has played on the sender's board is told so, and their win is unra
   await host.post(`${sent.path}/invitation`);
   const [invitation] = /\/join\/\w+/.exec((await host.get(sent.path)).html);
   for (const guest of [seated, left]) await guest.post(invitation, { name: "" });
-  await left.post(`${sent.path}/leave`);
+  await left.post(await roomOfGame(left, sent.path), { me: "leave" });
   await host.post(sent.path, { cell: server.minesOf(sent.id)[0], tool: "open" });
   const link = await challengeOf(sent);
   await practised.begin(`/?again=${sent.id}`);

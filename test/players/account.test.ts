@@ -72,14 +72,6 @@ test("each act says what it did, and a signed-out device is told that it deleted
   expect(players()).toEqual([]);
 });
 
-test("a deletion from an older release's page asks again, by name", async () => {
-  const client = await named("Ada");
-  const asked = await client.post("/me/delete", { confirm: "yes" }, { "sec-fetch-mode": "navigate" });
-  expect([asked.text, players().length]).toEqual([expect.stringContaining("This deletes Ada"), 1]);
-  await client.post("/me/delete", { confirm: "yes", player: asked.attribute("[name=player]", "value") });
-  expect(players()).toEqual([]);
-});
-
 test("reloading the secret link's page shows the same link, and never brings back one that has ended", async () => {
   const client = await named("Ada");
   const first = await formAt(client, "/me", "/me/link");

@@ -37,13 +37,6 @@ test("Settings leads back to a board not yet begun, after a change of language",
   expect(await page.locator("html[lang=zh-Hans][data-theme=dark][data-zoom=huge]").count()).toBe(1);
 });
 
-test("the language switch of an older page of settings saves its form, and stays there", async () => {
-  const client = new Client(server);
-  const { location } = await client.post("/settings?language=zh", { theme: "dark", language: "en", back: "/scores" });
-  expect(location).toBe("/settings?back=%2Fscores");
-  expect((await client.get(location)).attribute("html[data-theme=dark]", "lang")).toBe("zh-Hans");
-});
-
 test("from a page that answered a POST, the menu and the language switch lead to pages that exist", async () => {
   const client = new Client(server);
   await client.begin();

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
+import { roomOfGame } from "../support/rooms.ts";
 import { listen } from "../support/stream.ts";
 
 const server = useServer();
@@ -21,8 +22,7 @@ test("only the invitation gives a seat, by a POST, and a watcher is never shown 
   expect(await flag(guest)).toBe(403);
   expect((await guest.post(link, { name: "Guest" })).location).toBe(tab.path);
   expect([await flag(guest), await flag(watcher)]).toEqual([303, 403]);
-  for (const action of ["invitation", "invitation/revoke", "next"])
-    expect((await watcher.post(`${tab.path}/${action}`)).status).toBe(403);
+  for (const action of ["invitation", "next"]) expect((await watcher.post(`${tab.path}/${action}`)).status).toBe(403);
 
   await vi.waitFor(() => expect(stream.messages.join()).toContain("Guest"));
   const shown = [
@@ -31,7 +31,7 @@ test("only the invitation gives a seat, by a POST, and a watcher is never shown 
     (await watcher.get(`${tab.path}/share`)).html,
   ];
   expect(shown.join()).not.toContain("/join/");
-  await tab.client.post(`${tab.path}/invitation/revoke`);
+  await tab.client.post(await roomOfGame(tab.client, tab.path), { door: "close" });
   expect([(await watcher.post(link)).status, await flag(guest)]).toEqual([404, 303]);
 });
 
@@ -46,7 +46,7 @@ test("eight can play and no more, their simultaneous moves all apply, and the un
     text: expect.stringContaining("at most 8"),
   });
   expect(server.count("players")).toBe(8);
-  await guests.shift().post(`${host.path}/leave`);
+  await guests.shift().post(await roomOfGame(host.client, host.path), { me: "leave" });
   expect((await guests[6].post(link, { name: "G7" })).status).toBe(303);
 
   const tabs = await Promise.all([host.client, ...guests].map((client) => client.open(host.path)));

@@ -7,7 +7,7 @@ import { LIMITS, WRONG_CODES } from "../../src/rules/limits.ts";
 import { boardPath } from "../support/boards.ts";
 import { Client } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
-import { memberId, roomOf } from "../support/rooms.ts";
+import { memberId, roomOf, roomOfGame } from "../support/rooms.ts";
 import { TestServer } from "../support/server.ts";
 import { listen } from "../support/stream.ts";
 
@@ -162,7 +162,7 @@ test("a loss says whose move it was, and only they are told that it was theirs",
 
 test("someone who has left is told so, and not that their cookies are off", async () => {
   const [, guest] = await sharedBoard();
-  await guest.client.post(`${guest.path}/leave`);
+  await guest.client.post(await roomOfGame(guest.client, guest.path), { me: "leave" });
   expect(await guest.send("open:5")).toMatchObject({ status: 403, text: expect.stringContaining("no longer in") });
 });
 

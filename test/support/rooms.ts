@@ -23,3 +23,8 @@ export function memberId({ root }, name) {
     .find((row) => row.querySelector("bdi").text === name)
     .id.slice("member-".length);
 }
+
+/** The address of the room that a member's game is in. */
+export async function roomOfGame(client, path) {
+  return (await client.get(path)).attribute("#duties form", "action");
+}

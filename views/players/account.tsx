@@ -6,7 +6,7 @@ import { Details, More, PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { NameForm } from "./name-form.tsx";
 
-export const DeleteForm: FC<{ viewer: Viewer; name: string }> = ({ viewer: { t, stamp }, name }) => (
+const DeleteForm: FC<{ viewer: Viewer; name: string }> = ({ viewer: { t, stamp }, name }) => (
   <form class="options" method="post" action="/me/delete">
     <p class="with-name">{t.players.eraseText(isolated(name))}</p>
     <input type="hidden" name="player" value={stamp} />

@@ -14,7 +14,7 @@ import type { Dependencies } from "../dependencies.ts";
 import { existingGame, isContested, seatOf } from "../play/access.ts";
 import { refreshed, type Visitor } from "../visitors/visitors.ts";
 import { type Transaction, write } from "../write.ts";
-import { columnsOf, foundRoom, leaveRoom, setDoor } from "./membership.ts";
+import { columnsOf, foundRoom, setDoor } from "./membership.ts";
 import { attend, existingRoom, roomToChange, sharedGameOf, type Visit, visitOf } from "./roll.ts";
 import type { RoundOutcome } from "./rounds.ts";
 import { beginRound, choiceOf, isUnderWay } from "./rounds.ts";
@@ -70,19 +70,6 @@ export function invite(deps: Dependencies, visitor: Visitor, id: string): Promis
     const game = existingGame(tx, id);
     setDoor(tx, visitByGame(tx, visitor, isShared(game) ? game : share(tx, visitor, game)), true);
   });
-}
-
-/** Closes that door. It does nothing to one's own game that was never shared. */
-export function revokeInvitation(deps: Dependencies, visitor: Visitor, id: string): Promise<void> {
-  return write(deps, visitor, (tx) => {
-    const game = existingGame(tx, id);
-    if (isShared(game) || game.playerId !== visitor.player?.id) setDoor(tx, visitByGame(tx, visitor, game), false);
-  });
-}
-
-export async function leaveRoomOfGame(deps: Dependencies, visitor: Visitor, id: string): Promise<void> {
-  const room = findRoomOfGame(deps.db, existingGame(deps, id).id);
-  if (room) await leaveRoom(deps, visitor, room.code);
 }
 
 export function codeOfInvitation({ db }: Dependencies, token: string): string {

@@ -3,12 +3,11 @@ import { Hono } from "hono";
 import { raw } from "hono/html";
 import { stream } from "hono/streaming";
 import * as v from "valibot";
-import { type Act, DeleteForm } from "../../../views/players/account.tsx";
+import type { Act } from "../../../views/players/account.tsx";
 import { NameForm } from "../../../views/players/name-form.tsx";
 import { ProfilePage } from "../../../views/players/profile-page.tsx";
 import { AdoptPage, PasteLinkForm, PlayedBeforePage, SecretLinkPage } from "../../../views/players/secret-link.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
-import { withBack } from "../../../views/ui/links.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { CHORD_WAYS, HOLD_TIMES, LANGUAGE_CHOICES, SKINS, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
@@ -57,9 +56,9 @@ const SettingsForm = v.partial(
   }),
 );
 
-/** After an act, a person's page says what it did. A program, which sends no stamp, is sent to the plain address. */
-function toOwnPage(c: Context<Env>, done: Act, stamp: string | undefined): Response {
-  return c.redirect(stamp === undefined ? "/me" : `/me?done=${done}`, 303);
+/** After an act, the player's page says what it did. */
+function toOwnPage(c: Context<Env>, done: Act): Response {
+  return c.redirect(`/me?done=${done}`, 303);
 }
 
 export function playerRoutes(deps: Dependencies): Hono<Env> {
@@ -87,22 +86,15 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       return sendHtml(c, <SecretLinkPage viewer={c.get("viewer")} token={token} />);
     })
     .post("/me/link/revoke", async (c) => {
-      const { player } = await accountFormOf(c);
+      await accountFormOf(c);
       await revokeSecretLink(deps, c.get("visitor"));
-      return toOwnPage(c, "revoked", player);
+      return toOwnPage(c, "revoked");
     })
     .post("/me/delete", async (c) => {
-      const fields = await accountFormOf(c);
-      checked(Confirmation, fields);
-      const { player } = c.get("visitor");
-      // A browser that names no player is on a page from an older release, which may have shown another.
-      if (player && fields.player === undefined && c.req.header("Sec-Fetch-Mode") === "navigate") {
-        c.set("retry", <DeleteForm viewer={c.get("viewer")} name={player.name} />);
-        throw new Refusal("playerUnconfirmed");
-      }
+      checked(Confirmation, await accountFormOf(c));
       await deleteEverything(deps, c.get("visitor"));
       sendCookie(c, newToken());
-      return toOwnPage(c, "deleted", fields.player);
+      return toOwnPage(c, "deleted");
     })
     .get("/identity", (c) => sendHtml(c, <PlayedBeforePage viewer={c.get("viewer")} />))
     .post("/identity", async (c) => {
@@ -123,7 +115,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     .post("/identity/:token", async (c) => {
       const { player } = await formOf(c);
       sendCookie(c, await adoptSecretLink(deps, c.get("visitor"), c.req.param("token"), player));
-      return toOwnPage(c, "adopted", player);
+      return toOwnPage(c, "adopted");
     })
     .post("/name", async (c) => {
       const { name = "", back, player } = await formOf(c);
@@ -132,7 +124,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       c.set("retry", <NameForm viewer={c.get("viewer")} value={name} back={localPath(back)} />);
       checkStamp(c.get("visitor"), player);
       await rename(deps, c.get("visitor"), name);
-      return back === "/me" ? toOwnPage(c, "renamed", player) : c.redirect(localPath(back), 303);
+      return back === "/me" ? toOwnPage(c, "renamed") : c.redirect(localPath(back), 303);
     })
     .post("/games/:id/dismiss", async (c) => {
       await dismissGame(deps, c.get("visitor"), c.req.param("id"));
@@ -141,16 +133,9 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
     .get("/settings", (c) => sendHtml(c, <SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
     .post("/settings", async (c) => {
       const fields = await accountFormOf(c);
-      // An older page of settings has a language switch, which sends that page's form and stays there.
-      const switched = c.req.query("language");
-      await changeSettings(
-        deps,
-        c.get("visitor"),
-        checked(SettingsForm, switched ? { ...fields, language: switched } : fields),
-      );
+      await changeSettings(deps, c.get("visitor"), checked(SettingsForm, fields));
       // The script has shown the change already.
       if (isHtmx(c)) return c.body(null, 204);
-      const back = localPath(fields.back ?? previousPage(c, c.get("viewer").origin));
-      return c.redirect(switched ? withBack("/settings", back) : back, 303);
+      return c.redirect(localPath(fields.back ?? previousPage(c, c.get("viewer").origin)), 303);
     });
 }

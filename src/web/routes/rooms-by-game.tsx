@@ -6,10 +6,8 @@ import {
   codeOfInvitation,
   createSharedBoard,
   invite,
-  leaveRoomOfGame,
   nextBoard,
   ownRoomOfGame,
-  revokeInvitation,
   sharedGameIdOf,
 } from "../../services/rooms/by-game.ts";
 import { join } from "../../services/rooms/membership.ts";
@@ -29,17 +27,11 @@ export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
     return gameId ? `/games/${gameId}` : `/rooms/${code}`;
   }
 
-  const routes = new Hono<Env>();
-  const actions = { invitation: invite, "invitation/revoke": revokeInvitation, leave: leaveRoomOfGame };
-  for (const [path, act] of Object.entries(actions)) {
-    routes.post(`/games/:id/${path}`, async (c) => {
-      const id = c.req.param("id") ?? "";
-      await act(deps, c.get("visitor"), id);
-      return c.redirect(`/games/${id}#door`, 303);
-    });
-  }
-
-  return routes
+  return new Hono<Env>()
+    .post("/games/:id/invitation", async (c) => {
+      await invite(deps, c.get("visitor"), c.req.param("id"));
+      return c.redirect(`/games/${c.req.param("id")}#door`, 303);
+    })
     .post("/together", async (c) => {
       const { size, mode } = boardOf(await formOf(c));
       return c.redirect(`${placeOf(await createSharedBoard(deps, c.get("visitor"), size, mode))}#door`, 303);
@@ -53,7 +45,7 @@ export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
       const code = codeOfInvitation(deps, c.req.param("token"));
       c.set("retry", <JoinForm viewer={c.get("viewer")} action={c.req.path} name={name} />);
       checkStamp(c.get("visitor"), player);
-      // A program may leave the name out, as it always could.
+      // With no name, they keep the one that they have.
       await join(deps, c.get("visitor"), code, name.trim() === "" ? undefined : name);
       return c.redirect(placeOf(code), 303);
     })
