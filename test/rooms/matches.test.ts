@@ -285,7 +285,7 @@ describe("the large view", () => {
     const hasButtons = async (client) => (await client.get(screen)).html.includes('name="round"');
     expect(await Promise.all([display, ...room.clients].map(hasButtons))).toEqual([false, true, false]);
     expect((await room.clients[0].post(screen, { round: "start", rounds: 1 })).location).toBe(screen);
-    const stream = await listen(display, room.path, "?page=screen");
+    const stream = await listen(display, `${room.path}/screen`);
     server.advance(LIMITS.countdownMs);
     const tab = await room.clients[1].open(room.path);
     await tab.send(`open:${server.minesOf(tab.id)[0]}`);

@@ -18,8 +18,8 @@ async function race(count) {
 
 test("nobody gets a cell before the start, and then all have one opening and one clock", async () => {
   const { path, clients } = await roomOf(server, 2, { level: "expert" });
-  const stream = await listen(clients[1], path);
   await clients[0].post(path, { round: "start" });
+  const stream = await listen(clients[1], path);
   const early = await clients[1].open(path);
   const answers = [
     await early.send("open:0", "flag:1"),

@@ -145,7 +145,7 @@ test("two who flag one mine within a moment leave a flag, and later it can be ch
 
 test("a mover with a silent stream is answered with their own move and the ones that they missed", async () => {
   const [host, guest] = await sharedBoard();
-  (await listen(guest.client, guest.path)).response.pause();
+  (await listen(guest.client, await roomOfGame(guest.client, guest.path))).response.pause();
   await host.send("open:1", "flag:12");
   const { html } = await guest.send("open:5");
   expect([guest.cells, html.includes('id="grid"')]).toEqual([(await guest.client.open(guest.path)).cells, false]);

@@ -2,9 +2,16 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { statesIn } from "./client.ts";
 
-/** A game's event stream, taken in as a page would. */
-export async function listen(client, path, query = "") {
-  const request = get(`${client.server.url}${path}/events${query}`, {
+/** The address of the stream that a page opens. */
+export async function streamOf(client, path) {
+  return path.startsWith("/rooms/")
+    ? (await client.get(path)).attribute("#stream", "hx-sse:connect")
+    : `${path}/events`;
+}
+
+/** The event stream of a game's or a room's page, taken in as the page would. */
+export async function listen(client, path) {
+  const request = get(client.server.url + (await streamOf(client, path)), {
     agent: false,
     headers: { cookie: client.cookie, ...client.headers },
   });

@@ -3,7 +3,7 @@ import { LIMITS } from "../../src/rules/limits.ts";
 import { Client } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
 import { roomOf } from "../support/rooms.ts";
-import { listen } from "../support/stream.ts";
+import { listen, streamOf } from "../support/stream.ts";
 
 // With a proxy to trust, every request comes over a socket, and so from the same address.
 const server = useServer({ TRUST_PROXY: "127.0.0.1" });
@@ -13,8 +13,8 @@ test.each(["streams", "streamsPerAddress"])("past %s a room's members poll, unti
   const [game, { path, clients }] = [await new Client(server).begin(), await roomOf(server, 2)];
   const watching = await listen(new Client(server), game.path);
   for (const member of clients) {
-    for (const query of ["", "?poll=on"]) {
-      const { status, html } = await member.get(`${path}/events${query}`);
+    for (const query of ["", "&poll=on"]) {
+      const { status, html } = await member.get((await streamOf(member, path)) + query);
       expect([status, html]).toEqual([200, expect.stringMatching(/P1.*retry: 1000/s)]);
     }
   }

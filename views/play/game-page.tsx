@@ -117,7 +117,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
       <DiscrepancyBanner t={t} imported={game.imported} />
       {game.sealed && <SealedBanner {...props} />}
       {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
-      {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} query={{ scene: "watching" }} />}
+      {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} />}
       {game.seats && isPlayer && <NextBoardForm game={game} />}
       {isPlayer && <FreshBoard viewer={viewer} game={game} start={props.start} />}
       <PlayArea size={game.size}>

@@ -19,8 +19,8 @@ interface StreamProps {
   t: Texts;
   /** The address of the page's game or room. */
   path: string;
-  /** What the page was drawn for. Once that no longer holds, the stream sends the page onward. */
-  query: { scene: string; page?: string };
+  /** What a room's page was drawn for. Once that no longer holds, the stream sends the page onward. */
+  query?: { scene: string; page: string };
   /** Whether a race may begin at any moment. The server then beats often, so that a dead stream is soon noticed. */
   isWaiting?: boolean;
 }
@@ -35,7 +35,7 @@ export const Stream: FC<StreamProps> = ({ t, path, query, isWaiting }) => (
       hx-swap="none"
     />
     <noscript>
-      <a class="button" href={query.page === "screen" ? `${path}/screen` : path}>
+      <a class="button" href={query?.page === "screen" ? `${path}/screen` : path}>
         {t.sharing.refresh}
       </a>
     </noscript>

@@ -1,5 +1,6 @@
 import { findGame, findLatestGame } from "../../db/play/games.ts";
 import { playerById } from "../../db/players/players.ts";
+import { isShared } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { accessOf, existingGame, seatOf } from "../play/access.ts";
@@ -20,8 +21,8 @@ export function checkWatcher(deps: Dependencies, visitor: Visitor, id: string): 
 export interface GameState {
   readonly watched: SavedGameView;
   readonly playerName: string;
-  /** A visitor's seat, if it is played together and they have one. */
-  readonly seatOf: (visitor: Visitor) => number | undefined;
+  /** Whether it is played together, and this visitor is one of its players. */
+  readonly hasSeat: (visitor: Visitor) => boolean;
 }
 
 /** Undefined if the game has been deleted. */
@@ -32,7 +33,7 @@ export function readGame(deps: Dependencies, id: string): GameState | undefined 
   return {
     watched,
     playerName: playerNameOf(deps.db, undefined, game),
-    seatOf: (visitor) => watched.seats && seatOf(deps, game, identify(deps, visitor)),
+    hasSeat: (visitor) => isShared(game) && seatOf(deps, game, identify(deps, visitor)) !== undefined,
   };
 }
 

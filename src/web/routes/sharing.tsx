@@ -28,7 +28,7 @@ export function sharingRoutes(deps: Dependencies, hub: Hub): Hono<Env> {
       })
       .get("/games/:id/events", (c) => {
         const id = c.req.param("id");
-        if (c.req.query("scene") && !readGame(deps, id)) return sendOnward(c, `/games/${id}`);
+        if (!readGame(deps, id)) return sendOnward(c, `/games/${id}`);
         const { isPlayer } = checkWatcher(deps, c.get("visitor"), id);
         return sendStream(c, hub, { topic: id, isPlayer, feed: (refresh) => gameFeed(deps, id, refresh) });
       })

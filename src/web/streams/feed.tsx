@@ -10,7 +10,7 @@ import type { Visitor } from "../../services/visitors/visitors.ts";
 export interface Reader {
   readonly visitor: Visitor;
   readonly viewer: Viewer;
-  /** What the page says it was drawn for. Undefined for a program, or a page from an earlier release. */
+  /** The round and stage that a room's page was drawn for, as `sceneOf` writes them. */
   readonly scene: string | undefined;
   /** Which of a room's pages it is: "screen" for the large view, or "game" at its board's own address. */
   readonly page: string | undefined;

@@ -5,25 +5,23 @@ import { readGame } from "../../services/sharing/watching.ts";
 import { BoardParts } from "./board-parts.tsx";
 import { type Feed, panel } from "./feed.tsx";
 
-/** A game, for its watchers. A program, which names no scene, may also listen from a seat, and is sent what players see. */
+/** A game, for its watchers. Those who play it together have their room's stream. */
 export function gameFeed(deps: Dependencies, id: string, refresh: () => void): Feed {
   const boardParts = new BoardParts(deps, refresh);
   const onward = `/games/${id}`;
   return (touched) => {
     const state = readGame(deps, id);
     if (!state) return { showTo: () => ({ onward }) };
-    const { watched: game, playerName, seatOf } = state;
+    const { watched: game, playerName, hasSeat } = state;
     const boardFor = boardParts.next(game, touched, playerName);
     const isLast = game.seats ? game.hasMovedOn : isOver(game.status);
 
     return {
-      showTo: ({ visitor, viewer, scene }) => {
-        const seat = seatOf(visitor);
-        if (seat !== undefined && isLast) return { onward: `${onward}/next` };
+      showTo: ({ visitor, viewer }) => {
         // A watcher has joined, in another tab.
-        if (seat !== undefined && scene !== undefined) return { onward };
+        if (hasSeat(visitor)) return { onward: isLast ? `${onward}/next` : onward };
         const seats = game.seats ? [panel(Seats, { t: viewer.t, seats: game.seats })] : [];
-        return { parts: [boardFor(viewer, seat), ...seats], isLast };
+        return { parts: [boardFor(viewer, undefined), ...seats], isLast };
       },
     };
   };

@@ -50,8 +50,7 @@ export class Hub {
     if (!arrival.isPlayer && channel.listeners.size >= LIMITS.streamsPerGame)
       throw new Refusal("tooManyStreams", LIMITS.streamsPerGame);
 
-    const isPage = arrival.reader.scene !== undefined;
-    const hasEnough = isPage && this.#byBrowser.of(token) >= LIMITS.streamsPerBrowser;
+    const hasEnough = this.#byBrowser.of(token) >= LIMITS.streamsPerBrowser;
     const polls = arrival.polls || hasEnough || noRoom !== undefined;
     const count = (step: number): void => {
       // A poll is over as soon as any other request, and has the same limits.

@@ -47,7 +47,7 @@ export function roomFeed(deps: Dependencies, code: string, refresh: () => void):
       const { viewer, scene, page } = reader;
       const visitor = identify(deps, reader.visitor);
       const me = room.members.find(({ id }) => id === visitor.player?.id);
-      const isOutdated = scene !== undefined && scene !== sceneOf(room, page === "screen" ? undefined : me);
+      const isOutdated = scene !== sceneOf(room, page === "screen" ? undefined : me);
       if (page === "screen") {
         if (isOutdated || !(me || maySeeScreen(deps, visitor, code))) return { onward: `${path}/screen` };
         const props = { viewer, room, clock, me, game };
