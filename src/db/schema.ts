@@ -120,10 +120,6 @@ export const games = sqliteTable(
     cells: blob("cells", { mode: "buffer" }).notNull(),
     /** The moves, as packed by move-encoding.ts: all of them once the game is over, and until then all but `shelvedMoves`. */
     log: blob("log", { mode: "buffer" }).notNull(),
-    /** Rooms have taken over these two. Dropping them would rewrite every game. */
-    invitation: text("invitation"),
-
-    nextId: text("next_id"),
     /** How many of the first moves are in `shelves`. */
     shelvedMoves: integer("shelved_moves").notNull().default(0),
   },
@@ -388,8 +384,6 @@ export const members = sqliteTable(
     id: integer("id").primaryKey(),
     roomId: roomId(),
     playerId: playerId(),
-    /** The total of an earlier format, which `results` has taken over. Nothing reads it. */
-    points: integer("points").notNull().default(0),
     /** Whether they sit races out, as a teacher might. */
     isWatching: integer("is_watching", { mode: "boolean" }).notNull().default(false),
     /** Their row is kept until the door next opens, to keep them from joining again. */
@@ -418,9 +412,9 @@ export const matches = sqliteTable(
     roomId: roomId(),
     /** Counts the room's matches. */
     number: integer("number").notNull(),
-    /** Both are null for an open match, which goes on until the points are reset. */
-    rounds: integer("rounds"),
-    minutes: integer("minutes"),
+    rounds: integer("rounds").notNull(),
+    /** The most that one round may take. */
+    minutes: integer("minutes").notNull(),
     /** How many of its rounds have ended. */
     played: integer("played").notNull().default(0),
     /** The board of its latest race. The room's own changes when it plays together. */

@@ -13,26 +13,20 @@ export const LONGEST_MATCH: MatchLength = { rounds: LIMITS.matchRounds, minutes:
 /** How many places a podium has. */
 export const PODIUM = 3;
 
-/** An open match has no length, and so no end. */
-export interface MatchProgress {
-  readonly rounds: number | null;
-  readonly minutes: number | null;
+export interface MatchProgress extends MatchLength {
   readonly played: number;
 }
 
-export function lengthOf({ rounds, minutes }: MatchProgress): MatchLength | undefined {
-  return rounds === null || minutes === null ? undefined : { rounds, minutes };
+/** The length of a rematch. An upgrade may have left a match with more rounds than a host can ask for. */
+export function lengthOf({ rounds, minutes }: MatchLength): MatchLength {
+  return { rounds: Math.min(rounds, LONGEST_MATCH.rounds), minutes };
 }
 
 export function isDecided({ rounds, played }: MatchProgress): boolean {
-  return rounds !== null && played >= rounds;
+  return played >= rounds;
 }
 
 /** Whether it has points that a new match would cut short. */
 export function isMidway(match: MatchProgress | undefined): boolean {
   return match !== undefined && match.played > 0 && !isDecided(match);
-}
-
-export function roundMsOf({ minutes }: MatchProgress): number {
-  return minutes === null ? LIMITS.raceMs : minutes * 60_000;
 }

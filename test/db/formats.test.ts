@@ -22,6 +22,19 @@ function contentsOf(path) {
   return tables;
 }
 
+/** Format 15 dropped three columns that nothing read, and gave a length to each match that had none. */
+function whatMustStay(tables) {
+  const keep = (name, change) => tables[name] && { [name]: tables[name].map(change) };
+  return {
+    ...tables,
+    ...keep("games", ({ invitation, next_id, ...game }) => game),
+    ...keep("members", ({ points, ...member }) => member),
+    ...keep("matches", (match) =>
+      match.rounds === null ? { ...match, rounds: expect.any(Number), minutes: 60 } : match,
+    ),
+  };
+}
+
 test.each(formats)("a database of format %i opens whole, and play goes on", async (format) => {
   const server = new TestServer();
   onTestFinished(() => server.dispose());
@@ -31,7 +44,7 @@ test.each(formats)("a database of format %i opens whole, and play goes on", asyn
   expect(before.scores).toHaveLength(4);
   server.setTime("2026-03-04T11:00:00Z");
   await server.start();
-  expect(contentsOf(server.databasePath)).toMatchObject(before);
+  expect(contentsOf(server.databasePath)).toMatchObject(whatMustStay(before));
 
   const player = Object.assign(new Client(server), { cookie });
   for (const { path, status, cells } of games) {

@@ -191,14 +191,14 @@ describe("a match", () => {
     expect([(await csvOf(room)).length, await csvOf(room, "?match=1")]).toEqual([4, results]);
   });
 
-  test("ends each round when its minutes are up, and a bare start after it plays on with no end", async () => {
+  test("ends each round when its minutes are up, and a bare start after it begins a match of the usual length", async () => {
     const room = await roomOfRacers(1);
     await moveOnce((await start(room, { rounds: 1, minutes: 2 }))[0]);
     server.advance(2 * 60_000);
     await until(async () => expect(textIn(await pageOf(room), "#lead")).toBe("P0 wins with 1 point!"));
-    for (const round of [2, 3]) {
+    for (const round of [1, 2]) {
       await playRound(room, [0]);
-      expect(textIn(await pageOf(room), "#members")).toMatch(`Results of round ${round}`);
+      expect(textIn(await pageOf(room), "#members")).toMatch(`Results of round ${round} of 3`);
     }
     expect(textIn(await pageOf(room), "#lead")).toBe("P0 leads with 2 points.");
   });
@@ -341,4 +341,5 @@ test("a room of format 9 keeps its points and its podium, and plays on", async (
   // By then the other member would have reconnected.
   await (await member.open(path)).finish(15_000);
   expect(await figures()).toEqual(["1 15.000 s 6"]);
+  expect((await member.get(path)).text).toContain("Results of round 2 of 4");
 });

@@ -21,7 +21,7 @@ export const PastMatches: FC<Props & { swap?: Swap }> = ({ t, code, matches, swa
     {matches.map(({ number, played, rounds, totals }) => (
       <div>
         <p class="past-match">
-          <b>{t.rooms.match(number)}</b> <small>{rounds !== null && t.rooms.roundsPlayed(played, rounds)}</small>
+          <b>{t.rooms.match(number)}</b> <small>{t.rooms.roundsPlayed(played, rounds)}</small>
           <a href={`/rooms/${code}/results.csv?match=${number}`} aria-label={`CSV: ${t.rooms.match(number)}`}>
             CSV
           </a>

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { isOver } from "../../src/rules/cell.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { USUAL_MATCH } from "../../src/rules/match.ts";
 import { HintPanel } from "../learn/advice.tsx";
 import { GameBoard } from "../play/game.tsx";
 import type { GamePageProps } from "../play/game-page.tsx";
@@ -36,8 +37,7 @@ export function newsOf({ viewer: { t }, room, me }: RoomProps): string {
     return isIdle ? news.moveSoon : news.closing(LIMITS.afterFirstFinishMs / 1000);
   }
   if (!isEntered(room, me)) return me.isWatching ? news.watching : news.late;
-  const minutes = room.match?.minutes;
-  return skipped ?? `${minutes ? news.limit(minutes) : ""}${news.racing(LIMITS.freezeMs / 1000)}`;
+  return skipped ?? news.racing((room.match ?? USUAL_MATCH).minutes, LIMITS.freezeMs / 1000);
 }
 
 /** One sentence on how things stand. It changes only a few times in a round, so it may be spoken. */

@@ -44,15 +44,14 @@ const ROWS = 10;
 const CROWD = 21;
 
 function captionOf({ t, room, clock, reach }: DisplayProps): string[] {
-  const { stage, invitation, code, endsIn, match } = room;
+  const { stage, invitation, code } = room;
   const board = [t.rooms.plays[room.play], boardName(t, room.size)];
   const wayIn = invitation ? [t.rooms.joinWith(`${new URL(reach.origin).host}/rooms`, code)] : [];
   if (invitation && reach.obstacle) wayIn.push(t.site.onlyHere);
   if (stage === "lobby") return board;
   if (stage === "together") return [board[0], ...wayIn];
   if (stage === "podium") return [isFinal(room) ? t.rooms.finalStandings : roundName(t, room), ...wayIn];
-  const hasEnd = clock && (endsIn !== null || match?.minutes);
-  return hasEnd ? [roundName(t, room), t.rooms.timeLeft(minutesAndSeconds(clock.left))] : [roundName(t, room)];
+  return clock ? [roundName(t, room), t.rooms.timeLeft(minutesAndSeconds(clock.left))] : [roundName(t, room)];
 }
 
 const Lobby: FC<DisplayProps> = ({ t, reach, room: { code, invitation, members } }) => {

@@ -24,9 +24,9 @@ export interface Startable extends RoomSummary, Pick<RoomView, "round" | "stage"
 
 export function startableOf({ code, play, size, mode, round, stage, match, race }: RoomView): Startable {
   // A match waits while the room plays a board together.
-  const goesOn = stage === "podium" || (stage !== "race" && match?.rounds !== null && isMidway(match));
+  const goesOn = stage === "podium" || (stage !== "race" && isMidway(match));
   const next = goesOn && match ? (isDecided(match) ? "rematch" : race) : undefined;
-  const length = (match && lengthOf(match)) ?? USUAL_MATCH;
+  const length = match ? lengthOf(match) : USUAL_MATCH;
   return { code, play, size, mode, round, stage, length, next, nextSize: match?.size ?? size };
 }
 

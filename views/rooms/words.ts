@@ -20,7 +20,7 @@ export function resultText(t: Texts, { rank, finishMs, percent }: Standing): str
 
 /** Names the race that is on, or that has just ended. */
 export function roundName(t: Texts, { stage, race, match }: RoomView): string {
-  if (stage === "race") return t.rooms.round(race, match?.rounds ?? null);
+  if (match && stage === "race") return t.rooms.round(race, match.rounds);
   return match?.played ? t.rooms.round(race - 1, match.rounds) : t.rooms.lastRound;
 }
 

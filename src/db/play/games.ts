@@ -8,8 +8,7 @@ import { isNotDeleted } from "../players/players.ts";
 import { boards, games } from "../schema.ts";
 import { gameColumns } from "./move-log.ts";
 
-const { invitation, nextId, ...columns } = gameColumns;
-type GameRow = Pick<typeof games.$inferSelect, Exclude<keyof typeof columns, "version">>;
+type GameRow = Pick<typeof games.$inferSelect, Exclude<keyof typeof gameColumns, "version">>;
 export type StoredGame = Omit<GameRow, "cells"> &
   Game & {
     /** How many moves it has had. Until it is over, `log` may hold only the latest of them. */
@@ -29,7 +28,7 @@ function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string,
   const select = perDatabase((db) =>
     db
       .select({
-        ...columns,
+        ...gameColumns,
         bits: boards.bits,
         start: boards.start,
         day: boards.day,

@@ -11,12 +11,12 @@ import {
   type RoundGame,
   updateRoom,
 } from "../../db/rooms/rooms.ts";
+import { MINUTE_MS } from "../../rules/admin.ts";
 import { isOver } from "../../rules/cell.ts";
 import { playBatch } from "../../rules/game.ts";
 import { KINDS } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { roundMsOf } from "../../rules/match.ts";
 import type { Move } from "../../rules/move.ts";
 import { roomForMines } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -63,7 +63,7 @@ export function startRace(tx: Transaction, { room, members }: Roll, { layout, st
   updateMatch(db, match.id, { size: sizeOf(room) });
   // The opening may clear a tiny board, and then nobody has a move to make.
   const isCleared = gamesOfRound(db, room)[0].status === "won";
-  updateRoom(db, room.id, { boardId, startsAt, endsAt: startsAt + (isCleared ? 0 : roundMsOf(match)) });
+  updateRoom(db, room.id, { boardId, startsAt, endsAt: startsAt + (isCleared ? 0 : match.minutes * MINUTE_MS) });
 }
 
 function playForRacer({ db }: Transaction, before: StoredGame, move: Move, now: number): void {

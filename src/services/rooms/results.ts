@@ -7,7 +7,7 @@ import { countOpen, percentCleared } from "../../rules/cell.ts";
 import { pointsFor, type RaceProgress, raceOrder, rankedBy } from "../../rules/race.ts";
 import { earningBadges } from "../scores/badges.ts";
 import type { Transaction } from "../write.ts";
-import { matchUnderWay, numberOfRace } from "./matches.ts";
+import { matchUnderWay } from "./matches.ts";
 
 interface Progress extends RaceProgress {
   readonly racerId: number;
@@ -37,7 +37,7 @@ export function recordRace(tx: Transaction, room: Room): void {
   const games = gamesOfRound(db, room);
   const racers = racersOf(db, room, games);
   const ranks = racers.map(({ rank }) => rank);
-  const round = { roomId: room.id, round: room.round, matchId: match.id, number: numberOfRace(room, match) };
+  const round = { roomId: room.id, round: room.round, matchId: match.id, number: match.played + 1 };
   for (const racer of racers) {
     const record = (): void => putResult(db, { ...racer, ...round, points: pointsFor(racer.rank, ranks) });
     const wonGame = racer.rank === 1 && games.find(({ playerId }) => playerId === racer.racerId);

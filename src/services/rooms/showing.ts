@@ -14,7 +14,6 @@ import { viewOf, viewWith } from "../play/games.ts";
 import type { SavedGameView } from "../play/visible.ts";
 import { lastingName, publicNames } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
-import { numberOfRace } from "./matches.ts";
 import { checkWelcome, whyUnwelcome } from "./membership.ts";
 import { attend, existingRoom, type Roll, rollOf, sharedGameOf } from "./roll.ts";
 import { choiceOf } from "./rounds.ts";
@@ -79,7 +78,7 @@ function stateOf(deps: Dependencies, room: Room): RoomState {
     standings: (isRace ? liveStandings : finalStandings)(deps, room, games, personOf),
     match: match && viewOfMatch(deps, match, personOf, stage === "podium" ? Infinity : 0),
     pastMatches: matchesToList(stage, match, past).map((each) => viewOfMatch(deps, each, personOf, PODIUM)),
-    race: match ? numberOfRace(room, match) : 1,
+    race: (match?.played ?? 0) + 1,
     skippedBy: room.skippedBy === null ? null : lastingName(db, room.skippedBy),
     startsIn: hasStarted ? null : Math.ceil(startsInMs / 1000),
     endsIn: hasStarted && endsInMs <= LIMITS.afterFirstFinishMs ? left : null,

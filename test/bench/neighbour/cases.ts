@@ -38,7 +38,7 @@ function uploading(headers, build) {
   };
 }
 
-/** Opens nearly all the streams that an address may have, within one player's rate, and then keeps posting. */
+/** Opens nearly all the streams that an address may have, and then keeps posting. */
 function heard(streamOf, options, ask) {
   return async (visitor, state) => {
     const listen = () => visitor.open([visitor.head("GET", streamOf(state))], options);
@@ -85,12 +85,12 @@ export const CASES = [
     expect: [200],
   },
   {
-    name: "races of 40 ended and started, with every stream read",
+    name: "a race of 40 in the large view, with every stream read",
     given: (stage) => stage.fullRace(),
     load: heard(
-      ({ path, cookie }) => ({ path: `${path}/events`, cookie }),
+      ({ path }) => ({ path: `${path}/events?page=screen&scene=1-race-false` }),
       { keepsReading: true },
-      ({ path, cookie }, index) => ({ path, cookie, form: { round: index % 2 ? "start" : "end" } }),
+      ({ path, cookie }, index) => ({ path, cookie, form: { me: index % 2 ? "race" : "watch" } }),
     ),
     expect: [303],
   },
