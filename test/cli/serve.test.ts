@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
@@ -109,13 +108,4 @@ test("--version and every command's --help work", () => {
   );
   for (const name of commands)
     expect(hypermines([name, "--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining(name) });
-});
-
-test("rendering puts no hook on the server's promises", () => {
-  const asyncIdAfterRender = (prelude) => {
-    const code = `${prelude}; (await import("hono/jsx")).jsx("p", {}).toString();
-      Promise.resolve().then(() => console.log(process.getBuiltinModule("async_hooks").executionAsyncId()))`;
-    return Number(execFileSync(process.execPath, ["--input-type=module", "-e", code], { encoding: "utf8" }));
-  };
-  expect(asyncIdAfterRender('(await import("./dist/src/web/plain-promises.js")).keepPromisesPlain()')).toBe(0);
 });

@@ -1,6 +1,5 @@
 import { Command } from "commander";
 import { en } from "../../i18n/site.ts";
-import { keepPromisesPlain } from "../../web/plain-promises.ts";
 import { reachOfServer } from "../../web/reach.ts";
 import type { Site } from "../../web/site.ts";
 import { readConfig, SETTINGS_HELP } from "../config.ts";
@@ -27,7 +26,6 @@ export const serveCommand = new Command("serve")
       import("pino"),
       import("../server.ts"),
     ]);
-    keepPromisesPlain();
     // A log that cannot be written, as on a full disk, drops lines. It must not stall or stop the game.
     const output = destination({ sync: false, maxLength: 2 ** 20 }).on("error", () => {});
     const formatters = { level: (level: string) => ({ level }) };
