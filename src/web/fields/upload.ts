@@ -1,7 +1,7 @@
 // The import form may be megabytes long, so it is read as it arrives, a piece at a time.
 
 import querystring from "node:querystring";
-import { buffer } from "node:stream/consumers";
+import { text as textOf } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import type { Context } from "hono";
@@ -46,14 +46,13 @@ async function readMultipart(pieces: AsyncIterable<Uint8Array>, type: string): P
   return found;
 }
 
-/** URLSearchParams would spoil a file that is not UTF-8, and takes 30 times a long field's size in memory. */
+/** URLSearchParams would take 30 times a long field's size in memory. */
 async function readEncoded(pieces: AsyncIterable<Uint8Array>): Promise<Map<string, Buffer[]>> {
-  const body = (await buffer(pieces)).toString("latin1");
+  const body = await textOf(pieces);
   checkFieldCount(body);
-  // Node exports this, though it does not document it. Its other decoders give text, and a file's bytes may be none.
-  const { unescapeBuffer } = querystring as unknown as { unescapeBuffer: (text: string, plusIsSpace: true) => Buffer };
+  const decoded = (encoded: string): string => querystring.unescape(encoded.replaceAll("+", " "));
   const fields = body.split("&").map((field) => field.split(/=(.*)/s));
-  return new Map(fields.map(([name, value = ""]) => [querystring.unescape(name), [unescapeBuffer(value, true)]]));
+  return new Map(fields.map(([name, value = ""]) => [decoded(name), [Buffer.from(decoded(value))]]));
 }
 
 /** The import form's file, its pasted text, and what to make of them. */
