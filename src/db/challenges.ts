@@ -1,8 +1,8 @@
 import { and, count, eq, isNotNull, min, ne, or, type SQL, sql } from "drizzle-orm";
 import { type Db, param, perDatabase } from "./database.ts";
 import type { StoredBoard } from "./play/boards.ts";
-import { type StoredName, storedName } from "./players/names.ts";
 import { attempts, boards, games, players, scores, seats } from "./schema.ts";
+import { type StoredName, storedName } from "./visitors/names.ts";
 
 export interface Finisher extends StoredName {
   readonly gameId: string;

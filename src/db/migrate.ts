@@ -1,10 +1,10 @@
 import { existsSync, rmSync } from "node:fs";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { copyDatabase } from "./admin/copy.ts";
+import { copyDatabase } from "./copy.ts";
 import { checkWhole } from "./damage.ts";
 import { DatabaseProblem, type Db } from "./database.ts";
-import { fillNameKeys } from "./players/names.ts";
+import { fillNameKeys } from "./visitors/names.ts";
 
 /** A database's format is the number of migrations that it has had. Throws for one that this release must not touch. */
 export function formatOf({ $client: client }: Db, migrationsFolder: string): { format: number; latest: number } {

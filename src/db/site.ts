@@ -2,8 +2,8 @@
 
 import type { Branding } from "../rules/branding.ts";
 import { Calendar, type Era } from "../rules/calendar.ts";
-import { getSiteValue, setSiteValue } from "./admin/site-values.ts";
 import { type Db, perDatabase } from "./database.ts";
+import { getSiteValue, setSiteValue } from "./site-values.ts";
 
 interface Parsed<Value> {
   readonly read: (db: Db) => Value;

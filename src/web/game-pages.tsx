@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { GamePage, type GamePageProps } from "../../views/play/game-page.tsx";
+import { GamePage, type GamePageProps } from "../../views/games/game-page.tsx";
 import { hasEnded, Update } from "../../views/play/update.tsx";
 import { traitsOf } from "../rules/kind.ts";
 import { overviewBeside } from "../services/daily/calendar.ts";

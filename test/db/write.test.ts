@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { setSiteValue } from "../../src/db/admin/site-values.ts";
+import { setSiteValue } from "../../src/db/site-values.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { FREE, write } from "../../src/services/write.ts";
 import { useServer } from "../support/fixtures.ts";

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { setSiteValue } from "../../src/db/admin/site-values.ts";
-import { fillNameKeys } from "../../src/db/players/names.ts";
+import { setSiteValue } from "../../src/db/site-values.ts";
+import { fillNameKeys } from "../../src/db/visitors/names.ts";
 import { nameKey } from "../../src/rules/name-key.ts";
 import { acceptedName } from "../../src/services/visitors/names.ts";
 import { Client } from "../support/client.ts";

@@ -5,7 +5,7 @@ import type { Tool } from "../../src/rules/move.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { LessonView, Slip } from "../../src/services/learn/visible.ts";
 import { newGameUrl } from "../play/links.ts";
-import { NewBadges } from "../players/badges.tsx";
+import { NewBadges } from "../scores/badges.tsx";
 import { stateText } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
 import { Chip, Pips } from "../ui/tiles.tsx";

@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { type Explanation, type Judgement, VERDICTS } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
-import { DiscrepancyBanner } from "../replays/discrepancy.tsx";
+import { DiscrepancyBanner } from "../games/discrepancy.tsx";
 import { boardName, chanceText, time } from "../ui/format.ts";
 import { Grid } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";

@@ -7,22 +7,22 @@ import type { Change, GameView, SavedGameView } from "../../src/services/play/vi
 import type { WelcomeView } from "../../src/services/players/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { DailyNews } from "../daily/daily.tsx";
+import { Heading } from "../games/heading.tsx";
+import { Result } from "../games/result.tsx";
+import { TitleUpdate } from "../games/title.tsx";
 import { HintPanel, hintText } from "../learn/advice.tsx";
-import { HaltSign } from "../rooms/halt-sign.tsx";
-import { WatcherBanner } from "../sharing/live.tsx";
+import { Welcome } from "../players/welcome.tsx";
 import { Share, ShareLoader } from "../sharing/share.tsx";
 import { Counter } from "../ui/dashboard.tsx";
 import { isolated, time } from "../ui/format.ts";
 import { ChangedCells, stateText } from "../ui/grid.tsx";
+import { WatcherBanner } from "../ui/stream.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Controls } from "./controls.tsx";
 import { GameDashboard, NextAction, Progress, Stage } from "./game.tsx";
-import { Heading } from "./heading.tsx";
-import { Result } from "./result.tsx";
+import { HaltSign } from "./halt-sign.tsx";
 import { withRipple } from "./ripple.ts";
 import { Effect } from "./sound.tsx";
-import { TitleUpdate } from "./title.tsx";
-import { Welcome } from "./welcome.tsx";
 
 interface Props {
   viewer: Viewer;

@@ -4,7 +4,7 @@ import type { ProfileView } from "../../src/services/players/visible.ts";
 import { isolated } from "../ui/format.ts";
 import { Details, More, PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { NameForm } from "./name-form.tsx";
+import { NameForm } from "../visitors/name-form.tsx";
 
 const DeleteForm: FC<{ viewer: Viewer; name: string }> = ({ viewer: { t, stamp }, name }) => (
   <form class="options" method="post" action="/me/delete">

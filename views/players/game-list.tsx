@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { KINDS } from "../../src/rules/kind.ts";
 import type { RecentGame } from "../../src/services/players/visible.ts";
-import { Thumbnail } from "../sharing/thumbnail.tsx";
+import { Thumbnail } from "../play/thumbnail.tsx";
 import { boardName, dayText, time } from "../ui/format.ts";
 import { Caption } from "../ui/tiles.tsx";
 

@@ -4,6 +4,7 @@ import { dayOf } from "../../src/rules/calendar.ts";
 import type { ReplayStory, ReplayView } from "../../src/services/replays/visible.ts";
 import { scoresUrl } from "../admin/links.ts";
 import { ReportLink } from "../admin/report-page.tsx";
+import { DiscrepancyBanner } from "../games/discrepancy.tsx";
 import { boardName, isolated, speed as speedText, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
@@ -12,7 +13,6 @@ import { withPlace } from "../ui/place.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { DiscrepancyBanner } from "./discrepancy.tsx";
 
 export const SPEEDS = ["0.5", "1", "2", "4", "8"] as const;
 

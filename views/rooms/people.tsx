@@ -3,12 +3,12 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { PODIUM } from "../../src/rules/match.ts";
 import type { SeatView } from "../../src/services/play/visible.ts";
 import type { RoomView, Standing } from "../../src/services/rooms/visible.ts";
+import { Seats } from "../games/seats.tsx";
 import { More, type Swap } from "../ui/parts.tsx";
 import { RankCell, Table } from "../ui/table.tsx";
 import { OwnPlace, type OwnPlaceProps } from "./own-place.tsx";
 import { isFinal, type RoomProps } from "./props.ts";
 import { Name, Podium, RoundTable, TotalsTable } from "./results.tsx";
-import { Seats } from "./seats.tsx";
 import { leadOf, resultText, roundName } from "./words.ts";
 
 interface PeopleProps {

@@ -4,12 +4,13 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 import type { MemberView, RaceClock, RoomView } from "../../src/services/rooms/visible.ts";
+import { Seats } from "../games/seats.tsx";
 import { GameBoard } from "../play/game.tsx";
-import { RELOAD_SECONDS, Stream } from "../sharing/live.tsx";
 import { boardName, minutesAndSeconds } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
+import { RELOAD_SECONDS, Stream } from "../ui/stream.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
 import type { Reach, Viewer } from "../ui/viewer.ts";
 import { Code } from "./door.tsx";
@@ -17,7 +18,6 @@ import { isFinal, sceneOf } from "./props.ts";
 import { Podium, RoundTable, TotalsTable } from "./results.tsx";
 import { ScreenControls, screenControlsOf } from "./screen-controls.tsx";
 import { ScreenRace } from "./screen-race.tsx";
-import { Seats } from "./seats.tsx";
 import { leadOf, roundName, titleOf } from "./words.ts";
 
 export interface ScreenProps {

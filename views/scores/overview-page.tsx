@@ -11,7 +11,7 @@ import type {
   ScoreRow,
 } from "../../src/services/scores/visible.ts";
 import { newGameUrl } from "../play/links.ts";
-import { Thumbnail } from "../sharing/thumbnail.tsx";
+import { Thumbnail } from "../play/thumbnail.tsx";
 import { ago, boardName, time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { More } from "../ui/parts.tsx";

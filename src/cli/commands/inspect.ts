@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { discrepancyText } from "../../../views/replays/discrepancy.tsx";
+import { discrepancyText } from "../../../views/games/discrepancy.tsx";
 import { explain } from "../../../views/ui/refusal.ts";
 import { readBoardFile } from "../../formats/board-file.ts";
 import { readReplayFile } from "../../formats/replays/formats.ts";

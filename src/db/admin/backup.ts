@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { copyDatabase } from "../copy.ts";
 import { checkWhole, isDamage } from "../damage.ts";
 import { DatabaseProblem, type Db, sqliteCodeOf, withReader } from "../database.ts";
 import { checkReferences } from "../migrate.ts";
-import { copyDatabase } from "./copy.ts";
 
 /** Copies a database to `path`, once the copy has been checked. Unless `force` is set, an emptied one replaces no backup. */
 export function backUp(db: Db, path: string, { force = false }): void {

@@ -2,9 +2,9 @@ import { and, count, countDistinct, desc, eq, gte, inArray, isNull, lt, max, or,
 import { type Batch, MINUTE_MS, type PlayerState, type ScoreState } from "../../rules/admin.ts";
 import { nameKey } from "../../rules/name-key.ts";
 import type { Db } from "../database.ts";
-import { isNotDeleted, type Player } from "../players/players.ts";
 import { games, players, reports, scores } from "../schema.ts";
 import { type Score, scoresAfter } from "../scores/scores.ts";
+import { isNotDeleted, type Player } from "../visitors/players.ts";
 
 /** Where no index serves a search, the server looks through this many rows at a time. */
 const STRETCH = 2000;

@@ -2,8 +2,8 @@ import { and, eq, gt, gte, inArray, isNotNull, lt, notExists, or, type SQL, sql 
 import type { Status } from "../../rules/cell.ts";
 import type { Db } from "../database.ts";
 import { eraseGames } from "../players/erase.ts";
-import { deletePlayers } from "../players/players.ts";
 import { attempts, bests, boards, clearedDays, games, members, players, runs, seats, totals } from "../schema.ts";
+import { deletePlayers } from "../visitors/players.ts";
 
 /** Deletes a batch of games of one status that were last moved before an instant. Never a ranked win. */
 export function pruneGames(db: Db, status: Status, before: number): number {

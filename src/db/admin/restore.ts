@@ -1,11 +1,11 @@
 import { chmodSync, existsSync, linkSync, mkdirSync, realpathSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { isInUse } from "../claim.ts";
+import { copyDatabase } from "../copy.ts";
 import { checkWhole } from "../damage.ts";
 import { DatabaseProblem, withReader } from "../database.ts";
 import { checkReferences, formatOf } from "../migrate.ts";
 import { type Carried, carryOver } from "./carry/carry-over.ts";
-import { copyDatabase } from "./copy.ts";
 
 /** Throws unless the file is a whole Hypermines database that this release can open. */
 export function checkCopy(path: string, migrationsFolder: string): void {

@@ -4,8 +4,8 @@ import { coveredCells } from "../../rules/cell.ts";
 import type { Game } from "../../rules/game.ts";
 import { kindsWhere } from "../../rules/kind.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { isNotDeleted } from "../players/players.ts";
 import { boards, games } from "../schema.ts";
+import { isNotDeleted } from "../visitors/players.ts";
 import { gameColumns } from "./move-log.ts";
 
 type GameRow = Pick<typeof games.$inferSelect, Exclude<keyof typeof gameColumns, "version">>;

@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import type { Departure } from "../../rules/rooms.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { type StoredName, storedName } from "../players/names.ts";
 import { players, seats } from "../schema.ts";
+import { type StoredName, storedName } from "../visitors/names.ts";
 
 export interface Seat extends StoredName {
   readonly seat: number;

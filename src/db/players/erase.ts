@@ -3,8 +3,8 @@ import type { Db } from "../database.ts";
 import { bytesColumn } from "../play/move-log.ts";
 import { attempts, boards, devices, games, members, players, seats, tombstones } from "../schema.ts";
 import { withdrawBests } from "../scores/standings.ts";
+import { deletePlayers, playerById, updatePlayer } from "../visitors/players.ts";
 import { recordDeletion } from "./deletions.ts";
-import { deletePlayers, playerById, updatePlayer } from "./players.ts";
 
 /** Each of these is a millisecond or two of work. */
 const [GAMES_AT_A_TIME, BYTES_AT_A_TIME, ROWS_AT_A_TIME] = [50, 256 * 1024, 200];

@@ -1,10 +1,10 @@
 import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { param, params, perDatabase } from "../database.ts";
-import type { StoredName } from "../players/names.ts";
-import { storedName } from "../players/names.ts";
-import { isNotDeleted } from "../players/players.ts";
 import { members, players, rooms } from "../schema.ts";
+import type { StoredName } from "../visitors/names.ts";
+import { storedName } from "../visitors/names.ts";
+import { isNotDeleted } from "../visitors/players.ts";
 import type { Room } from "./rooms.ts";
 
 type MemberRow = typeof members.$inferSelect;

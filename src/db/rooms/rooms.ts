@@ -3,8 +3,8 @@ import { type Db, param, params, perDatabase } from "../database.ts";
 import type { StoredGame } from "../play/games.ts";
 import { MOVE_BYTES } from "../play/move-encoding.ts";
 import { gameColumns } from "../play/move-log.ts";
-import { isNotDeleted } from "../players/players.ts";
 import { games, members, rooms, roundGames } from "../schema.ts";
+import { isNotDeleted } from "../visitors/players.ts";
 
 export type Room = typeof rooms.$inferSelect;
 

@@ -1,10 +1,10 @@
 import { and, desc, eq, getTableColumns, gt, gte, lt, sql } from "drizzle-orm";
 import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { type StoredName, storedName } from "../players/names.ts";
-import type { Player } from "../players/players.ts";
 import { bests, games, players, scores } from "../schema.ts";
 import { calendarOf } from "../site.ts";
+import { type StoredName, storedName } from "../visitors/names.ts";
+import type { Player } from "../visitors/players.ts";
 import { updateLadders } from "./ladder.ts";
 import { offerBest, type Place, placed, placesOfScore, removeBest } from "./standings.ts";
 

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { tryWriting } from "../../db/admin/site-values.ts";
 import { isDamage, isKnownDamaged, noteDamage } from "../../db/damage.ts";
 import { isLocked, perDatabase, ping, sqliteCodeOf } from "../../db/database.ts";
+import { tryWriting } from "../../db/site-values.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { FREE, write } from "../write.ts";

@@ -15,17 +15,17 @@ import {
   searchScores,
 } from "../../db/admin/moderation.ts";
 import { findGame } from "../../db/play/games.ts";
-import { findPlayerByPublicId, playerById } from "../../db/players/players.ts";
 import { findScoreOfGame, listFrom } from "../../db/scores/scores.ts";
 import { isBlocked } from "../../db/scores/sources.ts";
 import { topOf } from "../../db/scores/standings.ts";
 import { todayOf } from "../../db/site.ts";
+import { findPlayerByPublicId, playerById } from "../../db/visitors/players.ts";
 import { idIn } from "../../rules/admin.ts";
 import { signalsIn } from "../../rules/fair-play.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { BEST_TIMES, LEVEL_CONTESTS, leaderboardName } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingPlayer } from "../play/access.ts";
+import { existingPlayer } from "../games/access.ts";
 import { existingScore, isWhole } from "./moderation.ts";
 import type { ActRow, Listed, LogView, PlayerRow, QueueView, ScoreQuery, ScoreRow, ScoresView } from "./visible.ts";
 

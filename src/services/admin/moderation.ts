@@ -13,7 +13,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { nameKey } from "../../rules/name-key.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingGame, existingPlayer } from "../play/access.ts";
+import { existingGame, existingPlayer } from "../games/access.ts";
 import { keepProgressOf } from "../rooms/results.ts";
 import { generatedName } from "../visitors/visitors.ts";
 import { type Holder, readFact, writeFact } from "./facts.ts";

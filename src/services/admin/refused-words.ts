@@ -1,4 +1,4 @@
-import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
+import { getSiteValue, setSiteValue } from "../../db/site-values.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";

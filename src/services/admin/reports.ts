@@ -1,11 +1,11 @@
 import { addReport, countReports, reportsAbout } from "../../db/admin/reports.ts";
-import { type Player, playerById } from "../../db/players/players.ts";
 import { findScoreOfGame, type Score } from "../../db/scores/scores.ts";
+import { type Player, playerById } from "../../db/visitors/players.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingPlayer, finishedGame } from "../play/access.ts";
+import { existingPlayer, finishedGame } from "../games/access.ts";
 import { sourceOf } from "../scores/sources.ts";
 import { nameShownTo } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";

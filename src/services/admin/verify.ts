@@ -6,7 +6,7 @@ import type { Score } from "../../db/scores/scores.ts";
 import { figuresOf } from "../../rules/figures.ts";
 import { replay, requireLayout } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
-import { contestOf, flawOf } from "../play/results.ts";
+import { contestOf, flawOf } from "../games/records.ts";
 
 function disagreements(db: Db, game: StoredGame, score: Score): string[] {
   const moves = readLog(game.log);

@@ -7,7 +7,7 @@ import {
   hasPlayedOriginal,
   topFinishers,
 } from "../../db/challenges.ts";
-import { finishAttempt, insertAttempt } from "../../db/play/attempts.ts";
+import { finishAttempt, insertAttempt } from "../../db/games/attempts.ts";
 import { insertBoard, type StoredBoard } from "../../db/play/boards.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
@@ -18,8 +18,8 @@ import { firstSafeOpen, requireLayout } from "../../rules/minefield.ts";
 import { OUTCOMES } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { finishedGame, hasFinished, isContested } from "../play/access.ts";
-import { attemptResultOf } from "../play/results.ts";
+import { finishedGame, hasFinished, isContested } from "../games/access.ts";
+import { attemptResultOf } from "../games/records.ts";
 import { ROW_BYTES } from "../quota.ts";
 import { derivedToken, newToken } from "../tokens.ts";
 import { publicNames } from "../visitors/names.ts";

@@ -5,7 +5,7 @@ import { dailyContest, isClosing, isDailyDay, longestStreakOf, streakOf } from "
 import { Refusal } from "../../rules/refusal.ts";
 import { BEST_TIMES } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { clockOfDay } from "../play/daily-result.ts";
+import { clockOfDay } from "../games/daily-result.ts";
 import { readLeaderboard } from "../scores/leaderboards.ts";
 import type { Cursor } from "../scores/visible.ts";
 import type { Visitor } from "../visitors/visitors.ts";

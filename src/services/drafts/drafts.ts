@@ -1,4 +1,4 @@
-import { findAttempt } from "../../db/play/attempts.ts";
+import { findAttempt } from "../../db/games/attempts.ts";
 import {
   findGame,
   findLatestChosenGame,
@@ -9,7 +9,7 @@ import {
   type UnsavedGame,
 } from "../../db/play/games.ts";
 import { appendToLog } from "../../db/play/move-encoding.ts";
-import { playerById, updatePlayer } from "../../db/players/players.ts";
+import { playerById, updatePlayer } from "../../db/visitors/players.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { replay } from "../../rules/minefield.ts";
 import type { Unranked } from "../../rules/ranking.ts";
@@ -17,9 +17,9 @@ import { Refusal } from "../../rules/refusal.ts";
 import { LEVELS, levelOf, type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { closingGame } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingGame } from "../play/access.ts";
-import { clockOfDay } from "../play/daily-result.ts";
-import { startNote, viewOf } from "../play/games.ts";
+import { existingGame } from "../games/access.ts";
+import { clockOfDay } from "../games/daily-result.ts";
+import { startNote, viewOf } from "../games/view.ts";
 import { hasHeardFrom, type Input } from "../play/input.ts";
 import type { GameView, UnfinishedView } from "../play/visible.ts";
 import { derivedToken } from "../tokens.ts";

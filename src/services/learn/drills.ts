@@ -8,7 +8,7 @@ import type { LessonSlug } from "../../rules/lessons.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { isContested } from "../play/access.ts";
+import { isContested } from "../games/access.ts";
 import type { Note } from "../play/visible.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";

@@ -1,4 +1,4 @@
-import { updatePlayer } from "../../db/players/players.ts";
+import { updatePlayer } from "../../db/visitors/players.ts";
 import { FLAG } from "../../rules/cell.ts";
 import {
   asksForGuess,

@@ -6,7 +6,7 @@ import { countOpen, isOpen, isOver } from "../../rules/cell.ts";
 import { isShared } from "../../rules/kind.ts";
 import { applyMove, type Minefield } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
-import { notesOf } from "./games.ts";
+import { notesOf } from "../games/view.ts";
 import type { Input } from "./input.ts";
 import { isUpToDate } from "./input.ts";
 import type { Change, GameView } from "./visible.ts";

@@ -1,4 +1,4 @@
-import { insertAttempt } from "../../db/play/attempts.ts";
+import { insertAttempt } from "../../db/games/attempts.ts";
 import { insertBoard } from "../../db/play/boards.ts";
 import { insertGame, type StoredGame, saveStatus, type UnsavedGame } from "../../db/play/games.ts";
 import { bytesPerMove, extendLog, saveMoves } from "../../db/play/move-log.ts";
@@ -9,10 +9,10 @@ import { LIMITS } from "../../rules/limits.ts";
 import { isClick } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Size } from "../../rules/size.ts";
+import { recordEnd, recordStart, unrankedAtEnd } from "../games/records.ts";
 import { ROW_BYTES } from "../quota.ts";
 import { enrol, type Visitor } from "../visitors/visitors.ts";
 import type { Transaction } from "../write.ts";
-import { recordEnd, recordStart, unrankedAtEnd } from "./results.ts";
 
 /** Writes a batch of moves, and all that follows from it. */
 export function saveBatch(

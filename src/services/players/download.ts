@@ -1,13 +1,13 @@
 import type { Db } from "../../db/database.ts";
 import { gameById } from "../../db/play/games.ts";
 import { type GameSummary, latestGames } from "../../db/players/history.ts";
-import type { Player } from "../../db/players/players.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";
+import type { Player } from "../../db/visitors/players.ts";
 import { asText, CSV_START, type CsvValue, csvLine } from "../../formats/csv.ts";
 import { isOver } from "../../rules/cell.ts";
 import { levelOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { figuresOfGame } from "../play/results.ts";
+import { figuresOfGame } from "../games/records.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
 const [GAMES_AT_A_TIME, SLICE_MS] = [20, 1];

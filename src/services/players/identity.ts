@@ -1,4 +1,6 @@
 import { addTombstone, erasePlayerRows, findTombstone } from "../../db/players/erase.ts";
+import { roomsOf } from "../../db/rooms/members.ts";
+import { roomsRacedBy } from "../../db/rooms/rooms.ts";
 import {
   addDevice,
   findPlayerBySecretLink,
@@ -6,9 +8,7 @@ import {
   removeDevice,
   removeOtherDevices,
   updatePlayer,
-} from "../../db/players/players.ts";
-import { roomsOf } from "../../db/rooms/members.ts";
-import { roomsRacedBy } from "../../db/rooms/rooms.ts";
+} from "../../db/visitors/players.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";

@@ -1,15 +1,15 @@
+import { totalsOf } from "../../db/games/totals.ts";
 import { latestGames, latestRankedGames, latestScores } from "../../db/players/history.ts";
-import type { Player } from "../../db/players/players.ts";
-import { totalsOf } from "../../db/players/totals.ts";
 import { listFrom } from "../../db/scores/scores.ts";
 import { findBest, rankAt } from "../../db/scores/standings.ts";
 import { calendarOf } from "../../db/site.ts";
+import type { Player } from "../../db/visitors/players.ts";
 import { withLowStacks } from "../../rules/name.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { allTimeName, LEVEL_CONTESTS } from "../../rules/scores.ts";
 import { dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingPlayer } from "../play/access.ts";
+import { existingPlayer } from "../games/access.ts";
 import { badgesOf } from "../scores/badges.ts";
 import { heldScoresOf } from "../scores/holds.ts";
 import { ownBestOf } from "../scores/leaderboards.ts";

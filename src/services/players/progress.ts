@@ -1,6 +1,6 @@
+import { totalsOf } from "../../db/games/totals.ts";
 import { latestScores } from "../../db/players/history.ts";
 import { bestTimeForEachBbbv, latestStudies } from "../../db/players/progress.ts";
-import { totalsOf } from "../../db/players/totals.ts";
 import { calendarOf } from "../../db/site.ts";
 import { coachingFor, type LossCause } from "../../rules/progress.ts";
 import { contestOfBoard, LEVEL_CONTESTS } from "../../rules/scores.ts";

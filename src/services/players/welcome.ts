@@ -1,4 +1,4 @@
-import { totalsOf } from "../../db/players/totals.ts";
+import { totalsOf } from "../../db/games/totals.ts";
 import { todayOf } from "../../db/site.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { contestOfBoard } from "../../rules/scores.ts";

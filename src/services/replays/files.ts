@@ -2,7 +2,7 @@ import { writeMbf } from "../../formats/mbf.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { finishedGame } from "../play/access.ts";
+import { finishedGame } from "../games/access.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 

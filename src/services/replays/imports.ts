@@ -9,7 +9,7 @@ import type { Layout } from "../../rules/layout.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingGame } from "../play/access.ts";
+import { existingGame } from "../games/access.ts";
 import { bytesOfGame } from "../play/save.ts";
 import { derivedToken } from "../tokens.ts";
 import { enrol, type Visitor } from "../visitors/visitors.ts";

@@ -1,9 +1,9 @@
 // The ways into a room, and on to its next board, that name a game or an invitation and not the room's code.
 
+import { uncountStart } from "../../db/games/totals.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { saveStatus } from "../../db/play/games.ts";
 import { putSeat, seatsOf } from "../../db/play/seats.ts";
-import { uncountStart } from "../../db/players/totals.ts";
 import { insertMember } from "../../db/rooms/members.ts";
 import { enterInRound, findRoomByInvitation, findRoomOfGame, type Room, updateRoom } from "../../db/rooms/rooms.ts";
 import { isOver } from "../../rules/cell.ts";
@@ -11,7 +11,7 @@ import { isShared, KINDS, traitsOf } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingGame, isContested, seatOf } from "../play/access.ts";
+import { existingGame, isContested, seatOf } from "../games/access.ts";
 import { refreshed, type Visitor } from "../visitors/visitors.ts";
 import { type Transaction, write } from "../write.ts";
 import { columnsOf, foundRoom, setDoor } from "./membership.ts";

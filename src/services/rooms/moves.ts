@@ -6,7 +6,7 @@ import { isShared } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { isClick, isMark } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { haltOf } from "../play/access.ts";
+import { haltOf } from "../games/access.ts";
 import { type Authorised, type Elsewhere, type Played, tryMoves } from "../play/moves.ts";
 import { isNeed, type Need, type Prepared } from "../play/prepare.ts";
 import type { Transaction } from "../write.ts";

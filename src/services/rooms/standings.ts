@@ -1,11 +1,11 @@
 // A room's places and points, as its pages show them.
 
 import { lastMove } from "../../db/play/move-encoding.ts";
-import { findLivingName } from "../../db/players/names.ts";
-import { playerById } from "../../db/players/players.ts";
 import { type Match, resultsOfRound, totalsOfMatch } from "../../db/rooms/matches.ts";
 import { removedAt } from "../../db/rooms/members.ts";
 import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
+import { findLivingName } from "../../db/visitors/names.ts";
+import { playerById } from "../../db/visitors/players.ts";
 import { haltAt, rankedBy } from "../../rules/race.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { publicNames } from "../visitors/names.ts";

@@ -1,10 +1,10 @@
 import { clearedDaysOf } from "../../db/daily.ts";
 import type { Db } from "../../db/database.ts";
+import { totalsOf } from "../../db/games/totals.ts";
 import { storeBadge, storedBadges } from "../../db/players/badges.ts";
-import { playerById } from "../../db/players/players.ts";
-import { totalsOf } from "../../db/players/totals.ts";
 import { hasWonRace } from "../../db/rooms/matches.ts";
 import { findBest } from "../../db/scores/standings.ts";
+import { playerById } from "../../db/visitors/players.ts";
 import { BADGE_NAMES, BADGES, type Badge, type Feats, OF_TABLES } from "../../rules/badges.ts";
 import { DAILY, longestStreakOf } from "../../rules/daily.ts";
 import { allTimeName, LEVEL_CONTESTS, levelContest, type Ranking, ratioOf } from "../../rules/scores.ts";

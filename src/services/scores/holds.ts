@@ -1,8 +1,8 @@
 import type { Db } from "../../db/database.ts";
-import { playerById } from "../../db/players/players.ts";
 import { findScore, firstWinAt, type HeldScore, heldScores, latestWins, setHold } from "../../db/scores/holds.ts";
 import { bestPlaces, enterScores, type Score, shownScores, withdrawScore } from "../../db/scores/scores.ts";
 import { calendarOf, todayOf } from "../../db/site.ts";
+import { playerById } from "../../db/visitors/players.ts";
 import { dayOfContest } from "../../rules/daily.ts";
 import {
   FAIR_PLAY,

@@ -3,12 +3,12 @@
 import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
-import { playerById } from "../../db/players/players.ts";
 import { winsOfSource } from "../../db/scores/holds.ts";
 import { recordScore } from "../../db/scores/scores.ts";
 import { isBlocked } from "../../db/scores/sources.ts";
 import { findBest, rankAt } from "../../db/scores/standings.ts";
 import { calendarOf } from "../../db/site.ts";
+import { playerById } from "../../db/visitors/players.ts";
 import { FAIR_PLAY, isEnough, type Signal, signalsOfStranger, waitOf } from "../../rules/fair-play.ts";
 import { signalsOfTiming } from "../../rules/fair-play-timing.ts";
 import { requireLayout } from "../../rules/minefield.ts";

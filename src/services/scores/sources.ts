@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { getSiteValue, setSiteValue } from "../../db/admin/site-values.ts";
+import { getSiteValue, setSiteValue } from "../../db/site-values.ts";
 import { newToken } from "../tokens.ts";
 import type { Transaction } from "../write.ts";
 

@@ -1,10 +1,10 @@
 import { findGame, findLatestGame } from "../../db/play/games.ts";
-import { playerById } from "../../db/players/players.ts";
+import { playerById } from "../../db/visitors/players.ts";
 import { isShared } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { accessOf, existingGame, seatOf } from "../play/access.ts";
-import { viewOf, viewWith } from "../play/games.ts";
+import { accessOf, existingGame, seatOf } from "../games/access.ts";
+import { viewOf, viewWith } from "../games/view.ts";
 import type { SavedGameView } from "../play/visible.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { getSiteValue } from "../../db/admin/site-values.ts";
 import { type Db, perDatabase } from "../../db/database.ts";
-import { findNameOfPlayer, nameOfPlayer, type StoredName } from "../../db/players/names.ts";
 import { findImport } from "../../db/replays.ts";
+import { getSiteValue } from "../../db/site-values.ts";
+import { findNameOfPlayer, nameOfPlayer, type StoredName } from "../../db/visitors/names.ts";
 import { checkedName, withLowStacks } from "../../rules/name.ts";
 import { nameKey, showsAsNothing } from "../../rules/name-key.ts";
 import { finderOf, hasChineseObscenity, isReserved } from "../../rules/name-words.ts";

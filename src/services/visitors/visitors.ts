@@ -5,7 +5,7 @@ import {
   markActive,
   type Player,
   updatePlayer,
-} from "../../db/players/players.ts";
+} from "../../db/visitors/players.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import type { Random } from "../../rules/layout.ts";
 import { nameKey } from "../../rules/name-key.ts";

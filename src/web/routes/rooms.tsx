@@ -1,7 +1,7 @@
 import { type Context, Hono } from "hono";
 import { CodeForm, JoinForm, RoomsPage } from "../../../views/rooms/entering.tsx";
 import { ScreenPage } from "../../../views/rooms/screen.tsx";
-import { RELOAD_SECONDS } from "../../../views/sharing/live.tsx";
+import { RELOAD_SECONDS } from "../../../views/ui/stream.tsx";
 import { codeOf, isCode, pathOfTyped } from "../../rules/rooms.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { resultsAsCsv } from "../../services/rooms/download.ts";

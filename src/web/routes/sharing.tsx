@@ -1,8 +1,8 @@
 import { Hono } from "hono";
-import { pictureOf } from "../../../views/sharing/picture.ts";
+import { pictureOf } from "../../../views/play/picture.ts";
 import { Share } from "../../../views/sharing/share.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
-import { showGame } from "../../services/play/games.ts";
+import { showGame } from "../../services/games/view.ts";
 import { sharingOf } from "../../services/sharing/links.ts";
 import { checkWatcher, gameToFollow, readGame, showToStranger } from "../../services/sharing/watching.ts";
 import type { Env } from "../env.ts";

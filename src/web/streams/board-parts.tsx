@@ -1,5 +1,5 @@
+import { HeadingUpdate } from "../../../views/games/watching.tsx";
 import { LiveUpdate } from "../../../views/play/update.tsx";
-import { HeadingUpdate } from "../../../views/sharing/heading.tsx";
 import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Hint } from "../../rules/advice.ts";

@@ -1,4 +1,4 @@
-import { StreamEnd } from "../../../views/sharing/live.tsx";
+import { StreamEnd } from "../../../views/ui/stream.tsx";
 import { htmlOf } from "../send.ts";
 import type { Piece } from "./feed.tsx";
 

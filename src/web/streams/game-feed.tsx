@@ -1,4 +1,4 @@
-import { Seats } from "../../../views/rooms/seats.tsx";
+import { Seats } from "../../../views/games/seats.tsx";
 import { isOver } from "../../rules/cell.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { readGame } from "../../services/sharing/watching.ts";

@@ -1,9 +1,9 @@
 import type { Db } from "../../db/database.ts";
 import { findLatestGame, type StoredGame, type UnsavedGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
-import { playerById } from "../../db/players/players.ts";
 import { findImport } from "../../db/replays.ts";
 import { findRoomOfGame } from "../../db/rooms/rooms.ts";
+import { playerById } from "../../db/visitors/players.ts";
 import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";
@@ -11,13 +11,13 @@ import { LIMITS } from "../../rules/limits.ts";
 import { isClick } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
+import type { GameView, SavedGameView } from "../play/visible.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { type Access, accessOf, existingGame, haltOf, seatOf } from "./access.ts";
 import { clockOfDay } from "./daily-result.ts";
-import { resultOf } from "./results.ts";
+import { resultOf } from "./records.ts";
 import { seatsAt } from "./seats.ts";
-import type { GameView, SavedGameView } from "./visible.ts";
 
 export function startNote(start: number | null): GameView["notes"] {
   return start === null ? undefined : new Map([[start, "start"]]);

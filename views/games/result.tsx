@@ -5,13 +5,13 @@ import { estimatedMs } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { ReportLink } from "../admin/report-page.tsx";
 import { LossExplanation } from "../learn/advice.tsx";
-import { NameForm } from "../players/name-form.tsx";
+import type { GameProps } from "../play/game.tsx";
+import { scoresUrlOf, takeBackUrl } from "../play/links.ts";
 import { LinkOffer } from "../players/secret-link.tsx";
 import { whyHeld } from "../scores/held.tsx";
 import { percent, speed, time } from "../ui/format.ts";
 import { Details, FigureList, More } from "../ui/parts.tsx";
-import type { GameProps } from "./game.tsx";
-import { scoresUrlOf, takeBackUrl } from "./links.ts";
+import { NameForm } from "../visitors/name-form.tsx";
 import { Outcome } from "./outcome.tsx";
 
 interface Props {

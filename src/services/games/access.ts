@@ -1,12 +1,12 @@
 import type { Db } from "../../db/database.ts";
-import { findAttempt } from "../../db/play/attempts.ts";
+import { findAttempt } from "../../db/games/attempts.ts";
 import type { UnsavedGame } from "../../db/play/games.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
 import { findSeat } from "../../db/play/seats.ts";
-import { findPlayerByPublicId, type Player } from "../../db/players/players.ts";
 import { findRoomRacingOn } from "../../db/rooms/rooms.ts";
 import { calendarOf } from "../../db/site.ts";
+import { findPlayerByPublicId, type Player } from "../../db/visitors/players.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isDailyOpen } from "../../rules/daily.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";

@@ -1,5 +1,5 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
-import type { Db } from "../database.ts";
+import type { Db } from "./database.ts";
 
 /** Writes a consistent copy of a database that may be in use. `path` gets a whole copy, or is left as it was if that or `check` fails. */
 export function copyDatabase({ $client: client }: Db, path: string, check?: (partial: string) => void): void {

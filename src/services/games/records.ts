@@ -1,13 +1,13 @@
 import { countGame } from "../../db/admin/stats.ts";
 import { hasPlayedOriginal } from "../../db/challenges.ts";
 import type { Db } from "../../db/database.ts";
-import { finishAttempt } from "../../db/play/attempts.ts";
+import { finishAttempt } from "../../db/games/attempts.ts";
+import { countEnd, countStart } from "../../db/games/totals.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
 import { seatsOf } from "../../db/play/seats.ts";
-import { playerById } from "../../db/players/players.ts";
-import { countEnd, countStart } from "../../db/players/totals.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";
+import { playerById } from "../../db/visitors/players.ts";
 import { percentCleared } from "../../rules/cell.ts";
 import { dailyContest } from "../../rules/daily.ts";
 import { clickSplitOf, figuresOf } from "../../rules/figures.ts";
@@ -18,14 +18,14 @@ import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ra
 import { contestOfBoard } from "../../rules/scores.ts";
 import { levelOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { remembered } from "../play/remembered.ts";
+import type { ResultView } from "../play/visible.ts";
 import { badgesOfGame, earningBadges } from "../scores/badges.ts";
 import { ownViewOf, standingOf } from "../scores/leaderboards.ts";
 import { scoreWin } from "../scores/screening.ts";
 import type { Transaction } from "../write.ts";
 import { dailyResultOf, isLate, recordClearing } from "./daily-result.ts";
 import { considerLinkOffer, linkOfferOn } from "./link-offer.ts";
-import { remembered } from "./remembered.ts";
-import type { ResultView } from "./visible.ts";
 
 export const figuresOfGame = remembered((game) =>
   figuresOf(requireLayout(game), game.cells, readLog(game.log), game.elapsedMs),

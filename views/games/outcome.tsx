@@ -6,13 +6,13 @@ import { traitsOf } from "../../src/rules/kind.ts";
 import { isStop } from "../../src/rules/move.ts";
 import type { GameView, ResultView } from "../../src/services/play/visible.ts";
 import { LossVerdict, madeLastMove } from "../learn/advice.tsx";
-import { NewBadges } from "../players/badges.tsx";
+import type { GameProps } from "../play/game.tsx";
+import { restartUrl, takeBackUrl } from "../play/links.ts";
+import { NewBadges } from "../scores/badges.tsx";
 import { ShareButton } from "../sharing/share.tsx";
 import { isolated, seconds, time } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Chip } from "../ui/tiles.tsx";
-import type { GameProps } from "./game.tsx";
-import { restartUrl, takeBackUrl } from "./links.ts";
 
 function headingOf(t: Texts, game: GameView): string {
   if (game.status === "won") {

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
-import { type Db, param, perDatabase } from "../database.ts";
-import { siteValues } from "../schema.ts";
+import { type Db, param, perDatabase } from "./database.ts";
+import { siteValues } from "./schema.ts";
 
 const select = perDatabase((db) =>
   db

@@ -3,8 +3,8 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { isOver } from "../../src/rules/cell.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
 import { newGameUrl } from "../play/links.ts";
-import { isolated } from "../ui/format.ts";
-import type { Swap } from "../ui/parts.tsx";
+import { isolated } from "./format.ts";
+import type { Swap } from "./parts.tsx";
 
 /** Whether a game's own page has a stream. Those who play in a room have the room's. */
 export function isWatchedLive(game: GameView): boolean {

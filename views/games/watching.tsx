@@ -2,9 +2,9 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { isStop } from "../../src/rules/move.ts";
 import type { GameView } from "../../src/services/play/visible.ts";
-import { nameOfBoard } from "../play/title.tsx";
 import { isolated, time } from "../ui/format.ts";
 import { WholeDates } from "../ui/parts.tsx";
+import { nameOfBoard } from "./title.tsx";
 
 /** Whose game it is, and how it stands. */
 export function headingOfGame(t: Texts, game: GameView, playerName: string): string {

@@ -2,9 +2,9 @@
 
 import { clearedDaysOf } from "../../db/daily.ts";
 import type { Db } from "../../db/database.ts";
+import { totalsOf } from "../../db/games/totals.ts";
 import type { StoredGame } from "../../db/play/games.ts";
-import { type Player, playerById, updatePlayer } from "../../db/players/players.ts";
-import { totalsOf } from "../../db/players/totals.ts";
+import { type Player, playerById, updatePlayer } from "../../db/visitors/players.ts";
 import { streakOf } from "../../rules/daily.ts";
 import { traitsOf } from "../../rules/kind.ts";
 

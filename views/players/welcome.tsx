@@ -3,11 +3,11 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
 import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
 import type { WelcomeView } from "../../src/services/players/visible.ts";
+import { scoresUrlOf } from "../play/links.ts";
 import { boardName, time } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Swap } from "../ui/parts.tsx";
 import { Chip, TileLink } from "../ui/tiles.tsx";
-import { scoresUrlOf } from "./links.ts";
 
 interface Props {
   t: Texts;
