@@ -25,10 +25,12 @@ function importsOf(file) {
   return [...found].map(([, target]) => (target.startsWith(".") ? join(dirname(file), target) : target));
 }
 
+const ownImportsOf = (file) => importsOf(file).filter((target) => files.includes(target));
+
 test.each(files)("%s imports only from the layers below it", (file) => {
   const layer = Object.keys(MAY_IMPORT).find((folder) => file.startsWith(`${folder}/`));
   const allowed = [layer, ...MAY_IMPORT[layer]];
-  const own = importsOf(file).filter((target) => files.includes(target));
+  const own = ownImportsOf(file);
   expect(own.filter((target) => !allowed.some((pattern) => new RegExp(`^${pattern}`).test(target)))).toEqual([]);
 });
 
@@ -61,18 +63,57 @@ test("services write only through write()", () => {
   expect(writers).toEqual(["src/services/write.ts"]);
 });
 
-test("play imports no feature that imports it", () => {
-  const featureOf = (file) => /^src\/services\/(\w+)\//.exec(file)?.[1];
-  const reached = new Set(["play"]);
-  for (const feature of reached) {
-    const imported = files
-      .filter((file) => featureOf(file) === feature)
-      .flatMap(importsOf)
-      .map(featureOf);
-    if (feature !== "play") expect(imported, feature).not.toContain("play");
-    for (const other of imported) if (other) reached.add(other);
+/** The first circle in a graph, as a path, if it has one. */
+function circleIn(nodes, targetsOf) {
+  const cleared = new Set();
+  function from(node, path) {
+    if (path.includes(node)) return [...path.slice(path.indexOf(node)), node];
+    if (cleared.has(node)) return undefined;
+    for (const target of targetsOf(node)) {
+      const circle = from(target, [...path, node]);
+      if (circle) return circle;
+    }
+    cleared.add(node);
   }
-  expect([...reached].sort()).toEqual(["play", "scores", "visitors"]);
+  return nodes.reduce((circle, node) => circle ?? from(node, []), undefined);
+}
+
+test("no file imports itself by way of others", () => {
+  expect(circleIn(["a"], (node) => ({ a: ["b"], b: ["c", "d"], d: ["b"] })[node] ?? [])).toEqual(["b", "d", "b"]);
+  expect(circleIn(files, ownImportsOf)).toBeUndefined();
+});
+
+const FEATURES = readdirSync("src/services").filter((name) => !name.includes("."));
+
+/** A feature has a file or a folder in the queries, the services and the views. */
+function featureOf(file) {
+  const name = /^(?:src\/db|src\/services|views)\/(\w+)[./]/.exec(file)?.[1];
+  return FEATURES.includes(name) ? name : undefined;
+}
+
+/** The other features that a feature's files in some layers import from those layers. */
+function importedBy(feature, ...layers) {
+  const isIn = (file) => layers.some((layer) => file.startsWith(`${layer}/`));
+  const targets = files.filter((file) => isIn(file) && featureOf(file) === feature).flatMap(ownImportsOf);
+  return [...new Set(targets.filter(isIn).map(featureOf))].filter((other) => other && other !== feature).sort();
+}
+
+test.each(["src/db", "src/services", "views"])("in %s, no feature imports itself by way of others", (layer) => {
+  expect(circleIn(FEATURES, (feature) => importedBy(feature, layer))).toBeUndefined();
+});
+
+test("play knows no feature, in its queries, its services or its views", () => {
+  expect(importedBy("play", "src/db", "src/services", "views")).toEqual(["visitors"]);
+  const tables = files
+    .filter((file) => featureOf(file) === "play")
+    .flatMap(
+      (file) => /import \{([^}]+)\} from "..\/schema.ts"/.exec(readFileSync(file, "utf8"))?.[1].match(/\w+/g) ?? [],
+    );
+  expect([...new Set(tables)].sort()).toEqual(["boards", "clock", "games", "players", "seats", "shelves"]);
+});
+
+test.each(["src/services", "views"])("in %s, games calls only what is below it", (layer) => {
+  expect(importedBy("games", layer)).toEqual(["play", "scores", "visitors"]);
 });
 
 test("only the move log's module knows of shelves", () => {

@@ -12,8 +12,12 @@ export interface Traits {
   readonly contest: "level" | "day" | "challenge" | "none";
   /** What pressing the face starts. */
   readonly face: "new board" | "same board" | "room's next board" | "nothing";
-  /** Whether a mine is only a slip. Such a game has halts: a countdown before it, and a freeze after each slip. */
+  /** Whether it was played in another program, and came here as a file. */
+  readonly isImported: boolean;
+  /** Whether a mine is only a slip, which is flagged while the game goes on. */
   readonly forgivesMines: boolean;
+  /** Whether its moves are dropped for a time: in a countdown before it, and in a freeze after each slip. */
+  readonly hasHalts: boolean;
   /** Whether it has hints, pauses and quick flags. */
   readonly allowsHelp: boolean;
   /** Whether its player is offered links to pass on. */
@@ -34,7 +38,9 @@ export const KINDS = {
     totals: "level",
     contest: "level",
     face: "new board",
+    isImported: false,
     forgivesMines: false,
+    hasHalts: false,
     allowsHelp: true,
     offersShare: true,
     isInRoom: false,
@@ -47,7 +53,9 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "same board",
+    isImported: false,
     forgivesMines: false,
+    hasHalts: false,
     allowsHelp: true,
     offersShare: true,
     isInRoom: false,
@@ -60,7 +68,9 @@ export const KINDS = {
     totals: "kind",
     contest: "day",
     face: "new board",
+    isImported: false,
     forgivesMines: false,
+    hasHalts: false,
     allowsHelp: true,
     offersShare: true,
     isInRoom: false,
@@ -73,7 +83,9 @@ export const KINDS = {
     totals: "kind",
     contest: "challenge",
     face: "new board",
+    isImported: false,
     forgivesMines: false,
+    hasHalts: false,
     allowsHelp: true,
     offersShare: true,
     isInRoom: false,
@@ -87,7 +99,9 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "room's next board",
+    isImported: false,
     forgivesMines: false,
+    hasHalts: false,
     allowsHelp: true,
     offersShare: true,
     isInRoom: true,
@@ -100,7 +114,9 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "nothing",
+    isImported: false,
     forgivesMines: true,
+    hasHalts: true,
     allowsHelp: false,
     offersShare: false,
     isInRoom: true,
@@ -114,7 +130,9 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "new board",
+    isImported: true,
     forgivesMines: false,
+    hasHalts: false,
     allowsHelp: true,
     offersShare: true,
     isInRoom: false,

@@ -8,11 +8,14 @@ import type { Shape } from "../rules/size.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { type Draft, gameOfDraft, isShownByDraft } from "./drafts/drafts.ts";
 import { existingGame } from "./games/access.ts";
+import { playMoves } from "./games/moves.ts";
 import { viewOf } from "./games/view.ts";
+import type { SavedGameView } from "./games/visible.ts";
 import type { Input } from "./play/input.ts";
-import { authorise, type Elsewhere, type Played, tryMoves } from "./play/moves.ts";
+import type { Elsewhere, Played } from "./play/moves.ts";
+import { authorise } from "./play/moves.ts";
 import { isNeed, type Need, type Prepared, writeWithSolver } from "./play/prepare.ts";
-import type { Change, SavedGameView } from "./play/visible.ts";
+import type { Change } from "./play/visible.ts";
 import { moveInRoom } from "./rooms/moves.ts";
 import { refreshed, type Visitor } from "./visitors/visitors.ts";
 import type { Transaction } from "./write.ts";
@@ -48,10 +51,10 @@ function play(
   const request = authorise(tx, { game, visitor, input });
   if (isDraft && !isShownByDraft(game, visitor, target, input)) {
     // The moves were meant for another board. This one is stored without them, so that there is a page to go to.
-    const stored = tryMoves(tx, { ...request, moves: [], receipts: game.receipts }, prepared);
+    const stored = playMoves(tx, { ...request, moves: [], receipts: game.receipts }, prepared);
     return isNeed(stored) ? stored : { onward: `/games/${game.publicId}` };
   }
-  return traitsOf(game).isInRoom ? moveInRoom(tx, request, prepared) : tryMoves(tx, request, prepared);
+  return traitsOf(game).isInRoom ? moveInRoom(tx, request, prepared) : playMoves(tx, request, prepared);
 }
 
 /** How many cells a move's board has, or 0 if there is no such board. */

@@ -1,31 +1,45 @@
+// A game's page knows none of the features above it. They are given their places on it here.
+
 import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import { ClosingBanner, DailyNews, DailyPanel } from "../../views/daily/daily.tsx";
+import type { GameProps } from "../../views/games/board.tsx";
 import { GamePage, type GamePageProps } from "../../views/games/game-page.tsx";
-import { hasEnded, Update } from "../../views/play/update.tsx";
+import { hasEnded, Update } from "../../views/games/update.tsx";
+import { JudgedResult } from "../../views/learn/advice.tsx";
+import { Welcome } from "../../views/players/welcome.tsx";
+import { Share } from "../../views/sharing/share.tsx";
+import type { Judgement } from "../rules/advice.ts";
 import { traitsOf } from "../rules/kind.ts";
+import type { Tool } from "../rules/move.ts";
 import { overviewBeside } from "../services/daily/calendar.ts";
 import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { gameBegunWith, showDraft, startOfPractice } from "../services/drafts/drafts.ts";
 import type { Setup } from "../services/drafts/plans.ts";
+import type { GameView, SavedGameView } from "../services/games/visible.ts";
 import { withHint } from "../services/learn/hints.ts";
 import { withVerdict } from "../services/learn/reviews.ts";
-import type { Change, GameView, SavedGameView } from "../services/play/visible.ts";
+import type { Change } from "../services/play/visible.ts";
 import { welcomeOf } from "../services/players/welcome.ts";
 import { sharingOf } from "../services/sharing/links.ts";
+import type { SharingView } from "../services/sharing/visible.ts";
 import { refreshed } from "../services/visitors/visitors.ts";
 import type { Env } from "./env.ts";
 import { draftFields, keyInQuery } from "./fields/setup.ts";
 import { isHtmx, redirectPage } from "./htmx.ts";
 import { sendHtml } from "./send.ts";
 
-type Shown = Omit<GamePageProps, "viewer">;
+interface Shown extends Pick<GamePageProps, "game" | "draft" | "playerName" | "unfinished"> {
+  sharing?: SharingView;
+}
 
 /** What any page adds to a game that it shows. */
 export async function extrasOf(
   deps: Dependencies,
   c: Context<Env>,
   view: GameView,
-): Promise<Pick<Shown, "game" | "verdict" | "tool" | "sharing">> {
+): Promise<{ game: GameView; verdict?: Judgement; tool: Tool; sharing?: SharingView }> {
   const visitor = c.get("visitor");
   return {
     ...(await withVerdict(deps, visitor, await withHint(deps, visitor.address, view))),
@@ -42,21 +56,30 @@ function startOf(deps: Dependencies, c: Context<Env>, { game, draft }: Shown): n
 }
 
 export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown): Promise<Response> {
+  const { visitor, viewer } = c.var;
+  const { t, branding } = viewer;
   const { game, verdict, tool, sharing = shown.sharing } = await extrasOf(deps, c, shown.game);
-  const welcome = welcomeOf(deps, c.get("visitor"), game);
+  const welcome = welcomeOf(deps, visitor, game);
+  const closing = game.day ? closingGame(deps, visitor) : undefined;
   return sendHtml(
     c,
     <GamePage
       {...shown}
-      viewer={c.get("viewer")}
+      viewer={viewer}
       game={game}
-      verdict={verdict}
-      sharing={sharing}
       tool={tool}
-      welcome={welcome}
+      challenge={sharing?.challenge?.token}
+      nudges={welcome && !welcome.hasPlayed}
       start={startOf(deps, c, shown)}
-      daily={overviewBeside(deps, c.get("visitor"), game)}
-      closing={game.day ? closingGame(deps, c.get("visitor")) : undefined}
+      banner={closing && closing.id !== game.id && <ClosingBanner t={t} game={closing} />}
+      result={<JudgedResult viewer={viewer} game={game} verdict={verdict} />}
+      panels={
+        <>
+          <DailyPanel t={t} game={game} overview={overviewBeside(deps, visitor, game)} />
+          <Share viewer={viewer} game={game} sharing={sharing ?? { challenge: null }} />
+        </>
+      }
+      below={welcome && <Welcome t={t} game={game} welcome={welcome} greeting={branding.welcome} />}
     />,
   );
 }
@@ -81,6 +104,14 @@ export async function draftPage(
   });
 }
 
+/** What a page gains when its game ends, by an answer or by its stream. */
+export const Ending: FC<GameProps> = ({ viewer, game }) => (
+  <>
+    <JudgedResult viewer={viewer} game={game} swap="outerMorph" />
+    <DailyNews t={viewer.t} game={game} swap="outerHTML" />
+  </>
+);
+
 /** The parts of a game's page that have changed. */
 export async function sendUpdate(
   deps: Dependencies,
@@ -99,6 +130,12 @@ export async function sendUpdate(
     hasEnded(game, change) && game.status === "won" ? welcomeOf(deps, refreshed(deps, visitor), game) : undefined;
   return sendHtml(
     c,
-    <Update viewer={viewer} game={shown} change={change} isFirst={isFirst} sharing={sharing} welcome={welcome} />,
+    <Update viewer={viewer} game={shown} change={change} isFirst={isFirst}>
+      {sharing && <Share viewer={viewer} game={shown} sharing={sharing} swap="outerMorph" />}
+      {welcome && (
+        <Welcome t={viewer.t} game={shown} welcome={welcome} greeting={viewer.branding.welcome} swap="outerMorph" />
+      )}
+      {hasEnded(game, change) && <Ending viewer={viewer} game={shown} />}
+    </Update>,
   );
 }

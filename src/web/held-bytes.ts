@@ -1,10 +1,8 @@
 import type { ServerResponse } from "node:http";
-import type { Context } from "hono";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { LARGE_BYTES, waitsOnClient } from "./connections.ts";
 import { Counts } from "./counts.ts";
-import type { Env } from "./env.ts";
 
 /** About what a cell takes as HTML, for a board that is counted before it is drawn. */
 export const BYTES_PER_CELL = 130;
@@ -90,19 +88,4 @@ export class HeldBytes {
     if (this.#limitsAddresses) this.#byAddress.add(address, bytes);
     this.#total += bytes;
   }
-}
-
-/** Counts some bytes against a request's address, until its answer has been sent or its connection has closed. */
-export function holdUntilAnswered(c: Context<Env>, bytes: number): void {
-  const outgoing = c.env?.outgoing;
-  if (!outgoing || outgoing.destroyed) return;
-  const release = c.get("heldBytes").hold(c.get("address"), bytes, outgoing);
-  // Hanging up frees nothing while the request still waits, as an upload may for the solver.
-  outgoing.once("close", () => c.get("handled").then(release, release));
-}
-
-/** Like `holdUntilAnswered`, for a request that can still be refused. */
-export function holdOrRefuse(c: Context<Env>, bytes: number): void {
-  c.get("heldBytes").checkRoom(c.get("address"), bytes);
-  holdUntilAnswered(c, bytes);
 }

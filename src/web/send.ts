@@ -4,7 +4,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { encodingFor } from "./encoding.ts";
 import type { Env } from "./env.ts";
-import { holdOrRefuse, holdUntilAnswered } from "./held-bytes.ts";
+import { holdOrRefuse, holdUntilAnswered } from "./holding.ts";
 
 /** Anything shorter fits in the packets that a connection sends at once, and compressing would only delay it. */
 const COMPRESS_FROM_LENGTH = 8192;

@@ -1,17 +1,9 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
 import type { ReportView } from "../../src/services/admin/visible.ts";
 import { time } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-
-/** `path` is the page of a game or a player. */
-export const ReportLink: FC<{ t: Texts; path: string }> = ({ t, path }) => (
-  <a class="more" rel="nofollow" href={`${path}/report`}>
-    {t.admin.report.link}
-  </a>
-);
 
 export const ReportPage: FC<{ viewer: Viewer; report: ReportView; isSent: boolean }> = ({ viewer, report, isSent }) => {
   const { t } = viewer;

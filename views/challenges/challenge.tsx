@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { ChallengeRow, ChallengeTableView, ChallengeView } from "../../src/services/challenges/visible.ts";
-import type { GameProps } from "../play/game.tsx";
+import type { GameProps } from "../games/board.tsx";
 import { time } from "../ui/format.ts";
 import { RankCell, Table, You } from "../ui/table.tsx";
 import { NameForm } from "../visitors/name-form.tsx";

@@ -3,7 +3,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
 import type { DayResult } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
-import type { GameView, ResultView } from "../../src/services/play/visible.ts";
+import type { GameView, ResultView } from "../../src/services/games/visible.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { time } from "../ui/format.ts";
 import type { Viewer } from "../ui/viewer.ts";

@@ -4,7 +4,7 @@ import { monthOf, shiftDay } from "../../src/rules/calendar.ts";
 import { FIRST_DAY, isClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { ClosingGame, DailyLeaderboardView, DailyOverview } from "../../src/services/daily/visible.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/games/visible.ts";
 import { HeldScores } from "../scores/held.tsx";
 import { Leaderboard } from "../scores/leaderboard.tsx";
 import { dayText } from "../ui/format.ts";

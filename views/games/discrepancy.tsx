@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Discrepancy } from "../../src/rules/discrepancy.ts";
-import type { Imported } from "../../src/services/play/visible.ts";
+import type { Imported } from "../../src/services/games/visible.ts";
 import { time } from "../ui/format.ts";
 
 export function discrepancyText(t: Texts, discrepancy: Discrepancy): string {

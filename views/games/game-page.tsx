@@ -1,34 +1,26 @@
-import type { FC } from "hono/jsx";
-import type { Judgement } from "../../src/rules/advice.ts";
+import type { Child, FC } from "hono/jsx";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { isClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
-import type { ClosingGame, DailyOverview } from "../../src/services/daily/visible.ts";
-import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
-import type { WelcomeView } from "../../src/services/players/visible.ts";
-import type { SharingView } from "../../src/services/sharing/visible.ts";
-import { ClosingBanner, DailyPanel } from "../daily/daily.tsx";
-import { HintPanel } from "../learn/advice.tsx";
-import { GameBoard } from "../play/game.tsx";
+import type { GameView, UnfinishedView } from "../../src/services/games/visible.ts";
+import { HintPanel } from "../play/hint.tsx";
 import { LevelPicker } from "../play/levels.tsx";
 import { newGameUrl } from "../play/links.ts";
 import { pictureUrl } from "../play/picture.ts";
 import { Audio } from "../play/sound.tsx";
-import { LeftGameLink, OldGameOffer, Welcome } from "../players/welcome.tsx";
-import { Share } from "../sharing/share.tsx";
 import { Page } from "../ui/page.tsx";
 import { WholeDates } from "../ui/parts.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
-import { isWatchedLive, Stream, WatcherBanner } from "../ui/stream.tsx";
+import { Stream } from "../ui/stream.tsx";
 import type { Viewer } from "../ui/viewer.ts";
+import { GameBoard } from "./board.tsx";
 import { DiscrepancyBanner } from "./discrepancy.tsx";
 import { Heading } from "./heading.tsx";
-import { FreshBoard } from "./restart.tsx";
-import { Result } from "./result.tsx";
+import { FreshBoard, LeftGameLink, OldGameOffer } from "./restart.tsx";
 import { MovedOnBanner, NextBoardForm, Seats } from "./seats.tsx";
 import { nameOfBoard, tabTitle } from "./title.tsx";
-import { headingOfGame } from "./watching.tsx";
+import { headingOfGame, isWatchedLive, WatcherBanner } from "./watching.tsx";
 
 export interface GamePageProps {
   viewer: Viewer;
@@ -38,14 +30,18 @@ export interface GamePageProps {
   draft?: Record<string, string>;
   /** For a game at its own address, which is the one that people share. */
   playerName?: string;
-  verdict?: Judgement;
-  sharing?: SharingView;
+  /** The token of the challenge whose board it is on. */
+  challenge?: string;
   unfinished?: UnfinishedView | null;
-  welcome?: WelcomeView;
-  closing?: ClosingGame;
-  daily?: DailyOverview;
+  /** Whether to show where to begin, for someone who has never played. */
+  nudges?: boolean;
   /** The cell that is marked when practice starts over. */
   start?: number;
+  /** The other features' parts: above the board, its result, the panels after that, and below the board. */
+  banner: Child;
+  result: Child;
+  panels: Child;
+  below: Child;
 }
 
 /** The title and description, which is also what a chat shows of the link. */
@@ -62,16 +58,12 @@ function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title:
   };
 }
 
-function sealedBoardUrl(sharing: SharingView | undefined): string {
-  return sharing?.challenge ? `/challenges/${sharing.challenge.token}` : "/daily";
-}
-
 /** Why a game's cells are withheld, and what its would-be watcher is offered. */
-function sealOf({ viewer: { t }, game, sharing }: GamePageProps): [text: string, href: string, offer: string] {
-  if (!game.day && !sharing?.challenge) return [t.rooms.sealed, newGameUrl(game.size, game.mode), t.play.playYourOwn];
+function sealOf({ viewer: { t }, game, challenge }: GamePageProps): [text: string, href: string, offer: string] {
+  if (!game.day && !challenge) return [t.rooms.sealed, newGameUrl(game.size, game.mode), t.play.playYourOwn];
   // Yesterday's board can no longer be begun.
   if (game.dayClock && isClosing(game.dayClock)) return [t.daily.sealedUntilClosed, "/daily", t.daily.playToday];
-  return [t.daily.sealed, sealedBoardUrl(sharing), t.daily.playIt];
+  return [t.daily.sealed, challenge ? `/challenges/${challenge}` : "/daily", t.daily.playIt];
 }
 
 const SealedBanner: FC<GamePageProps> = (props) => {
@@ -87,7 +79,7 @@ const SealedBanner: FC<GamePageProps> = (props) => {
 };
 
 export const GamePage: FC<GamePageProps> = (props) => {
-  const { viewer, game, tool = "open", draft, playerName, verdict, welcome, sharing = { challenge: null } } = props;
+  const { viewer, game, tool = "open", draft, playerName } = props;
   const { t } = viewer;
   const preview = previewOf(props);
   const isPlayer = game.role === "player";
@@ -113,7 +105,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
           </h1>
         </div>
       )}
-      {props.closing && props.closing.id !== game.id && <ClosingBanner t={t} game={props.closing} />}
+      {props.banner}
       <DiscrepancyBanner t={t} imported={game.imported} />
       {game.sealed && <SealedBanner {...props} />}
       {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
@@ -121,14 +113,13 @@ export const GamePage: FC<GamePageProps> = (props) => {
       {game.seats && isPlayer && <NextBoardForm game={game} />}
       {isPlayer && <FreshBoard viewer={viewer} game={game} start={props.start} />}
       <PlayArea size={game.size}>
-        <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} nudges={welcome && !welcome.hasPlayed} />
+        <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} nudges={props.nudges} />
         <div class="panels">
           <HintPanel t={t} game={game} />
-          <Result viewer={viewer} game={game} verdict={verdict} />
+          {props.result}
           {!isPlayer && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? ""} />}
           <Seats t={t} seats={game.seats} />
-          <DailyPanel t={t} game={game} overview={props.daily} />
-          <Share viewer={viewer} game={game} sharing={sharing} />
+          {props.panels}
         </div>
         <div class="below">
           <div class="levels">
@@ -136,7 +127,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
           </div>
           {isPlayer && <LeftGameLink t={t} />}
           {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
-          {welcome && <Welcome t={t} game={game} welcome={welcome} greeting={viewer.branding.welcome} />}
+          {props.below}
           <Audio viewer={viewer} />
         </div>
       </PlayArea>

@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
 import { controlsOf } from "../../src/rules/controls.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
-import type { GameProps } from "../play/game.tsx";
 import { dayText } from "../ui/format.ts";
+import type { GameProps } from "./board.tsx";
 import { nameOfBoard } from "./title.tsx";
 
 /** The words that a player needs above the board. An ordinary game has none. */

@@ -1,18 +1,17 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { Judgement } from "../../src/rules/advice.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { isStop } from "../../src/rules/move.ts";
-import type { GameView, ResultView } from "../../src/services/play/visible.ts";
-import { LossVerdict, madeLastMove } from "../learn/advice.tsx";
-import type { GameProps } from "../play/game.tsx";
-import { restartUrl, takeBackUrl } from "../play/links.ts";
+import type { GameView, ResultView } from "../../src/services/games/visible.ts";
+import { restartUrl } from "../play/links.ts";
 import { NewBadges } from "../scores/badges.tsx";
-import { ShareButton } from "../sharing/share.tsx";
 import { isolated, seconds, time } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Chip } from "../ui/tiles.tsx";
+import type { GameProps } from "./board.tsx";
+import { ShareButton } from "./board.tsx";
+import { takeBackUrl } from "./links.ts";
 
 function headingOf(t: Texts, game: GameView): string {
   if (game.status === "won") {
@@ -106,12 +105,7 @@ const Actions: FC<GameProps> = ({ viewer: { t, here }, game }) => {
 };
 
 /** The least that a player needs at the end. The stylesheet keeps it in view on any screen. */
-export const Outcome: FC<GameProps & { result: ResultView; verdict?: Judgement }> = ({
-  viewer,
-  game,
-  result,
-  verdict,
-}) => {
+export const Outcome: FC<GameProps & { result: ResultView; verdict: Child }> = ({ viewer, game, result, verdict }) => {
   const { t } = viewer;
   return (
     <section class={`outcome ${game.status}`}>
@@ -127,7 +121,7 @@ export const Outcome: FC<GameProps & { result: ResultView; verdict?: Judgement }
         ) : (
           <>
             <p class="figure">{t.daily.cleared(percentCleared(game.size.mines, game.cells))}</p>
-            <LossVerdict t={t} game={game} judgement={verdict} />
+            {verdict}
           </>
         )}
         <Rewards t={t} game={game} result={result} />
@@ -136,3 +130,7 @@ export const Outcome: FC<GameProps & { result: ResultView; verdict?: Judgement }
     </section>
   );
 };
+
+function madeLastMove({ role, seats, seat }: GameView): boolean {
+  return role === "player" && (!seats || seats.some((each) => each.movedLast && each.seat === seat));
+}

@@ -1,6 +1,9 @@
 import type { FC } from "hono/jsx";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { GameView, UnfinishedView } from "../../src/services/games/visible.ts";
 import { FreshDials } from "../ui/dashboard.tsx";
+import { boardName } from "../ui/format.ts";
+import { Icon } from "../ui/icon.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { tabTitle } from "./title.tsx";
 
@@ -21,3 +24,23 @@ export const FreshBoard: FC<{ viewer: Viewer; game: GameView; start?: number }> 
     <FreshDials t={t} mines={game.size.mines} hidesClock={settings.hideClock} />
   </span>
 );
+
+/** The script shows it, with the address of a game that a restart has left unfinished. */
+export const LeftGameLink: FC<{ t: Texts }> = ({ t }) => (
+  <a id="left-game" class="callout" href="/" hidden>
+    {t.welcome.backToLast}
+  </a>
+);
+
+export const OldGameOffer: FC<{ t: Texts; game: UnfinishedView }> = ({ t, game }) => {
+  const action = `/games/${game.id}/dismiss`;
+  return (
+    <form id="old-game" class="callout row" method="post" action={action} hx-post={action} hx-swap="delete">
+      <a href={`/games/${game.id}`}>{t.welcome.carryOn(boardName(t, game.size))}</a>
+      <button type="submit" class="quiet">
+        <Icon name="x" />
+        <span class="spoken">{t.welcome.dismiss}</span>
+      </button>
+    </form>
+  );
+};

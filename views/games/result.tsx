@@ -1,17 +1,15 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { Judgement } from "../../src/rules/advice.ts";
 import { estimatedMs } from "../../src/rules/ranking.ts";
-import type { GameView, ResultView } from "../../src/services/play/visible.ts";
-import { ReportLink } from "../admin/report-page.tsx";
-import { LossExplanation } from "../learn/advice.tsx";
-import type { GameProps } from "../play/game.tsx";
-import { scoresUrlOf, takeBackUrl } from "../play/links.ts";
-import { LinkOffer } from "../players/secret-link.tsx";
+import type { GameView, ResultView } from "../../src/services/games/visible.ts";
 import { whyHeld } from "../scores/held.tsx";
 import { percent, speed, time } from "../ui/format.ts";
 import { Details, FigureList, More } from "../ui/parts.tsx";
+import { ReportLink } from "../ui/report-link.tsx";
 import { NameForm } from "../visitors/name-form.tsx";
+import type { GameProps } from "./board.tsx";
+import { LinkOffer } from "./link-offer.tsx";
+import { scoresUrlOf, takeBackUrl } from "./links.ts";
 import { Outcome } from "./outcome.tsx";
 
 interface Props {
@@ -71,7 +69,13 @@ const Links: FC<Props> = ({ t, game }) => {
   );
 };
 
-export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, swap, verdict }) => {
+interface ResultProps extends GameProps {
+  /** What the solver says of a loss, in a line and at length. */
+  verdict: Child;
+  explanation: Child;
+}
+
+export const Result: FC<ResultProps> = ({ viewer, game, swap, verdict, explanation }) => {
   const { t } = viewer;
   const { result } = game;
   if (!result) return <div id="result" hx-swap-oob={swap} />;
@@ -93,7 +97,7 @@ export const Result: FC<GameProps & { verdict?: Judgement }> = ({ viewer, game, 
         )}
         {isPlayer && result.linkOffer && <LinkOffer viewer={viewer} fields={result.linkOffer} />}
         <Details id="details" summary={t.play.details}>
-          <LossExplanation t={t} game={game} judgement={verdict} />
+          {explanation}
           <Figures {...props} />
           <Standing {...props} />
           <Links {...props} />

@@ -1,14 +1,13 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { GameView, SeatView } from "../../src/services/play/visible.ts";
-import type { MemberView } from "../../src/services/rooms/visible.ts";
+import type { GameView, SeatView } from "../../src/services/games/visible.ts";
 import type { Swap } from "../ui/parts.tsx";
 
 interface Props {
   t: Texts;
   seats: readonly SeatView[] | undefined;
   /** A room's members also see who is here, and who is its host. */
-  members?: readonly MemberView[];
+  members?: readonly { seat: number | undefined; isHost: boolean; presence: "here" | "away" | "gone" }[];
   swap?: Swap;
 }
 

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/games/visible.ts";
 import { boardName, time } from "../ui/format.ts";
 
 export function nameOfBoard(t: Texts, game: GameView): string {

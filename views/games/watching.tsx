@@ -1,8 +1,11 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
+import { isOver } from "../../src/rules/cell.ts";
 import { isStop } from "../../src/rules/move.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/games/visible.ts";
+import { newGameUrl } from "../play/links.ts";
 import { isolated, time } from "../ui/format.ts";
+import type { Swap } from "../ui/parts.tsx";
 import { WholeDates } from "../ui/parts.tsx";
 import { nameOfBoard } from "./title.tsx";
 
@@ -20,3 +23,42 @@ export const HeadingUpdate: FC<{ t: Texts; game: GameView; playerName: string }>
     <WholeDates text={headingOfGame(t, game, playerName)} />
   </span>
 );
+
+/** Whether a game's own page has a stream. Those who play in a room have the room's. */
+export function isWatchedLive(game: GameView): boolean {
+  if (game.sealed || game.role !== "watcher") return false;
+  return game.seats ? !game.hasMovedOn : !isOver(game.status);
+}
+
+function newsForWatcher(t: Texts, { imported, abandoned, seats }: GameView, name: string): string {
+  if (imported) return t.replays.importedGame(name, imported.program);
+  if (!abandoned) return t.play.watching(name);
+  // Any of a shared board's players may have ended it, and not only the one whose name it bears.
+  return seats ? t.sharing.abandonedTogether[abandoned] : t.sharing.abandoned[abandoned](name);
+}
+
+/** What a watcher is told, and what they are offered. */
+export const WatcherBanner: FC<{ t: Texts; game: GameView; playerName: string; swap?: Swap }> = (props) => {
+  const { t, game, playerName, swap } = props;
+  return (
+    <div id="watching" class="panel" hx-swap-oob={swap}>
+      <p class="with-name" role="status">
+        {newsForWatcher(t, game, isolated(playerName))}
+      </p>
+      {game.canFollow && (game.abandoned || isOver(game.status)) && (
+        <a class="button" href={`/games/${game.id}/follow`}>
+          {t.sharing.follow}
+        </a>
+      )}
+      {game.imported ? (
+        <a class="button primary" href={`/games/${game.id}/replay`}>
+          {t.replays.name}
+        </a>
+      ) : (
+        <a class="button primary" href={newGameUrl(game.size, game.mode)}>
+          {t.play.playYourOwn}
+        </a>
+      )}
+    </div>
+  );
+};

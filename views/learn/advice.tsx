@@ -1,64 +1,16 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { Certainty, Clash, Explanation, Hint, Judgement } from "../../src/rules/advice.ts";
-import { isOpen } from "../../src/rules/cell.ts";
+import type { Certainty, Clash, Explanation, Judgement } from "../../src/rules/advice.ts";
 import { isStop } from "../../src/rules/move.ts";
-import type { BoardView, GameView, Sign } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/games/visible.ts";
+import type { BoardView, Sign } from "../../src/services/play/visible.ts";
+import type { GameProps } from "../games/board.tsx";
+import { Result } from "../games/result.tsx";
+import { reasonText } from "../play/hint.tsx";
 import { chanceText } from "../ui/format.ts";
 import { ChangedCells, signsIn } from "../ui/grid.tsx";
-import { Details, More, type Swap } from "../ui/parts.tsx";
+import { More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
-
-function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
-  const [first, second] = hint.numbers.slice(0, 2).map((cell) => board.cells[cell]);
-  const [lacks, overlap] = hint.needs;
-  const isMine = hint.kind === "mine";
-  switch (hint.reason) {
-    case "single":
-      return isMine ? because.full(first) : because.satisfied(first);
-    case "pair":
-      return isMine ? because.pairMine(first, second, lacks, overlap) : because.pairSafe(first, second, overlap);
-    case "several":
-      return because.several(hint.numbers.length);
-    default:
-      return because[hint.reason];
-  }
-}
-
-/** Why a cell is certain, in words that point at the marks of `notesOf`. */
-export function reasonText(t: Texts, board: BoardView, certainty: Certainty): string {
-  const proof = proofText(t, board, certainty);
-  const { length } = certainty.unprovedFlags;
-  return length > 0 ? `${proof} ${t.learn.because.unproved(length)}` : proof;
-}
-
-export function hintText(t: Texts, board: BoardView, hint: Hint): Child {
-  if (hint.kind === "tooComplex") return t.learn.tooComplex;
-  if (hint.kind !== "guess") {
-    return (
-      <>
-        {withPlace(t, board, hint.cell, t.learn.found[hint.kind])} {reasonText(t, board, hint)}
-      </>
-    );
-  }
-  const least = hint.chances.reduce(
-    (low, chance, cell) => (isOpen(board.cells[cell]) ? low : Math.min(low, chance)),
-    1,
-  );
-  return t.learn.guess(chanceText(least));
-}
-
-export const HintPanel: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game, swap }) => (
-  <div id="advice" hx-swap-oob={swap}>
-    {game.hint && (
-      <Details summary={t.play.controls.hint.name} open>
-        <p>
-          {hintText(t, game, game.hint)} {"cell" in game.hint && <a href={`#c${game.hint.cell}`}>{t.learn.showMe}</a>}
-        </p>
-      </Details>
-    )}
-  </div>
-);
 
 /** What the player could have done in place of a move that was not safe. */
 function betterText(t: Texts, board: BoardView, { leastRisk, risk }: Judgement, explanation: Explanation): Child {
@@ -133,10 +85,6 @@ export const Explained: FC<ExplainedProps> = ({ t, board, judgement, explanation
   );
 };
 
-export function madeLastMove({ role, seats, seat }: GameView): boolean {
-  return role === "player" && (!seats || seats.some((each) => each.movedLast && each.seat === seat));
-}
-
 interface VerdictProps {
   t: Texts;
   game: GameView;
@@ -149,7 +97,7 @@ interface VerdictProps {
  * Until it has the judgement it asks for it, so that the answer to the losing click never waits for the solver. It
  * goes on asking until an answer takes its place.
  */
-export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
+const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
   if (game.status !== "lost" || game.sealed || isStop(game.lastMove)) return null;
   const { explanation } = game;
   if (!judgement || !explanation) {
@@ -178,7 +126,7 @@ export const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) =
 };
 
 /** The verdict at length. It is empty until there is one. */
-export const LossExplanation: FC<VerdictProps> = ({ t, game, judgement, swap }) => (
+const LossExplanation: FC<VerdictProps> = ({ t, game, judgement, swap }) => (
   <div id="explanation" class="stack" hx-swap-oob={swap}>
     {judgement && game.explanation && (
       <Explained t={t} board={game} judgement={judgement} explanation={game.explanation} />
@@ -186,6 +134,12 @@ export const LossExplanation: FC<VerdictProps> = ({ t, game, judgement, swap }) 
     {game.hasDrill && <More href={`/learn/drills?game=${game.id}`}>{t.progress.drillIt}</More>}
   </div>
 );
+
+/** A game's result, with what the solver says of a loss. */
+export const JudgedResult: FC<GameProps & { verdict?: Judgement }> = ({ verdict, ...props }) => {
+  const judged = { t: props.viewer.t, game: props.game, judgement: verdict };
+  return <Result {...props} verdict={<LossVerdict {...judged} />} explanation={<LossExplanation {...judged} />} />;
+};
 
 /** The answer to a page that asked for its verdict: the words, and the cells that they point at. */
 export const VerdictUpdate: FC<VerdictProps> = (props) => (

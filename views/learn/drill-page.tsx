@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { DrillView } from "../../src/services/learn/visible.ts";
+import { reasonText } from "../play/hint.tsx";
 import { chanceText, isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { reasonText } from "./advice.tsx";
 import { ExerciseBoard } from "./exercise.tsx";
 
 export const DRILLS_PATH = "/learn/drills";

@@ -4,13 +4,13 @@ import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { LessonView, Slip } from "../../src/services/learn/visible.ts";
+import { reasonText } from "../play/hint.tsx";
 import { newGameUrl } from "../play/links.ts";
 import { NewBadges } from "../scores/badges.tsx";
 import { stateText } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
 import { Chip, Pips } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { reasonText } from "./advice.tsx";
 import { ExerciseBoard } from "./exercise.tsx";
 import { lessonUrl, movesText } from "./lesson-links.ts";
 

@@ -2,12 +2,13 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Hesitation, Waste } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
+import { hintText } from "../play/hint.tsx";
 import { time } from "../ui/format.ts";
 import { SHADES } from "../ui/grid.tsx";
 import { More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
-import { hintText, Legend, PractiseFrom } from "./advice.tsx";
+import { Legend, PractiseFrom } from "./advice.tsx";
 
 interface Props {
   t: Texts;

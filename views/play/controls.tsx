@@ -1,14 +1,14 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import type { Control } from "../../src/rules/move.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { PlayView } from "../../src/services/play/visible.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Swap } from "../ui/parts.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 
 interface Props {
   t: Texts;
-  game: GameView;
+  game: PlayView;
   swap?: Swap;
 }
 

@@ -1,9 +1,9 @@
 import type { Child, FC } from "hono/jsx";
-import { traitsOf } from "../../src/rules/kind.ts";
+import { isShared, traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import type { Settings } from "../../src/rules/settings.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { PlayView } from "../../src/services/play/visible.ts";
 import { Dashboard } from "../ui/dashboard.tsx";
 import { Grid } from "../ui/grid.tsx";
 import { HiddenFields, type Swap } from "../ui/parts.tsx";
@@ -13,13 +13,13 @@ import { restartUrl } from "./links.ts";
 import { Effect } from "./sound.tsx";
 import { Toolbar, ToolSheets } from "./toolbar.tsx";
 
-export interface GameProps {
+export interface PlayProps {
   viewer: Viewer;
-  game: GameView;
+  game: PlayView;
   swap?: Swap;
 }
 
-const Face: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
+const Face: FC<PlayProps> = ({ viewer: { t, here }, game, swap }) => {
   const { face, attempts } = traitsOf(game);
   const isPlayer = game.role === "player";
   if (isPlayer && face === "room's next board") {
@@ -42,11 +42,11 @@ const Face: FC<GameProps> = ({ viewer: { t, here }, game, swap }) => {
   );
 };
 
-function hidesClock({ settings }: Viewer, game: GameView): boolean {
+function hidesClock({ settings }: Viewer, game: PlayView): boolean {
   return settings.hideClock && game.role === "player";
 }
 
-export const GameDashboard: FC<GameProps> = ({ viewer, game, swap }) => (
+export const GameDashboard: FC<PlayProps> = ({ viewer, game, swap }) => (
   <Dashboard
     t={viewer.t}
     board={game}
@@ -60,28 +60,30 @@ export const GameDashboard: FC<GameProps> = ({ viewer, game, swap }) => (
 const STAGES = { ready: "ready", playing: "playing", paused: "playing", won: "over", lost: "over" } as const;
 
 /** Tells the stylesheet what to show after the board. Looking inside the board with :has() makes each move slower to paint. */
-export const Stage: FC<Omit<GameProps, "viewer">> = ({ game, swap }) => (
+export const Stage: FC<Omit<PlayProps, "viewer">> = ({ game, swap }) => (
   <span id="stage" hidden data-stage={STAGES[game.status]} hx-swap-oob={swap} />
 );
 
 /** What every move changes: the version that the page holds, and the clock in words. */
-export const Progress: FC<GameProps> = ({ viewer, game, swap }) => (
+export const Progress: FC<PlayProps> = ({ viewer, game, swap }) => (
   <p id="progress" class="spoken" hx-swap-oob={swap}>
     <input type="hidden" name="version" value={game.version} />
     <span>{!hidesClock(viewer, game) && viewer.t.play.clock(Math.floor(game.clockMs / 1000))}</span>
   </p>
 );
 
-interface BoardProps extends GameProps {
+export interface BoardProps extends PlayProps {
   tool: Tool;
   /** For a game that does not exist yet: the fields that tell the server what to create. */
   draft?: Record<string, string>;
   besideTools?: Child;
+  /** A way to share it, drawn with the given class, for the toolbar and the menu. */
+  shareButton?: (className?: string) => Child;
   /** Whether to show where to begin, for someone who has never played. */
   nudges?: boolean;
 }
 
-function frameOf({ size }: GameView): Record<string, string | number> {
+function frameOf({ size }: PlayView): Record<string, string | number> {
   return { class: "game", "data-columns": size.width, "data-rows": size.height };
 }
 
@@ -92,7 +94,7 @@ function marksOf({ noFlags, questionMarks }: Settings): string {
 }
 
 /** The form posts a draft to /games until its game exists, and from then on posts to that game. */
-function formAttributes({ viewer, game }: GameProps): Record<string, string | number | boolean> {
+function formAttributes({ viewer, game }: PlayProps): Record<string, string | number | boolean> {
   const action = game.id ? `/games/${game.id}` : "/games";
   return {
     ...frameOf(game),
@@ -112,11 +114,11 @@ function formAttributes({ viewer, game }: GameProps): Record<string, string | nu
 }
 
 /** Asks for whatever has happened since the version that the page shows. */
-const Refresh: FC<Omit<GameProps, "viewer"> & { draftUrl?: string }> = ({ game, swap, draftUrl }) => (
+const Refresh: FC<Omit<PlayProps, "viewer"> & { draftUrl?: string }> = ({ game, swap, draftUrl }) => (
   <span
     id="refresh"
     hidden
-    hx-get={game.id ? `/games/${game.id}/changes${game.seats ? "?live=on" : ""}` : draftUrl}
+    hx-get={game.id ? `/games/${game.id}/changes${isShared(game) ? "?live=on" : ""}` : draftUrl}
     hx-include="#progress"
     hx-trigger="send"
     hx-swap="none"
@@ -128,7 +130,7 @@ const Refresh: FC<Omit<GameProps, "viewer"> & { draftUrl?: string }> = ({ game, 
  * Part of the first answer. It gives the form its game's address, leaves the cells alone, and removes the draft.
  * The face learns the address too, here or else with the dashboard.
  */
-export const NextAction: FC<GameProps> = (props) => (
+export const NextAction: FC<PlayProps> = (props) => (
   <>
     <form {...formAttributes(props)} hx-swap-oob="outerMorph" hx-morph-skip-children />
     <div id="draft" hx-swap-oob="delete" />
@@ -137,7 +139,7 @@ export const NextAction: FC<GameProps> = (props) => (
   </>
 );
 
-export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideTools, nudges }) => {
+export const Board: FC<BoardProps> = ({ viewer, game, tool, draft, besideTools, shareButton, nudges }) => {
   const board = (
     <>
       <GameDashboard viewer={viewer} game={game} />
@@ -145,7 +147,7 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
         <Grid t={viewer.t} board={{ ...game, dims: viewer.settings.dim }} />
       </div>
       <p class="curtain" data-text={viewer.t.play.paused} />
-      {traitsOf(game).forgivesMines && <HaltSign t={viewer.t} game={game} />}
+      {traitsOf(game).hasHalts && <HaltSign t={viewer.t} game={game} />}
       <Progress viewer={viewer} game={game} />
       <p id="said" class="spoken" role="status" />
     </>
@@ -165,10 +167,11 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
         </noscript>
         <Toolbar viewer={viewer} game={game} tool={tool}>
           {besideTools}
+          {shareButton?.("quiet key roomy-key")}
         </Toolbar>
         {/* A draft has something to ask only after a reload, when its first move may still be on its way. */}
         <Refresh game={game} draftUrl={draft?.reloaded ? viewer.here : undefined} />
-        {game.seats && <input type="hidden" name="live" value="on" />}
+        {isShared(game) && <input type="hidden" name="live" value="on" />}
         {draft && (
           <div id="draft">
             <HiddenFields fields={draft} />
@@ -176,7 +179,9 @@ export const GameBoard: FC<BoardProps> = ({ viewer, game, tool, draft, besideToo
           </div>
         )}
       </form>
-      <ToolSheets viewer={viewer} game={game} />
+      <ToolSheets viewer={viewer} game={game}>
+        {shareButton?.()}
+      </ToolSheets>
     </>
   );
 };

@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { PlayView } from "../../src/services/play/visible.ts";
 import type { Swap } from "../ui/parts.tsx";
 
 /** Covers a racer's board in a countdown or a freeze, and asks for the board again the moment that it is over. */
-export const HaltSign: FC<{ t: Texts; game: GameView; swap?: Swap }> = ({ t, game: { id, halt }, swap }) => {
+export const HaltSign: FC<{ t: Texts; game: PlayView; swap?: Swap }> = ({ t, game: { id, halt }, swap }) => {
   if (!halt) return <div id="halt" hidden hx-swap-oob={swap} />;
   const seconds = Math.ceil(halt.ms / 1000);
   return (

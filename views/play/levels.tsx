@@ -3,7 +3,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_NAMES, LEVELS, levelOf, type Mode, type Size } from "../../src/rules/size.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { PlayView } from "../../src/services/play/visible.ts";
 import { boardName } from "../ui/format.ts";
 import { HiddenFields, Switch, Tabs } from "../ui/parts.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -48,7 +48,7 @@ export const CustomForm: FC<CustomProps> = ({ t, size, mode }) => (
   </form>
 );
 
-export const LevelPicker: FC<{ t: Texts; game: GameView }> = ({ t, game }) => {
+export const LevelPicker: FC<{ t: Texts; game: PlayView }> = ({ t, game }) => {
   const { size, mode } = game;
   const current = traitsOf(game).contest === "level" ? (levelOf(size) ?? "custom") : undefined;
   const levels = LEVEL_NAMES.map((level) => ({

@@ -1,7 +1,6 @@
 import { traitsOf } from "../../src/rules/kind.ts";
-import { isStop } from "../../src/rules/move.ts";
 import { levelOf, type Mode, type Size } from "../../src/rules/size.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { PlayView } from "../../src/services/play/visible.ts";
 
 export function boardFields(size: Size, mode: Mode): Record<string, string> {
   const level = levelOf(size);
@@ -14,18 +13,7 @@ export function newGameUrl(size: Size, mode: Mode): string {
 }
 
 /** Where the face leads: practice starts over on its board, and anything else gets a fresh one. */
-export function restartUrl(game: GameView, here: string): string {
+export function restartUrl(game: PlayView, here: string): string {
   if (traitsOf(game).face !== "same board" || game.role === "watcher") return newGameUrl(game.size, game.mode);
   return game.id ? `/?again=${game.id}` : here;
-}
-
-/** The table that a ranked win of this game is in. */
-export function scoresUrlOf({ day, size, mode }: GameView): string {
-  return day ? `/daily/${day}/scores` : `/scores?${new URLSearchParams(boardFields(size, mode))}`;
-}
-
-/** The lost game stays lost: this is practice, from the position before its last move. */
-export function takeBackUrl(game: GameView): string | undefined {
-  const isAllowed = (game.role === "player" || game.imported) && game.status === "lost" && !isStop(game.lastMove);
-  return isAllowed ? `/?again=${game.id}&move=${game.version}` : undefined;
 }

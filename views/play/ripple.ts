@@ -1,12 +1,12 @@
 import { MINE } from "../../src/rules/cell.ts";
-import type { Change, GameView } from "../../src/services/play/visible.ts";
+import type { Change, PlayView } from "../../src/services/play/visible.ts";
 import { type DrawnBoard, FARTHEST } from "../ui/grid.tsx";
 
 /** Animating more cells than this would delay the next answer. */
 const MOST_CELLS = 500;
 
 /** The game, with the cells that spread out from its last move: a flood, or the mines of a loss. */
-export function withRipple(game: GameView, { cells, opened }: Change): DrawnBoard {
+export function withRipple(game: PlayView, { cells, opened }: Change): DrawnBoard {
   const { lastMove, size } = game;
   if (!lastMove || cells === "all" || cells.length > MOST_CELLS) return game;
   const placeOf = (cell: number): number[] => [cell % size.width, Math.floor(cell / size.width)];

@@ -3,12 +3,12 @@
 import type { FC } from "hono/jsx";
 import { isOver } from "../../src/rules/cell.ts";
 import { isClick, isMark } from "../../src/rules/move.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { PlayView } from "../../src/services/play/visible.ts";
 import type { Swap } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 /** The sound of the last move. The version in its URL makes the same sound play twice in a row. */
-export const Effect: FC<{ viewer: Viewer; game: GameView; swap?: Swap }> = ({ viewer, game, swap }) => {
+export const Effect: FC<{ viewer: Viewer; game: PlayView; swap?: Swap }> = ({ viewer, game, swap }) => {
   const { status, lastMove, version } = game;
   if (!viewer.settings.sound || !lastMove || !isClick(lastMove)) return null;
   const name = isOver(status) ? status : isMark(lastMove) ? "flag" : "open";

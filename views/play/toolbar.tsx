@@ -3,8 +3,7 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import { ZOOMS } from "../../src/rules/settings.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
-import { ShareButton } from "../sharing/share.tsx";
+import type { PlayView } from "../../src/services/play/visible.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SectionLinks } from "../ui/menu.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -14,7 +13,7 @@ import { Controls } from "./controls.tsx";
 
 interface Props {
   viewer: Viewer;
-  game: GameView;
+  game: PlayView;
 }
 
 /** Opens the choice of cell sizes. */
@@ -36,7 +35,7 @@ export const Toolbar: FC<Props & { tool: Tool; children?: Child }> = ({
     {settings.noFlags ? <ToolSwitch t={t} tool="open" tools={["open"]} /> : <ToolSwitch t={t} tool={tool} />}
     {traitsOf(game).allowsHelp && <Controls t={t} game={game} />}
     {children}
-    <ShareButton t={t} game={game} class="quiet key roomy-key" />
+
     <ZoomButton t={t} class="key roomy-key" />
     <button type="button" class="quiet key menu-key" popovertarget="menu-sheet">
       <Icon name="menu" />
@@ -68,7 +67,7 @@ const ZoomForm: FC<Props> = ({ viewer: { t, settings }, game: { id, lastMove } }
 );
 
 /** They have forms of their own, and so stand outside the board's. */
-export const ToolSheets: FC<Props> = ({ viewer, game }) => {
+export const ToolSheets: FC<Props & { children?: Child }> = ({ viewer, game, children }) => {
   const { t } = viewer;
   return (
     <>
@@ -79,7 +78,7 @@ export const ToolSheets: FC<Props> = ({ viewer, game }) => {
         <h3>{t.players.settings.names.zoom}</h3>
         <ZoomForm viewer={viewer} game={game} />
         <div class="actions">
-          <ShareButton t={t} game={game} />
+          {children}
           <a class="button" href="/settings">
             <Icon name="settings" />
             {t.players.settings.title}

@@ -7,18 +7,8 @@ import { isolated } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { PostButton } from "../ui/parts.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
-import { Caption } from "../ui/tiles.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-
-export const LinkOffer: FC<{ viewer: Viewer; fields: Record<string, string> }> = ({ viewer: { t, stamp }, fields }) => (
-  <div id="link-offer" class="callout stack">
-    <Caption title={t.players.keep} note={t.players.keepText} />
-    <PostButton action="/me/link" fields={{ player: stamp, ...fields }}>
-      {t.players.saveLink}
-    </PostButton>
-  </div>
-);
 
 export const PasteLinkForm: FC<{ t: Texts; link?: string }> = ({ t, link }) => (
   <form class="line" method="post" action="/identity">

@@ -1,11 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
-import type { GameView, UnfinishedView } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/games/visible.ts";
 import type { WelcomeView } from "../../src/services/players/visible.ts";
-import { scoresUrlOf } from "../play/links.ts";
-import { boardName, time } from "../ui/format.ts";
-import { Icon } from "../ui/icon.tsx";
+import { scoresUrlOf } from "../games/links.ts";
+import { time } from "../ui/format.ts";
 import type { Swap } from "../ui/parts.tsx";
 import { Chip, TileLink } from "../ui/tiles.tsx";
 
@@ -69,23 +68,3 @@ export const Welcome: FC<Props & { greeting?: string; swap?: Swap }> = (props) =
     </div>
   </>
 );
-
-/** The script shows it, with the address of a game that a restart has left unfinished. */
-export const LeftGameLink: FC<{ t: Texts }> = ({ t }) => (
-  <a id="left-game" class="callout" href="/" hidden>
-    {t.welcome.backToLast}
-  </a>
-);
-
-export const OldGameOffer: FC<{ t: Texts; game: UnfinishedView }> = ({ t, game }) => {
-  const action = `/games/${game.id}/dismiss`;
-  return (
-    <form id="old-game" class="callout row" method="post" action={action} hx-post={action} hx-swap="delete">
-      <a href={`/games/${game.id}`}>{t.welcome.carryOn(boardName(t, game.size))}</a>
-      <button type="submit" class="quiet">
-        <Icon name="x" />
-        <span class="spoken">{t.welcome.dismiss}</span>
-      </button>
-    </form>
-  );
-};

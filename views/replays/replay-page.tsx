@@ -3,7 +3,6 @@ import type { Texts } from "../../src/i18n/index.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
 import type { ReplayStory, ReplayView } from "../../src/services/replays/visible.ts";
 import { scoresUrl } from "../admin/links.ts";
-import { ReportLink } from "../admin/report-page.tsx";
 import { DiscrepancyBanner } from "../games/discrepancy.tsx";
 import { boardName, isolated, speed as speedText, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
@@ -11,6 +10,7 @@ import { Page } from "../ui/page.tsx";
 import { FigureList, More, type Swap, WholeDates } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
+import { ReportLink } from "../ui/report-link.tsx";
 import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
 import { PODIUM } from "../../src/rules/match.ts";
-import type { SeatView } from "../../src/services/play/visible.ts";
+import type { SeatView } from "../../src/services/games/visible.ts";
 import type { RoomView, Standing } from "../../src/services/rooms/visible.ts";
 import { Seats } from "../games/seats.tsx";
 import { More, type Swap } from "../ui/parts.tsx";

@@ -1,5 +1,5 @@
 import { isDecided } from "../../src/rules/match.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/games/visible.ts";
 import type { MemberView, RoomView } from "../../src/services/rooms/visible.ts";
 import type { Viewer } from "../ui/viewer.ts";
 

@@ -1,12 +1,14 @@
 import type { FC } from "hono/jsx";
+import type { Judgement } from "../../src/rules/advice.ts";
 import { isOver } from "../../src/rules/cell.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { USUAL_MATCH } from "../../src/rules/match.ts";
-import type { GamePageProps } from "../games/game-page.tsx";
-import { Result } from "../games/result.tsx";
+import type { Tool } from "../../src/rules/move.ts";
+import type { SharingView } from "../../src/services/sharing/visible.ts";
+import { GameBoard } from "../games/board.tsx";
 import { NextBoardForm } from "../games/seats.tsx";
-import { HintPanel } from "../learn/advice.tsx";
-import { GameBoard } from "../play/game.tsx";
+import { JudgedResult } from "../learn/advice.tsx";
+import { HintPanel } from "../play/hint.tsx";
 import { Audio } from "../play/sound.tsx";
 import { NewBadges } from "../scores/badges.tsx";
 import { Share } from "../sharing/share.tsx";
@@ -57,7 +59,10 @@ function reloadOf({ room, me, game }: RoomProps): { seconds: number; url: string
     : { seconds: RELOAD_SECONDS, url };
 }
 
-interface PageProps extends RoomProps, Pick<GamePageProps, "tool" | "verdict" | "sharing"> {
+interface PageProps extends RoomProps {
+  tool?: Tool;
+  verdict?: Judgement;
+  sharing?: SharingView;
   /** The name that the member goes by, if they have yet to choose one. */
   generatedName?: string;
   done?: Done;
@@ -114,7 +119,7 @@ export const RoomPage: FC<PageProps> = (props) => {
           />
           <div class="panels">
             <HintPanel t={t} game={game} />
-            <Result viewer={viewer} game={game} verdict={verdict} />
+            <JudgedResult viewer={viewer} game={game} verdict={verdict} />
             {!isNewsAbove && <RoundNews news={newsOf(props)} />}
             <People {...peopleOf(props)} />
             {game.seats && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}

@@ -2,10 +2,10 @@
 
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/index.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
+import type { GameView } from "../../src/services/games/visible.ts";
 import type { MemberView, RaceClock, RoomView } from "../../src/services/rooms/visible.ts";
+import { GameBoard } from "../games/board.tsx";
 import { Seats } from "../games/seats.tsx";
-import { GameBoard } from "../play/game.tsx";
 import { boardName, minutesAndSeconds } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";

@@ -1,30 +1,19 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
 import { isOver } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import type { GameView } from "../../src/services/play/visible.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { ChallengeLeaderboard } from "../challenges/challenge.tsx";
 import { DailyLine } from "../daily/daily-line.tsx";
-import type { GameProps } from "../play/game.tsx";
+import type { GameProps } from "../games/board.tsx";
 import { boardFields } from "../play/links.ts";
 import { CopyField } from "../ui/copy-field.tsx";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import type { IconName } from "../ui/icon.tsx";
 import { PostButton } from "../ui/parts.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Caption, Chip } from "../ui/tiles.tsx";
 
 type Props = GameProps & { sharing: SharingView };
-
-/** A race is shared by its room's invitation, so its racer's page has no sheet to open. */
-export const ShareButton: FC<{ t: Texts; game: GameView; class?: string }> = ({ t, game, class: className }) =>
-  !traitsOf(game).offersShare && game.role === "player" ? null : (
-    <button type="button" class={className} popovertarget="share-sheet">
-      <Icon name="share" />
-      <span>{t.sharing.share}</span>
-    </button>
-  );
 
 const Row: FC<{ icon: IconName; title: string; note: string; children?: Child }> = ({
   icon,

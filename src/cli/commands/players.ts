@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { searchPlayers } from "../../db/admin/moderation.ts";
 import { idIn, PLAYER_STATES, type PlayerAct, type PlayerState } from "../../rules/admin.ts";
 import { actOnPlayers } from "../../services/admin/moderation.ts";
-import { existingPlayer } from "../../services/games/access.ts";
+import { existingPlayer } from "../../services/visitors/visitors.ts";
 import { limitOption, openForCommand, printRows, stateIn, stateOptions } from "../moderating.ts";
 
 export const playersCommand = new Command("players").description("list, hide, trust, rename and delete players");

@@ -9,7 +9,7 @@ import { LEVEL_NAMES, type Level, MODES, type Mode } from "../../rules/size.ts";
 import { findActRow } from "../../services/admin/lists.ts";
 import { actOnBatch, actOnScores } from "../../services/admin/moderation.ts";
 import { rebuildTables } from "../../services/admin/tables.ts";
-import { existingPlayer } from "../../services/games/access.ts";
+import { existingPlayer } from "../../services/visitors/visitors.ts";
 import { Failure } from "../failure.ts";
 import { batchOptions, limitOption, openForCommand, printRows, stateIn, stateOptions } from "../moderating.ts";
 

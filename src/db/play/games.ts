@@ -104,7 +104,7 @@ const latest = gameFinder(
     ofPlayer,
     inArray(
       games.kind,
-      kindsWhere(({ seats }) => seats !== "none"),
+      kindsWhere(({ isImported }) => !isImported),
     ),
   ),
 );

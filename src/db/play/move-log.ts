@@ -2,17 +2,23 @@
 // row, and the earlier ones on "shelves" in another table. Other modules see only a game's `log` and `version`.
 
 import { and, desc, eq, getTableColumns, gt, lte, sql } from "drizzle-orm";
+import type { Status } from "../../rules/cell.ts";
 import { type Cells, coveredCells, isOver } from "../../rules/cell.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import { games, shelves } from "../schema.ts";
-import type { StoredGame } from "./games.ts";
 import { appendToLog, logLength, MOVE_BYTES, readLog } from "./move-encoding.ts";
 
 /** With this many moves an expert game's row still fits in a page, and few such games have more. */
 const MOVES_IN_ROW = 384;
 
-type Log = Pick<StoredGame, "log" | "version">;
+interface Log {
+  readonly log: Buffer;
+  readonly version: number;
+}
+
+/** As much of a stored game as its moves change. */
+type MovedGame = Log & Pick<typeof games.$inferSelect, "id" | "receipts" | "elapsedMs" | "movedAt"> & { cells: Cells };
 
 const { shelvedMoves: _, ...ownColumns } = getTableColumns(games);
 
@@ -27,7 +33,7 @@ export const bytesColumn = sql<number>`length(cells) + length(log)
   + shelved_moves * (${MOVE_BYTES} + length(cells) / ${MOVES_IN_ROW})`;
 
 /** About how much of the file one move takes. Each shelf holds a copy of the cells. */
-export function bytesPerMove({ cells }: Pick<StoredGame, "cells">): number {
+export function bytesPerMove({ cells }: { cells: Cells }): number {
   return MOVE_BYTES + cells.length / MOVES_IN_ROW;
 }
 
@@ -64,12 +70,12 @@ function shelvedMovesOf({ log, version }: Log): number {
 }
 
 /** Saves what every move changes. No index covers these columns, so it writes a single page. */
-export function saveMoves(db: Db, game: StoredGame): void {
+export function saveMoves(db: Db, game: MovedGame): void {
   const { id, cells, log, receipts, elapsedMs, movedAt } = game;
   statements(db).save.run({ id, cells, log, receipts, elapsedMs, movedAt, shelvedMoves: shelvedMovesOf(game) });
 }
 
-export function wholeLog(db: Db, game: StoredGame): Buffer {
+export function wholeLog(db: Db, game: MovedGame): Buffer {
   const [{ id, log }, shelvedMoves] = [game, shelvedMovesOf(game)];
   if (shelvedMoves === 0) return log;
   const shelved = statements(db).after.all({ id, version: 0, limit: shelvedMoves });
@@ -79,9 +85,9 @@ export function wholeLog(db: Db, game: StoredGame): Buffer {
 /** What a game's row is to hold after some moves. A full log is shelved first, and the game's end brings all back. */
 export function extendLog(
   db: Db,
-  before: StoredGame,
+  before: MovedGame,
   moves: readonly LoggedMove[],
-  { status }: Pick<StoredGame, "status">,
+  { status }: { status: Status },
 ): Log {
   const { id, cells, log } = before;
   const version = before.version + moves.length;

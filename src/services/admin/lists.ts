@@ -25,7 +25,7 @@ import { signalsIn } from "../../rules/fair-play.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { BEST_TIMES, LEVEL_CONTESTS, leaderboardName } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingPlayer } from "../games/access.ts";
+import { existingPlayer } from "../visitors/visitors.ts";
 import { existingScore, isWhole } from "./moderation.ts";
 import type { ActRow, Listed, LogView, PlayerRow, QueueView, ScoreQuery, ScoreRow, ScoresView } from "./visible.ts";
 

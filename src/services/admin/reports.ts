@@ -5,10 +5,11 @@ import { DAY_MS } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingPlayer, finishedGame } from "../games/access.ts";
+import { finishedGame } from "../games/access.ts";
 import { sourceOf } from "../scores/sources.ts";
 import { nameShownTo } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
+import { existingPlayer } from "../visitors/visitors.ts";
 import { write } from "../write.ts";
 import type { ReportView } from "./visible.ts";
 

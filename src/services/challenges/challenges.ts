@@ -37,7 +37,7 @@ export function existingChallenge({ db }: Dependencies, token: string): StoredBo
 
 /** An imported game is its owner's, but they did not play it. */
 function wasPlayedBy(game: StoredGame, { player }: Visitor): boolean {
-  return game.playerId === player?.id && traitsOf(game).seats !== "none";
+  return game.playerId === player?.id && !traitsOf(game).isImported;
 }
 
 export function canChallenge(deps: Dependencies, game: StoredGame, visitor: Visitor): boolean {

@@ -6,7 +6,7 @@ import { daysOfMonth, monthOf, weekOf } from "../../rules/calendar.ts";
 import { type DayResult, isDailyDay, ladderName } from "../../rules/daily.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { GameView } from "../play/visible.ts";
+import type { GameView } from "../games/visible.ts";
 import { heldScoresOf } from "../scores/holds.ts";
 import { readPage } from "../scores/leaderboards.ts";
 import type { Cursor } from "../scores/visible.ts";

@@ -15,8 +15,9 @@ import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { existingChallenge } from "../challenges/challenges.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { existingGame, finishedGame, hasFinished, seatOf } from "../games/access.ts";
+import { existingGame, finishedGame, hasFinished } from "../games/access.ts";
 import { clockOfDay } from "../games/daily-result.ts";
+import { seatOf } from "../play/moves.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
 /** The board that a visitor asks for. */

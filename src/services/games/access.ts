@@ -1,37 +1,23 @@
-import type { Db } from "../../db/database.ts";
 import { findAttempt } from "../../db/games/attempts.ts";
 import type { UnsavedGame } from "../../db/play/games.ts";
 import { findGame, type StoredGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
-import { findSeat } from "../../db/play/seats.ts";
 import { findRoomRacingOn } from "../../db/rooms/rooms.ts";
 import { calendarOf } from "../../db/site.ts";
-import { findPlayerByPublicId, type Player } from "../../db/visitors/players.ts";
 import { isOver } from "../../rules/cell.ts";
 import { isDailyOpen } from "../../rules/daily.ts";
-import { isShared, traitsOf } from "../../rules/kind.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import type { Halt } from "../../rules/race.ts";
 import { haltAt } from "../../rules/race.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { seatOf } from "../play/moves.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
 export function existingGame({ db }: Pick<Dependencies, "db">, id: string): StoredGame {
   const game = findGame(db, id);
   if (!game) throw new Refusal("unknownGame");
   return game;
-}
-
-export function existingPlayer(db: Db, publicId: string): Player {
-  const player = findPlayerByPublicId(db, publicId);
-  if (!player) throw new Refusal("unknownPlayer");
-  return player;
-}
-
-/** The seat that the visitor plays from, or undefined for a watcher. */
-export function seatOf({ db }: Dependencies, game: StoredGame, { player }: Visitor): number | undefined {
-  if (isShared(game)) return player && findSeat(db, game.id, player.id);
-  return game.playerId === player?.id && traitsOf(game).seats !== "none" ? 0 : undefined;
 }
 
 export function hasFinished({ db }: Dependencies, boardId: number | null, { player }: Visitor): boolean {
@@ -49,7 +35,7 @@ export function isContested(
 
 /** What keeps a racer from moving. During a countdown they are shown no cell either. */
 export function haltOf({ gameClock }: Dependencies, game: StoredGame | UnsavedGame): Halt | undefined {
-  if (!traitsOf(game).forgivesMines || game.status === "lost") return undefined;
+  if (!traitsOf(game).hasHalts || game.status === "lost") return undefined;
   return haltAt(gameClock.read() - game.clockZero, lastMove(game.log));
 }
 

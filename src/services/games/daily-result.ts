@@ -10,7 +10,7 @@ import { type DayClock, dailyContest, dayClockOf, isDailyOpen, streakOf } from "
 import { traitsOf } from "../../rules/kind.ts";
 import { allTimeName } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { DailyResult } from "../play/visible.ts";
+import type { DailyResult } from "./visible.ts";
 
 export function clockOfDay({ db, now }: Dependencies, day: string): DayClock {
   return dayClockOf(calendarOf(db), day, now());

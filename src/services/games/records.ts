@@ -1,37 +1,28 @@
+// What a game's start and its end change outside its own row.
+
 import { countGame } from "../../db/admin/stats.ts";
 import { hasPlayedOriginal } from "../../db/challenges.ts";
 import type { Db } from "../../db/database.ts";
-import { finishAttempt } from "../../db/games/attempts.ts";
+import { finishAttempt, insertAttempt } from "../../db/games/attempts.ts";
 import { countEnd, countStart } from "../../db/games/totals.ts";
 import type { StoredGame } from "../../db/play/games.ts";
+import { saveStatus } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
 import { seatsOf } from "../../db/play/seats.ts";
-import { findScoreOfGame } from "../../db/scores/scores.ts";
-import { playerById } from "../../db/visitors/players.ts";
 import { percentCleared } from "../../rules/cell.ts";
 import { dailyContest } from "../../rules/daily.ts";
-import { clickSplitOf, figuresOf } from "../../rules/figures.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";
-import { requireLayout } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
 import { type Figures, flawOfWin, OUTCOMES, type Unranked } from "../../rules/ranking.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
 import { levelOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { remembered } from "../play/remembered.ts";
-import type { ResultView } from "../play/visible.ts";
-import { badgesOfGame, earningBadges } from "../scores/badges.ts";
-import { ownViewOf, standingOf } from "../scores/leaderboards.ts";
+import { figuresOfGame } from "../play/figures.ts";
+import { earningBadges } from "../scores/badges.ts";
 import { scoreWin } from "../scores/screening.ts";
 import type { Transaction } from "../write.ts";
-import { dailyResultOf, isLate, recordClearing } from "./daily-result.ts";
-import { considerLinkOffer, linkOfferOn } from "./link-offer.ts";
-
-export const figuresOfGame = remembered((game) =>
-  figuresOf(requireLayout(game), game.cells, readLog(game.log), game.elapsedMs),
-);
-
-const clickSplitOfGame = remembered((game) => clickSplitOf(requireLayout(game), readLog(game.log)));
+import { isLate, recordClearing } from "./daily-result.ts";
+import { considerLinkOffer } from "./link-offer.ts";
 
 /** What a ranked win of this game competes in. */
 export function contestOf(game: StoredGame): string | undefined {
@@ -79,6 +70,12 @@ export function countInDay({ db, now }: Transaction, game: StoredGame): void {
   );
 }
 
+/** On a board that allows one attempt, a game uses that up as soon as it is stored. */
+export function recordAttempt({ db }: Transaction, game: StoredGame): void {
+  const { id: gameId, boardId, playerId } = game;
+  if (traitsOf(game).attempts === "one" && boardId) insertAttempt(db, { boardId, playerId, gameId });
+}
+
 export function recordStart(tx: Transaction, game: StoredGame): void {
   countInDay(tx, game);
   const category = categoryOf(game);
@@ -86,7 +83,7 @@ export function recordStart(tx: Transaction, game: StoredGame): void {
 }
 
 /** Why a game that has just ended is unranked, if it is. */
-export function unrankedAtEnd({ db, gameClock }: Dependencies, game: StoredGame): Unranked | null {
+function unrankedAtEnd({ db, gameClock }: Dependencies, game: StoredGame): Unranked | null {
   if (game.status !== "won") return game.unranked;
   // A custom game's time counts too, if it is sent as a challenge.
   const isTimed = game.unranked === null || game.unranked === "custom";
@@ -94,41 +91,27 @@ export function unrankedAtEnd({ db, gameClock }: Dependencies, game: StoredGame)
   return game.unranked ?? flawOf(db, game, figuresOfGame(game));
 }
 
-/** Counts a finished game, and scores it at once if it is a ranked win. */
-function countResult(tx: Transaction, game: StoredGame, address: string): void {
-  const { db } = tx;
-  const { playerId, id: gameId, movedAt: at } = game;
-  const won = game.status === "won";
+function countInTotals(db: Db, game: StoredGame): void {
   const category = categoryOf(game);
-  if (category) countEnd(db, { playerId, gameId, category }, won);
-  if (traitsOf(game).attempts === "one") finishAttempt(db, gameId, attemptResultOf(db, game));
-  const contest = won && !game.unranked && contestOf(game);
-  if (contest) scoreWin(tx, game, { ...figuresOfGame(game), contest, at }, address);
-  if (won) recordClearing(db, game);
+  if (category) countEnd(db, { playerId: game.playerId, gameId: game.id, category }, game.status === "won");
 }
 
-export function recordEnd(tx: Transaction, game: StoredGame, address: string): void {
-  const count = (): void => countResult(tx, game, address);
-  if (game.status === "won") {
-    earningBadges(tx, game.playerId, game.id, count);
-    considerLinkOffer(tx.db, game);
-  } else {
-    count();
+/** All that a game's end changes, in order. Gives the game, which may have turned out to be unranked. */
+export function recordEnd(tx: Transaction, ended: StoredGame, address: string): StoredGame {
+  const { db } = tx;
+  const game = { ...ended, unranked: unrankedAtEnd(tx, ended) };
+  if (game.unranked !== ended.unranked) saveStatus(db, game);
+  if (traitsOf(game).attempts === "one") finishAttempt(db, game.id, attemptResultOf(db, game));
+  if (game.status !== "won") {
+    countInTotals(db, game);
+    return game;
   }
-}
-
-export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
-  const player = playerById(deps.db, game.playerId);
-  const score = findScoreOfGame(deps.db, game.id);
-  return {
-    ...figuresOfGame(game),
-    split: clickSplitOfGame(game),
-    playerName: player.name,
-    named: player.named,
-    ranked: score ? standingOf(deps, score) : null,
-    own: score ? ownViewOf(deps, score) : null,
-    daily: dailyResultOf(deps, game),
-    badges: isShared(game) ? [] : badgesOfGame(deps.db, game),
-    linkOffer: linkOfferOn(player, game),
-  };
+  earningBadges(tx, game.playerId, game.id, () => {
+    countInTotals(db, game);
+    const contest = !game.unranked && contestOf(game);
+    if (contest) scoreWin(tx, game, { ...figuresOfGame(game), contest, at: game.movedAt }, address);
+    recordClearing(db, game);
+  });
+  considerLinkOffer(db, game);
+  return game;
 }

@@ -5,8 +5,8 @@ import { seatsOf } from "../../db/play/seats.ts";
 import { isOpen, isOver } from "../../rules/cell.ts";
 import { applyMove, newMinefield } from "../../rules/minefield.ts";
 import { remembered } from "../play/remembered.ts";
-import type { SeatView } from "../play/visible.ts";
 import { publicNames } from "../visitors/names.ts";
+import type { SeatView } from "./visible.ts";
 
 /** How many safe cells each seat opened. */
 const cellsBySeat = remembered((game) => {

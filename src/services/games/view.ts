@@ -1,5 +1,5 @@
 import type { Db } from "../../db/database.ts";
-import { findLatestGame, type StoredGame, type UnsavedGame } from "../../db/play/games.ts";
+import { findLatestGame, type StoredGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
 import { findImport } from "../../db/replays.ts";
 import { findRoomOfGame } from "../../db/rooms/rooms.ts";
@@ -8,28 +8,18 @@ import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { isClick } from "../../rules/move.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { GameView, SavedGameView } from "../play/visible.ts";
+import { seatOf } from "../play/moves.ts";
+import { notesOf } from "../play/notes.ts";
 import { playerNameOf } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
-import { type Access, accessOf, existingGame, haltOf, seatOf } from "./access.ts";
+import type { Access } from "./access.ts";
+import { accessOf, existingGame, haltOf } from "./access.ts";
 import { clockOfDay } from "./daily-result.ts";
-import { resultOf } from "./records.ts";
+import { resultOf } from "./result.ts";
 import { seatsAt } from "./seats.ts";
-
-export function startNote(start: number | null): GameView["notes"] {
-  return start === null ? undefined : new Map([[start, "start"]]);
-}
-
-/** Before the first open, where it will go. After it, a shared game's last move, or a racer's slip. */
-export function notesOf(game: StoredGame | UnsavedGame): GameView["notes"] {
-  if (game.status === "ready") return startNote(game.start);
-  const last = lastMove(game.log);
-  const isRinged = isShared(game) ? last && isClick(last) : last?.action === "slip";
-  return last && isRinged ? new Map([[last.cell, "move"]]) : undefined;
-}
+import type { GameView, SavedGameView } from "./visible.ts";
 
 /** Whether a game's room has gone on to another round. */
 function hasMovedOn(db: Db, game: StoredGame): boolean {
@@ -72,7 +62,7 @@ export function viewWith(deps: Dependencies, game: StoredGame, access: Access): 
   if (access === "sealed") return view;
   const halt = haltOf(deps, game);
   if (halt?.reason === "countdown") return { ...view, sealed: false, status: "ready", halt };
-  const isImported = traitsOf(game).seats === "none";
+  const isImported = traitsOf(game).isImported;
   if (access === "watcher") {
     const abandoned = abandonmentOf(deps, game);
     const canFollow = !isImported && playerById(deps.db, game.playerId).settings.followable === true;

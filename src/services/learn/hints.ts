@@ -1,8 +1,9 @@
 import { unlessBusy } from "../../jobs/solver.ts";
 import type { Certainty } from "../../rules/advice.ts";
 import type { Dependencies } from "../dependencies.ts";
+import type { GameView } from "../games/visible.ts";
 import { askForHint } from "../play/prepare.ts";
-import type { GameView, Sign } from "../play/visible.ts";
+import type { Sign } from "../play/visible.ts";
 
 /** Adds the hint, if the player's last move asked for one. If the solver is busy, the game is shown without it. */
 export async function withHint<View extends GameView>(deps: Dependencies, address: string, game: View): Promise<View> {

@@ -3,7 +3,8 @@ import type { Badge } from "../../rules/badges.ts";
 import type { DrillCause, Marking } from "../../rules/drills.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { Move, Tool } from "../../rules/move.ts";
-import type { BoardView, GameView, Note } from "../play/visible.ts";
+import type { GameView } from "../games/visible.ts";
+import type { BoardView, Note } from "../play/visible.ts";
 
 export interface ReviewView {
   readonly game: GameView;

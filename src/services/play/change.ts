@@ -6,12 +6,12 @@ import { countOpen, isOpen, isOver } from "../../rules/cell.ts";
 import { isShared } from "../../rules/kind.ts";
 import { applyMove, type Minefield } from "../../rules/minefield.ts";
 import { isClick } from "../../rules/move.ts";
-import { notesOf } from "../games/view.ts";
 import type { Input } from "./input.ts";
 import { isUpToDate } from "./input.ts";
-import type { Change, GameView } from "./visible.ts";
+import { notesOf } from "./notes.ts";
+import type { Change, PlayView } from "./visible.ts";
 
-type Snapshot = Pick<GameView, "cells" | "status" | "unranked" | "lastMove" | "notes">;
+type Snapshot = Pick<PlayView, "cells" | "status" | "unranked" | "lastMove" | "notes">;
 
 export const WHOLE_BOARD: Change = { cells: "all", statusChanged: false, marked: false, opened: [] };
 

@@ -1,20 +1,20 @@
-// Playing moves, the same for every kind of game. Whether they may be played just now is for the caller to decide.
+// Playing moves, the same for every kind of game. The caller decides whether they may be played, and what follows from them.
 
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import { seatsOf } from "../../db/play/seats.ts";
+import { findSeat, seatsOf } from "../../db/play/seats.ts";
 import { controlsOf } from "../../rules/controls.ts";
 import type { SentMove } from "../../rules/game.ts";
 import { playBatch } from "../../rules/game.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { seatOf } from "../games/access.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { Transaction } from "../write.ts";
 import { changeForPage } from "./change.ts";
 import { cellsPressed, type Input, isUpToDate, newMovesOf } from "./input.ts";
 import type { Need, Prepared } from "./prepare.ts";
 import { hintNeeded, isNeed, withLayout } from "./prepare.ts";
+import type { Saved } from "./save.ts";
 import { saveBatch } from "./save.ts";
 import type { Change } from "./visible.ts";
 
@@ -32,12 +32,17 @@ export interface Authorised extends Request {
   readonly receipts: string;
 }
 
-export interface Played {
-  readonly game: StoredGame;
+export interface Played extends Saved {
   /** What the page that sent the moves lacks. */
   readonly change: Change;
   /** The cells that were pressed. The page may have marked them ahead of the answer, so they are sent back. */
   readonly touched: Change["cells"];
+}
+
+/** The seat that the visitor plays from, or undefined for a watcher. */
+export function seatOf({ db }: Dependencies, game: StoredGame, { player }: Visitor): number | undefined {
+  if (isShared(game)) return player && findSeat(db, game.id, player.id);
+  return game.playerId === player?.id && traitsOf(game).seats !== "none" ? 0 : undefined;
 }
 
 export function authorise(deps: Dependencies, { game, visitor, input }: Request): Authorised {
@@ -62,10 +67,10 @@ export function tryMoves(tx: Transaction, request: Authorised, prepared: Prepare
   const need = hintNeeded(before, result, prepared);
   if (need) return need;
 
-  const game = saveBatch(tx, visitor, laid, result, receipts);
+  const saved = saveBatch(tx, visitor, laid, result, receipts);
   const touched = cellsPressed(input);
-  tx.publish(game.publicId, touched);
-  return { game, touched, change: changeForPage(tx.db, { before, after: game, touched }, input) };
+  tx.publish(saved.game.publicId, touched);
+  return { ...saved, touched, change: changeForPage(tx.db, { before, after: saved.game, touched }, input) };
 }
 
 /** In place of `Played`: nothing was played, because the page is out of date and must go to this path. */

@@ -7,7 +7,7 @@ import { asText, CSV_START, type CsvValue, csvLine } from "../../formats/csv.ts"
 import { isOver } from "../../rules/cell.ts";
 import { levelOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { figuresOfGame } from "../games/records.ts";
+import { figuresOfGame } from "../play/figures.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 
 const [GAMES_AT_A_TIME, SLICE_MS] = [20, 1];

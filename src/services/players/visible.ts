@@ -5,7 +5,7 @@ import type { LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 import { LEVEL_NAMES } from "../../rules/size.ts";
 import type { DailyStage, StreakView } from "../daily/visible.ts";
-import type { GameView } from "../play/visible.ts";
+import type { GameView } from "../games/visible.ts";
 import type { HeldView, OwnBest } from "../scores/visible.ts";
 
 export interface BestView extends OwnBest {

@@ -4,7 +4,7 @@ import { traitsOf } from "../../rules/kind.ts";
 import { contestOfBoard } from "../../rules/scores.ts";
 import { closingGame, dailyStage, dailyStreak } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { GameView } from "../play/visible.ts";
+import type { GameView } from "../games/visible.ts";
 import { ownBestOf } from "../scores/leaderboards.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { WelcomeView } from "./visible.ts";

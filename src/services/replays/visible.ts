@@ -1,7 +1,8 @@
 import type { Result } from "../../rules/cell.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import type { Mode } from "../../rules/size.ts";
-import type { BoardView, Imported } from "../play/visible.ts";
+import type { Imported } from "../games/visible.ts";
+import type { BoardView } from "../play/visible.ts";
 
 /** Whose game it was, when, and how it ended. */
 export interface ReplayStory {

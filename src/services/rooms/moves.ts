@@ -7,7 +7,8 @@ import { LIMITS } from "../../rules/limits.ts";
 import { isClick, isMark } from "../../rules/move.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { haltOf } from "../games/access.ts";
-import { type Authorised, type Elsewhere, type Played, tryMoves } from "../play/moves.ts";
+import { playMoves } from "../games/moves.ts";
+import type { Authorised, Elsewhere, Played } from "../play/moves.ts";
 import { isNeed, type Need, type Prepared } from "../play/prepare.ts";
 import type { Transaction } from "../write.ts";
 import { noteFinish } from "./races.ts";
@@ -18,13 +19,13 @@ export function moveInRoom(tx: Transaction, request: Authorised, prepared: Prepa
   const { player } = visitor;
   const room = game.id !== null && player && findRoomForMove(tx.db, game.id, player.id);
   // A board outlasts its room, and can still be played.
-  if (!room) return tryMoves(tx, request, prepared);
+  if (!room) return playMoves(tx, request, prepared);
   if (!room.isCurrent) return { onward: `/games/${game.publicId}/next` };
   tx.presence.noteRequest({ roomId: room.roomId, playerId: player.id });
 
   const isRace = !isShared(game);
   const moves = isRace ? movesOfRacer(tx, request, room.endsAt) : movesOfSharer(tx, request);
-  const played = tryMoves(tx, { ...request, moves }, prepared);
+  const played = playMoves(tx, { ...request, moves }, prepared);
   if (isNeed(played)) return played;
   if (isRace && game.status !== "won" && played.game.status === "won") noteFinish(tx, played.game);
   tx.publish(room.code, played.touched);

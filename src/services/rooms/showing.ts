@@ -11,7 +11,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../games/access.ts";
 import { viewOf, viewWith } from "../games/view.ts";
-import type { SavedGameView } from "../play/visible.ts";
+import type { SavedGameView } from "../games/visible.ts";
 import { lastingName, publicNames } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { checkWelcome, whyUnwelcome } from "./membership.ts";

@@ -1,7 +1,8 @@
 import { findChallengeSentFrom } from "../../db/challenges.ts";
 import { canChallenge, showChallenge } from "../challenges/challenges.ts";
 import type { Dependencies } from "../dependencies.ts";
-import { accessOf, existingGame, seatOf } from "../games/access.ts";
+import { accessOf, existingGame } from "../games/access.ts";
+import { seatOf } from "../play/moves.ts";
 import { canInvite } from "../rooms/by-game.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { SharingView } from "./visible.ts";

@@ -1,6 +1,8 @@
+import type { Db } from "../../db/database.ts";
 import {
   addDevice,
   findPlayerByDevice,
+  findPlayerByPublicId,
   insertPlayer,
   markActive,
   type Player,
@@ -77,4 +79,10 @@ export function changeSettings(deps: Dependencies, visitor: Visitor, change: Par
     const { id, settings } = enrol(tx, visitor);
     updatePlayer(tx.db, id, { settings: { ...settings, ...change } });
   });
+}
+
+export function existingPlayer(db: Db, publicId: string): Player {
+  const player = findPlayerByPublicId(db, publicId);
+  if (!player) throw new Refusal("unknownPlayer");
+  return player;
 }

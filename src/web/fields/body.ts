@@ -4,7 +4,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { LARGE_BYTES } from "../connections.ts";
 import type { Env } from "../env.ts";
-import { holdOrRefuse } from "../held-bytes.ts";
+import { holdOrRefuse } from "../holding.ts";
 import type { Fields } from "./fields.ts";
 
 export function refuseUnreadable(error: unknown): never {

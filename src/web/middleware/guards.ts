@@ -4,7 +4,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { LARGE_BYTES } from "../connections.ts";
 import type { Env } from "../env.ts";
 import { checkFieldCount } from "../fields/body.ts";
-import { holdOrRefuse } from "../held-bytes.ts";
+import { holdOrRefuse } from "../holding.ts";
 
 const STRICT_HEADERS = Object.entries({
   "Content-Security-Policy": [

@@ -11,7 +11,8 @@ import type { Fields } from "../fields/fields.ts";
 import { inputOf } from "../fields/moves.ts";
 import { draftOf } from "../fields/setup.ts";
 import { sendUpdate } from "../game-pages.tsx";
-import { BYTES_PER_CELL, holdOrRefuse } from "../held-bytes.ts";
+import { BYTES_PER_CELL } from "../held-bytes.ts";
+import { holdOrRefuse } from "../holding.ts";
 import { isHtmx, redirectPage } from "../htmx.ts";
 import type { RateLimit } from "../middleware/rates.ts";
 

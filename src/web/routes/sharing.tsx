@@ -7,7 +7,7 @@ import { sharingOf } from "../../services/sharing/links.ts";
 import { checkWatcher, gameToFollow, readGame, showToStranger } from "../../services/sharing/watching.ts";
 import type { Env } from "../env.ts";
 import { localPath } from "../fields/fields.ts";
-import { holdUntilAnswered } from "../held-bytes.ts";
+import { holdUntilAnswered } from "../holding.ts";
 import { redirectPage } from "../htmx.ts";
 import { sendHtml } from "../send.ts";
 import { sendOnward, sendStream } from "../streams/answer.ts";

@@ -1,12 +1,14 @@
-import { HeadingUpdate } from "../../../views/games/watching.tsx";
-import { LiveUpdate } from "../../../views/play/update.tsx";
+import { hasEnded, LiveUpdate } from "../../../views/games/update.tsx";
+import { ShareLoader } from "../../../views/sharing/share.tsx";
 import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Hint } from "../../rules/advice.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
+import type { SavedGameView } from "../../services/games/visible.ts";
 import { withHint } from "../../services/learn/hints.ts";
 import { changeBetween, WHOLE_BOARD } from "../../services/play/change.ts";
-import type { Change, SavedGameView } from "../../services/play/visible.ts";
+import type { Change } from "../../services/play/visible.ts";
+import { Ending } from "../game-pages.tsx";
 import { keyOf, type Part } from "./feed.tsx";
 
 /** Gives the board's part for a reader, by their seat if they have one. */
@@ -36,7 +38,7 @@ export class BoardParts {
   }
 
   /** `game` has no hint: only those with a seat are shown one. */
-  next(game: SavedGameView, touched: Change["cells"], playerName = ""): PartFor {
+  next(game: SavedGameView, touched: Change["cells"], playerName?: string): PartFor {
     const played = this.#playersView(game);
     const stateKey = keyOf(keyOfView(played), game.abandoned, playerName);
     const last = this.#last?.game.id === game.id ? this.#last : undefined;
@@ -64,12 +66,14 @@ export class BoardParts {
           const shown = isPlayer ? { ...played, seat } : { ...game, role: "watcher" as const };
           return {
             html: (
-              <>
-                <LiveUpdate viewer={viewer} game={shown} change={lacking} isQuiet={whole} playerName={playerName} />
-                {!isPlayer && playerName !== "" && (lacking.statusChanged || lacking.cells === "all") && (
-                  <HeadingUpdate t={viewer.t} game={game} playerName={playerName} />
+              <LiveUpdate viewer={viewer} game={shown} change={lacking} isQuiet={whole} playerName={playerName}>
+                {hasEnded(shown, lacking) && (
+                  <>
+                    <Ending viewer={viewer} game={shown} />
+                    <ShareLoader id={game.id} />
+                  </>
                 )}
-              </>
+              </LiveUpdate>
             ),
             // A player has had their own move's result already, in its answer.
             forVersionsUpTo: isPlayer ? game.version - Number(!whole && isMove) : undefined,

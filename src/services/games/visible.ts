@@ -1,0 +1,77 @@
+import type { Explanation } from "../../rules/advice.ts";
+import type { Badge } from "../../rules/badges.ts";
+import type { DayClock, DayResult } from "../../rules/daily.ts";
+import type { Discrepancy } from "../../rules/discrepancy.ts";
+import type { ClickSplit, Figures } from "../../rules/ranking.ts";
+import type { Departure } from "../../rules/rooms.ts";
+import type { Size } from "../../rules/size.ts";
+import type { PlayView } from "../play/visible.ts";
+import type { OwnScoreView, RankedView } from "../scores/visible.ts";
+
+/** Where an imported game came from, and how its file disagreed with its moves. */
+export interface Imported {
+  readonly program: string;
+  readonly discrepancy: Discrepancy | null;
+}
+
+/** A game, with what the other features know of it. */
+export interface GameView extends PlayView {
+  /** The day, if the board is a daily one. */
+  readonly day: string | null;
+  /** How that day stood when the game was read. */
+  readonly dayClock: DayClock | null;
+  /** Whether its cells are withheld, because the viewer has yet to finish that board. */
+  readonly sealed?: boolean;
+  /** Of the move that lost it. */
+  readonly explanation?: Explanation;
+  /** Who plays it, if it is a board that a room shares. */
+  readonly seats?: readonly SeatView[];
+  /** Whether that room has gone on to another round. */
+  readonly hasMovedOn?: boolean;
+  /** The viewer's seat, if they play in it. */
+  readonly seat?: number;
+  /** Where it came from, if it was imported. */
+  readonly imported?: Imported;
+  /** Whether its losing move gives this visitor a drill. It comes with the explanation. */
+  readonly hasDrill?: boolean;
+  /** For a watcher: whether its player lets them go on to the next game. */
+  readonly canFollow?: boolean;
+  readonly result: ResultView | null;
+}
+
+export type SavedGameView = GameView & { readonly id: string };
+
+export interface ResultView extends Figures {
+  readonly split: ClickSplit;
+  readonly playerName: string;
+  readonly named: boolean;
+  readonly ranked: RankedView | null;
+  /** These four are shown to its player alone. */
+  readonly own: OwnScoreView | null;
+  readonly daily: DailyResult | null;
+  readonly badges: readonly Badge[];
+  readonly linkOffer: Record<string, string> | null;
+}
+
+export interface DailyResult {
+  /** How many days running its player had cleared, up to its own day. It is 0 if they have not cleared that. */
+  readonly streak: number;
+  /** The seven days that end with its own. */
+  readonly lastDays: readonly DayResult[];
+  /** How many the day's table has. */
+  readonly rankedWins: number;
+}
+
+export interface UnfinishedView {
+  readonly id: string;
+  readonly size: Size;
+}
+
+export interface SeatView {
+  readonly name: string;
+  readonly seat: number;
+  readonly departure: Departure | null;
+  readonly movedLast: boolean;
+  /** The cells they opened, once the game has ended. */
+  readonly opened: number | null;
+}

@@ -1,0 +1,60 @@
+import type { Child, FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+import type { Certainty, Hint } from "../../src/rules/advice.ts";
+import { isOpen } from "../../src/rules/cell.ts";
+import type { BoardView, PlayView } from "../../src/services/play/visible.ts";
+import { chanceText } from "../ui/format.ts";
+import type { Swap } from "../ui/parts.tsx";
+import { Details } from "../ui/parts.tsx";
+import { withPlace } from "../ui/place.tsx";
+
+function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
+  const [first, second] = hint.numbers.slice(0, 2).map((cell) => board.cells[cell]);
+  const [lacks, overlap] = hint.needs;
+  const isMine = hint.kind === "mine";
+  switch (hint.reason) {
+    case "single":
+      return isMine ? because.full(first) : because.satisfied(first);
+    case "pair":
+      return isMine ? because.pairMine(first, second, lacks, overlap) : because.pairSafe(first, second, overlap);
+    case "several":
+      return because.several(hint.numbers.length);
+    default:
+      return because[hint.reason];
+  }
+}
+
+/** Why a cell is certain, in words that point at the marks of `notesOf`. */
+export function reasonText(t: Texts, board: BoardView, certainty: Certainty): string {
+  const proof = proofText(t, board, certainty);
+  const { length } = certainty.unprovedFlags;
+  return length > 0 ? `${proof} ${t.learn.because.unproved(length)}` : proof;
+}
+
+export function hintText(t: Texts, board: BoardView, hint: Hint): Child {
+  if (hint.kind === "tooComplex") return t.learn.tooComplex;
+  if (hint.kind !== "guess") {
+    return (
+      <>
+        {withPlace(t, board, hint.cell, t.learn.found[hint.kind])} {reasonText(t, board, hint)}
+      </>
+    );
+  }
+  const least = hint.chances.reduce(
+    (low, chance, cell) => (isOpen(board.cells[cell]) ? low : Math.min(low, chance)),
+    1,
+  );
+  return t.learn.guess(chanceText(least));
+}
+
+export const HintPanel: FC<{ t: Texts; game: PlayView; swap?: Swap }> = ({ t, game, swap }) => (
+  <div id="advice" hx-swap-oob={swap}>
+    {game.hint && (
+      <Details summary={t.play.controls.hint.name} open>
+        <p>
+          {hintText(t, game, game.hint)} {"cell" in game.hint && <a href={`#c${game.hint.cell}`}>{t.learn.showMe}</a>}
+        </p>
+      </Details>
+    )}
+  </div>
+);

@@ -1,0 +1,9 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/index.ts";
+
+/** `path` is the page of a game or a player. */
+export const ReportLink: FC<{ t: Texts; path: string }> = ({ t, path }) => (
+  <a class="more" rel="nofollow" href={`${path}/report`}>
+    {t.admin.report.link}
+  </a>
+);
