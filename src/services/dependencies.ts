@@ -2,11 +2,11 @@ import type { EventEmitter } from "node:events";
 import type { Db } from "../db/database.ts";
 import type { Solver } from "../jobs/solver.ts";
 import type { Random } from "../rules/layout.ts";
-import type { Lines } from "./lines.ts";
 import type { GameClock } from "./play/game-clock.ts";
 import type { Change } from "./play/visible.ts";
 import type { Quota } from "./quota.ts";
 import type { Presence } from "./rooms/presence.ts";
+import type { Lines } from "./waiting-lines.ts";
 
 /** What the use cases need from the outside world. */
 export interface Dependencies {

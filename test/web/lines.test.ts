@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BUDGET } from "../../src/rules/limits.ts";
-import { Lines } from "../../src/services/lines.ts";
+import { Lines } from "../../src/services/waiting-lines.ts";
 import { Client } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
 

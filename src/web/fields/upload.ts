@@ -7,7 +7,7 @@ import { Busboy } from "@fastify/busboy";
 import type { Context } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Lines } from "../../services/lines.ts";
+import type { Lines } from "../../services/waiting-lines.ts";
 import type { Env } from "../env.ts";
 import { checkFieldCount, expectBody, multipartTypeOf, refuseUnreadable } from "./body.ts";
 

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
-import type { Lines } from "../../services/lines.ts";
+import type { Lines } from "../../services/waiting-lines.ts";
 import { LARGE_BYTES } from "../connections.ts";
 import { Counts } from "../counts.ts";
 import type { Env } from "../env.ts";
