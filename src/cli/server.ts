@@ -12,7 +12,7 @@ import { Quota } from "../services/quota.ts";
 import { keepRooms } from "../services/rooms/keeping.ts";
 import { Presence } from "../services/rooms/presence.ts";
 import { LuckChecks } from "../services/scores/luck-checks.ts";
-import { Lines } from "../services/waiting-lines.ts";
+import { WaitingLines } from "../services/waiting-lines.ts";
 import { FREE, write } from "../services/write.ts";
 import { createApp } from "../web/app.ts";
 import type { Env } from "../web/env.ts";
@@ -40,7 +40,7 @@ export async function startServer(config: Config, log: Logger, clock?: () => num
   const backgroundLog = withoutRepeats(log);
   const { db, close: closeDatabase } = await openToServe(config.databasePath, backgroundLog);
   const onError = (what: string) => (err: unknown) => backgroundLog.error({ err }, `${what} failed`);
-  const lines = new Lines(config.site.limitsRates);
+  const lines = new WaitingLines(config.site.limitsRates);
   const solver = new Solver({
     workerFile: packagePath("dist/src/jobs/worker.js"),
     onError: onError("the solver"),

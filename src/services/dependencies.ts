@@ -6,7 +6,7 @@ import type { GameClock } from "./play/game-clock.ts";
 import type { Change } from "./play/visible.ts";
 import type { Quota } from "./quota.ts";
 import type { Presence } from "./rooms/presence.ts";
-import type { Lines } from "./waiting-lines.ts";
+import type { WaitingLines } from "./waiting-lines.ts";
 
 /** What the use cases need from the outside world. */
 export interface Dependencies {
@@ -15,7 +15,7 @@ export interface Dependencies {
   readonly now: () => number;
   readonly gameClock: GameClock;
   readonly quota: Quota;
-  readonly lines: Lines;
+  readonly lines: WaitingLines;
   /** Says that there are rows to delete, which should not wait for the next round of pruning. */
   readonly pruneSoon: () => void;
   /** Whether ranked wins are screened for fair play. */

@@ -17,7 +17,7 @@ interface Line {
  * piece through in every other pass of the event loop. Everyone's moves are answered in between. Each piece is
  * timed, and charged to the line's budget.
  */
-export class Lines {
+export class WaitingLines {
   readonly #lines = new LRUCache<string, Line>({
     max: 10_000,
     memoMethod: () => ({ last: Promise.resolve(), length: 0, budgetMs: BUDGET.mostMs, at: performance.now() }),

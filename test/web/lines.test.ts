@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BUDGET } from "../../src/rules/limits.ts";
-import { Lines } from "../../src/services/waiting-lines.ts";
+import { WaitingLines } from "../../src/services/waiting-lines.ts";
 import { Client } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
 
@@ -20,14 +20,14 @@ function useUpBudget() {
 }
 
 test("one address's burst does not go in front of another's page", async () => {
-  const [lines, done] = [new Lines(true), []];
+  const [lines, done] = [new WaitingLines(true), []];
   const ask = (address) => lines.wait(address).then(() => done.push(address));
   await Promise.all([...Array(50).fill("greedy"), "other"].map(ask));
   expect(done.indexOf("other")).toBe(1);
 });
 
 test("a budget is spent by the work that follows a wait, refills at its share, and forgives one long stall", async () => {
-  const [pass, lines] = [stoppedClock(), new Lines(true)];
+  const [pass, lines] = [stoppedClock(), new WaitingLines(true)];
   const work = (ms) => lines.wait("a").then(() => pass(ms));
   await work(10_000);
   let pages = 0;
@@ -40,7 +40,7 @@ test("a budget is spent by the work that follows a wait, refills at its share, a
 });
 
 test("with the limits off, no budget runs out", () => {
-  const lines = new Lines(false);
+  const lines = new WaitingLines(false);
   for (let page = 0; page < 100; page++) lines.charge("a", 50);
   expect(lines.hasBudget("a")).toBe(true);
 });

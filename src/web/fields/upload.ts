@@ -7,7 +7,7 @@ import { Busboy } from "@fastify/busboy";
 import type { Context } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Lines } from "../../services/waiting-lines.ts";
+import type { WaitingLines } from "../../services/waiting-lines.ts";
 import type { Env } from "../env.ts";
 import { checkFieldCount, expectBody, multipartTypeOf, refuseUnreadable } from "./body.ts";
 
@@ -18,7 +18,7 @@ const MOST_BYTES = LIMITS.fileBytes + LIMITS.bodyBytes;
 const tooLarge = (): Refusal => new Refusal("bodyTooLarge", LIMITS.fileBytes);
 
 /** Each piece waits in its address's line. */
-async function* piecesOf(c: Context<Env>, lines: Lines): AsyncGenerator<Uint8Array> {
+async function* piecesOf(c: Context<Env>, lines: WaitingLines): AsyncGenerator<Uint8Array> {
   // Node's own stream is far cheaper than the web stream around it. It stays open, so that a refusal can be sent.
   const pieces = c.env?.incoming?.iterator({ destroyOnReturn: false }) ?? c.req.raw.body ?? [];
   let bytes = 0;
@@ -58,7 +58,7 @@ async function readEncoded(pieces: AsyncIterable<Uint8Array>): Promise<Map<strin
 /** The import form's file, its pasted text, and what to make of them. */
 export async function uploadOf(
   c: Context<Env>,
-  lines: Lines,
+  lines: WaitingLines,
 ): Promise<{ file: Buffer; text: Buffer; as: string | undefined }> {
   expectBody(c, MOST_BYTES, tooLarge);
   await lines.admit(c.get("address"));

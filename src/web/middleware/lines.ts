@@ -1,12 +1,12 @@
 import type { MiddlewareHandler } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
-import type { Lines } from "../../services/waiting-lines.ts";
+import type { WaitingLines } from "../../services/waiting-lines.ts";
 import { LARGE_BYTES } from "../connections.ts";
 import { Counts } from "../counts.ts";
 import type { Env } from "../env.ts";
 
 /** A page waits in its address's line, and is refused if that address has used up its budget. */
-export function waitInLine(lines: Lines): MiddlewareHandler<Env> {
+export function waitInLine(lines: WaitingLines): MiddlewareHandler<Env> {
   return async (c, next) => {
     await lines.admit(c.get("address"));
     await next();
@@ -14,7 +14,7 @@ export function waitInLine(lines: Lines): MiddlewareHandler<Env> {
 }
 
 /** A move goes straight through. It waits in the line only if it is long, or is one of a great many at once. */
-export function passOrWait(lines: Lines): MiddlewareHandler<Env> {
+export function passOrWait(lines: WaitingLines): MiddlewareHandler<Env> {
   const underWay = new Counts();
   return async (c, next) => {
     const address = c.get("address");

@@ -20,7 +20,7 @@ function keyOfView({ cells, clockMs, dayClock, ...drawn }: SavedGameView): strin
 }
 
 /** A move's cells can be sent alone, unless the words around the board have changed too. */
-function isSameScene(before: SavedGameView, after: SavedGameView): boolean {
+function hasSameBanner(before: SavedGameView, after: SavedGameView): boolean {
   return before.abandoned === after.abandoned && before.canFollow === after.canFollow;
 }
 
@@ -44,7 +44,7 @@ export class BoardParts {
     const last = this.#last?.game.id === game.id ? this.#last : undefined;
     this.#last = { game, key: stateKey, hint: played.hint };
     const isMove = game.version !== last?.game.version;
-    const isNews = last && (isMove || played.hint !== last.hint) && isSameScene(last.game, game);
+    const isNews = last && (isMove || played.hint !== last.hint) && hasSameBanner(last.game, game);
     const change = isNews ? changeBetween(last.game, game, touched) : WHOLE_BOARD;
     const changedCells =
       change.cells === "all" || change.cells.length > MOST_SWAPS ? game.cells.length : change.cells.length;
