@@ -15,6 +15,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY static static
 COPY migrations migrations
+COPY src/i18n/locales src/i18n/locales
 RUN chmod +x dist/src/cli/main.js \
   && ln -s /app/dist/src/cli/main.js /usr/local/bin/hypermines \
   && install -d -o node -g node -m 0700 /data

@@ -3,8 +3,8 @@ import { copyFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { FARTHEST } from "../../views/ui/grid.tsx";
 import { LUCIDE_ICONS } from "../../views/ui/icon.tsx";
+import { dependencyPath, packagePath } from "../paths.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { dependencyPath, packagePath } from "../web/paths.ts";
 
 /** The content security policy forbids style attributes, so numbers reach the stylesheet through these. */
 const NUMBER_ATTRIBUTES = {

@@ -1,6 +1,6 @@
 // Writes static/sound/. Run it with `npm run sounds`.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { packagePath } from "../web/paths.ts";
+import { packagePath } from "../paths.ts";
 
 const RATE = 11_025;
 

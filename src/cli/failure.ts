@@ -1,6 +1,6 @@
 import { explain } from "../../views/ui/refusal.ts";
 import { isDamage } from "../db/damage.ts";
-import { TEXTS } from "../i18n/index.ts";
+import { english } from "../i18n/texts.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { storageRefusalOf } from "../services/admin/health.ts";
 
@@ -15,6 +15,6 @@ export function report(error: unknown): undefined {
     ? new Failure(`The database file is damaged. ${RESTORE_ADVICE}`)
     : (storageRefusalOf(error) ?? error);
   if (!(known instanceof Failure || known instanceof Refusal)) throw error;
-  console.error(`hypermines: ${known instanceof Refusal ? explain(TEXTS.en, known) : known.message}`);
+  console.error(`hypermines: ${known instanceof Refusal ? explain(english(), known) : known.message}`);
   process.exitCode = 1;
 }

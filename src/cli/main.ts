@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { packagePath } from "../web/paths.ts";
+import { packagePath } from "../paths.ts";
 import { adminLinkCommand } from "./commands/admin-link.ts";
 import { analyseCommand } from "./commands/analyse.ts";
 import { backupCommand, restoreCommand } from "./commands/backup.ts";

@@ -6,8 +6,8 @@ import { checkWhole, isDamage } from "../db/damage.ts";
 import { checkWritable, type Db, openDatabase } from "../db/database.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import { makeShrinkable, usedBytes } from "../db/space.ts";
+import { packagePath } from "../paths.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { packagePath } from "../web/paths.ts";
 import { RESTORE_ADVICE } from "./failure.ts";
 import { explainedAt, MIGRATIONS } from "./storage.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isDamage } from "../db/damage.ts";
 import { DatabaseProblem, sqliteCodeOf } from "../db/database.ts";
-import { packagePath } from "../web/paths.ts";
+import { packagePath } from "../paths.ts";
 import { Failure, RESTORE_ADVICE } from "./failure.ts";
 
 export const MIGRATIONS = packagePath("migrations");

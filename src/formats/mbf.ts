@@ -2,6 +2,7 @@ import { type Layout, layoutOf, mineCells } from "../rules/layout.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { checkedSize } from "../rules/size.ts";
+import { checkMineCount } from "./text.ts";
 
 const HEADER_BYTES = 4;
 const LINE_END_BYTES = [0x0a, 0x0d];
@@ -9,17 +10,18 @@ const LINE_END_BYTES = [0x0a, 0x0d];
 /** Reads width, height, a 16-bit big-endian mine count, then x and y of each mine. */
 export function readMbf(file: Uint8Array): Layout {
   const bytes = withoutLineEnd(file);
-  if (bytes.length < HEADER_BYTES) throw new Refusal("boardTruncated", bytes.length);
+  if (bytes.length < HEADER_BYTES) throw new Refusal("boardTruncated", { bytes: bytes.length });
   const size = checkedSize({ width: bytes[0], height: bytes[1], mines: statedMines(bytes) });
   const listed = (bytes.length - HEADER_BYTES) / 2;
-  if (!Number.isInteger(listed) && listed < size.mines) throw new Refusal("boardTruncated", bytes.length);
-  if (listed !== size.mines) throw new Refusal("mineCountDisagrees", size.mines, Math.ceil(listed));
+  if (!Number.isInteger(listed) && listed < size.mines) throw new Refusal("boardTruncated", { bytes: bytes.length });
+  checkMineCount(size.mines, Math.ceil(listed));
 
   const cells = new Set<number>();
   for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
     const [x, y] = [bytes[at], bytes[at + 1]];
-    if (x >= size.width || y >= size.height) throw new Refusal("mineOffBoard", y + 1, x + 1, size.width, size.height);
-    if (cells.has(y * size.width + x)) throw new Refusal("mineTwice", y + 1, x + 1);
+    if (x >= size.width || y >= size.height)
+      throw new Refusal("mineOffBoard", { row: y + 1, column: x + 1, width: size.width, height: size.height });
+    if (cells.has(y * size.width + x)) throw new Refusal("mineTwice", { row: y + 1, column: x + 1 });
     cells.add(y * size.width + x);
   }
   return layoutOf(size, cells);
@@ -40,7 +42,7 @@ export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
 export function readMbfHex(text: string): Layout {
   const digits = text.normalize("NFKC").replace(/\b0x|[\s,]/gi, "");
   const stray = /[^\da-f]/iu.exec(digits);
-  if (stray) throw new Refusal("notHex", stray[0]);
+  if (stray) throw new Refusal("notHex", { found: stray[0] });
   if (digits.length % 2 !== 0) throw new Refusal("oddHex");
   return readMbf(Buffer.from(digits, "hex"));
 }

@@ -24,7 +24,8 @@ export function readPositions(bytes: Uint8Array): PositionInFile[] {
     const rows = lines.slice(at + 1, at + 1 + size.height);
     const next = rows.findIndex(({ text }) => HEADER.test(text) || SIGNATURE.test(text));
     const count = next < 0 ? rows.length : next;
-    if (count < size.height) throw new Refusal("rowCount", size.height, count).onLine(header.number);
+    if (count < size.height)
+      throw new Refusal("rowsMissing", { height: size.height, found: count }).onLine(header.number);
     const cells = Uint8Array.from(rows.flatMap((row) => onLine(row, () => cellsIn(row.text, size.width))));
     positions.push({ ...size, cells, line: header.number });
     at = nextHeader(lines, at + 1 + size.height, size);
@@ -36,7 +37,7 @@ export function readPositions(bytes: Uint8Array): PositionInFile[] {
 function nextHeader(lines: Line[], from: number, { height }: Size): number {
   for (let at = from; at < lines.length; at++) {
     const { number, text } = lines[at];
-    if (at === from && ROW.test(text)) throw new Refusal("extraRow", height).onLine(number);
+    if (at === from && ROW.test(text)) throw new Refusal("extraRow", { height }).onLine(number);
     if (/^\d+\s*[x×*]/i.test(text)) return at;
     // A seed may be all digits.
     if (ROW.test(text) && /[hfm?]/i.test(text)) return at - 1;
@@ -55,13 +56,13 @@ function onLine<T>({ number }: Line, read: () => T): T {
 function sizeIn(text: string): Size {
   const [, width, height, mines] = HEADER.exec(text) ?? [];
   if (width !== undefined) return checkedSize({ width, height, mines });
-  throw new Refusal("badHeader", excerpt(text));
+  throw new Refusal("badHeader", { found: excerpt(text) });
 }
 
 function cellsIn(text: string, width: number): number[] {
   const symbols = text.replace(/\s/g, "");
   const stray = /[^0-8hfm?]/iu.exec(symbols);
-  if (stray) throw new Refusal("badSymbol", stray[0], "0-8 H ? F M");
-  if (symbols.length !== width) throw new Refusal("rowLength", width, symbols.length);
+  if (stray) throw new Refusal("badSymbol", { found: stray[0], allowed: "0-8 H ? F M" });
+  if (symbols.length !== width) throw new Refusal("rowLength", { width, found: symbols.length });
   return [...symbols].map((symbol) => (/\d/.test(symbol) ? Number(symbol) : HIDDEN));
 }

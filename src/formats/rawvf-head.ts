@@ -1,7 +1,7 @@
 import { allCells, type Layout, layoutOf } from "../rules/layout.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { checkedSize } from "../rules/size.ts";
-import { decodeBeginning, type Line, linesOf } from "./text.ts";
+import { checkMineCount, decodeBeginning, type Line, linesOf } from "./text.ts";
 
 const KEY_AND_VALUE = /^([^:]+):(.*)$/s;
 const ROW = /^[*0-8.\s]+$/;
@@ -49,7 +49,7 @@ export function readRawvfHead(bytes: Uint8Array): RawvfHead {
 function layoutIn(rows: Line[], header: RawvfHead["header"]): Layout {
   for (const { number, text } of rows) {
     const stray = /[^*0-8.]/u.exec(text);
-    if (stray) throw new Refusal("badSymbol", stray[0], "* 0").onLine(number);
+    if (stray) throw new Refusal("badSymbol", { found: stray[0], allowed: "* 0" }).onLine(number);
   }
 
   const symbols = rows.map(({ text }) => text).join("");
@@ -58,7 +58,7 @@ function layoutIn(rows: Line[], header: RawvfHead["header"]): Layout {
   checkRows(rows, shape.width, shape.height);
   const mines = allCells(shape).filter((cell) => symbols[cell] === "*");
   const size = checkedSize({ ...shape, mines: header.get("mines") ?? mines.length });
-  if (size.mines !== mines.length) throw new Refusal("mineCountDisagrees", size.mines, mines.length);
+  checkMineCount(size.mines, mines.length);
   return layoutOf(size, mines);
 }
 
@@ -77,6 +77,7 @@ function checkRows(rows: Line[], width: number, height: number): void {
   if (isWrapped && !isOtherShape && cells === width * height) return;
   const ragged = rows.find(({ text }) => text.length !== width);
   const isCutShort = ragged === rows[rows.length - 1] && rows.length < height;
-  if (ragged && !isCutShort) throw new Refusal("rowLength", width, ragged.text.length).onLine(ragged.number);
-  throw new Refusal("rowCount", height, Math.floor(cells / width));
+  if (ragged && !isCutShort) throw new Refusal("rowLength", { width, found: ragged.text.length }).onLine(ragged.number);
+  const found = Math.floor(cells / width);
+  throw new Refusal(found < height ? "rowsMissing" : "rowCount", { height, found });
 }

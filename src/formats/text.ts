@@ -1,3 +1,5 @@
+import { Refusal } from "../rules/refusal.ts";
+
 /** Decodes a text file as people save it: UTF-8 or UTF-16, with or without a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -47,4 +49,9 @@ export function decodeBeginning(bytes: Uint8Array): string {
 /** One character for each byte, so that a place in the text is a place in the file. */
 export function latin1(bytes: Uint8Array): string {
   return Buffer.from(bytes).toString("latin1");
+}
+
+/** Refuses a file whose header and board disagree. One with too few mines has most likely been cut short. */
+export function checkMineCount(stated: number, found: number): void {
+  if (found !== stated) throw new Refusal(found < stated ? "minesMissing" : "mineCountDisagrees", { stated, found });
 }

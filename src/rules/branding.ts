@@ -14,7 +14,7 @@ export const USUAL_ACCENT = "#0f766b";
 
 function checkedLine(typed: string | undefined, cause: "badSiteName" | "badWelcome", most: number): string | undefined {
   const line = typed?.trim().normalize("NFC");
-  if (line && !isOneLine(line, most)) throw new Refusal(cause, most);
+  if (line && !isOneLine(line, most)) throw new Refusal(cause, { max: most });
   return line || undefined;
 }
 

@@ -22,7 +22,7 @@ export function checkedName(typed: string): string {
   const name = trimmed.normalize("NFC").replace(/\s+/g, " ");
   if (showsAsNothing(name)) throw new Refusal("nameEmpty");
   if ([...name].length > LIMITS.nameCodePoints || [...graphemes.segment(name)].length > LIMITS.nameLength) {
-    throw new Refusal("nameTooLong", LIMITS.nameLength);
+    throw new Refusal("nameTooLong", { max: LIMITS.nameLength });
   }
   return name;
 }
@@ -39,4 +39,25 @@ export function nameFromFile(text: string): string {
     .join("")
     .trim();
   return showsAsNothing(name) ? "" : name;
+}
+
+/** A name before it is put into words. With none typed, it is the word for a player in the reader's language. */
+export interface ShownName {
+  readonly typed?: string;
+  /** The number that a player was given when they first came. */
+  readonly drawn?: string;
+  /** The player's own number, where the rest does not tell them from everyone else. */
+  readonly playerId?: number;
+}
+
+/** The database and files have this word in every language. */
+export const STAND_IN = "Sweeper";
+
+/** A stored name as its own player sees it. */
+export function ownName({ name, named }: { name: string; named: boolean }): ShownName {
+  return named ? { typed: withLowStacks(name) } : { drawn: name.slice(`${STAND_IN} `.length) };
+}
+
+export function nameInFile({ typed, drawn, playerId }: ShownName): string {
+  return [typed ?? STAND_IN, drawn, playerId && `#${playerId}`].filter(Boolean).join(" ");
 }

@@ -1,107 +1,110 @@
 /** Each way a request can be refused, with the facts that its message needs. */
 export interface Causes {
-  badWidth: [given: string, max: number];
-  badHeight: [given: string, max: number];
-  badMines: [given: string, max: number];
-  boardTooSmall: [];
-  badField: [field: string, expected: string];
-  cellOffBoard: [given: string, last: number];
-  badMove: [given: string];
-  tooManyMoves: [max: number];
-  gameTooLong: [max: number];
-  notYourGame: [];
-  unknownGame: [];
-  notOver: [];
-  unknownPage: [];
-  nameEmpty: [];
-  nameTooLong: [max: number];
-  nameHasControls: [];
-  nameRefused: [];
-  nameReserved: [];
-  nameWasReset: [];
-  signedOut: [];
-  otherPlayer: [name: string];
-  linkChanged: [];
-  badContact: [max: number];
-  badSiteName: [max: number];
-  badWelcome: [max: number];
-  badAccent: [];
-  badTimeZone: [];
-  notHex: [found: string];
-  oddHex: [];
-  boardTruncated: [bytes: number];
-  mineCountDisagrees: [stated: number, found: number];
-  mineOffBoard: [row: number, column: number, width: number, height: number];
-  mineTwice: [row: number, column: number];
-  bodyTooLarge: [maxBytes: number];
-  tooManyFields: [max: number];
-  headersTooLarge: [maxBytes: number];
-  tooMuchUnderWay: [maxBytes: number];
-  serverFull: [];
-  foreignOrigin: [];
-  emptyFile: [];
-  badHeader: [found: string];
-  badSymbol: [found: string, allowed: string];
-  rowLength: [width: number, found: number];
-  rowCount: [height: number, found: number];
-  extraRow: [height: number];
-  noGuessTooFull: [width: number, height: number, mines: number, most: number];
-  noGuessTooFullHere: [width: number, height: number, mines: number, mostHere: number, mostFromCorner: number];
-  noGuessNotFound: [width: number, height: number, mines: number, likely: number];
-  solverBusy: [];
-  sealed: [];
-  unknownDay: [];
-  unknownMonth: [];
-  dailyStillOpen: [];
-  unknownPlayer: [];
-  notSecretLink: [];
-  unknownLink: [];
-  noScore: [];
-  notOwner: [];
-  unknownOwnerLink: [];
-  unknownAct: [];
-  cannotUndo: [];
-  badBatch: [];
-  badWords: [max: number, maxLength: number];
-  tooManyReports: [max: number];
-  reportsFull: [max: number];
-  noBoardSection: [];
-  badEvent: [found: string];
-  unknownFormat: [];
-  replayCutShort: [format: string, bytes: number];
-  replayDamaged: [format: string, atByte: number];
-  replayVersion: [format: string, version: string];
-  replayVariant: [variant: string];
-  replaySet: [];
-  replayHasNoOpen: [];
-  nothingChosen: [];
-  cannotInvite: [];
-  boardFull: [max: number];
-  tooManyStreams: [max: number];
-  tooManyOwnStreams: [max: number];
-  playerTooFast: [what: "requests" | "changes", max: number, seconds: number];
-  addressTooFast: [what: "requests" | "changes", max: number, seconds: number];
-  addressTooCostly: [];
-  databaseLocked: [];
-  databaseDamaged: [];
-  diskFull: [];
-  diskNearlyFull: [];
-  storedTooMuch: [megabytes: number];
-  seatsUsedUp: [max: number];
-  leftRoom: [];
-  unknownRoom: [];
-  unknownMatch: [];
-  doorClosed: [];
-  removedFromRoom: [];
-  notInRoom: [];
-  notHost: [];
-  roomFull: [max: number];
-  watchersFull: [max: number];
-  tooManyToShare: [max: number, members: number];
-  raceTooLarge: [maxCells: number];
-  nobodyToRace: [];
-  notInRace: [];
-  tooManyWrongCodes: [max: number, minutes: number];
+  badWidth: { given: string; max: number };
+  badHeight: { given: string; max: number };
+  badMines: { given: string; max: number };
+  boardTooSmall: undefined;
+  badField: { field: string; expected: string };
+  cellOffBoard: { given: string; last: number };
+  badMove: { given: string };
+  tooManyMoves: { max: number };
+  gameTooLong: { max: number };
+  notYourGame: undefined;
+  unknownGame: undefined;
+  notOver: undefined;
+  unknownPage: undefined;
+  nameEmpty: undefined;
+  nameTooLong: { max: number };
+  nameHasControls: undefined;
+  nameRefused: undefined;
+  nameReserved: undefined;
+  nameWasReset: undefined;
+  signedOut: undefined;
+  otherPlayer: { name: string; named: boolean };
+  linkChanged: undefined;
+  badContact: { max: number };
+  badSiteName: { max: number };
+  badWelcome: { max: number };
+  badAccent: undefined;
+  badTimeZone: undefined;
+  notHex: { found: string };
+  oddHex: undefined;
+  boardTruncated: { bytes: number };
+  minesMissing: { stated: number; found: number };
+  mineCountDisagrees: { stated: number; found: number };
+  mineOffBoard: { row: number; column: number; width: number; height: number };
+  mineTwice: { row: number; column: number };
+  bodyTooLarge: { limit: string };
+  tooManyFields: { max: number };
+  headersTooLarge: { limit: string };
+  tooMuchUnderWay: { limit: string };
+  serverFull: undefined;
+  foreignOrigin: undefined;
+  emptyFile: undefined;
+  badHeader: { found: string };
+  badSymbol: { found: string; allowed: string };
+  rowLength: { width: number; found: number };
+  rowsMissing: { height: number; found: number };
+  rowCount: { height: number; found: number };
+  extraRow: { height: number };
+  noGuessTooFull: { width: number; height: number; mines: number; most: number };
+  noGuessTooFullHere: { width: number; height: number; mines: number; mostHere: number; mostFromCorner: number };
+  noGuessTooDense: { width: number; height: number; mines: number; likely: number };
+  noGuessNotFound: { width: number; height: number; mines: number };
+  solverBusy: undefined;
+  sealed: undefined;
+  unknownDay: undefined;
+  unknownMonth: undefined;
+  dailyStillOpen: undefined;
+  unknownPlayer: undefined;
+  notSecretLink: undefined;
+  unknownLink: undefined;
+  noScore: undefined;
+  notOwner: undefined;
+  unknownOwnerLink: undefined;
+  unknownAct: undefined;
+  cannotUndo: undefined;
+  badBatch: undefined;
+  badWords: { max: number; maxLength: number };
+  tooManyReports: { max: number };
+  reportsFull: { max: number };
+  noBoardSection: undefined;
+  badEvent: { found: string };
+  unknownFormat: undefined;
+  replayCutShort: { format: string; bytes: number };
+  replayDamaged: { format: string; atByte: number };
+  replayVersion: { format: string; version: string };
+  replayVariant: { variant: string };
+  replaySet: undefined;
+  replayHasNoOpen: undefined;
+  nothingChosen: undefined;
+  cannotInvite: undefined;
+  boardFull: { max: number };
+  tooManyStreams: { max: number };
+  tooManyOwnStreams: { max: number };
+  playerTooFast: { what: "requests" | "changes"; max: number; seconds: number };
+  addressTooFast: { what: "requests" | "changes"; max: number; seconds: number };
+  addressTooCostly: undefined;
+  databaseLocked: undefined;
+  databaseDamaged: undefined;
+  diskFull: undefined;
+  diskNearlyFull: undefined;
+  storedTooMuch: { megabytes: number };
+  seatsUsedUp: { max: number };
+  leftRoom: undefined;
+  unknownRoom: undefined;
+  unknownMatch: undefined;
+  doorClosed: undefined;
+  removedFromRoom: undefined;
+  notInRoom: undefined;
+  notHost: undefined;
+  roomFull: { max: number };
+  watchersFull: { max: number };
+  tooManyToShare: { max: number; members: number };
+  raceTooLarge: { maxCells: number };
+  nobodyToRace: undefined;
+  notInRace: undefined;
+  tooManyWrongCodes: { max: number; minutes: number };
 }
 
 export type Cause = keyof Causes;
@@ -115,10 +118,10 @@ export class Refusal<C extends Cause = Cause> extends Error {
   /** For a temporary refusal, how long to wait before trying again. */
   retrySeconds = 1;
 
-  constructor(code: C, ...facts: Causes[C]) {
+  constructor(code: C, ...[facts]: Causes[C] extends undefined ? [] : [Causes[C]]) {
     super(code);
     this.code = code;
-    this.facts = facts;
+    this.facts = facts as Causes[C];
   }
 
   is<Some extends Cause>(...causes: Some[]): this is Refusal<Some> {
@@ -130,7 +133,7 @@ export class Refusal<C extends Cause = Cause> extends Error {
     return this;
   }
 
-  onLine(line: number): this {
+  onLine(line: number | undefined): this {
     this.line = line;
     return this;
   }
@@ -139,4 +142,9 @@ export class Refusal<C extends Cause = Cause> extends Error {
 /** Shortens input that a message quotes back. */
 export function excerpt(text: string): string {
   return text.length > 24 ? `${text.slice(0, 24)}…` : text;
+}
+
+/** A limit as a message states it. These units are written alike in every language. */
+export function byteSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`;
 }

@@ -4,13 +4,13 @@ export const SKINS = ["tiles", "classic", "contrast"] as const;
 export const ZOOMS = ["fit", "small", "medium", "large", "huge"] as const;
 export const HOLD_TIMES = ["150", "250", "400", "600", "900"] as const;
 export const CHORD_WAYS = ["click", "buttons"] as const;
-export const LANGUAGE_CHOICES = ["auto", "en", "zh"] as const;
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
   readonly skin: (typeof SKINS)[number];
   readonly zoom: (typeof ZOOMS)[number];
-  readonly language: (typeof LANGUAGE_CHOICES)[number];
+  /** A language's tag, or "auto" to go by the browser. */
+  readonly language: string;
   /** How many milliseconds make a touch a long press. */
   readonly hold: (typeof HOLD_TIMES)[number];
   readonly questionMarks: boolean;

@@ -45,7 +45,7 @@ function wholeNumber(given: string | number, max: number, cause: "badWidth" | "b
   // NFKC turns the full-width digits of Chinese keyboards into plain ones.
   const text = String(given).normalize("NFKC").trim();
   const value = /^\d+$/.test(text) ? Number(text) : 0;
-  if (value < 1 || value > max) throw new Refusal(cause, excerpt(text), max);
+  if (value < 1 || value > max) throw new Refusal(cause, { given: excerpt(text), max });
   return value;
 }
 

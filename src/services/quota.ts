@@ -29,7 +29,7 @@ export class Quota {
 
   checkSpace(address: string, most: number = LIMITS.dailyBytes): void {
     const stored = this.#lastDayOf(address).reduce((sum, { bytes }) => sum + bytes, 0);
-    if (stored >= most) throw new Refusal("storedTooMuch", most / 1e6).retryIn(RETRY_SECONDS);
+    if (stored >= most) throw new Refusal("storedTooMuch", { megabytes: most / 1e6 }).retryIn(RETRY_SECONDS);
   }
 
   checkSpaceForNew(address: string): void {

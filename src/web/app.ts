@@ -1,6 +1,8 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { requestId } from "hono/request-id";
 import type { Logger } from "pino";
+import { LANGUAGES } from "../i18n/languages.ts";
+import { textsIn } from "../i18n/texts.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { brandingFor } from "../services/admin/site.ts";
 import type { Dependencies } from "../services/dependencies.ts";
@@ -48,6 +50,8 @@ export interface AppOptions {
 
 export function createApp(deps: Dependencies, { site, log, hub, heldBytes, onAnswer }: AppOptions): Hono<Env> {
   const assets = loadAssets();
+  // A broken translation stops the start, with its file and key, and not some reader's page.
+  LANGUAGES.forEach(textsIn);
   const onError = answerError(deps, log, (c) => viewerOf(c, site, assets, brandingFor(deps, false)));
   const limitChanges = rateLimit(site, "changes");
   const address = knowAddress(site, heldBytes, log);

@@ -5,11 +5,11 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzipSync } from "node:zlib";
 import { type Handler, Hono } from "hono";
 import { getMimeType, mimes } from "hono/utils/mime";
+import { dependencyPath, packagePath } from "../paths.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { accentStylesheet } from "./accent.ts";
 import { encodingFor } from "./encoding.ts";
 import type { Env } from "./env.ts";
-import { dependencyPath, packagePath } from "./paths.ts";
 import { sendFileOrRange } from "./ranges.ts";
 
 export interface Assets {

@@ -5,7 +5,7 @@ import { newGameUrl } from "../../views/play/links.ts";
 import { ErrorPage, Notice, type Offer } from "../../views/ui/error-page.tsx";
 import { explain } from "../../views/ui/refusal.ts";
 import type { Viewer } from "../../views/ui/viewer.ts";
-import type { Texts } from "../i18n/index.ts";
+import type { Texts } from "../i18n/texts.ts";
 import { type Cause, Refusal } from "../rules/refusal.ts";
 import { noteFault, storageRefusalOf } from "../services/admin/health.ts";
 import type { Dependencies } from "../services/dependencies.ts";
@@ -43,6 +43,7 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   gameTooLong: 413,
   noGuessTooFull: 422,
   noGuessTooFullHere: 422,
+  noGuessTooDense: 422,
   noGuessNotFound: 422,
   playerTooFast: 429,
   addressTooFast: 429,
@@ -82,8 +83,8 @@ function statusOf({ code }: Refusal): ContentfulStatusCode {
 }
 
 function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
-  if (!refusal?.is("noGuessTooFull", "noGuessTooFullHere", "noGuessNotFound")) return undefined;
-  const [width, height, mines] = refusal.facts;
+  if (!refusal?.is("noGuessTooFull", "noGuessTooFullHere", "noGuessTooDense", "noGuessNotFound")) return undefined;
+  const { width, height, mines } = refusal.facts;
   return { href: newGameUrl({ width, height, mines }, "classic"), text: t.learn.playClassic };
 }
 
@@ -104,7 +105,7 @@ export function answerError(
     const status = refusal ? statusOf(refusal) : 500;
     const isTyped = c.req.method === "GET" && !isHtmx(c) && (status === 400 || status === 404);
     const meant = refusal && isTyped ? meantAddress(c.req.url, refusal) : undefined;
-    const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure(c.get("requestId"));
+    const message = refusal ? explain(viewer.t, refusal) : viewer.t.site.failure({ reference: c.get("requestId") });
 
     setStrictHeaders(c);
     c.header("Cache-Control", "no-store");

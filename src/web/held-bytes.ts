@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { LIMITS } from "../rules/limits.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { byteSize, Refusal } from "../rules/refusal.ts";
 import { LARGE_BYTES, waitsOnClient } from "./connections.ts";
 import { Counts } from "./counts.ts";
 
@@ -39,7 +39,7 @@ export class HeldBytes {
   checkRoom(address: string, bytes: number): void {
     if (this.hasRoom(address, bytes)) return;
     throw this.#isPastHalf(address, bytes)
-      ? new Refusal("tooMuchUnderWay", LIMITS.heldBytes / 2)
+      ? new Refusal("tooMuchUnderWay", { limit: byteSize(LIMITS.heldBytes / 2) })
       : new Refusal("serverFull");
   }
 

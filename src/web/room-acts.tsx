@@ -3,6 +3,7 @@
 import type { Context } from "hono";
 import { ConfirmPage, type Question } from "../../views/rooms/confirm-page.tsx";
 import { NameAndStart, NamePage } from "../../views/rooms/starting.tsx";
+import type { ShownName } from "../rules/name.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import { resetPoints } from "../services/rooms/matches.ts";
 import { actInRoom, handOver, leaveRoom, remove, setDoor, setWatching } from "../services/rooms/membership.ts";
@@ -17,7 +18,7 @@ import { sendHtml } from "./send.ts";
 
 interface Asked {
   readonly question: Question;
-  readonly name?: string;
+  readonly name?: ShownName;
 }
 
 /** What to ask before an act that cannot be undone. One that would be refused, or do nothing, is not asked about. */

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { JoinPage } from "../../views/rooms/entering.tsx";
 import { RoomPage } from "../../views/rooms/room-page.tsx";
+import { ownName } from "../rules/name.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import type { ShownRoom } from "../services/rooms/showing.ts";
 import { removedName, showInvitation } from "../services/rooms/showing.ts";
@@ -13,7 +14,7 @@ import { sendHtml } from "./send.ts";
 export async function roomPage(deps: Dependencies, c: Context<Env>, shown: ShownRoom): Promise<Response> {
   const { visitor, viewer } = c.var;
   const extras = shown.game && (await extrasOf(deps, c, shown.game));
-  const askedName = visitor.player?.named ? undefined : visitor.player?.name;
+  const askedName = visitor.player?.named === false ? ownName(visitor.player) : undefined;
   const { did, member } = checked(DoneQuery, c.req.query());
   const removed = member === undefined ? undefined : removedName(deps, shown.room.code, member);
   const done = did === undefined ? undefined : { act: did, removed };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readMbfHex } from "../../src/formats/mbf.ts";
 import { readPositions } from "../../src/formats/position.ts";
-import { TEXTS } from "../../src/i18n/index.ts";
+import { english } from "../../src/i18n/texts.ts";
 import { minesAround } from "../../src/rules/layout.ts";
 import { explain } from "../../views/ui/refusal.ts";
 import { hypermines } from "../support/process.ts";
@@ -57,7 +57,7 @@ test.each([
   [" \n", "The file is empty"],
 ])("%j is refused", async (text, message) => {
   const refusal = await (async () => readPositions(Buffer.from(text)))().catch((error) => error);
-  expect(explain(TEXTS.en, refusal)).toContain(message);
+  expect(explain(english(), refusal)).toContain(message);
 });
 
 test("generate prints boards that start on a zero", () => {

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { readReplayFile } from "../../src/formats/replays/formats.ts";
 import { movesOfReplay } from "../../src/formats/replays/moves.ts";
-import { TEXTS } from "../../src/i18n/index.ts";
+import { LANGUAGES } from "../../src/i18n/languages.ts";
+import { textsIn } from "../../src/i18n/texts.ts";
 import { Refusal } from "../../src/rules/refusal.ts";
+import { explain } from "../../views/ui/refusal.ts";
 import { seededRandom } from "../support/boards.ts";
 import { readReference, readReferenceFile } from "../support/reference.ts";
 
@@ -44,8 +46,8 @@ function expectGameOrRefusal(bytes, label) {
     expect(new Date(file.playedAt ?? 0).getTime()).not.toBeNaN();
   } catch (error) {
     if (!(error instanceof Refusal)) throw new Error(label, { cause: error });
-    for (const { refusals } of Object.values(TEXTS)) {
-      const message = refusals[error.code](...error.facts);
+    for (const t of LANGUAGES.map(textsIn)) {
+      const message = explain(t, error);
       expect(message, label).toMatch(/^.{1,400}$/s);
       expect(message, label).not.toMatch(/undefined|NaN|Infinity/);
     }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readBoardFile } from "../../src/formats/board-file.ts";
 import { writeMbf, writeMbfHex } from "../../src/formats/mbf.ts";
 import { writeRawvf } from "../../src/formats/rawvf.ts";
-import { TEXTS } from "../../src/i18n/index.ts";
+import { english } from "../../src/i18n/texts.ts";
 import { randomLayout } from "../../src/rules/layout.ts";
 import { accepts, applyMove, newMinefield } from "../../src/rules/minefield.ts";
 import { Refusal } from "../../src/rules/refusal.ts";
@@ -24,7 +24,7 @@ function outcomeOf(content) {
   try {
     return readBoardFile(Buffer.from(content));
   } catch (error) {
-    if (error instanceof Refusal) return explain(TEXTS.en, error);
+    if (error instanceof Refusal) return explain(english(), error);
     throw error;
   }
 }

@@ -43,10 +43,10 @@ test.each([
 });
 
 test.each([
-  ["Mode: Hexagons", "", { code: "replayVariant", facts: ["Hexagons"] }],
-  ["Level: Marathon", "", { code: "replayVariant", facts: ["Marathon"] }],
-  ["Mode: Cheat\nnonomouse: on", "", { code: "replayVariant", facts: ["NonoMouse"] }],
-  ["Lives: 3", "", { code: "replayVariant", facts: ["Lives"] }],
+  ["Mode: Hexagons", "", { code: "replayVariant", facts: { variant: "Hexagons" } }],
+  ["Level: Marathon", "", { code: "replayVariant", facts: { variant: "Marathon" } }],
+  ["Mode: Cheat\nnonomouse: on", "", { code: "replayVariant", facts: { variant: "NonoMouse" } }],
+  ["Lives: 3", "", { code: "replayVariant", facts: { variant: "Lives" } }],
   ["SquareSize: 0", "", { code: "badField" }],
   ["", "0 lc 1 1;;0 lr 1 1 (8;", { code: "badEvent", line: 9 }],
   ["", "0 lc 1 1;0 lr 1 1 (8", { code: "replayCutShort" }],

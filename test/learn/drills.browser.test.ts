@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { TEXTS } from "../../src/i18n/index.ts";
+import { languageTagged } from "../../src/i18n/languages.ts";
+import { textsIn } from "../../src/i18n/texts.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { boardPath, pictureOf, positionFrom } from "../support/boards.ts";
 import { cell, PHONE, states, untilState, untilStatus } from "../support/browser.ts";
@@ -10,7 +11,7 @@ const server = useServer();
 const visit = useBrowser();
 
 test.each(["en", "zh"])("a loss is taken back, and then drilled (%s)", async (locale) => {
-  const { drills } = TEXTS[locale];
+  const { drills } = textsIn(languageTagged(locale));
   const page = await visit(server.url + boardPath("..... ..... .*.*. ....."), { ...PHONE, locale });
   await cell(page, 0).tap();
   await untilState(page, 7, "2");

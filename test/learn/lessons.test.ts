@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { TEXTS } from "../../src/i18n/index.ts";
+import { LANGUAGES } from "../../src/i18n/languages.ts";
+import { textsIn } from "../../src/i18n/texts.ts";
 import { FLAG, HIDDEN, isOpen } from "../../src/rules/cell.ts";
 import { neighbours } from "../../src/rules/grid.ts";
 import { allCells, hasMine } from "../../src/rules/layout.ts";
@@ -48,8 +49,8 @@ test.each(STEPS)(
     const position = positionOf(showLesson(start, []));
     const zeros = allCells(position).filter((cell) => board.cells[cell] === 0);
     expect(zeros.flatMap((cell) => neighbours(position, cell)).every((cell) => isOpen(board.cells[cell]))).toBe(true);
-    for (const { lessons } of Object.values(TEXTS)) {
-      expect(lessons.lessons[start.slug].prompts).toHaveLength(LESSON_STEPS[start.slug].length);
+    for (const { lessons } of LANGUAGES.map(textsIn)) {
+      expect(Object.keys(lessons.lessons[start.slug].prompts)).toHaveLength(LESSON_STEPS[start.slug].length);
     }
 
     const mines = allCells(position).filter((cell) => board.cells[cell] === FLAG);

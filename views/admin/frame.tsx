@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { ActRow } from "../../src/services/admin/visible.ts";
 import { Page } from "../ui/page.tsx";
@@ -62,7 +62,7 @@ export const SignInPage: FC<{ viewer: Viewer; action: string }> = ({ viewer, act
   <Page viewer={viewer} title={viewer.t.admin.title} unlisted>
     <div class="page">
       <h1>{viewer.t.admin.title}</h1>
-      <p>{viewer.t.admin.signInText(LIMITS.ownerSignInDays)}</p>
+      <p>{viewer.t.admin.signInText({ days: LIMITS.ownerSignInDays })}</p>
       <PostButton action={action} primary>
         {viewer.t.admin.signIn}
       </PostButton>

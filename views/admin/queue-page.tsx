@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Listed, QueueView, StatsView } from "../../src/services/admin/visible.ts";
 import { type Desk, Frame } from "./frame.tsx";
 import { scoresUrl } from "./links.ts";
@@ -41,7 +41,7 @@ export const QueuePage: FC<Desk & { queue: QueueView; stats: StatsView }> = ({ q
           <h2>{t.admin.busiest}</h2>
           {sources.map(({ source, wins, players }) => (
             <p>
-              <SourceLink t={t} source={source} /> · {t.admin.wins(wins, players)}
+              <SourceLink t={t} source={source} /> · {t.admin.wins({ wins, players })}
             </p>
           ))}
         </section>

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { ReportView } from "../../src/services/admin/visible.ts";
 import { time } from "../ui/format.ts";
+import { PlayerName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -14,7 +15,7 @@ export const ReportPage: FC<{ viewer: Viewer; report: ReportView; isSent: boolea
       <div class="page">
         <h1>{texts.title}</h1>
         <h2>
-          <bdi>{name}</bdi>
+          <PlayerName t={t} name={name} />
         </h2>
         {isSent ? (
           <p role="status">{texts.thanks}</p>
@@ -23,7 +24,7 @@ export const ReportPage: FC<{ viewer: Viewer; report: ReportView; isSent: boolea
             <p>{texts.text}</p>
             {ms !== undefined && (
               <PostButton action={`${path}/report`} fields={{ about: "score" }}>
-                {texts.score(time(t, ms))}
+                {texts.score({ time: time(t, ms) })}
               </PostButton>
             )}
             <PostButton action={`${path}/report`} fields={{ about: "name" }}>

@@ -1,21 +1,21 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
-import { type ActKind, minuteOf } from "../../src/rules/admin.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
+import type { ActKind } from "../../src/rules/admin.ts";
+import { startOfMinute } from "../../src/rules/admin.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ActRow, PlayerRow, ScoreRow } from "../../src/services/admin/visible.ts";
-import { boardName, speed, time } from "../ui/format.ts";
-import { HiddenFields, PostButton } from "../ui/parts.tsx";
+import { dayText, listText, minuteText, speed, time } from "../ui/format.ts";
+import { boardName } from "../ui/names.tsx";
+import { HiddenFields, PostButton, withElement } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { scoresUrl, withQuery } from "./links.ts";
 
 export function contestName(t: Texts, contest: string): string {
   const found = LEVEL_CONTESTS.find((each) => each.contest === contest);
-  return found ? boardName(t, LEVELS[found.level], found.mode) : `${t.daily.name} ${contest.split("/")[1]}`;
-}
-
-export function minuteText(instant: number): string {
-  return minuteOf(instant).replace("T", " ");
+  return found
+    ? boardName(t, LEVELS[found.level], found.mode)
+    : t.admin.dailyTable({ day: dayText(t, contest.split("/")[1]) });
 }
 
 interface ActFormProps {
@@ -54,7 +54,7 @@ const PlayerLink: FC<{ id: string; name: string }> = ({ id, name }) => (
 );
 
 export const SourceLink: FC<{ t: Texts; source: string }> = ({ t, source }) => (
-  <a href={scoresUrl({ source })}>{t.admin.source(source)}</a>
+  <a href={scoresUrl({ source })}>{t.admin.source({ source })}</a>
 );
 
 export const ScoreEntry: FC<{ viewer: Viewer; score: ScoreRow }> = ({ viewer, score }) => {
@@ -68,19 +68,20 @@ export const ScoreEntry: FC<{ viewer: Viewer; score: ScoreRow }> = ({ viewer, sc
         <Badges
           texts={[
             hidden ? states.hidden : held && states.held,
-            reports > 0 && t.admin.reports(reports),
+            reports > 0 && t.admin.reports({ count: reports }),
             player.hidden && t.admin.playerHidden,
             player.trusted && states.trusted,
           ]}
         />
       </h3>
       <p>
-        {contestName(t, score.contest)} · <a href={`/admin/replays/${gameId}`}>{t.admin.watch(time(t, ms))}</a> ·{" "}
-        {speed(score.bbbv, ms)} {t.scores.speed}
+        {contestName(t, score.contest)} ·{" "}
+        <a href={`/admin/replays/${gameId}`}>{t.admin.watch({ time: time(t, ms) })}</a> · {speed(t, score.bbbv, ms)}{" "}
+        {t.scores.speed}
       </p>
       <p>
         <small>
-          {minuteText(score.at)} {source && <SourceLink t={t} source={source} />}
+          {minuteText(t, score.at)} {source && <SourceLink t={t} source={source} />}
         </small>
       </p>
       {signals.length > 0 && (
@@ -108,7 +109,7 @@ export const PlayerEntry: FC<{ viewer: Viewer; player: PlayerRow }> = ({ viewer,
         <PlayerLink {...player} />
         <Badges
           texts={[
-            reports > 0 && admin.reports(reports),
+            reports > 0 && admin.reports({ count: reports }),
             hidden && admin.states.hidden,
             trusted && admin.states.trusted,
           ]}
@@ -139,29 +140,26 @@ export const Older: FC<{ viewer: Viewer; next: number | undefined }> = ({ viewer
 const Subject: FC<{ t: Texts; act: ActRow }> = ({ t, act: { subject, name } }) => {
   const { more, ...query } = Object.fromEntries(new URLSearchParams(subject));
   const { game, player, source, from, to } = query;
-  const batch = [source && t.admin.source(source), from && `${from} – ${to}`.replaceAll("T", " ")];
-  const text = (game ?? player) ? name : batch.filter(Boolean).join(", ");
-  return (
-    <>
-      {text === null ? (
-        (game ?? player)
-      ) : (
-        <a href={scoresUrl(query)}>
-          <bdi>{text}</bdi>
-        </a>
-      )}
-      {more && ` ${t.admin.andMore(Number(more))}`}
-    </>
-  );
+  const span = from && [from, to].map((minute) => minuteText(t, startOfMinute(minute) ?? 0)).join(" – ");
+  const batch = [source && t.admin.source({ source }), span].filter(Boolean);
+  const text = (game ?? player) ? name : listText(t, batch);
+  const first =
+    text === null ? (
+      (game ?? player)
+    ) : (
+      <a href={scoresUrl(query)}>
+        <bdi>{text}</bdi>
+      </a>
+    );
+  return <>{more ? withElement((subject) => t.admin.andMore({ subject, count: Number(more) }), first) : first}</>;
 };
 
 export const ActLine: FC<{ t: Texts; act: ActRow }> = ({ t, act }) => (
   <p>
-    <strong>
-      {act.undone ? t.admin.undone : t.admin.done} {t.admin.acts[act.kind]}
-    </strong>{" "}
-    · <Subject t={t} act={act} /> · {t.admin.changes(act.changes - act.leftAlone)}
-    {act.leftAlone > 0 && ` · ${t.admin.leftAlone(act.leftAlone, act.kind === "resetName")}`}
+    <strong>{t.admin[act.undone ? "undone" : "done"]({ act: t.admin.acts[act.kind] })}</strong> ·{" "}
+    <Subject t={t} act={act} /> · {t.admin.changes({ count: act.changes - act.leftAlone })}
+    {act.leftAlone > 0 &&
+      ` · ${act.kind === "resetName" ? t.admin.nameLeftAlone : t.admin.leftAlone({ count: act.leftAlone })}`}
   </p>
 );
 

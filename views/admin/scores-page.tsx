@@ -1,16 +1,17 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { MINUTE_MS, minuteOf, SCORE_STATES } from "../../src/rules/admin.ts";
 import { shiftDay } from "../../src/rules/calendar.ts";
 import { dailyContest } from "../../src/rules/daily.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_CONTESTS, METRICS, PERIODS } from "../../src/rules/scores.ts";
 import type { PlayerRow, ScoresView } from "../../src/services/admin/visible.ts";
+import { listText, minuteText } from "../ui/format.ts";
 import { Details, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { type Desk, Frame } from "./frame.tsx";
 import { batchFields, scoresUrl } from "./links.ts";
-import { ActForm, contestName, minuteText, Older, PlayerEntry, ScoreEntry } from "./rows.tsx";
+import { ActForm, contestName, Older, PlayerEntry, ScoreEntry } from "./rows.tsx";
 
 const DAILIES_OFFERED = 7;
 
@@ -76,20 +77,26 @@ const SpanForm: FC<Props> = ({ t, view: { query, now } }) => {
 
 const Batch: FC<{ viewer: Viewer; view: ScoresView }> = ({ viewer, view: { query, batch } }) => {
   if (!batch) return null;
-  const { admin } = viewer.t;
+  const { t } = viewer;
+  const { admin } = t;
   const { source, from, to } = query;
-  const span = from !== undefined && to !== undefined && `${minuteText(from)} – ${minuteText(to)}`;
+  const span = from !== undefined && to !== undefined && `${minuteText(t, from)} – ${minuteText(t, to)}`;
   return (
     <section class="page wide">
-      <h2>{[source && admin.source(source), span].filter(Boolean).join(", ")}</h2>
-      <p>{admin.batch(batch.wins, batch.wins === LIMITS.countedWins)}</p>
+      <h2>
+        {listText(
+          t,
+          [source && admin.source({ source }), span].filter((part) => typeof part === "string"),
+        )}
+      </h2>
+      <p>{admin[batch.wins === LIMITS.countedWins ? "batchOrMore" : "batch"]({ wins: batch.wins })}</p>
       <ActForm
         viewer={viewer}
         fields={batchFields(query)}
         kinds={["hide", batch.blocked ? "unblock" : "block", "approve", "restore"]}
         labels={admin.allActs}
       />
-      <small>{admin.blockText(LIMITS.blockDays)}</small>
+      <small>{admin.blockText({ days: LIMITS.blockDays })}</small>
     </section>
   );
 };

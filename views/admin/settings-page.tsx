@@ -1,10 +1,11 @@
 import type { FC } from "hono/jsx";
-import { TEXTS, type Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
+import { english } from "../../src/i18n/texts.ts";
 import { USUAL_ACCENT } from "../../src/rules/branding.ts";
 import type { SiteView } from "../../src/services/admin/visible.ts";
+import { dayText, minuteText } from "../ui/format.ts";
 import { PostButton } from "../ui/parts.tsx";
 import { type Desk, Frame } from "./frame.tsx";
-import { minuteText } from "./rows.tsx";
 
 export const WordsForm: FC<{ t: Texts; words: string }> = ({ t, words }) => (
   <form class="stack" method="post" action="/admin/words">
@@ -29,7 +30,7 @@ export const ContactForm: FC<{ t: Texts; contact: string }> = ({ t, contact }) =
 );
 
 const ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
-const SITE_FIELDS = { name: TEXTS.en.site.name, welcome: undefined, accent: USUAL_ACCENT, timeZone: "UTC" } as const;
+const SITE_FIELDS = { name: english().site.name, welcome: undefined, accent: USUAL_ACCENT, timeZone: "UTC" } as const;
 type SiteField = keyof typeof SITE_FIELDS;
 
 /** A blank field has the usual value, which is its placeholder. */
@@ -74,7 +75,11 @@ export const SettingsPage: FC<Desk & { site: SiteView; words: string; contact: s
   return (
     <Frame {...desk} tab="settings">
       <div class="page wide">
-        <SiteForm t={t} values={site} note={t.admin.site.turns(site.today, minuteText(site.turnsAt))} />
+        <SiteForm
+          t={t}
+          values={site}
+          note={t.admin.site.turns({ today: dayText(t, site.today), minute: minuteText(t, site.turnsAt) })}
+        />
       </div>
       <div class="page wide">
         <WordsForm t={t} words={words} />

@@ -1,23 +1,23 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
-import { dayOf, timeOfDay } from "../../src/rules/calendar.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { DayCounts, StatsView } from "../../src/services/admin/visible.ts";
-import { Details, TermList, WholeDates } from "../ui/parts.tsx";
+import { dayText, megabytes, minuteText, numberText } from "../ui/format.ts";
+import { DateOf, Details, TermList } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
 
 /** The rest are folded away, so that a phone can reach what comes after them. */
 const DAYS_IN_VIEW = 7;
 
-const Days: FC<{ t: Texts; label: string; days: readonly DayCounts[] }> = ({ t: { stats: texts }, label, days }) => (
-  <Table label={label} columns={[texts.day, texts.players, texts.returning, texts.games]}>
+const Days: FC<{ t: Texts; label: string; days: readonly DayCounts[] }> = ({ t, label, days }) => (
+  <Table label={label} columns={[t.stats.day, t.stats.players, t.stats.returning, t.stats.games]}>
     {days.map(({ day, players, returning, games }) => (
       <tr>
         <th scope="row">
-          <time>{day}</time>
+          <DateOf t={t} day={day} />
         </th>
-        <td>{players}</td>
-        <td>{returning}</td>
-        <td>{games}</td>
+        <td>{numberText(t, players)}</td>
+        <td>{numberText(t, returning)}</td>
+        <td>{numberText(t, games)}</td>
       </tr>
     ))}
   </Table>
@@ -27,12 +27,9 @@ export const Stats: FC<{ t: Texts; stats: StatsView }> = ({ t, stats }) => {
   const { days, countedSince, lastBackupAt } = stats;
   const texts = t.stats;
   const figures = [
-    [texts.database, texts.megabytes(stats.databaseBytes)],
-    [texts.room, texts.megabytes(stats.roomBytes)],
-    [
-      texts.lastBackup,
-      lastBackupAt === null ? texts.noBackup : `${dayOf(lastBackupAt)} ${timeOfDay(lastBackupAt)} UTC`,
-    ],
+    [texts.database, megabytes(t, stats.databaseBytes)],
+    [texts.room, megabytes(t, stats.roomBytes)],
+    [texts.lastBackup, lastBackupAt === null ? texts.noBackup : `${minuteText(t, lastBackupAt)} UTC`],
   ];
   return (
     <section class="page wide" id="stats">
@@ -45,7 +42,7 @@ export const Stats: FC<{ t: Texts; stats: StatsView }> = ({ t, stats }) => {
       )}
       <p>
         <small>
-          {texts.meaning} <WholeDates text={countedSince ? texts.since(countedSince) : texts.notYet} />
+          {texts.meaning} {countedSince ? texts.since({ day: dayText(t, countedSince) }) : texts.notYet}
         </small>
       </p>
       <TermList rows={figures} />

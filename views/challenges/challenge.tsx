@@ -1,22 +1,23 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { ChallengeRow, ChallengeTableView, ChallengeView } from "../../src/services/challenges/visible.ts";
 import type { GameProps } from "../games/board.tsx";
 import { time } from "../ui/format.ts";
+import { nameText, PlayerName } from "../ui/names.tsx";
 import { RankCell, Table, You } from "../ui/table.tsx";
 import { NameForm } from "../visitors/name-form.tsx";
 
 function resultText(t: Texts, { outcome, value }: ChallengeRow): string {
-  if (outcome === "lost") return t.daily.cleared(value);
-  return outcome === "won" ? time(t, value) : t.challenges.unrankedWin(time(t, value));
+  if (outcome === "lost") return t.daily.cleared({ percent: value });
+  return outcome === "won" ? time(t, value) : t.challenges.unrankedWin({ time: time(t, value) });
 }
 
 /** Names link nowhere: a player's page lists their games, and one of those shows this board. */
 const Row: FC<{ t: Texts; row: ChallengeRow }> = ({ t, row }) => (
   <tr aria-current={row.own ? "true" : undefined}>
-    <RankCell rank={row.rank} />
+    <RankCell t={t} rank={row.rank} />
     <th scope="row" class="player">
-      <bdi>{row.name}</bdi> {row.own && <You t={t} />}
+      <PlayerName t={t} name={row.name} /> {row.own && <You t={t} />}
       {row.isSender && !row.own && <span class="badge">{t.challenges.sender}</span>}
     </th>
     <td class={row.outcome === "won" ? undefined : "wraps"}>
@@ -86,7 +87,7 @@ export const ChallengeLeaderboard: FC<GameProps & { challenge: ChallengeView }> 
           viewer={viewer}
           label={t.challenges.askName}
           value=""
-          placeholder={generatedName}
+          placeholder={nameText(t, generatedName)}
           back={game.id ? `/games/${game.id}` : `/challenges/${token}`}
         />
       )}

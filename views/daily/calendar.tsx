@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { daysFrom, monthOf, shiftDay, weekdayOf, weekOf } from "../../src/rules/calendar.ts";
 import { type DayResult, FIRST_DAY } from "../../src/rules/daily.ts";
 import type { DayView, MonthView, StreakView } from "../../src/services/daily/visible.ts";
@@ -28,7 +28,8 @@ function resultText(t: Texts, { result, isOpen }: Omit<DayView, "day">): string 
 const Day: FC<{ t: Texts; today: string; view: DayView }> = ({ t, today, view }) => {
   const { day, result, isOpen } = view;
   const [number, icon] = [Number(day.slice(-2)), result && ICONS[result]];
-  const label = [dayText(t, day, "long"), resultText(t, view)].filter(Boolean).join(": ");
+  const [date, outcome] = [dayText(t, day, "long"), resultText(t, view)];
+  const label = outcome ? t.site.labelled({ label: date, value: outcome }) : date;
   return (
     <li data-day={day} data-result={result ?? undefined} class={isOpen ? "in-time" : undefined}>
       {day > today ? (
@@ -111,7 +112,7 @@ const DayList: FC<Props> = ({ t, month: { days, today } }) => (
             <a
               href={`/daily/${day}/scores`}
               rel="nofollow"
-              aria-label={`${t.daily.tableOfDay}: ${dayText(t, day, "short")}`}
+              aria-label={t.site.labelled({ label: t.daily.tableOfDay, value: dayText(t, day, "short") })}
             >
               {t.daily.tableOfDay}
             </a>
@@ -128,7 +129,11 @@ export const CalendarPage: FC<{ viewer: Viewer; month: MonthView; streak: Streak
 }) => {
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={`${t.daily.calendar}: ${dayText(t, month.days[0].day, "month")}`} unlisted>
+    <Page
+      viewer={viewer}
+      title={t.site.labelled({ label: t.daily.calendar, value: dayText(t, month.days[0].day, "month") })}
+      unlisted
+    >
       <div class="page">
         <div class="titled">
           <h1>{t.daily.calendar}</h1>

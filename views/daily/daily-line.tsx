@@ -1,11 +1,12 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
 import type { DayResult } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
+import type { Unranked } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/games/visible.ts";
 import { CopyField } from "../ui/copy-field.tsx";
-import { time } from "../ui/format.ts";
+import { listText, time } from "../ui/format.ts";
 import type { Viewer } from "../ui/viewer.ts";
 
 const SQUARES: Record<DayResult, string> = { ranked: "🟨", cleared: "🟩", missed: "⬜" };
@@ -14,10 +15,12 @@ function outcomeOf(t: Texts, game: GameView, { ms, ranked, own, daily }: ResultV
   const { status, unranked, size, cells } = game;
   const hint = unranked === "hinted" ? " 💡" : "";
   if (daily?.streak && (status === "lost" || traitsOf(game).contest !== "day")) return `🙂 ${t.daily.secondTry}`;
-  if (status !== "won") return `💥 ${t.daily.cleared(percentCleared(size.mines, cells))}${hint}`;
-  const place = ranked && daily ? ` (${t.daily.place(ranked.rank, daily.rankedWins)})` : "";
+  if (status !== "won") return `💥 ${t.daily.cleared({ percent: percentCleared(size.mines, cells) })}${hint}`;
+  const place = ranked && daily ? ` (${t.daily.place({ rank: ranked.rank, of: daily.rankedWins })})` : "";
   if (!unranked && !own?.isHidden) return `😎 ${time(t, ms)}${place}`;
-  return `🙂 ${time(t, ms)}${hint} (${[unranked && t.daily.flaws[unranked], t.daily.notRanked].filter(Boolean).join(", ")})`;
+  const flaws: Partial<Record<Unranked, string>> = t.daily.flaws;
+  const flaw = unranked && flaws[unranked];
+  return `🙂 ${time(t, ms)}${hint} (${listText(t, [...(flaw ? [flaw] : []), t.daily.notRanked])})`;
 }
 
 /** A line for a chat, once its player has finished the daily board. It links to the day, and not to the game. */
@@ -35,7 +38,11 @@ export const DailyLine: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t,
           .slice(first)
           .map((each) => SQUARES[each])
           .join("");
-  const parts = [t.daily.line(t.site.name, day, outcomeOf(t, game, result)), squares, streak > 1 && `🔥${streak}`];
+  const parts = [
+    t.daily.line({ site: t.site.name, day, result: outcomeOf(t, game, result) }),
+    squares,
+    streak > 1 && `🔥${streak}`,
+  ];
   const line = [...parts.filter(Boolean), `${reach().origin}/daily/${day}`].join(" ");
   return (
     <CopyField t={t} id="daily-line" icon="calendar" label={t.daily.lineLabel} hint={t.daily.noSpoilers} value={line} />

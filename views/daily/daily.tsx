@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { monthOf, shiftDay } from "../../src/rules/calendar.ts";
 import { FIRST_DAY, isClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
@@ -9,7 +9,8 @@ import { HeldScores } from "../scores/held.tsx";
 import { Leaderboard } from "../scores/leaderboard.tsx";
 import { dayText } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
-import { More, type Swap, WholeDates } from "../ui/parts.tsx";
+import type { Swap } from "../ui/parts.tsx";
+import { More } from "../ui/parts.tsx";
 import { Caption } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Month } from "./calendar.tsx";
@@ -19,7 +20,7 @@ import { TimeLeft, timeLeft } from "./time-left.tsx";
 
 export const ClosingBanner: FC<{ t: Texts; game: ClosingGame }> = ({ t, game }) => (
   <p class="banner">
-    {t.daily.yoursCloses(timeLeft(t, game.closesInMs))}{" "}
+    {t.daily.yoursCloses({ left: timeLeft(t, game.closesInMs) })}{" "}
     <a class="button primary" href={`/games/${game.id}`}>
       {game.finished ? t.daily.saveTheDay : t.daily.carryOn}
     </a>
@@ -43,7 +44,7 @@ export const DailyNews: FC<Props> = ({ t, game, swap }) => {
         <Caption title={t.daily.intro} note={t.daily.howToStart} />
       )}
       <p>
-        {result?.daily && !result.ranked && <small>{t.daily.rankedWins(result.daily.rankedWins)} </small>}
+        {result?.daily && !result.ranked && <small>{t.daily.rankedWins({ count: result.daily.rankedWins })} </small>}
         <TimeLeft t={t} clock={clock} />
       </p>
       <p class="links">
@@ -89,14 +90,12 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
   const { day } = clock;
   const [href, offer] = offerOf(t, daily);
   return (
-    <Page viewer={viewer} title={t.daily.title(day)}>
+    <Page viewer={viewer} title={t.daily.title({ day: dayText(t, day) })}>
       <div class="page wide">
         <div class="titled">
           <div>
             <h1>{dayText(t, day, "long")}</h1>
-            <small>
-              <WholeDates text={t.daily.title(day)} />
-            </small>
+            <small>{t.daily.title({ day: dayText(t, day) })}</small>
           </div>
           <a class="button primary" href={href}>
             {offer}

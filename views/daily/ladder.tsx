@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { shiftDay } from "../../src/rules/calendar.ts";
 import { FIRST_DAY, readLadderValue } from "../../src/rules/daily.ts";
 import type { LadderView } from "../../src/services/daily/visible.ts";
@@ -21,20 +21,20 @@ interface Props {
 const urlOf = (week: string): string => `/daily/week?of=${week}`;
 
 function nameOf(t: Texts, { isCurrent, week }: LadderView): string {
-  return isCurrent ? t.daily.thisWeek : t.daily.weekOf(dayText(t, week, "short"));
+  return isCurrent ? t.daily.thisWeek : t.daily.weekOf({ day: dayText(t, week, "short") });
 }
 
 const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUrl }) => {
   const { wins, ms } = readLadderValue(row.value);
   return (
     <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
-      <RankCell rank={row.rank} href={rankUrl} />
+      <RankCell t={t} rank={row.rank} href={rankUrl} />
       <PlayerCell t={t} row={row} />
       <td>
         <Pips filled={wins} count={7} />
         <span class="spoken">{wins}</span>
       </td>
-      <td>{minutesAndSeconds(ms / 1000, 3)}</td>
+      <td>{minutesAndSeconds(t, ms / 1000, 3)}</td>
     </tr>
   );
 };
@@ -66,7 +66,7 @@ export const LadderPage: FC<{ viewer: Viewer; ladder: LadderView }> = ({ viewer,
   const { t } = viewer;
   const { week, isCurrent, page, held } = ladder;
   return (
-    <Page viewer={viewer} title={`${t.daily.ladder}: ${nameOf(t, ladder)}`}>
+    <Page viewer={viewer} title={t.site.labelled({ label: t.daily.ladder, value: nameOf(t, ladder) })}>
       <div class="page wide ladder">
         <div class="titled">
           <div>

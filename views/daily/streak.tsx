@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { StreakView } from "../../src/services/daily/visible.ts";
 import { Caption, Chip } from "../ui/tiles.tsx";
 
@@ -9,11 +9,11 @@ export const Streak: FC<{ t: Texts; streak: StreakView; isOwn?: boolean }> = ({
   streak: { days, longest },
   isOwn = true,
 }) => {
-  const note = isOwn && longest > days ? t.daily.longest(longest) : undefined;
+  const note = isOwn && longest > days ? t.daily.longest({ days: longest }) : undefined;
   return days > 0 || note ? (
     <p class="row streak" data-streak={days}>
       <Chip icon="flame" tone={days > 0 ? "gold" : undefined} />
-      <Caption title={days > 0 ? t.daily.streak(days) : t.daily.noStreak} note={note} />
+      <Caption title={days > 0 ? t.daily.streak({ days }) : t.daily.noStreak} note={note} />
     </p>
   ) : null;
 };

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { type DayClock, isClosing } from "../../src/rules/daily.ts";
 import { span } from "../ui/format.ts";
 
@@ -10,6 +10,8 @@ export function timeLeft(t: Texts, ms: number): string {
 
 export const TimeLeft: FC<{ t: Texts; clock: DayClock }> = ({ t, clock }) => (
   <small>
-    {isClosing(clock) ? t.daily.closes(timeLeft(t, clock.closesInMs)) : t.daily.nextBoard(timeLeft(t, clock.turnsInMs))}
+    {isClosing(clock)
+      ? t.daily.closes({ left: timeLeft(t, clock.closesInMs) })
+      : t.daily.nextBoard({ left: timeLeft(t, clock.turnsInMs) })}
   </small>
 );

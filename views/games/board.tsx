@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { GameView } from "../../src/services/games/visible.ts";
 import type { BoardProps, PlayProps } from "../play/game.tsx";

@@ -3,6 +3,7 @@ import { percentCleared } from "../../src/rules/cell.ts";
 import { isClosing } from "../../src/rules/daily.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
+import type { ShownName } from "../../src/rules/name.ts";
 import type { GameView, UnfinishedView } from "../../src/services/games/visible.ts";
 import { HintPanel } from "../play/hint.tsx";
 import { LevelPicker } from "../play/levels.tsx";
@@ -10,7 +11,6 @@ import { newGameUrl } from "../play/links.ts";
 import { pictureUrl } from "../play/picture.ts";
 import { Audio } from "../play/sound.tsx";
 import { Page } from "../ui/page.tsx";
-import { WholeDates } from "../ui/parts.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
 import { Stream } from "../ui/stream.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -29,7 +29,7 @@ export interface GamePageProps {
   /** For a game that does not exist yet: the fields that tell the server what to create. */
   draft?: Record<string, string>;
   /** For a game at its own address, which is the one that people share. */
-  playerName?: string;
+  playerName?: ShownName;
   /** The token of the challenge whose board it is on. */
   challenge?: string;
   unfinished?: UnfinishedView | null;
@@ -48,13 +48,18 @@ export interface GamePageProps {
 function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title: string; description?: string } {
   const board = nameOfBoard(t, game);
   if (playerName === undefined && traitsOf(game).contest === "challenge") {
-    return { title: t.challenges.preview(board), description: t.challenges.intro };
+    return { title: t.challenges.preview({ board }), description: t.challenges.intro };
   }
   if (playerName === undefined)
-    return { title: `${t.site.title}: ${board}`, description: game.day ? t.daily.intro : undefined };
+    return {
+      title: t.site.labelled({ label: t.site.title, value: board }),
+      description: game.day ? t.daily.intro : undefined,
+    };
   return {
     title: headingOfGame(t, game, playerName),
-    description: game.sealed ? t.daily.sealed : t.play.preview(percentCleared(game.size.mines, game.cells)),
+    description: game.sealed
+      ? t.daily.sealed
+      : t.play.preview({ percent: percentCleared(game.size.mines, game.cells) }),
   };
 }
 
@@ -100,9 +105,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
         <Heading viewer={viewer} game={game} />
       ) : (
         <div class="above-board">
-          <h1 class="banner">
-            <WholeDates text={preview.title} />
-          </h1>
+          <h1 class="banner">{preview.title}</h1>
         </div>
       )}
       {props.banner}
@@ -117,7 +120,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
         <div class="panels">
           <HintPanel t={t} game={game} />
           {props.result}
-          {!isPlayer && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? ""} />}
+          {!isPlayer && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? {}} />}
           <Seats t={t} seats={game.seats} />
           {props.panels}
         </div>

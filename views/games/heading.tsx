@@ -22,7 +22,8 @@ export const Heading: FC<GameProps> = (props) => {
   const [name, note] = wordsOf(props);
   return (
     <h1 id="heading" class={name ? "heading" : "spoken"} hx-swap-oob={props.swap}>
-      {name ?? `${t.site.title}: ${nameOfBoard(t, props.game)}`} {note && <small>{note}</small>}
+      {name ?? t.site.labelled({ label: t.site.title, value: nameOfBoard(t, props.game) })}{" "}
+      {note && <small>{note}</small>}
     </h1>
   );
 };

@@ -1,13 +1,14 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { percentCleared } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { isStop } from "../../src/rules/move.ts";
 import type { GameView, ResultView } from "../../src/services/games/visible.ts";
 import { restartUrl } from "../play/links.ts";
 import { NewBadges } from "../scores/badges.tsx";
-import { isolated, seconds, time } from "../ui/format.ts";
+import { fixed, time } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
+import { isolatedName } from "../ui/names.tsx";
 import { Chip } from "../ui/tiles.tsx";
 import type { GameProps } from "./board.tsx";
 import { ShareButton } from "./board.tsx";
@@ -21,22 +22,23 @@ function headingOf(t: Texts, game: GameView): string {
   if (isStop(game.lastMove)) return game.imported ? t.players.unfinished : t.rooms.stopped;
   if (madeLastMove(game)) return t.play.youLost;
   const mover = game.seats?.find(({ movedLast }) => movedLast);
-  return mover ? t.rooms.hitAMine(isolated(mover.name)) : t.play.lost;
+  return mover ? t.rooms.hitAMine({ name: isolatedName(t, mover.name) }) : t.play.lost;
 }
 
 /** The one thing that a win is measured against. */
 function comparisonOf(t: Texts, game: GameView, { ms, ranked, own, daily }: ResultView): Child {
   const { compared } = t.play;
-  if (game.unranked) return `${t.play.unranked} ${t.play.whyUnranked[game.unranked]}`;
-  if (game.role !== "player" || !own) return ranked?.isThisGame && t.scores.place(ranked.rank);
-  if (own.isHidden) return `${t.play.unranked} ${t.scores.hidden}`;
+  if (game.unranked) return t.play.whyUnranked[game.unranked];
+  if (game.role !== "player" || !own) return ranked?.isThisGame && t.scores.place({ rank: ranked.rank });
+  if (own.isHidden) return t.scores.hidden;
   if (own.wait) return t.scores.held;
-  if (daily) return ranked && compared.inDay(ranked.rank, daily.rankedWins);
-  if (!own.isBest) return ms > own.bestMs ? compared.offBest(time(t, ms - own.bestMs)) : compared.tied;
+  if (daily) return ranked && compared.inDay({ rank: ranked.rank, of: daily.rankedWins });
+  if (!own.isBest) return ms > own.bestMs ? compared.offBest({ gap: time(t, ms - own.bestMs) }) : compared.tied;
+  const first = ranked ? compared.firstWithRank(ranked) : compared.first;
   return (
     <>
       <Chip icon="star" tone="gold" />
-      {own.beatenMs === null ? compared.first(ranked?.rank) : compared.best(time(t, own.beatenMs - ms))}
+      {own.beatenMs === null ? first : compared.best({ gain: time(t, own.beatenMs - ms) })}
     </>
   );
 }
@@ -57,11 +59,11 @@ const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({
       {streak > 0 && (
         <span class="reward">
           <Chip icon="flame" tone="gold" />
-          {isOpen ? t.daily.streak(streak) : t.daily.thatDay(streak)}
+          {isOpen ? t.daily.streak({ days: streak }) : t.daily.thatDay({ days: streak })}
         </span>
       )}
       {canStillClear && <span>{t.daily.stillCounts}</span>}
-      {own?.released ? <span id="released">{t.scores.released(own.released)}</span> : null}
+      {own?.released ? <span id="released">{t.scores.released({ count: own.released })}</span> : null}
       <NewBadges t={t} badges={badges} />
       {linkOffer && (
         <a class="reward to-offer" href="#link-offer">
@@ -114,13 +116,13 @@ export const Outcome: FC<GameProps & { result: ResultView; verdict: Child }> = (
         {game.status === "won" ? (
           <>
             <p class="figure">
-              {seconds(result.ms)} <small>{t.site.secondsUnit}</small>
+              {fixed(t, result.ms / 1000, 3)} <small>{t.site.secondsUnit}</small>
             </p>
             <p class="comparison">{comparisonOf(t, game, result)}</p>
           </>
         ) : (
           <>
-            <p class="figure">{t.daily.cleared(percentCleared(game.size.mines, game.cells))}</p>
+            <p class="figure">{t.daily.cleared({ percent: percentCleared(game.size.mines, game.cells) })}</p>
             {verdict}
           </>
         )}

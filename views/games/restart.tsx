@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { GameView, UnfinishedView } from "../../src/services/games/visible.ts";
 import { FreshDials } from "../ui/dashboard.tsx";
-import { boardName } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
+import { boardName } from "../ui/names.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { tabTitle } from "./title.tsx";
 
@@ -17,9 +17,13 @@ export const FreshBoard: FC<{ viewer: Viewer; game: GameView; start?: number }> 
     id="fresh"
     hidden
     data-title={`${tabTitle(t, { ...game, status: "ready" })} · ${t.site.name}`}
-    data-label={t.play.cell(1, 1, t.play.states.hidden)}
+    data-label={t.play.cell({ row: 1, column: 1, state: t.play.states.hidden })}
     data-start={start}
-    data-start-label={t.play.cell(1, 1, t.play.noted(t.play.states.hidden, t.play.notes.start))}
+    data-start-label={t.play.cell({
+      row: 1,
+      column: 1,
+      state: t.play.noted({ state: t.play.states.hidden, note: t.play.notes.start }),
+    })}
   >
     <FreshDials t={t} mines={game.size.mines} hidesClock={settings.hideClock} />
   </span>
@@ -36,7 +40,7 @@ export const OldGameOffer: FC<{ t: Texts; game: UnfinishedView }> = ({ t, game }
   const action = `/games/${game.id}/dismiss`;
   return (
     <form id="old-game" class="callout row" method="post" action={action} hx-post={action} hx-swap="delete">
-      <a href={`/games/${game.id}`}>{t.welcome.carryOn(boardName(t, game.size))}</a>
+      <a href={`/games/${game.id}`}>{t.welcome.carryOn({ board: boardName(t, game.size) })}</a>
       <button type="submit" class="quiet">
         <Icon name="x" />
         <span class="spoken">{t.welcome.dismiss}</span>

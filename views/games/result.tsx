@@ -1,9 +1,10 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { estimatedMs } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/games/visible.ts";
 import { whyHeld } from "../scores/held.tsx";
 import { percent, speed, time } from "../ui/format.ts";
+import { nameText } from "../ui/names.tsx";
 import { Details, FigureList, More } from "../ui/parts.tsx";
 import { ReportLink } from "../ui/report-link.tsx";
 import { NameForm } from "../visitors/name-form.tsx";
@@ -28,15 +29,15 @@ const Figures: FC<Props> = ({ t, game, result }) => {
         figures={[
           ...(isWon ? [] : [[t.scores.time, time(t, ms)] as const]),
           [t.scores.bbbv, solvedBbbv === bbbv ? bbbv : `${solvedBbbv}/${bbbv}`],
-          [t.scores.speed, speed(solvedBbbv, ms)],
+          [t.scores.speed, speed(t, solvedBbbv, ms)],
           [t.scores.clicks, clicks],
-          [t.scores.efficiency, percent(solvedBbbv, clicks)],
+          [t.scores.efficiency, percent(t, solvedBbbv, clicks)],
         ]}
       />
       <small>
         {isWon && result.noFlag && <span class="badge">{t.scores.noFlag}</span>}{" "}
-        {t.progress.split(split.opens, split.flags, split.chords)}{" "}
-        {estimate !== null && t.progress.estimate(Math.ceil(estimate / 1000))} {t.progress.bbbvMeans}
+        {t.progress.split({ opens: split.opens, flags: split.flags, chords: split.chords })}{" "}
+        {estimate !== null && t.progress.estimate({ seconds: Math.ceil(estimate / 1000) })} {t.progress.bbbvMeans}
       </small>
     </>
   );
@@ -48,9 +49,9 @@ const Standing: FC<Props> = ({ t, game, result: { ranked, own } }) => {
   return (
     <p>
       <a href={scoresUrlOf(game)}>
-        {(hasBetterHeld ? t.scores.inTable : t.scores.standing)(time(t, ranked.bestMs), ranked.rank)}
+        {(hasBetterHeld ? t.scores.inTable : t.scores.standing)({ best: time(t, ranked.bestMs), rank: ranked.rank })}
       </a>{" "}
-      {ranked.nextMs !== null && t.scores.toBeat(time(t, ranked.nextMs))}
+      {ranked.nextMs !== null && t.scores.toBeat({ time: time(t, ranked.nextMs) })}
     </p>
   );
 };
@@ -91,7 +92,7 @@ export const Result: FC<ResultProps> = ({ viewer, game, swap, verdict, explanati
             viewer={viewer}
             label={t.play.askName}
             value=""
-            placeholder={result.playerName}
+            placeholder={nameText(t, result.playerName)}
             back={`/games/${game.id}`}
           />
         )}

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { GameView, SeatView } from "../../src/services/games/visible.ts";
+import { PlayerName } from "../ui/names.tsx";
 import type { Swap } from "../ui/parts.tsx";
 
 interface Props {
@@ -12,20 +13,24 @@ interface Props {
 }
 
 /** Who plays a board together, and what each has done. */
-export const Seats: FC<Props> = ({ t: { rooms: texts }, seats, members, swap }) => (
+export const Seats: FC<Props> = ({ t, seats, members, swap }) => (
   <div id="members" hx-swap-oob={swap}>
     {seats && (
       <section class="panel">
-        <h2>{texts.together}</h2>
+        <h2>{t.rooms.together}</h2>
         <ul>
           {seats.map(({ name, seat, departure, movedLast, opened }) => {
             const member = members?.find((each) => each.seat === seat);
-            const presence = departure ? texts[departure] : member && texts[member.presence];
-            const facts = [member?.isHost && texts.host, presence, opened !== null && texts.opened(opened)];
+            const presence = departure ? t.rooms[departure] : member && t.rooms[member.presence];
+            const facts = [
+              member?.isHost && t.rooms.host,
+              presence,
+              opened !== null && t.rooms.opened({ cells: opened }),
+            ];
             return (
               <li>
-                <bdi>{name}</bdi> <small>{facts.filter(Boolean).join(" · ")}</small>{" "}
-                {movedLast && <span class="badge">{texts.movedLast}</span>}
+                <PlayerName t={t} name={name} /> <small>{facts.filter(Boolean).join(" · ")}</small>{" "}
+                {movedLast && <span class="badge">{t.rooms.movedLast}</span>}
               </li>
             );
           })}

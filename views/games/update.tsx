@@ -1,5 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import { traitsOf } from "../../src/rules/kind.ts";
+import type { ShownName } from "../../src/rules/name.ts";
 import type { GameView, SavedGameView } from "../../src/services/games/visible.ts";
 import type { Change } from "../../src/services/play/visible.ts";
 import { NextAction } from "../play/game.tsx";
@@ -48,7 +49,7 @@ export const Update: FC<Props & { isFirst: boolean }> = (props) => {
 };
 
 /** A message on a stream. It is quiet when it brings no new move. Only a watcher's page has a `playerName`. */
-export const LiveUpdate: FC<Props & { isQuiet: boolean; playerName?: string }> = (props) => {
+export const LiveUpdate: FC<Props & { isQuiet: boolean; playerName?: ShownName }> = (props) => {
   const { viewer, game, change, playerName } = props;
   return (
     <>

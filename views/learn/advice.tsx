@@ -1,5 +1,6 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
+import { say } from "../../src/i18n/texts.ts";
 import type { Certainty, Clash, Explanation, Judgement } from "../../src/rules/advice.ts";
 import { isStop } from "../../src/rules/move.ts";
 import type { GameView } from "../../src/services/games/visible.ts";
@@ -16,18 +17,18 @@ import { withPlace } from "../ui/place.tsx";
 function betterText(t: Texts, board: BoardView, { leastRisk, risk }: Judgement, explanation: Explanation): Child {
   const { safeCell, openedSafeCell, wrongFlags } = explanation;
   if (safeCell !== null) {
-    if (wrongFlags.includes(safeCell)) return withPlace(t, board, safeCell, t.learn.safeUnderFlag);
-    return withPlace(t, board, safeCell, openedSafeCell ? t.learn.safeAlone : t.learn.safeInstead);
+    if (wrongFlags.includes(safeCell)) return withPlace(board, safeCell, t.learn.safeUnderFlag);
+    return withPlace(board, safeCell, openedSafeCell ? t.learn.safeAlone : t.learn.safeInstead);
   }
-  if (leastRisk === null || risk === null || chanceText(leastRisk) === chanceText(risk)) return "";
-  return t.learn.lessRisky(chanceText(leastRisk));
+  if (leastRisk === null || risk === null || chanceText(t, leastRisk) === chanceText(t, risk)) return "";
+  return t.learn.lessRisky({ risk: chanceText(t, leastRisk) });
 }
 
 function doomText(t: Texts, board: BoardView, proof: Certainty | Clash): Child {
-  if (proof.kind === "clash") return t.learn.clash(proof.usesCounter);
+  if (proof.kind === "clash") return proof.usesCounter ? t.learn.clashWithCounter : t.learn.clash;
   return (
     <>
-      {withPlace(t, board, proof.cell, proof.kind === "mine" ? t.learn.wasMine : t.learn.wasWrongFlag)}{" "}
+      {withPlace(board, proof.cell, proof.kind === "mine" ? t.learn.wasMine : t.learn.wasWrongFlag)}{" "}
       {reasonText(t, board, proof)}
     </>
   );
@@ -73,7 +74,7 @@ export const Explained: FC<ExplainedProps> = ({ t, board, judgement, explanation
   const better = judgement.verdict !== "safe" && betterText(t, board, judgement, explanation);
   return (
     <>
-      {wrongFlags.length > 0 && <p>{t.learn.lostChord(wrongFlags.length, hit.length)}</p>}
+      {wrongFlags.length > 0 && <p>{t.learn.lostChord({ flags: wrongFlags.length, mines: hit.length })}</p>}
       {proof && !isAboutSafeCell && <p>{doomText(t, board, proof)}</p>}
       {better && (
         <p>
@@ -119,7 +120,7 @@ const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
   const isJudged = verdict !== "safe" && verdict !== "tooComplex" && risk !== null;
   return (
     <p id="verdict" class="comparison">
-      {isJudged ? t.learn.loss[verdict](chanceText(risk)) : t.learn.tooComplex}{" "}
+      {isJudged ? say(t.learn.loss[verdict], { risk: chanceText(t, risk) }) : t.learn.tooComplex}{" "}
       <a href={`#c${explanation.move}`}>{t.learn.showMe}</a>
     </p>
   );

@@ -1,8 +1,9 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { DrillView } from "../../src/services/learn/visible.ts";
 import { reasonText } from "../play/hint.tsx";
-import { chanceText, isolated } from "../ui/format.ts";
+import { chanceText } from "../ui/format.ts";
+import { isolatedName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { ExerciseBoard } from "./exercise.tsx";
@@ -13,13 +14,13 @@ const Remark: FC<{ t: Texts; drill: DrillView; isAnswer?: boolean }> = ({ t, dri
   const { marking, board, cause, notice, playedBy } = drill;
   if (!marking && isAnswer) return <>{t.drills.tapClosed}</>;
   if (!marking && playedBy !== undefined && cause !== "generated") {
-    return <span class="with-name">{t.drills.imported[cause](isolated(playedBy))}</span>;
+    return <span class="with-name">{t.drills.imported[cause]({ name: isolatedName(t, playedBy) })}</span>;
   }
   if (!marking) return <>{[notice && t.drills.notices[notice], t.drills.causes[cause]].filter(Boolean).join(" ")}</>;
   if (marking.kind === "guess") {
     return (
       <>
-        <strong>{t.drills.guess(chanceText(marking.risk))}</strong>{" "}
+        <strong>{t.drills.guess({ risk: chanceText(t, marking.risk) })}</strong>{" "}
         {marking.lookAt.length > 0 ? t.drills.lookAtNumbers : t.drills.lookAtCounter}
       </>
     );
@@ -27,7 +28,9 @@ const Remark: FC<{ t: Texts; drill: DrillView; isAnswer?: boolean }> = ({ t, dri
   return (
     <>
       <strong>{marking.kind === "mine" ? t.drills.mine : t.drills.right}</strong>{" "}
-      {drill.laterLesson ? t.drills.later(t.lessons.lessons[drill.laterLesson].title) : reasonText(t, board, marking)}
+      {drill.laterLesson
+        ? t.drills.later({ lesson: t.lessons.lessons[drill.laterLesson].title })
+        : reasonText(t, board, marking)}
     </>
   );
 };

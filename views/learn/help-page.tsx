@@ -43,7 +43,7 @@ export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }
           </a>
         </p>
         <h2>{help.controls}</h2>
-        <TermList rows={help.gestures} />
+        <TermList rows={Object.values(help.gestures).map(({ how, does }) => [how, does])} />
       </article>
     </Page>
   );

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import { LEVELS } from "../../src/rules/size.ts";
@@ -74,12 +74,13 @@ const Feedback: FC<Props> = ({ t, lesson }) => {
 export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> = ({ viewer, lesson, tool }) => {
   const { t } = viewer;
   const { slug, step, steps, board, slip, tools } = lesson;
-  const { title, prompts } = t.lessons.lessons[slug];
+  const { title } = t.lessons.lessons[slug];
+  const prompts = Object.values(t.lessons.lessons[slug].prompts);
   const last = lesson.played.at(-1);
   return (
     <Page viewer={viewer} title={title} description={prompts[0]} scripted hasBoard skipTo="#grid">
       <h1 class="heading">
-        {title} <Pips filled={step} count={steps} /> <small>{t.lessons.step(step, steps)}</small>
+        {title} <Pips filled={step} count={steps} /> <small>{t.lessons.step({ step, steps })}</small>
       </h1>
       <p class="banner lead">{prompts[step - 1]}</p>
       <div id="lesson" data-tool={lesson.toolNeeded} data-hand={lesson.handOn}>
@@ -95,11 +96,11 @@ export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> 
             last &&
             !slip &&
             !lesson.isSolved &&
-            t.play.cell(
-              Math.floor(last.cell / board.size.width) + 1,
-              (last.cell % board.size.width) + 1,
-              stateText(t, board.cells[last.cell]),
-            )
+            t.play.cell({
+              row: Math.floor(last.cell / board.size.width) + 1,
+              column: (last.cell % board.size.width) + 1,
+              state: stateText(t, board.cells[last.cell]),
+            })
           }
         />
       </div>

@@ -28,7 +28,7 @@ export const LessonsPage: FC<{ viewer: Viewer; done: readonly LessonSlug[] }> = 
         <div class="titled">
           <h1>{lessons.name}</h1>
           <p class="row">
-            <small>{lessons.count(done.length, LESSON_SLUGS.length)}</small>
+            <small>{lessons.count({ done: done.length, all: LESSON_SLUGS.length })}</small>
             <Pips filled={done.length} count={LESSON_SLUGS.length} />
           </p>
         </div>

@@ -1,10 +1,11 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { type Explanation, type Judgement, VERDICTS } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { DiscrepancyBanner } from "../games/discrepancy.tsx";
-import { boardName, chanceText, time } from "../ui/format.ts";
+import { chanceText, time } from "../ui/format.ts";
 import { Grid } from "../ui/grid.tsx";
+import { boardName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { Details, FigureList, More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
@@ -21,8 +22,8 @@ const NEARBY_MOVES = 150;
 /** Of two steps asked for at once, the later wins. */
 const IN_PLACE = { "hx-swap:inherited": "none", "hx-sync:inherited": "#review:replace" };
 
-function riskText({ risk }: Judgement): string {
-  return risk === null ? "–" : chanceText(risk);
+function riskText(t: Texts, { risk }: Judgement): string {
+  return risk === null ? "–" : chanceText(t, risk);
 }
 
 interface PartProps {
@@ -50,7 +51,7 @@ const MoveList: FC<PartProps & { list: "notSafe" | "allMoves" }> = ({ t, review,
             <th scope="row">
               <a {...stepTo(review, move)}>{t.learn.verdicts[judgements[move].verdict]}</a>
             </th>
-            <td>{riskText(judgements[move])}</td>
+            <td>{riskText(t, judgements[move])}</td>
           </tr>
         ))}
       </Table>
@@ -77,7 +78,7 @@ const Steps: FC<PartProps> = ({ t, review, swap }) => {
       <small aria-hidden="true">
         {isOnMove && `${chosen + 1}/${judgements.length} · ${t.learn.verdicts[judgements[chosen].verdict]}`}
         {shown.kind === "wait" &&
-          `${t.learn.timing.waited(time(t, shown.hesitation.ms))} · ${patternText(t, shown.hesitation)}`}
+          `${t.learn.timing.waited({ time: time(t, shown.hesitation.ms) })} · ${patternText(t, shown.hesitation)}`}
         {review.board.heat && <Shades t={t} darkestMs={review.board.heat.darkestMs} />}
       </small>
       {key("previousMove", isOnMove ? chosen - 1 : chosen)}
@@ -92,11 +93,11 @@ const ChosenMove: FC<PartProps & { explanation: Explanation }> = ({ t, review, e
   const { verdict, index, isChord } = judgement;
   return (
     <>
-      <h2>{t.learn.moveOf(chosen + 1, judgements.length)}</h2>
+      <h2>{t.learn.moveOf({ move: chosen + 1, moves: judgements.length })}</h2>
       <p class="lead">
-        <strong>{t.learn.verdicts[verdict]}</strong> · {t.play.risk(riskText(judgement))}
+        <strong>{t.learn.verdicts[verdict]}</strong> · {t.play.risk({ percent: riskText(t, judgement) })}
       </p>
-      <p>{withPlace(t, board, explanation.move, t.learn[isChord ? "chorded" : "opened"])}</p>
+      <p>{withPlace(board, explanation.move, t.learn[isChord ? "chorded" : "opened"])}</p>
       <Explained t={t} board={board} judgement={judgement} explanation={explanation} />
       {board.chances && <small>{t.learn.legend}</small>}
       {verdict === "tooComplex" && <small>{t.learn.tooComplex}</small>}
@@ -135,7 +136,7 @@ export const ReviewStep: FC<PartProps> = ({ t, review }) => {
 export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer, review }) => {
   const { t } = viewer;
   const { game, judgements, board } = review;
-  const title = t.learn.reviewTitle(boardName(t, game.size, game.mode));
+  const title = t.learn.reviewTitle({ board: boardName(t, game.size, game.mode) });
   const counts = VERDICTS.map(
     (each) => [t.learn.verdicts[each], judgements.filter(({ verdict }) => verdict === each).length] as const,
   );

@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Hesitation, Waste } from "../../src/rules/advice.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
 import { hintText } from "../play/hint.tsx";
-import { time } from "../ui/format.ts";
+import { fixed, listText, time } from "../ui/format.ts";
 import { SHADES } from "../ui/grid.tsx";
 import { More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
@@ -15,11 +15,12 @@ interface Props {
   review: ReviewView;
 }
 
-function wasteText({ learn: { timing: words } }: Texts, waste: Waste, clicks: number): string {
+function wasteText(t: Texts, waste: Waste, clicks: number): string {
+  const words = t.learn.timing;
   const kinds = (["idle", "slips", "marks"] as const).filter((kind) => waste[kind].length > 0);
   if (kinds.length === 0) return words.noWaste;
-  const parts = kinds.map((kind) => words[kind](waste[kind].length));
-  return words.wasted(Object.values(waste).flat().length, clicks, parts);
+  const parts = kinds.map((kind) => words[kind]({ count: waste[kind].length }));
+  return words.wasted({ count: Object.values(waste).flat().length, clicks, kinds: listText(t, parts) });
 }
 
 /** Past this many, a pattern's numbers are counted and not listed. */
@@ -30,7 +31,7 @@ export function patternText({ learn: { timing: words } }: Texts, { cells, isGues
   if (isGuess || !certainty) return isGuess ? words.aGuess : "–";
   const { reason, numbers } = certainty;
   if (reason === "counter" || reason === "everything") return words.mineCount;
-  if (numbers.length === 1 || numbers.length > LONGEST_PATTERN) return words.numbers(numbers.length);
+  if (numbers.length === 1 || numbers.length > LONGEST_PATTERN) return words.numbers({ count: numbers.length });
   return numbers
     .toSorted((a, b) => a - b)
     .map((cell) => cells[cell])
@@ -44,7 +45,7 @@ export const Shades: FC<{ t: Texts; darkestMs: number }> = ({ t, darkestMs }) =>
     {Array.from({ length: SHADES }, (_, shade) => (
       <i data-heat={shade + 1} />
     ))}
-    {t.learn.timing.orMore((darkestMs / 1000).toFixed(1))}
+    {t.learn.timing.orMore({ seconds: fixed(t, darkestMs / 1000, 1) })}
   </span>
 );
 
@@ -60,8 +61,8 @@ export const ChosenWait: FC<Props & { hesitation: Hesitation }> = ({ t, review: 
   const { ms, cell, index, certainty, isGuess } = hesitation;
   return (
     <>
-      <h2>{t.learn.timing.waited(time(t, ms))}</h2>
-      {isGuess && <p>{withPlace(t, board, cell, t.learn.timing[certainty ? "needlessGuess" : "guessed"])}</p>}
+      <h2>{t.learn.timing.waited({ time: time(t, ms) })}</h2>
+      {isGuess && <p>{withPlace(board, cell, t.learn.timing[certainty ? "needlessGuess" : "guessed"])}</p>}
       {certainty && <p>{hintText(t, board, certainty)}</p>}
       {!isGuess && !certainty && <p>{t.learn.tooComplex}</p>}
       <Legend t={t} board={board} />

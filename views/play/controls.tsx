@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Control } from "../../src/rules/move.ts";
 import type { PlayView } from "../../src/services/play/visible.ts";
 import { Icon } from "../ui/icon.tsx";

@@ -68,7 +68,7 @@ export const Stage: FC<Omit<PlayProps, "viewer">> = ({ game, swap }) => (
 export const Progress: FC<PlayProps> = ({ viewer, game, swap }) => (
   <p id="progress" class="spoken" hx-swap-oob={swap}>
     <input type="hidden" name="version" value={game.version} />
-    <span>{!hidesClock(viewer, game) && viewer.t.play.clock(Math.floor(game.clockMs / 1000))}</span>
+    <span>{!hidesClock(viewer, game) && viewer.t.play.clock({ seconds: Math.floor(game.clockMs / 1000) })}</span>
   </p>
 );
 

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { PlayView } from "../../src/services/play/visible.ts";
 import type { Swap } from "../ui/parts.tsx";
 
@@ -18,7 +18,7 @@ export const HaltSign: FC<{ t: Texts; game: PlayView; swap?: Swap }> = ({ t, gam
       hx-swap-oob={swap}
     >
       <p>
-        <span class="spoken">{t.rooms.halts[halt.reason](seconds)}</span>
+        <span class="spoken">{t.rooms.halts[halt.reason]({ seconds })}</span>
         <span aria-hidden="true">{t.rooms.haltSigns[halt.reason]}</span>
         <span class="countdown" data-wait={seconds} aria-hidden="true">
           <span>

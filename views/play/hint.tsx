@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Certainty, Hint } from "../../src/rules/advice.ts";
 import { isOpen } from "../../src/rules/cell.ts";
 import type { BoardView, PlayView } from "../../src/services/play/visible.ts";
@@ -14,11 +14,13 @@ function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certai
   const isMine = hint.kind === "mine";
   switch (hint.reason) {
     case "single":
-      return isMine ? because.full(first) : because.satisfied(first);
+      return isMine ? because.full({ number: first }) : because.satisfied({ number: first });
     case "pair":
-      return isMine ? because.pairMine(first, second, lacks, overlap) : because.pairSafe(first, second, overlap);
+      return isMine
+        ? because.pairMine({ first, second, lacks, overlap })
+        : because.pairSafe({ first, second, overlap });
     case "several":
-      return because.several(hint.numbers.length);
+      return because.several({ count: hint.numbers.length });
     default:
       return because[hint.reason];
   }
@@ -28,7 +30,7 @@ function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certai
 export function reasonText(t: Texts, board: BoardView, certainty: Certainty): string {
   const proof = proofText(t, board, certainty);
   const { length } = certainty.unprovedFlags;
-  return length > 0 ? `${proof} ${t.learn.because.unproved(length)}` : proof;
+  return length > 0 ? `${proof} ${t.learn.because.unproved({ flags: length })}` : proof;
 }
 
 export function hintText(t: Texts, board: BoardView, hint: Hint): Child {
@@ -36,7 +38,7 @@ export function hintText(t: Texts, board: BoardView, hint: Hint): Child {
   if (hint.kind !== "guess") {
     return (
       <>
-        {withPlace(t, board, hint.cell, t.learn.found[hint.kind])} {reasonText(t, board, hint)}
+        {withPlace(board, hint.cell, t.learn.found[hint.kind])} {reasonText(t, board, hint)}
       </>
     );
   }
@@ -44,7 +46,7 @@ export function hintText(t: Texts, board: BoardView, hint: Hint): Child {
     (low, chance, cell) => (isOpen(board.cells[cell]) ? low : Math.min(low, chance)),
     1,
   );
-  return t.learn.guess(chanceText(least));
+  return t.learn.guess({ least: chanceText(t, least) });
 }
 
 export const HintPanel: FC<{ t: Texts; game: PlayView; swap?: Swap }> = ({ t, game, swap }) => (

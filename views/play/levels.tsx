@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_NAMES, LEVELS, levelOf, type Mode, type Size } from "../../src/rules/size.ts";
 import type { PlayView } from "../../src/services/play/visible.ts";
-import { boardName } from "../ui/format.ts";
+import { boardName } from "../ui/names.tsx";
 import { HiddenFields, Switch, Tabs } from "../ui/parts.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Chip, TileLink } from "../ui/tiles.tsx";

@@ -1,14 +1,16 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
+import { say } from "../../src/i18n/texts.ts";
+import type { ShownName } from "../../src/rules/name.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
-import { isolated } from "../ui/format.ts";
+import { isolatedName, nameText } from "../ui/names.tsx";
 import { Details, More, PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { NameForm } from "../visitors/name-form.tsx";
 
-const DeleteForm: FC<{ viewer: Viewer; name: string }> = ({ viewer: { t, stamp }, name }) => (
+const DeleteForm: FC<{ viewer: Viewer; name: ShownName }> = ({ viewer: { t, stamp }, name }) => (
   <form class="options" method="post" action="/me/delete">
-    <p class="with-name">{t.players.eraseText(isolated(name))}</p>
+    <p class="with-name">{t.players.eraseText({ name: isolatedName(t, name) })}</p>
     <input type="hidden" name="player" value={stamp} />
     <label>
       <input type="checkbox" name="confirm" value="yes" required />
@@ -31,7 +33,7 @@ export const Done: FC<{ t: Texts; profile: ProfileView | null; done?: string }> 
   const act = (Object.keys(holds) as Act[]).find((each) => each === done && holds[each]);
   return act ? (
     <p class="with-name callout" role="status">
-      <strong>{t.players.done[act](isolated(profile?.name ?? ""))}</strong>
+      <strong>{say(t.players.done[act], { name: isolatedName(t, profile?.name ?? {}) })}</strong>
     </p>
   ) : null;
 };
@@ -41,8 +43,8 @@ export const Account: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ v
   return (
     <div class="columns account">
       <div class="stack">
-        <NameForm viewer={viewer} value={profile?.name ?? ""} back="/me" />
-        {profile?.shownAs && <p class="with-name">{t.players.shownAs(isolated(profile.shownAs))}</p>}
+        <NameForm viewer={viewer} value={profile ? nameText(t, profile.name) : ""} back="/me" />
+        {profile?.shownAs && <p class="with-name">{t.players.shownAs({ name: isolatedName(t, profile.shownAs) })}</p>}
       </div>
       {profile && (
         <>

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
-import { dayText, time } from "../ui/format.ts";
-import { Details } from "../ui/parts.tsx";
+import type { Texts } from "../../src/i18n/texts.ts";
+import { dayText, fixed, numberText, time } from "../ui/format.ts";
+import { DateOf, Details } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
 
 /** With fewer wins than this, a chart would show only noise. */
@@ -37,9 +37,10 @@ interface Props {
 
 /** A dot for each win, and a line for their trend. Times are in seconds. Places are percentages, so it fits any width. */
 export const Chart: FC<Props> = ({ t, wins, measure }) => {
-  if (wins.length < FEWEST_CHARTED) return <small>{t.players.chartWaits(FEWEST_CHARTED - wins.length)}</small>;
+  if (wins.length < FEWEST_CHARTED)
+    return <small>{t.players.chartWaits({ wins: FEWEST_CHARTED - wins.length })}</small>;
   const isTime = measure === "time";
-  const textOf = (value: number): string => (isTime ? time(t, value * 1000) : value.toFixed(2));
+  const textOf = (value: number): string => (isTime ? time(t, value * 1000) : fixed(t, value, 2));
   const values = wins.map(({ value }) => value);
   const best = (isTime ? Math.min : Math.max)(...values);
   const latest = wins[wins.length - 1];
@@ -50,12 +51,14 @@ export const Chart: FC<Props> = ({ t, wins, measure }) => {
   return (
     <>
       <svg class="chart" role="img">
-        <title>{t.players.chartSummary(wins.length, textOf(best), textOf(latest.value))}</title>
+        <title>
+          {t.players.chartSummary({ count: wins.length, best: textOf(best), latest: textOf(latest.value) })}
+        </title>
         {lines.map((line) => (
           <>
             <line x2="100%" y1={`${y(line)}%`} y2={`${y(line)}%`} />
             <text x={-8} y={`${y(line)}%`} dy={4} text-anchor="end">
-              {isTime ? `${line} ${t.site.secondsUnit}` : line}
+              {isTime ? t.site.seconds({ seconds: numberText(t, line) }) : numberText(t, line)}
             </text>
           </>
         ))}
@@ -85,7 +88,9 @@ export const Chart: FC<Props> = ({ t, wins, measure }) => {
         <Table label={t.scores[measure]} columns={[t.scores.date, t.scores[measure]]}>
           {wins.map(({ value, day }) => (
             <tr>
-              <td>{day}</td>
+              <td>
+                <DateOf t={t} day={day} />
+              </td>
               <td>{textOf(value)}</td>
             </tr>
           ))}

@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { KINDS } from "../../src/rules/kind.ts";
 import type { RecentGame } from "../../src/services/players/visible.ts";
 import { Thumbnail } from "../play/thumbnail.tsx";
-import { boardName, dayText, time } from "../ui/format.ts";
+import { dayText, time } from "../ui/format.ts";
+import { boardName } from "../ui/names.tsx";
 import { Caption } from "../ui/tiles.tsx";
 
 const Game: FC<{ t: Texts; game: RecentGame }> = ({ t, game: { id, kind, size, mode, result, ms, day } }) => {

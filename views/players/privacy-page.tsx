@@ -14,11 +14,11 @@ export const PrivacyPage: FC<{ viewer: Viewer; contact: string | undefined }> = 
   const texts = viewer.t.privacy;
   const { cookie, player, games, studies, source, shown } = texts;
   const stored = [
-    [cookie.term, cookie.text(LIMITS.cookieDays)],
-    [player.term, player.text(LIMITS.idlePlayerDays, LIMITS.blankPlayerDays)],
-    [games.term, games.text(LIMITS.abandonedGameDays, LIMITS.unrankedGameDays)],
-    [studies.term, studies.text(LIMITS.drillsPerPlayer)],
-    [source.term, source.text(LIMITS.sourceDays)],
+    [cookie.term, cookie.text({ days: LIMITS.cookieDays })],
+    [player.term, player.text({ idleDays: LIMITS.idlePlayerDays, blankDays: LIMITS.blankPlayerDays })],
+    [games.term, games.text({ unfinishedDays: LIMITS.abandonedGameDays, unrankedDays: LIMITS.unrankedGameDays })],
+    [studies.term, studies.text({ drills: LIMITS.drillsPerPlayer })],
+    [source.term, source.text({ days: LIMITS.sourceDays })],
     [shown.term, shown.text],
   ];
   const href = contact && linkTo(contact);
@@ -30,7 +30,7 @@ export const PrivacyPage: FC<{ viewer: Viewer; contact: string | undefined }> = 
         <TermList rows={stored} />
         <h2>{texts.deleting}</h2>
         <p>{texts.howToDelete}</p>
-        <p>{texts.copies(LIMITS.copyDays)}</p>
+        <p>{texts.copies({ days: LIMITS.copyDays })}</p>
         <p>
           <a href="/me">{texts.yourPage}</a>
         </p>

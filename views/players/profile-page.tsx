@@ -1,12 +1,13 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ChartView, ProfileView } from "../../src/services/players/visible.ts";
 import { Streak } from "../daily/streak.tsx";
 import { BadgeList } from "../scores/badges.tsx";
 import { HeldScores } from "../scores/held.tsx";
-import { boardName, dayText, levelNameAmong, percent, time } from "../ui/format.ts";
+import { dayText, numberText, percent, time } from "../ui/format.ts";
+import { boardName, levelNameAmong, nameText } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { More, Tabs } from "../ui/parts.tsx";
 import { ReportLink } from "../ui/report-link.tsx";
@@ -39,7 +40,7 @@ const Bests: FC<Props> = ({ t, profile }) => (
           <a href={`/games/${gameId}/replay`} title={t.replays.name}>
             {time(t, ms)}
           </a>{" "}
-          {rank !== null && <More href={`/scores?level=${level}&mode=${mode}`}>{t.scores.place(rank)}</More>}
+          {rank !== null && <More href={`/scores?level=${level}&mode=${mode}`}>{t.scores.place({ rank })}</More>}
         </dd>
       </div>
     ))}
@@ -53,7 +54,14 @@ const Totals: FC<Props> = ({ t, profile }) => (
     rows={[...categoryNames(t)].flatMap(([category, name]) =>
       profile.totals
         .filter((total) => total.category === category)
-        .map(({ played, won, streak, bestStreak }) => [name, played, won, percent(won, played), streak, bestStreak]),
+        .map(({ played, won, streak, bestStreak }) => [
+          name,
+          numberText(t, played),
+          numberText(t, won),
+          percent(t, won, played),
+          streak,
+          bestStreak,
+        ]),
     )}
   />
 );
@@ -63,7 +71,10 @@ function headingOfChart(t: Texts, { wins }: ChartView): string {
   const meanOf = (some: typeof wins): number => some.reduce((sum, { ms }) => sum + ms, 0) / some.length;
   const gain = meanOf(wins.slice(0, FEWEST_CHARTED)) - meanOf(wins.slice(-FEWEST_CHARTED));
   if (wins.length < 2 * FEWEST_CHARTED || gain < 100) return t.players.chart;
-  return t.players.faster(`${(gain / 1000).toFixed(1)} ${t.site.secondsUnit}`, dayText(t, wins[0].day, "short"));
+  return t.players.faster({
+    gain: time(t, gain, 1),
+    day: dayText(t, wins[0].day, "short"),
+  });
 }
 
 const Times: FC<Props> = ({ t, profile: { chart, bests, own } }) =>
@@ -90,15 +101,15 @@ const Header: FC<{ t: Texts; profile: ProfileView | null }> = ({ t, profile }) =
   return (
     <div class="row person">
       {profile ? (
-        <Chip tone="accent">{[...profile.name][0].toUpperCase()}</Chip>
+        <Chip tone="accent">{[...nameText(t, profile.name)][0].toUpperCase()}</Chip>
       ) : (
         <Chip tone="accent" icon="user-round" />
       )}
       <div class="caption">
         <h1>
-          <bdi>{profile?.name ?? t.players.you}</bdi>
+          <bdi>{profile ? nameText(t, profile.name) : t.players.you}</bdi>
         </h1>
-        {wins !== undefined && <small>{t.players.wins(wins)}</small>}
+        {wins !== undefined && <small>{t.players.wins({ count: wins })}</small>}
       </div>
     </div>
   );
@@ -144,7 +155,12 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
   const { t } = viewer;
   const isOwn = profile?.own !== false;
   return (
-    <Page viewer={viewer} title={profile?.name ?? t.players.you} section={isOwn ? "you" : undefined} unlisted>
+    <Page
+      viewer={viewer}
+      title={profile ? nameText(t, profile.name) : t.players.you}
+      section={isOwn ? "you" : undefined}
+      unlisted
+    >
       <div class="page full">
         <div class="titled summary">
           <Header t={t} profile={profile} />

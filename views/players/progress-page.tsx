@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { type Coaching, LOSS_CAUSES, recentAverages, trendOf } from "../../src/rules/progress.ts";
 import { speedOf } from "../../src/rules/ranking.ts";
 import type { ProgressView } from "../../src/services/players/visible.ts";
-import { levelNameAmong, percent, speed, time } from "../ui/format.ts";
+import { fixed, percent, speed, time } from "../ui/format.ts";
+import { levelNameAmong } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { FigureList, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -16,15 +17,26 @@ interface Props {
 }
 
 /** The words of some advice, its reason, and where it leads. */
-function adviceOf({ progress: words }: Texts, coaching: Coaching): [string, string, href: string, action: string] {
+function adviceOf(t: Texts, coaching: Coaching): [string, string, href: string, action: string] {
+  const words = t.progress;
   const { because } = words;
   switch (coaching.reason) {
     case "losses": {
       const { lesson, count, isDone } = coaching;
-      return [words.advice[lesson], because.losses(count), `/learn/${lesson}`, isDone ? words.again : words.toLesson];
+      return [
+        words.advice[lesson],
+        because.losses({ count }),
+        `/learn/${lesson}`,
+        isDone ? words.again : words.toLesson,
+      ];
     }
     case "clicks":
-      return [words.advice.chords, because.clicks(percent(coaching.efficiency, 1)), "/learn/chords", words.toLesson];
+      return [
+        words.advice.chords,
+        because.clicks({ efficiency: percent(t, coaching.efficiency) }),
+        "/learn/chords",
+        words.toLesson,
+      ];
     case "time":
       return [words.seeTheTime, because.time, "/me/games?result=won", words.toWins];
     case "tooLittle":
@@ -55,8 +67,8 @@ const Losses: FC<Props> = ({ t, progress: { losses } }) => {
   const count = LOSS_CAUSES.reduce((sum, cause) => sum + losses[cause], 0);
   return count === 0 ? null : (
     <>
-      <h2>{t.progress.losses(count)}</h2>
-      <FigureList figures={LOSS_CAUSES.map((cause) => [t.progress.causes[cause], percent(losses[cause], count)])} />
+      <h2>{t.progress.losses({ count })}</h2>
+      <FigureList figures={LOSS_CAUSES.map((cause) => [t.progress.causes[cause], percent(t, losses[cause], count)])} />
       <small>{t.progress.causesMean}</small>
     </>
   );
@@ -71,16 +83,22 @@ const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
         title={t.progress.averages}
         columns={[t.progress.wins, t.scores.time, t.scores.speed, t.scores.efficiency]}
         rows={recentAverages(wins).map((average) => [
-          t.progress.last(average.wins),
+          t.progress.last({ wins: average.wins }),
           time(t, average.ms),
-          average.speed.toFixed(2),
-          percent(average.efficiency, 1),
+          fixed(t, average.speed, 2),
+          percent(t, average.efficiency),
         ])}
       />
       <small>{t.progress.bbbvMeans}</small>
       <h2>{t.progress.trendOfSpeed}</h2>
       {trend && (
-        <p>{t.progress.trend(trend.latest.wins, trend.latest.speed.toFixed(2), trend.before.speed.toFixed(2))}</p>
+        <p>
+          {t.progress.trend({
+            wins: trend.latest.wins,
+            latest: fixed(t, trend.latest.speed, 2),
+            before: fixed(t, trend.before.speed, 2),
+          })}
+        </p>
       )}
       <Chart t={t} measure="speed" wins={wins.map(({ bbbv, ms, day }) => ({ value: speedOf(bbbv, ms) ?? 0, day }))} />
       <TitledTable
@@ -89,7 +107,7 @@ const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
         rows={bests.map(({ bbbv, ms, gameId }) => [
           bbbv,
           <a href={`/games/${gameId}/replay`}>{time(t, ms)}</a>,
-          speed(bbbv, ms),
+          speed(t, bbbv, ms),
         ])}
       />
     </>
@@ -115,7 +133,9 @@ export const ProgressPage: FC<{ viewer: Viewer; progress: ProgressView | null }>
               />
             </div>
             {!progress.isComplete && <p>{t.progress.stillStudying}</p>}
-            {progress.recent.games > 0 && <p>{t.progress.recentGames(progress.recent.won, progress.recent.games)}</p>}
+            {progress.recent.games > 0 && (
+              <p>{t.progress.recentGames({ won: progress.recent.won, games: progress.recent.games })}</p>
+            )}
             <Advice t={t} progress={progress} />
             <Losses t={t} progress={progress} />
             <Times t={t} progress={progress} />

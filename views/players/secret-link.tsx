@@ -1,9 +1,10 @@
 // Saving a player's secret link, and coming back by it.
 
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
+import type { ShownName } from "../../src/rules/name.ts";
 import { CopyField } from "../ui/copy-field.tsx";
-import { isolated } from "../ui/format.ts";
+import { isolatedName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { PostButton } from "../ui/parts.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
@@ -58,14 +59,15 @@ export const SecretLinkPage: FC<{ viewer: Viewer; token: string }> = ({ viewer, 
   );
 };
 
-export const AdoptPage: FC<{ viewer: Viewer; token: string; name: string; replaces?: string }> = (props) => {
+export const AdoptPage: FC<{ viewer: Viewer; token: string; name: ShownName; replaces?: ShownName }> = (props) => {
   const { viewer, token, name, replaces } = props;
-  const { players: texts } = viewer.t;
+  const { t } = viewer;
+  const texts = t.players;
   return (
     <Page viewer={viewer} title={texts.devices} unlisted>
       <div class="page">
-        <h1>{texts.adopt(isolated(name))}</h1>
-        {replaces && <p class="with-name">{texts.replaces(isolated(replaces))}</p>}
+        <h1>{texts.adopt({ name: isolatedName(t, name) })}</h1>
+        {replaces && <p class="with-name">{texts.replaces({ name: isolatedName(t, replaces) })}</p>}
         <PostButton action={`/identity/${token}`} fields={{ player: viewer.stamp }} primary>
           {texts.confirmAdopt}
         </PostButton>

@@ -1,7 +1,10 @@
 import type { Child, FC } from "hono/jsx";
+import { LANGUAGES } from "../../src/i18n/languages.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Settings } from "../../src/rules/settings.ts";
-import { SKINS } from "../../src/rules/settings.ts";
+import { HOLD_TIMES, SKINS } from "../../src/rules/settings.ts";
 import { SampleDashboard } from "../ui/dashboard.tsx";
+import { numberText } from "../ui/format.ts";
 import { withBack } from "../ui/links.ts";
 import { Page } from "../ui/page.tsx";
 import { HiddenFields, Switch } from "../ui/parts.tsx";
@@ -40,8 +43,24 @@ const Skins: FC<{ viewer: Viewer }> = ({ viewer }) => (
   </fieldset>
 );
 
+/** The words for each value of the settings that have a few. */
+function choicesOf(t: Texts): Record<"theme" | "language" | "zoom" | "hold" | "chord", Record<string, Child>> {
+  const { theme, zoom, chord, autoLanguage } = t.players.settings;
+  const languages = LANGUAGES.map(({ tag, locale, name }) => [tag, <span lang={locale}>{name}</span>]);
+  const holds = HOLD_TIMES.map((ms) => [ms, t.site.seconds({ seconds: numberText(t, Number(ms) / 1000) })]);
+  return {
+    theme,
+    zoom,
+    chord,
+    language: { auto: autoLanguage, ...Object.fromEntries(languages) },
+    hold: Object.fromEntries(holds),
+  };
+}
+
 export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }) => {
   const { settings } = viewer.t.players;
+  const choices = choicesOf(viewer.t);
+  const notes: Partial<Record<keyof Settings, string>> = settings.notes;
   return (
     <Page viewer={viewer} title={settings.title} cameFrom={back.page}>
       <form id="settings" class="page full" method="post" action="/settings">
@@ -59,7 +78,7 @@ export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, ba
               <div class="setting titled">
                 <span id={`${name}-name`}>{settings.names[name]}</span>
                 <fieldset class="tabs" aria-labelledby={`${name}-name`}>
-                  {Object.entries(settings[name]).map(([value, text]) => (
+                  {Object.entries(choices[name]).map(([value, text]) => (
                     <Option viewer={viewer} name={name} value={value}>
                       {text}
                     </Option>
@@ -77,7 +96,7 @@ export const SettingsPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, ba
                   isOn={viewer.settings[name]}
                   {...saving(name, viewer.settings[name] ? "off" : "on", `${name}-switch`)}
                 >
-                  <Caption title={settings.names[name]} note={settings.notes[name]} />
+                  <Caption title={settings.names[name]} note={notes[name]} />
                 </Switch>
               </div>
             ))}

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { LESSON_SLUGS } from "../../src/rules/lessons.ts";
 import type { GameView } from "../../src/services/games/visible.ts";
 import type { WelcomeView } from "../../src/services/players/visible.ts";
@@ -25,7 +25,11 @@ const NextStep: FC<Props> = ({ t, game, welcome: { hasWon, best } }) => {
   }
   return (
     best && (
-      <TileLink href={scoresUrlOf(game)} title={time(t, best.ms)} note={t.welcome.yourBest(best.rank)}>
+      <TileLink
+        href={scoresUrlOf(game)}
+        title={time(t, best.ms)}
+        note={best.rank === null ? t.welcome.yourBest : t.welcome.yourBestWithRank({ rank: best.rank })}
+      >
         <Chip icon="trophy" />
       </TileLink>
     )
@@ -34,12 +38,12 @@ const NextStep: FC<Props> = ({ t, game, welcome: { hasWon, best } }) => {
 
 const DailyLink: FC<Props> = ({ t, welcome: { daily, day, streak } }) => {
   const links = { new: "/daily", begun: "/daily", finished: "/daily/scores", closing: `/daily/${day}` };
-  const [title, note] = t.welcome.daily[daily];
+  const { title, note } = t.welcome.daily[daily];
   return (
     <TileLink
       href={links[daily]}
       title={title}
-      note={daily === "new" && streak > 1 ? t.welcome.keepStreak(streak) : note}
+      note={daily === "new" && streak > 1 ? t.welcome.keepStreak({ days: streak }) : note}
     >
       <Chip tone={daily === "finished" ? undefined : "gold"}>{Number(day.slice(-2))}</Chip>
     </TileLink>

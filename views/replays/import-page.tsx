@@ -1,19 +1,21 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { Page } from "../ui/page.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
   <form class="stack" method="post" action="/import" enctype="multipart/form-data">
-    <p>{t.replays.import.intro(LIMITS.fileBytes / 2 ** 20)}</p>
+    <p>{t.replays.import.intro({ megabytes: LIMITS.fileBytes / 2 ** 20 })}</p>
     <label for="file">{t.replays.import.file}</label>
     <input id="file" type="file" name="file" />
     <label for="text">{t.replays.import.text}</label>
     <textarea id="text" name="text" rows={6} spellcheck={false} placeholder="03 02 00 01 02 01">
       {text.slice(0, LIMITS.echoedCharacters)}
     </textarea>
-    {text.length > LIMITS.echoedCharacters && <p>{t.refusals.pasteShortened(LIMITS.echoedCharacters)}</p>}
+    {text.length > LIMITS.echoedCharacters && (
+      <p>{t.refusals.pasteShortened({ characters: LIMITS.echoedCharacters })}</p>
+    )}
     {(["replay", "board"] as const).map((purpose) => (
       <p class="actions">
         <button

@@ -1,13 +1,15 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { dayOf } from "../../src/rules/calendar.ts";
 import type { ReplayStory, ReplayView } from "../../src/services/replays/visible.ts";
 import { scoresUrl } from "../admin/links.ts";
 import { DiscrepancyBanner } from "../games/discrepancy.tsx";
-import { boardName, isolated, speed as speedText, time } from "../ui/format.ts";
+import { dayText, listText, numberText, speed as speedText, time } from "../ui/format.ts";
 import { ChangedCells } from "../ui/grid.tsx";
+import { boardName, isolatedName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
-import { FigureList, More, type Swap, WholeDates } from "../ui/parts.tsx";
+import type { Swap } from "../ui/parts.tsx";
+import { FigureList, More } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
 import { ReportLink } from "../ui/report-link.tsx";
@@ -66,11 +68,11 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
   const action = lastMove && t.replays.actions[lastMove.action as keyof Texts["replays"]["actions"]];
   return (
     <section id="position" class="panel" hx-swap-oob={swap}>
-      <h2>{t.learn.moveOf(step, steps)}</h2>
+      <h2>{t.learn.moveOf({ move: step, moves: steps })}</h2>
       <FigureList
         figures={[
           [t.scores.bbbv, `${replay.solvedBbbv}/${replay.bbbv}`],
-          [t.scores.speed, speedText(replay.solvedBbbv, lastMove?.ms ?? 0)],
+          [t.scores.speed, speedText(t, replay.solvedBbbv, lastMove?.ms ?? 0)],
         ]}
       />
       <form class="line" method="get" action={pathOf(replay)} hx-trigger="change, submit" {...IN_PLACE}>
@@ -88,7 +90,7 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
             aria-current={Number(each) === speed ? "true" : undefined}
             {...IN_PLACE}
           >
-            {each}×
+            {numberText(t, Number(each))}×
           </a>
         ))}
       </nav>
@@ -109,22 +111,28 @@ const Position: FC<Props> = ({ t, replay, swap }) => {
       </p>
       <p id="did" aria-live={playing ? "off" : "polite"}>
         {lastMove && action
-          ? withPlace(t, board, lastMove.cell, (place) => t.replays.did(action, place, time(t, lastMove.ms)))
+          ? withPlace(board, lastMove.cell, (place) => t.replays.did({ action, ...place, time: time(t, lastMove.ms) }))
           : t.replays.covered}
       </p>
     </section>
   );
 };
 
-const Story: FC<{ t: Texts; story: ReplayStory }> = ({ t, story: { playerName, playedAt, imported, result, ms } }) => (
-  <p id="story" class="panel">
-    <b class="with-name">{t.replays.endings[result](isolated(playerName), time(t, ms))}</b>{" "}
-    <small>
-      {playedAt !== null && <WholeDates text={t.replays.playedOn(dayOf(playedAt))} />}{" "}
-      {imported && t.replays.importedFrom(imported.program)}
-    </small>
-  </p>
-);
+const Story: FC<{ t: Texts; story: ReplayStory }> = ({ t, story: { players, playedAt, imported, result, ms } }) => {
+  const name = listText(
+    t,
+    players.map((each) => isolatedName(t, each)),
+  );
+  return (
+    <p id="story" class="panel">
+      <b class="with-name">{t.replays.endings[result]({ name, time: time(t, ms) })}</b>{" "}
+      <small>
+        {playedAt !== null && t.replays.playedOn({ day: dayText(t, dayOf(playedAt)) })}{" "}
+        {imported && t.replays.importedFrom({ program: imported.program })}
+      </small>
+    </p>
+  );
+};
 
 /** While a replay plays, each frame holds the request for the next. */
 const NextFrame: FC<Omit<Props, "t">> = ({ replay, swap }) => (
@@ -152,7 +160,7 @@ export const ReplayFrame: FC<Props> = ({ t, replay }) => (
 
 export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer, replay }) => {
   const { t } = viewer;
-  const title = t.replays.title(boardName(t, replay.board.size, replay.mode));
+  const title = t.replays.title({ board: boardName(t, replay.board.size, replay.mode) });
   return (
     <Page viewer={viewer} title={title} scripted hasBoard module="replay.js" unlisted>
       <h1 class="heading">{title}</h1>

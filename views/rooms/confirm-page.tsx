@@ -1,6 +1,8 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
-import { isolated } from "../ui/format.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
+import { say } from "../../src/i18n/texts.ts";
+import type { ShownName } from "../../src/rules/name.ts";
+import { isolatedName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { HiddenFields } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -11,7 +13,7 @@ interface Props {
   viewer: Viewer;
   question: Question;
   /** Whom the question is about. */
-  name?: string;
+  name?: ShownName;
   /** The form that was sent, to be sent again without the field that asks. */
   action: string;
   fields: Record<string, string | undefined>;
@@ -19,10 +21,11 @@ interface Props {
 }
 
 /** Stands between one press and what cannot be undone. */
-export const ConfirmPage: FC<Props> = ({ viewer, question, name = "", action, fields, back }) => {
-  const { rooms } = viewer.t;
+export const ConfirmPage: FC<Props> = ({ viewer, question, name = {}, action, fields, back }) => {
+  const { t } = viewer;
+  const { rooms } = t;
   const { text, yes } = rooms.confirm[question];
-  const title = rooms.confirm[question].title(isolated(name));
+  const title = say(rooms.confirm[question].title, { name: isolatedName(t, name) });
   return (
     <Page viewer={{ ...viewer, formPage: back }} title={title} unlisted>
       <form class="page" method="post" action={action}>

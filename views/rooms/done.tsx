@@ -1,12 +1,13 @@
 import type { FC } from "hono/jsx";
-import { isolated } from "../ui/format.ts";
+import type { ShownName } from "../../src/rules/name.ts";
+import { isolatedName } from "../ui/names.tsx";
 import type { RoomProps } from "./props.ts";
 
 /** What the member's last act was, as the address after it says. */
 export interface Done {
   readonly act: string;
   /** The name of whom they removed. */
-  readonly removed?: string;
+  readonly removed?: ShownName;
 }
 
 /** The address outlasts the act, so each sentence is said only while it is still true. */
@@ -23,9 +24,9 @@ function sentenceOf({ viewer: { t }, room, me }: RoomProps, { act, removed }: Do
     case "reset":
       return !room.match?.played && done.reset;
     case "host":
-      return host !== undefined && !me.isHost && done.host(isolated(host.name));
+      return host !== undefined && !me.isHost && done.host({ name: isolatedName(t, host.name) });
     default:
-      return removed !== undefined && done.remove(isolated(removed));
+      return removed !== undefined && done.remove({ name: isolatedName(t, removed) });
   }
 }
 

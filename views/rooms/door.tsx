@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { RoomView } from "../../src/services/rooms/visible.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { More, PostButton, type Swap } from "../ui/parts.tsx";
@@ -36,7 +36,7 @@ export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, reach, code, invitati
         <>
           <Unreachable t={t} reach={reach} />
           <div class="ways-in">
-            <p>{t.rooms.typeCode(`${new URL(reach.origin).host}/rooms`)}</p>
+            <p>{t.rooms.typeCode({ address: `${new URL(reach.origin).host}/rooms` })}</p>
             <Code code={code} />
             <QrCode link={link} label={t.rooms.qr} />
           </div>

@@ -1,7 +1,8 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { isMidway } from "../../src/rules/match.ts";
 import type { MemberView } from "../../src/services/rooms/visible.ts";
+import { nameText, PlayerName } from "../ui/names.tsx";
 import { Details, HiddenFields, PostButton, type Swap } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
 import { type Startable, StartForms, startableOf } from "./starting.tsx";
@@ -35,15 +36,25 @@ const MemberActs: FC<DutiesProps> = ({ t, room, others }) => (
     <HiddenFields fields={{ ask: "yes" }} />
     {others.map(({ id, name, isChosen }) => (
       <p id={`member-${id}`} class="actions member">
-        <bdi>{name}</bdi>
+        <PlayerName t={t} name={name} />
         {/* Someone who only stands in for the chosen host cannot hand the room on. */}
         {!others.some((other) => other.isChosen) && (
-          <button type="submit" name="host" value={id} aria-label={`${t.rooms.makeHost}: ${name}`}>
+          <button
+            type="submit"
+            name="host"
+            value={id}
+            aria-label={t.site.labelled({ label: t.rooms.makeHost, value: nameText(t, name) })}
+          >
             {t.rooms.makeHost}
           </button>
         )}
         {!isChosen && (
-          <button type="submit" name="remove" value={id} aria-label={`${t.rooms.remove}: ${name}`}>
+          <button
+            type="submit"
+            name="remove"
+            value={id}
+            aria-label={t.site.labelled({ label: t.rooms.remove, value: nameText(t, name) })}
+          >
             {t.rooms.remove}
           </button>
         )}
@@ -58,7 +69,7 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
   const action = `/rooms/${room.code}`;
   return (
     <section id="duties" class="panel" hx-swap-oob={swap}>
-      <h2>{me.isHost ? t.rooms.youHost : t.rooms.room(room.code)}</h2>
+      <h2>{me.isHost ? t.rooms.youHost : t.rooms.room({ code: room.code })}</h2>
       {me.isHost && room.stage !== "race" && <StartForms t={t} room={room} host={me} />}
       {me.isHost && room.stage === "race" && (
         <PostButton action={action} fields={{ round: "end", after: String(room.round), ask: "yes" }}>

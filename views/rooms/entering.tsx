@@ -1,11 +1,11 @@
 // Making, finding and joining a room.
 
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { PLAYS } from "../../src/rules/rooms.ts";
 import type { InvitationView, RoomSummary } from "../../src/services/rooms/visible.ts";
-import { boardName, isolated } from "../ui/format.ts";
+import { boardName, isolatedName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { Caption, Chip, TileLink } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -30,14 +30,14 @@ export const JoinForm: FC<{ viewer: Viewer; action: string; name: string }> = ({
     <button type="submit" class="primary">
       {t.rooms.join}
     </button>
-    <small id="name-hint">{t.play.nameHint(LIMITS.nameLength)}</small>
+    <small id="name-hint">{t.play.nameHint({ max: LIMITS.nameLength })}</small>
   </form>
 );
 
 export const JoinPage: FC<{ viewer: Viewer; invitation: InvitationView; action: string; name: string }> = (props) => {
   const { t } = props.viewer;
   const { hostName, play, size } = props.invitation;
-  const title = t.rooms.invites[play](isolated(hostName), boardName(t, size));
+  const title = t.rooms.invites[play]({ host: isolatedName(t, hostName), board: boardName(t, size) });
   return (
     <Page viewer={props.viewer} title={title} description={t.rooms.intros[play]} unlisted>
       <div class="page">
@@ -78,7 +78,7 @@ const OwnRooms: FC<{ t: Texts; rooms: readonly RoomSummary[] }> = ({ t, rooms })
           <li>
             <TileLink
               href={`/rooms/${code}`}
-              title={t.rooms.room(code)}
+              title={t.rooms.room({ code })}
               note={`${t.rooms.plays[play]} · ${boardName(t, size)}`}
             >
               <Chip icon={ICONS[play]} />
@@ -102,7 +102,7 @@ export const RoomsPage: FC<{ viewer: Viewer; rooms: readonly RoomSummary[]; left
         <h1>{t.rooms.title}</h1>
         {left && !rooms.some(({ code }) => code === left) && (
           <p id="done" class="callout" role="status">
-            {t.rooms.done.leave(left)}
+            {t.rooms.done.leave({ code: left })}
           </p>
         )}
         <form id="new-room" method="post" action="/rooms">

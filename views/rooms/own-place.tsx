@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { RoomView } from "../../src/services/rooms/visible.ts";
 import type { Swap } from "../ui/parts.tsx";
 
@@ -21,8 +21,9 @@ export const OwnPlace: FC<OwnPlaceProps> = ({ t, room: { stage, standings, endsI
   const racers = standings.filter(({ rank }) => rank !== null).length;
   return (
     <p id="own-place" data-version={version} hx-swap-oob={swap}>
-      <b class="own-rank">{own.rank === null ? t.rooms.noPlace : t.rooms.place(own.rank, racers)}</b>{" "}
-      {own.rank && (endsIn === null ? t.rooms.percentCleared(own.percent) : t.rooms.endsIn(endsIn))}
+      <b class="own-rank">{own.rank === null ? t.rooms.noPlace : t.rooms.place({ rank: own.rank, racers })}</b>{" "}
+      {own.rank &&
+        (endsIn === null ? t.rooms.percentCleared({ percent: own.percent }) : t.rooms.endsIn({ seconds: endsIn }))}
     </p>
   );
 };

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { MatchView } from "../../src/services/rooms/visible.ts";
 import type { Swap } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
@@ -21,15 +21,21 @@ export const PastMatches: FC<Props & { swap?: Swap }> = ({ t, code, matches, swa
     {matches.map(({ number, played, rounds, totals }) => (
       <div>
         <p class="past-match">
-          <b>{t.rooms.match(number)}</b> <small>{t.rooms.roundsPlayed(played, rounds)}</small>
-          <a href={`/rooms/${code}/results.csv?match=${number}`} aria-label={`CSV: ${t.rooms.match(number)}`}>
+          <b>{t.rooms.match({ number })}</b>{" "}
+          <small>
+            {played < rounds ? t.rooms.roundsPlayed({ played, of: rounds }) : t.rooms.rounds({ of: rounds })}
+          </small>
+          <a
+            href={`/rooms/${code}/results.csv?match=${number}`}
+            aria-label={t.site.labelled({ label: "CSV", value: t.rooms.match({ number }) })}
+          >
             CSV
           </a>
         </p>
         <ul class="roster">
           {totals.map(({ person, rank, points }) => (
             <li data-rank={rank}>
-              <bdi>{nameOf(t, person)}</bdi> <small>{t.rooms.pointCount(points)}</small>
+              <bdi>{nameOf(t, person)}</bdi> <small>{t.rooms.pointCount({ points })}</small>
             </li>
           ))}
         </ul>

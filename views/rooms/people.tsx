@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { PODIUM } from "../../src/rules/match.ts";
 import type { SeatView } from "../../src/services/games/visible.ts";
 import type { RoomView, Standing } from "../../src/services/rooms/visible.ts";
@@ -30,7 +30,7 @@ const RacerRow: FC<{ t: Texts; standing: Standing; isOwn: boolean; swap?: Swap }
     data-standing={standing.rank ?? undefined}
     aria-current={isOwn ? "true" : undefined}
   >
-    {standing.finishMs === null ? <td class="rank">{standing.rank}</td> : <RankCell rank={standing.rank} />}
+    {standing.finishMs === null ? <td class="rank">{standing.rank}</td> : <RankCell t={t} rank={standing.rank} />}
     <th scope="row" class="player">
       <div>
         <Name t={t} person={standing.person} isOwn={isOwn} />
@@ -43,7 +43,10 @@ const RacerRow: FC<{ t: Texts; standing: Standing; isOwn: boolean; swap?: Swap }
 
 const Race: FC<PeopleProps> = ({ t, room, ownId }) => {
   const { startsIn, endsIn } = room;
-  const soon = startsIn !== null ? t.rooms.startsIn(startsIn) : endsIn !== null && t.rooms.endsIn(endsIn);
+  const soon =
+    startsIn !== null
+      ? t.rooms.startsIn({ seconds: startsIn })
+      : endsIn !== null && t.rooms.endsIn({ seconds: endsIn });
   return (
     <>
       <h2>{[roundName(t, room), soon].filter(Boolean).join(" · ")}</h2>
@@ -60,7 +63,10 @@ const Results: FC<PeopleProps> = (props) => {
   const { t, room, ownId } = props;
   const own = room.standings.find(({ person }) => person.id === ownId);
   const total = room.match?.totals.find(({ person }) => person.id === ownId)?.points ?? 0;
-  const heading = <h2>{t.rooms.results(roundName(t, room))}</h2>;
+  const { match } = room;
+  const heading = (
+    <h2>{match?.played ? t.rooms.results({ round: match.played, of: match.rounds }) : t.rooms.lastResults}</h2>
+  );
   return (
     <>
       {isFinal(room) ? <h2>{t.rooms.finalStandings}</h2> : heading}
@@ -69,7 +75,9 @@ const Results: FC<PeopleProps> = (props) => {
         {leadOf(t, room)}
       </p>
       {/* In a crowd, one's own row is a long way down. */}
-      {own?.rank && own.rank > PODIUM && <p class="callout">{t.rooms.ownResult(own.rank, own.points ?? 0, total)}</p>}
+      {own?.rank && own.rank > PODIUM && (
+        <p class="callout">{t.rooms.ownResult({ rank: own.rank, points: own.points ?? 0, total })}</p>
+      )}
       {isFinal(room) && <TotalsTable {...props} />}
       {isFinal(room) && heading}
       <RoundTable {...props} />
@@ -85,7 +93,7 @@ const Roster: FC<PeopleProps> = ({ t, room, ownId }) => {
   const others = room.members.filter(({ id }) => !listed.has(id));
   return others.length > 0 ? (
     <>
-      <h2>{room.stage === "lobby" ? t.rooms.members(others.length) : t.rooms.notRacing}</h2>
+      <h2>{room.stage === "lobby" ? t.rooms.members({ count: others.length }) : t.rooms.notRacing}</h2>
       <ul class="roster">
         {others.map((member) => (
           <li>

@@ -1,7 +1,7 @@
 // What a race's end shows, on a member's page and in the large view.
 
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { PODIUM } from "../../src/rules/match.ts";
 import type { Person, RoomView, Standing, Total } from "../../src/services/rooms/visible.ts";
 import { RankCell, Table, You } from "../ui/table.tsx";
@@ -29,7 +29,7 @@ export const Name: FC<{ t: Texts; person: Person; isOwn: boolean }> = ({ t, pers
 /** The round's best three, or at its end the match's. */
 export const Podium: FC<{ t: Texts; room: RoomView }> = ({ t, room }) => {
   const places = isFinal(room)
-    ? (room.match?.totals ?? []).map((total) => ({ ...total, text: t.rooms.pointCount(total.points) }))
+    ? (room.match?.totals ?? []).map((total) => ({ ...total, text: t.rooms.pointCount({ points: total.points }) }))
     : room.standings.map((standing) => ({ ...standing, text: `${resultText(t, standing)} · +${standing.points}` }));
   const tiedForLast = places.slice(PODIUM).filter(({ rank }) => rank === places[PODIUM - 1].rank).length;
   return places.length > 0 ? (
@@ -37,7 +37,7 @@ export const Podium: FC<{ t: Texts; room: RoomView }> = ({ t, room }) => {
       {places.slice(0, PODIUM).map(({ person, rank, text }, index) => (
         <li data-rank={rank}>
           <WholeName t={t} person={person} />
-          {index === PODIUM - 1 && tiedForLast > 0 && <small>{t.rooms.andMore(tiedForLast)}</small>}
+          {index === PODIUM - 1 && tiedForLast > 0 && <small>{t.rooms.andMore({ count: tiedForLast })}</small>}
           <small>{text}</small>
           <p>
             <b>{rank}</b>
@@ -58,12 +58,15 @@ interface TableProps {
 }
 
 const Rest: FC<{ t: Texts; count: number }> = ({ t, count }) =>
-  count > 0 ? <p class="rest">{t.rooms.andMore(count)}</p> : null;
+  count > 0 ? <p class="rest">{t.rooms.andMore({ count })}</p> : null;
 
 const Time: FC<{ t: Texts; standing: Standing; isLink: boolean }> = ({ t, standing, isLink }) => {
   const text = resultText(t, standing);
   return isLink && standing.gameId ? (
-    <a href={`/games/${standing.gameId}/replay`} aria-label={t.rooms.replayOf(nameOf(t, standing.person), text)}>
+    <a
+      href={`/games/${standing.gameId}/replay`}
+      aria-label={t.rooms.replayOf({ name: nameOf(t, standing.person), result: text })}
+    >
       {text}
     </a>
   ) : (
@@ -91,7 +94,7 @@ export const RoundTable: FC<TableProps> = ({ t, room: { standings, match }, ownI
           const { person, rank, points } = standing;
           return (
             <tr data-standing={rank ?? undefined} aria-current={person.id === ownId ? "true" : undefined}>
-              <RankCell rank={rank} />
+              <RankCell t={t} rank={rank} />
               <th scope="row" class="player">
                 <Name t={t} person={person} isOwn={person.id === ownId} />
               </th>
@@ -111,7 +114,7 @@ export const RoundTable: FC<TableProps> = ({ t, room: { standings, match }, ownI
 
 const TotalRow: FC<{ t: Texts; total: Total; isOwn: boolean }> = ({ t, total, isOwn }) => (
   <tr data-total={total.rank} aria-current={isOwn ? "true" : undefined}>
-    <RankCell rank={total.rank} />
+    <RankCell t={t} rank={total.rank} />
     <th scope="row" class="player">
       <Name t={t} person={total.person} isOwn={isOwn} />
     </th>

@@ -4,6 +4,7 @@ import { isOver } from "../../src/rules/cell.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { USUAL_MATCH } from "../../src/rules/match.ts";
 import type { Tool } from "../../src/rules/move.ts";
+import type { ShownName } from "../../src/rules/name.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
 import { GameBoard } from "../games/board.tsx";
 import { NextBoardForm } from "../games/seats.tsx";
@@ -12,7 +13,7 @@ import { HintPanel } from "../play/hint.tsx";
 import { Audio } from "../play/sound.tsx";
 import { NewBadges } from "../scores/badges.tsx";
 import { Share } from "../sharing/share.tsx";
-import { isolated } from "../ui/format.ts";
+import { isolatedName, nameText } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
@@ -29,17 +30,17 @@ import { titleOf } from "./words.ts";
 
 export function newsOf({ viewer: { t }, room, me }: RoomProps): string {
   const { news } = t.rooms;
-  const hostName = isolated(room.members.find(({ isHost }) => isHost)?.name ?? "");
-  const skipped = room.skippedBy ? news.skipped(isolated(room.skippedBy)) : undefined;
+  const hostName = isolatedName(t, room.members.find(({ isHost }) => isHost)?.name ?? {});
+  const skipped = room.skippedBy ? news.skipped({ name: isolatedName(t, room.skippedBy) }) : undefined;
   if (room.stage === "together") return skipped ?? news.together;
   if (isFinal(room)) return news.over;
-  if (room.stage !== "race") return me.isHost ? news.yoursToStart : news.waiting(hostName);
+  if (room.stage !== "race") return me.isHost ? news.yoursToStart : news.waiting({ host: hostName });
   if (room.standings.some(({ finishMs }) => finishMs !== null)) {
     const isIdle = room.standings.some(({ person, rank }) => person.id === me.id && rank === null);
-    return isIdle ? news.moveSoon : news.closing(LIMITS.afterFirstFinishMs / 1000);
+    return isIdle ? news.moveSoon : news.closing({ seconds: LIMITS.afterFirstFinishMs / 1000 });
   }
   if (!isEntered(room, me)) return me.isWatching ? news.watching : news.late;
-  return skipped ?? news.racing((room.match ?? USUAL_MATCH).minutes, LIMITS.freezeMs / 1000);
+  return skipped ?? news.racing({ minutes: (room.match ?? USUAL_MATCH).minutes, seconds: LIMITS.freezeMs / 1000 });
 }
 
 /** One sentence on how things stand. It changes only a few times in a round, so it may be spoken. */
@@ -64,7 +65,7 @@ interface PageProps extends RoomProps {
   verdict?: Judgement;
   sharing?: SharingView;
   /** The name that the member goes by, if they have yet to choose one. */
-  generatedName?: string;
+  generatedName?: ShownName;
   done?: Done;
 }
 
@@ -79,7 +80,7 @@ export const RoomPage: FC<PageProps> = (props) => {
   const naming = generatedName !== undefined &&
     (room.stage === "together" || !(me.isHost || room.stage === "race")) && (
       <div class="panel">
-        <NameForm viewer={viewer} value="" placeholder={generatedName} back={path} />
+        <NameForm viewer={viewer} value="" placeholder={nameText(t, generatedName)} back={path} />
       </div>
     );
   return (
@@ -87,7 +88,7 @@ export const RoomPage: FC<PageProps> = (props) => {
       viewer={viewer}
       title={titleOf(t, room)}
       // A screen reader says the title as the page arrives.
-      tabTitle={game?.halt && t.rooms.halts[game.halt.reason](Math.ceil(game.halt.ms / 1000))}
+      tabTitle={game?.halt && t.rooms.halts[game.halt.reason]({ seconds: Math.ceil(game.halt.ms / 1000) })}
       section="friends"
       scripted
       hasBoard={game && isPlaying}

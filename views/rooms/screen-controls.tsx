@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { LEVEL_NAMES, levelOf } from "../../src/rules/size.ts";
 import type { MemberView, RoomView } from "../../src/services/rooms/visible.ts";
-import { boardName } from "../ui/format.ts";
+import { boardName } from "../ui/names.tsx";
 import { HiddenFields, type Swap } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { LengthFields, NextButton, type Startable, StartButton, startableOf } from "./starting.tsx";

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Standing } from "../../src/services/rooms/visible.ts";
+import { percent } from "../ui/format.ts";
 import { WholeName } from "./results.tsx";
 import { resultText } from "./words.ts";
 
@@ -10,7 +11,7 @@ const TILES = 14;
 const [FEW, SOME] = [8, 24];
 
 const Row: FC<{ t: Texts; standing: Standing }> = ({ t, standing }) => {
-  const { person, rank, percent, finishMs, frozenFor } = standing;
+  const { person, rank, percent: cleared, finishMs, frozenFor } = standing;
   return (
     <tr data-standing={rank ?? undefined} class={frozenFor ? "frozen" : finishMs === null ? undefined : "finished"}>
       <td>{rank}</td>
@@ -18,9 +19,9 @@ const Row: FC<{ t: Texts; standing: Standing }> = ({ t, standing }) => {
         <WholeName t={t} person={person} />
       </th>
       <td class="bar">
-        <progress max={TILES} value={Math.floor((percent * TILES) / 100)} aria-label={`${percent}%`} />
+        <progress max={TILES} value={Math.floor((cleared * TILES) / 100)} aria-label={percent(t, cleared, 100)} />
       </td>
-      <td>{frozenFor ? t.rooms.frozenFor(frozenFor) : resultText(t, standing)}</td>
+      <td>{frozenFor ? t.rooms.frozenFor({ seconds: frozenFor }) : resultText(t, standing)}</td>
     </tr>
   );
 };

@@ -1,14 +1,16 @@
 // The large view, for a projector. It shows nothing that is one member's own, and no racer's cells.
 
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { GameView } from "../../src/services/games/visible.ts";
 import type { MemberView, RaceClock, RoomView } from "../../src/services/rooms/visible.ts";
 import { GameBoard } from "../games/board.tsx";
 import { Seats } from "../games/seats.tsx";
-import { boardName, minutesAndSeconds } from "../ui/format.ts";
+import { minutesAndSeconds } from "../ui/format.ts";
+import { boardName, PlayerName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
+import { withElement } from "../ui/parts.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
 import { RELOAD_SECONDS, Stream } from "../ui/stream.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
@@ -46,12 +48,14 @@ const CROWD = 21;
 function captionOf({ t, room, clock, reach }: DisplayProps): string[] {
   const { stage, invitation, code } = room;
   const board = [t.rooms.plays[room.play], boardName(t, room.size)];
-  const wayIn = invitation ? [t.rooms.joinWith(`${new URL(reach.origin).host}/rooms`, code)] : [];
+  const wayIn = invitation ? [t.rooms.joinWith({ address: `${new URL(reach.origin).host}/rooms`, code })] : [];
   if (invitation && reach.obstacle) wayIn.push(t.site.onlyHere);
   if (stage === "lobby") return board;
   if (stage === "together") return [board[0], ...wayIn];
   if (stage === "podium") return [isFinal(room) ? t.rooms.finalStandings : roundName(t, room), ...wayIn];
-  return clock ? [roundName(t, room), t.rooms.timeLeft(minutesAndSeconds(clock.left))] : [roundName(t, room)];
+  return clock
+    ? [roundName(t, room), t.rooms.timeLeft({ time: minutesAndSeconds(t, clock.left) })]
+    : [roundName(t, room)];
 }
 
 const Lobby: FC<DisplayProps> = ({ t, reach, room: { code, invitation, members } }) => {
@@ -63,7 +67,10 @@ const Lobby: FC<DisplayProps> = ({ t, reach, room: { code, invitation, members }
         <div class="ways-in">
           <div>
             <p>
-              {t.rooms.joinAt} <b>{new URL(reach.origin).host}/rooms</b>
+              {withElement(
+                (address) => t.rooms.joinAt({ address }),
+                <b dir="ltr">{new URL(reach.origin).host}/rooms</b>,
+              )}
             </p>
             <Code code={code} />
             <Unreachable t={t} reach={reach} />
@@ -73,11 +80,11 @@ const Lobby: FC<DisplayProps> = ({ t, reach, room: { code, invitation, members }
       ) : (
         <p>{t.rooms.doorClosed}</p>
       )}
-      <h2>{t.rooms.countHere(here.length)}</h2>
+      <h2>{t.rooms.countHere({ count: here.length })}</h2>
       <ul class={here.length > CROWD ? "roster crowd" : "roster"}>
         {here.map(({ name }) => (
           <li>
-            <bdi>{name}</bdi>
+            <PlayerName t={t} name={name} />
           </li>
         ))}
       </ul>
@@ -106,7 +113,7 @@ export const Display: FC<DisplayProps & { swap?: Swap }> = (props) => {
           {t.site.name}
         </a>
         <p class="race-clock">
-          {startsIn === null ? clock && minutesAndSeconds(clock.run) : t.rooms.startsIn(startsIn)}
+          {startsIn === null ? clock && minutesAndSeconds(t, clock.run) : t.rooms.startsIn({ seconds: startsIn })}
         </p>
         <p>{captionOf(props).join(" · ")}</p>
       </header>

@@ -1,7 +1,7 @@
 // The host's ways to start a round.
 
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { isDecided, isMidway, LONGEST_MATCH, lengthOf, type MatchLength, USUAL_MATCH } from "../../src/rules/match.ts";
 import { PLAYS } from "../../src/rules/rooms.ts";
@@ -55,7 +55,11 @@ export const NextButton: FC<Props> = ({ t, room }) => {
       {next === "rematch" && (
         <HiddenFields fields={{ rounds: String(length.rounds), minutes: String(length.minutes) }} />
       )}
-      <StartButton t={t} room={room} text={typeof next === "number" ? t.rooms.startRound(next) : t.rooms.rematch} />
+      <StartButton
+        t={t}
+        room={room}
+        text={typeof next === "number" ? t.rooms.startRound({ round: next }) : t.rooms.rematch}
+      />
     </>
   );
 };
@@ -76,7 +80,7 @@ const HostNameField: FC<{ t: Texts; id: string; value?: string }> = ({ t, id, va
   <div id={`${id}-line`} class="line host-name" hx-morph-skip>
     <label for={id}>{t.rooms.hostName}</label>
     <input id={id} name="name" value={value} dir="auto" autocomplete="nickname" aria-describedby={`${id}-hint`} />
-    <small id={`${id}-hint`}>{t.play.nameHint(LIMITS.nameLength)}</small>
+    <small id={`${id}-hint`}>{t.play.nameHint({ max: LIMITS.nameLength })}</small>
   </div>
 );
 

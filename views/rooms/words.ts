@@ -1,27 +1,28 @@
 // What a room's page and its large view both say.
 
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Person, RoomView, Standing } from "../../src/services/rooms/visible.ts";
-import { boardName, isolated, time } from "../ui/format.ts";
+import { percent, time } from "../ui/format.ts";
+import { boardName, isolatedName, nameText } from "../ui/names.tsx";
 import { isFinal } from "./props.ts";
 
 export function titleOf(t: Texts, room: RoomView): string {
-  return [t.rooms.room(room.code), t.rooms.plays[room.play], boardName(t, room.size)].join(" · ");
+  return [t.rooms.room({ code: room.code }), t.rooms.plays[room.play], boardName(t, room.size)].join(" · ");
 }
 
 export function nameOf(t: Texts, { name }: Person): string {
-  return name ?? t.rooms.deleted;
+  return name ? nameText(t, name) : t.rooms.deleted;
 }
 
-export function resultText(t: Texts, { rank, finishMs, percent }: Standing): string {
+export function resultText(t: Texts, { rank, finishMs, percent: cleared }: Standing): string {
   if (rank === null) return "–";
-  return finishMs === null ? `${percent}%` : time(t, finishMs);
+  return finishMs === null ? percent(t, cleared, 100) : time(t, finishMs);
 }
 
 /** Names the race that is on, or that has just ended. */
 export function roundName(t: Texts, { stage, race, match }: RoomView): string {
-  if (match && stage === "race") return t.rooms.round(race, match.rounds);
-  return match?.played ? t.rooms.round(race - 1, match.rounds) : t.rooms.lastRound;
+  if (match && stage === "race") return t.rooms.round({ round: race, of: match.rounds });
+  return match?.played ? t.rooms.round({ round: race - 1, of: match.rounds }) : t.rooms.lastRound;
 }
 
 /** Who leads the match, or has won it. */
@@ -31,5 +32,7 @@ export function leadOf(t: Texts, room: RoomView): string {
   if (leaders.length === 0) return t.rooms.lead.nobody;
   const { one, several } = isFinal(room) ? t.rooms.lead.final : t.rooms.lead.soFar;
   const [{ person, points }] = leaders;
-  return leaders.length === 1 ? one(isolated(nameOf(t, person)), points) : several(leaders.length, points);
+  return leaders.length === 1
+    ? one({ name: isolatedName(t, person.name ?? { typed: t.rooms.deleted }), points })
+    : several({ count: leaders.length, points });
 }

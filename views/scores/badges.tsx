@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { BADGE_NAMES, type Badge } from "../../src/rules/badges.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Caption } from "../ui/tiles.tsx";
@@ -36,7 +36,7 @@ export const NewBadges: FC<Props> = ({ t, badges }) => (
     {badges.map((badge) => (
       <a class="reward" href="/me#badges" data-badge={badge}>
         <Medal badge={badge} />
-        <span class="spoken">{t.badges.isNew}</span> {t.badges.each[badge][0]}
+        <span class="spoken">{t.badges.isNew}</span> {t.badges.each[badge].name}
       </a>
     ))}
   </>
@@ -49,11 +49,11 @@ export const BadgeList: FC<Props & { isOwn: boolean }> = ({ t, badges, isOwn }) 
     <section id="badges" class="stack">
       <div class="titled">
         <h2>{t.badges.title}</h2>
-        <small>{t.badges.count(badges.length, BADGE_NAMES.length)}</small>
+        <small>{t.badges.count({ earned: badges.length, all: BADGE_NAMES.length })}</small>
       </div>
       <ul>
         {listed.map((badge) => {
-          const [[name, earnedBy], isEarned] = [t.badges.each[badge], badges.includes(badge)];
+          const [{ name, earnedBy }, isEarned] = [t.badges.each[badge], badges.includes(badge)];
           return (
             <li data-badge={isEarned ? badge : undefined}>
               <Medal badge={badge} isEarned={isEarned} />

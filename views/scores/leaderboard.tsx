@@ -1,8 +1,10 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Metric } from "../../src/rules/scores.ts";
 import type { Cursor, LeaderboardPage, ScoreRow } from "../../src/services/scores/visible.ts";
 import { percent, speed, time } from "../ui/format.ts";
+import { PlayerName } from "../ui/names.tsx";
+import { DateOf } from "../ui/parts.tsx";
 import { type Column, RankCell, Table, You } from "../ui/table.tsx";
 
 const FIGURES = ["time", "bbbv", "speed", "efficiency", "date"] as const;
@@ -17,7 +19,7 @@ function classOf(figure: Figure, metric: Metric): string | undefined {
 export const PlayerCell: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
   <th scope="row" class="player">
     <a href={`/players/${row.playerId}`}>
-      <bdi>{row.name}</bdi>
+      <PlayerName t={t} name={row.name} />
     </a>{" "}
     {row.own && <You t={t} />}
   </th>
@@ -33,13 +35,13 @@ const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = (
   const figures: Record<Figure, Child> = {
     time: <TimeLink t={t} row={row} />,
     bbbv: row.bbbv,
-    speed: speed(row.bbbv, row.ms),
-    efficiency: percent(row.bbbv, row.clicks),
-    date: row.day,
+    speed: speed(t, row.bbbv, row.ms),
+    efficiency: percent(t, row.bbbv, row.clicks),
+    date: <DateOf t={t} day={row.day} />,
   };
   return (
     <tr aria-current={row.own ? "true" : undefined} class={rankUrl && "apart"}>
-      <RankCell rank={row.rank} href={rankUrl} />
+      <RankCell t={t} rank={row.rank} href={rankUrl} />
       <PlayerCell t={t} row={row} />
       {FIGURES.map((figure) => (
         <td class={classOf(figure, metric)}>{figures[figure]}</td>

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { BEST_TIMES } from "../../src/rules/scores.ts";
 import type { Level } from "../../src/rules/size.ts";
 import { LEVELS } from "../../src/rules/size.ts";
@@ -12,7 +12,8 @@ import type {
 } from "../../src/services/scores/visible.ts";
 import { newGameUrl } from "../play/links.ts";
 import { Thumbnail } from "../play/thumbnail.tsx";
-import { ago, boardName, time } from "../ui/format.ts";
+import { ago, time } from "../ui/format.ts";
+import { boardName, PlayerName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { More } from "../ui/parts.tsx";
 import { Picture } from "../ui/picture.tsx";
@@ -27,7 +28,7 @@ const GLYPHS: Record<Level, string> = { beginner: "## ##", intermediate: "### ##
 
 const Row: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
   <tr aria-current={row.own ? "true" : undefined}>
-    <RankCell rank={row.rank} />
+    <RankCell t={t} rank={row.rank} />
     <PlayerCell t={t} row={row} />
     <td>
       <TimeLink t={t} row={row} />
@@ -44,7 +45,7 @@ const Top: FC<{ t: Texts; choice: LeaderboardChoice; page: LeaderboardPage }> = 
           <Picture rows={GLYPHS[choice.level]} />
           {name}
         </h2>
-        <More href={leaderboardUrl(choice)} label={`${t.scores.wholeTable}: ${name}`}>
+        <More href={leaderboardUrl(choice)} label={t.site.labelled({ label: t.scores.wholeTable, value: name })}>
           {t.scores.wholeTable}
         </More>
       </div>
@@ -67,7 +68,7 @@ const Latest: FC<{ t: Texts; best: PersonalBest }> = ({ t, best }) => (
   <li>
     <a class="row" href={`/games/${best.gameId}`}>
       <Thumbnail gameId={best.gameId} size={LEVELS[best.level]} />
-      <Caption title={<bdi>{best.name}</bdi>} note={boardName(t, LEVELS[best.level], best.mode)} />{" "}
+      <Caption title={<PlayerName t={t} name={best.name} />} note={boardName(t, LEVELS[best.level], best.mode)} />{" "}
       <Caption title={time(t, best.ms)} note={ago(t, best.agoMs)} />
     </a>
   </li>

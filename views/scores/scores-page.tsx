@@ -3,7 +3,7 @@ import { METRICS, PERIODS } from "../../src/rules/scores.ts";
 import { LEVEL_NAMES, LEVELS, MODES } from "../../src/rules/size.ts";
 import type { LeaderboardChoice, LeaderboardPage } from "../../src/services/scores/visible.ts";
 import { newGameUrl } from "../play/links.ts";
-import { boardName } from "../ui/format.ts";
+import { boardName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { type Choice, Details, More, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
@@ -37,7 +37,7 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: L
     current: choice.noFlag === noFlag,
   }));
   return (
-    <Page viewer={viewer} title={`${t.scores.title}: ${board}`}>
+    <Page viewer={viewer} title={t.site.labelled({ label: t.scores.title, value: board })}>
       <div class="page wide">
         <div class="titled">
           <h1>{t.scores.title}</h1>

@@ -72,7 +72,7 @@ const Together: FC<Props> = ({ viewer: { t }, game, sharing: { canInvite } }) =>
   if (!canInvite && (game.role !== "player" || traitsOf(game).isInRoom || !isOver(game.status))) return null;
   const { title, thisBoard, newBoard, invite } = t.sharing.together;
   return (
-    <Row icon="users" title={title} note={(canInvite ? thisBoard : newBoard)(LIMITS.sharedSize)}>
+    <Row icon="users" title={title} note={(canInvite ? thisBoard : newBoard)({ most: LIMITS.sharedSize })}>
       {canInvite ? (
         <PostButton action={`/games/${game.id}/invitation`}>{invite}</PostButton>
       ) : (

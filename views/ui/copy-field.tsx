@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { IconName } from "./icon.tsx";
 import { Chip } from "./tiles.tsx";
 

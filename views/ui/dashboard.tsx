@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { isOver, minesLeft } from "../../src/rules/cell.ts";
 import type { BoardView } from "../../src/services/play/visible.ts";
 import { Icon } from "./icon.tsx";
@@ -35,7 +35,13 @@ const Digits: FC<{ shown: string }> = ({ shown }) => (
 export const Counter: FC<Props> = ({ t, board, swap }) => {
   const left = board.minesLeft ?? minesLeft(board.size.mines, board.cells);
   return (
-    <span id="counter" class="digits counter" role="img" aria-label={t.play.minesLeft(left)} hx-swap-oob={swap}>
+    <span
+      id="counter"
+      class="digits counter"
+      role="img"
+      aria-label={t.play.minesLeft({ count: left })}
+      hx-swap-oob={swap}
+    >
       <Digits shown={threeDigits(left)} />
     </span>
   );
@@ -74,7 +80,7 @@ export const FreshDials: FC<{ t: Texts; mines: number; hidesClock: boolean }> = 
   <>
     {Object.entries({ counter: threeDigits(mines), clock: hidesClock ? DASHES : threeDigits(0) }).map(
       ([id, digits]) => (
-        <span data-for={id} data-label={id === "counter" ? t.play.minesLeft(mines) : undefined}>
+        <span data-for={id} data-label={id === "counter" ? t.play.minesLeft({ count: mines }) : undefined}>
           {[...digits].map((digit) => (
             <i data-digit={digit} />
           ))}

@@ -1,54 +1,70 @@
-import type { Texts } from "../../src/i18n/index.ts";
+// Numbers, times, dates and lists, as the reader's language writes them.
+
+import type { Texts } from "../../src/i18n/texts.ts";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { speedOf } from "../../src/rules/ranking.ts";
-import { LEVELS, type Level, levelOf, type Mode, type Size } from "../../src/rules/size.ts";
 
-export function seconds(ms: number): string {
-  return (ms / 1000).toFixed(3);
+/** An Intl formatter is slow to make and quick to use, so each language keeps one of each sort. */
+function perLanguage<Format>(make: (locale: string) => Format): (t: Texts) => Format {
+  const made = new Map<string, Format>();
+  return ({ language: { locale } }) => {
+    const format = made.get(locale) ?? make(locale);
+    made.set(locale, format);
+    return format;
+  };
 }
 
-export function time(t: Texts, ms: number): string {
-  return `${seconds(ms)} ${t.site.secondsUnit}`;
+const numberFormat = (options?: Intl.NumberFormatOptions): ((t: Texts) => Intl.NumberFormat) =>
+  perLanguage((locale) => new Intl.NumberFormat(locale, options));
+
+const plainFormat = numberFormat();
+const percentFormat = numberFormat({ style: "percent" });
+const fixedFormats = [0, 1, 2, 3].map((decimals) =>
+  numberFormat({ minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: false }),
+);
+
+export function numberText(t: Texts, value: number): string {
+  return plainFormat(t).format(value);
+}
+
+export function fixed(t: Texts, value: number, decimals: 0 | 1 | 2 | 3): string {
+  return fixedFormats[decimals](t).format(value);
+}
+
+export function time(t: Texts, ms: number, decimals: 1 | 3 = 3): string {
+  return t.site.seconds({ seconds: fixed(t, ms / 1000, decimals) });
 }
 
 /** Such as "2:41", or "2:41.250" with three decimals. */
-export function minutesAndSeconds(seconds: number, decimals = 0): string {
+export function minutesAndSeconds(t: Texts, seconds: number, decimals: 0 | 3 = 0): string {
   const rest = seconds % 60;
-  return `${Math.floor(seconds / 60)}:${rest < 10 ? "0" : ""}${rest.toFixed(decimals)}`;
+  return `${fixed(t, Math.floor(seconds / 60), 0)}:${rest < 10 ? fixed(t, 0, 0) : ""}${fixed(t, rest, decimals)}`;
 }
 
-export function speed(solvedBbbv: number, ms: number): string {
-  return speedOf(solvedBbbv, ms)?.toFixed(2) ?? "–";
+export function speed(t: Texts, solvedBbbv: number, ms: number): string {
+  const value = speedOf(solvedBbbv, ms);
+  return value === null ? "–" : fixed(t, value, 2);
 }
 
-export function percent(part: number, whole: number): string {
-  return whole > 0 ? `${Math.round((100 * part) / whole)}%` : "–";
-}
-
-export function boardName(t: Texts, size: Size, mode: Mode = "classic"): string {
-  const level = levelOf(size);
-  const name = level ? t.site.levels[level] : t.site.customBoard(size.width, size.height, size.mines);
-  return mode === "classic" ? name : `${name} · ${t.site.modes[mode]}`;
-}
-
-/** Names one of some levels, with its mode only if they differ in that. */
-export function levelNameAmong(
-  t: Texts,
-  { level, mode }: { level: Level; mode: Mode },
-  all: readonly { mode: Mode }[],
-): string {
-  return all.every((each) => each.mode === mode) ? t.site.levels[level] : boardName(t, LEVELS[level], mode);
-}
-
-/** Keeps a right-to-left name from reordering the sentence around it, where there is no <bdi> to do so. */
-export function isolated(name: string): string {
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+export function percent(t: Texts, part: number, whole = 1): string {
+  return whole > 0 ? percentFormat(t).format(part / whole) : "–";
 }
 
 /** Only a certainty is ever shown as 0% or 100%. */
-export function chanceText(chance: number): string {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  return chance > 0.99 && chance < 1 ? ">99%" : percent(chance, 1);
+export function chanceText(t: Texts, chance: number, write = (share: number) => percent(t, share)): string {
+  if (chance > 0 && chance < 0.01) return `<${write(0.01)}`;
+  return chance > 0.99 && chance < 1 ? `>${write(0.99)}` : write(chance);
+}
+
+export function megabytes(t: Texts, bytes: number): string {
+  return t.stats.megabytes({ megabytes: fixed(t, bytes / 1e6, 1) });
+}
+
+/** Such as "5 h 12 min". */
+export function span(t: Texts, allMinutes: number): string {
+  const [hours, minutes] = [Math.floor(allMinutes / 60), allMinutes % 60];
+  if (hours > 0) return minutes > 0 ? t.daily.hoursAndMinutes({ hours, minutes }) : t.daily.hours({ hours });
+  return minutes > 0 ? t.daily.minutes({ minutes }) : t.daily.underMinute;
 }
 
 const UNITS_MS = [
@@ -56,34 +72,41 @@ const UNITS_MS = [
   ["hour", 3_600_000],
   ["minute", 60_000],
 ] as const;
-const relativeFormats = new Map<string, Intl.RelativeTimeFormat>();
 
-/** Such as "5 h 12 min". */
-export function span(t: Texts, minutes: number): string {
-  return minutes > 0 ? t.daily.span(Math.floor(minutes / 60), minutes % 60) : t.daily.underMinute;
-}
+const relativeFormat = perLanguage((locale) => new Intl.RelativeTimeFormat(locale));
 
 /** Such as "14 minutes ago". */
-export function ago({ site: { languageTag } }: Texts, ms: number): string {
-  const format = relativeFormats.get(languageTag) ?? new Intl.RelativeTimeFormat(languageTag);
-  relativeFormats.set(languageTag, format);
+export function ago(t: Texts, ms: number): string {
   const [unit, unitMs] = UNITS_MS.find(([, each]) => ms >= each) ?? UNITS_MS[2];
-  return format.format(-Math.max(1, Math.floor(ms / unitMs)), unit);
+  return relativeFormat(t).format(-Math.max(1, Math.floor(ms / unitMs)), unit);
 }
 
-const DATE_STYLES = {
-  short: { month: "short", day: "numeric" },
-  month: { year: "numeric", month: "long" },
-  initial: { weekday: "narrow" },
-  long: { weekday: "long", month: "long", day: "numeric" },
-} as const;
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
+/** A site's day is the same for every reader, so it is written in no zone and in the one calendar. */
+const dateFormat = (options: Intl.DateTimeFormatOptions): ((t: Texts) => Intl.DateTimeFormat) =>
+  perLanguage((locale) => new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC", calendar: "gregory" }));
 
-/** A day such as "2026-12-18", as "Dec 18", "December 2026", "F" or "Friday, December 18". */
-export function dayText({ site: { languageTag } }: Texts, day: string, style: keyof typeof DATE_STYLES): string {
-  const key = `${languageTag} ${style}`;
-  const format =
-    dateFormats.get(key) ?? new Intl.DateTimeFormat(languageTag, { ...DATE_STYLES[style], timeZone: "UTC" });
-  dateFormats.set(key, format);
-  return format.format(Date.parse(day));
+const DAY_FORMATS = {
+  short: dateFormat({ month: "short", day: "numeric" }),
+  full: dateFormat({ year: "numeric", month: "short", day: "numeric" }),
+  month: dateFormat({ year: "numeric", month: "long" }),
+  initial: dateFormat({ weekday: "narrow" }),
+  long: dateFormat({ weekday: "long", month: "long", day: "numeric" }),
+};
+
+/** A day such as "2026-12-18", as "Dec 18", "Dec 18, 2026", "December 2026", "F" or "Friday, December 18". */
+export function dayText(t: Texts, day: string, style: keyof typeof DAY_FORMATS = "full"): string {
+  return DAY_FORMATS[style](t).format(Date.parse(day));
+}
+
+const minuteFormat = dateFormat({ dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });
+
+/** An instant, in UTC. */
+export function minuteText(t: Texts, instant: number): string {
+  return minuteFormat(t).format(instant);
+}
+
+const listFormat = perLanguage((locale) => new Intl.ListFormat(locale, { style: "narrow" }));
+
+export function listText(t: Texts, items: readonly string[]): string {
+  return listFormat(t).format(items);
 }

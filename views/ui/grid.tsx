@@ -1,13 +1,13 @@
-import { raw } from "hono/html";
+import { html, raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import { LRUCache } from "lru-cache";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { FLAG, isOpen, STATE_NAMES } from "../../src/rules/cell.ts";
 import { hasItsFlags } from "../../src/rules/controls.ts";
 import { neighbours } from "../../src/rules/grid.ts";
 import type { Size } from "../../src/rules/size.ts";
 import type { BoardView, Change, Note, Sign } from "../../src/services/play/visible.ts";
-import { chanceText } from "./format.ts";
+import { chanceText, fixed } from "./format.ts";
 import type { Swap } from "./parts.tsx";
 
 export function stateText(t: Texts, state: number): string {
@@ -51,7 +51,9 @@ export interface DrawnBoard extends BoardView {
 const isDim = ({ dims, size, cells }: DrawnBoard, cell: number): boolean =>
   Boolean(dims) && hasItsFlags(size, cells, cell);
 
-/** A board has up to 10,000 cells, so they are plain strings and not JSX. No text of a user's goes into one. */
+const escaped = (text: string): string => String(html`${text}`);
+
+/** A board has up to 10,000 cells, so they are plain strings and not JSX. */
 function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): string {
   const state = board.cells[cell];
   const { width } = board.size;
@@ -59,31 +61,33 @@ function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): strin
   let text = SIGNS[STATE_NAMES[state]] ?? String(state);
   let extras = swap ? ` hx-swap-oob="${swap}"` : "";
   if (isDim(board, cell)) {
-    spoken = t.play.noted(spoken, t.play.hasItsFlags);
+    spoken = t.play.noted({ state: spoken, note: t.play.hasItsFlags });
     extras += " data-dim";
   }
   if (board.ripple?.has(cell)) extras += ` data-far="${board.ripple.get(cell)}"`;
 
   const note = board.notes?.get(cell);
   if (note) {
-    for (const sign of signsIn(note)) spoken = t.play.noted(spoken, t.play.notes[sign]);
+    for (const sign of signsIn(note)) spoken = t.play.noted({ state: spoken, note: t.play.notes[sign] });
     extras += ` data-note="${note}"${cell === board.focus ? " autofocus" : ""}`;
   }
   if (board.chances && !isOpen(state) && !(state === FLAG && board.chances[cell] === 1)) {
     const chance = board.chances[cell];
-    const risk = chanceText(chance).replace("<", "&lt;").replace(">", "&gt;");
-    spoken = t.play.noted(spoken, t.play.risk(risk));
-    text = risk.slice(0, -1);
+    spoken = t.play.noted({ state: spoken, note: t.play.risk({ percent: chanceText(t, chance) }) });
+    text = escaped(chanceText(t, chance, (share) => fixed(t, 100 * share, 0)));
     extras += ` data-risk="${chance === 0 ? "none" : chance === 1 ? "sure" : chance < 0.25 ? "low" : "high"}"`;
   }
   const shade =
     board.heat && isOpen(state) ? Math.round(SHADES * Math.min(1, board.heat.ms[cell] / board.heat.darkestMs)) : 0;
   if (board.heat && shade > 0) {
-    spoken = t.play.noted(spoken, t.play.spentHere((board.heat.ms[cell] / 1000).toFixed(1)));
+    spoken = t.play.noted({
+      state: spoken,
+      note: t.play.spentHere({ seconds: fixed(t, board.heat.ms[cell] / 1000, 1) }),
+    });
     extras += ` data-heat="${shade}"`;
   }
-  const label = t.play.cell(Math.floor(cell / width) + 1, (cell % width) + 1, spoken);
-  return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${label}"${extras}>${text}</button>`;
+  const label = t.play.cell({ row: Math.floor(cell / width) + 1, column: (cell % width) + 1, state: spoken });
+  return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${escaped(label)}"${extras}>${text}</button>`;
 }
 
 /** Room for the rows of two of the largest boards. */
@@ -108,14 +112,13 @@ function cellsHtml(t: Texts, board: DrawnBoard, row: number): string {
   const drawnFrom = board.dims
     ? board.cells.subarray(Math.max(0, first - width), end + width)
     : board.cells.subarray(first, end);
-  // The board's name stands for the language.
-  const key = `${t.play.board} ${row} ${board.dims ? width : ""} ${Buffer.from(drawnFrom).toString("latin1")}`;
-  let html = drawnRows.get(key);
-  if (!html) {
-    html = draw();
-    drawnRows.set(key, html);
+  const key = `${t.language.tag} ${row} ${board.dims ? width : ""} ${Buffer.from(drawnFrom).toString("latin1")}`;
+  let drawn = drawnRows.get(key);
+  if (!drawn) {
+    drawn = draw();
+    drawnRows.set(key, drawn);
   }
-  return html;
+  return drawn;
 }
 
 function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {

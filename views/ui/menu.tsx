@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import { LANGUAGES } from "../../src/i18n/languages.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { withBack } from "./links.ts";
 import type { Viewer } from "./viewer.ts";
@@ -52,7 +53,6 @@ export const Masthead: FC<MenuProps> = ({ viewer: { t, here, formPage }, section
 );
 
 export const Footer: FC<MenuProps> = ({ viewer: { t, here, formPage }, cameFrom }) => {
-  const other = t.players.settings.otherLanguage;
   // With none, the server goes by the referrer, which follows a game's address as it changes.
   const back = formPage ?? (cameFrom && withBack(here.split("?")[0], cameFrom));
   return (
@@ -61,9 +61,11 @@ export const Footer: FC<MenuProps> = ({ viewer: { t, here, formPage }, cameFrom 
       <a href="/privacy">{t.privacy.title}</a>
       <form method="post" action="/settings">
         {back && <input type="hidden" name="back" value={back} />}
-        <button type="submit" class="quiet" name="language" value={other.code} lang={other.tag}>
-          {other.name}
-        </button>
+        {LANGUAGES.filter((language) => language !== t.language).map(({ tag, locale, name }) => (
+          <button type="submit" class="quiet" name="language" value={tag} lang={locale}>
+            {name}
+          </button>
+        ))}
       </form>
     </footer>
   );

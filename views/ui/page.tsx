@@ -58,7 +58,8 @@ export const Page: FC<PageProps> = (props) => {
       {raw("<!doctype html>")}
       <html
         class={classes.join(" ") || undefined}
-        lang={t.site.languageTag}
+        lang={t.language.locale}
+        dir={t.language.dir}
         data-theme={settings.theme}
         data-skin={settings.skin}
         data-zoom={settings.zoom}

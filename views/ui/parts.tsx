@@ -1,4 +1,6 @@
 import type { Child, FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/texts.ts";
+import { dayText } from "./format.ts";
 import { Icon } from "./icon.tsx";
 
 /** How htmx puts an element of an answer in place of the page's element with the same id. */
@@ -79,10 +81,16 @@ export const PostButton: FC<PostButtonProps> = ({ action, fields = {}, primary, 
   </form>
 );
 
-/** A heading's text, in which a date is not broken at its hyphens. */
-export const WholeDates: FC<{ text: string }> = ({ text }) => (
-  <>{text.split(/(\d{4}-\d\d-\d\d)/).map((part, index) => (index % 2 ? <time>{part}</time> : part))}</>
-);
+const SLOT = "\ufffc";
+
+/** A sentence with an element in it, such as a link. `sentence` is given what to put where that goes. */
+export function withElement(sentence: (slot: string) => string, element: Child): Child {
+  const words = sentence(SLOT);
+  const at = words.lastIndexOf(SLOT);
+  return at < 0 ? words : [words.slice(0, at), element, words.slice(at + 1)];
+}
+
+export const DateOf: FC<{ t: Texts; day: string }> = ({ t, day }) => <time datetime={day}>{dayText(t, day)}</time>;
 
 export const FigureList: FC<{ figures: (readonly [term: string, value: Child])[] }> = ({ figures }) => (
   <dl class="figures">

@@ -1,17 +1,20 @@
 import type { Child } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
 import type { BoardView } from "../../src/services/play/visible.ts";
 import { canTurn } from "./grid.tsx";
 
 /** A sentence that names a cell's row and column. If the board can turn, the stylesheet shows the one that is true. */
-export function withPlace(t: Texts, { size }: BoardView, cell: number, sentence: (place: string) => string): Child {
+export function withPlace(
+  { size }: BoardView,
+  cell: number,
+  sentence: (place: { row: number; column: number }) => string,
+): Child {
   const [row, column] = [Math.floor(cell / size.width) + 1, (cell % size.width) + 1];
-  const upright = sentence(t.learn.place(row, column));
+  const upright = sentence({ row, column });
   if (!canTurn(size)) return upright;
   return (
     <>
       <span class="if-upright">{upright}</span>
-      <span class="if-turned">{sentence(t.learn.place(column, row))}</span>
+      <span class="if-turned">{sentence({ row: column, column: row })}</span>
     </>
   );
 }

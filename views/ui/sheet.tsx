@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import { Icon } from "./icon.tsx";
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { BoardView } from "../../src/services/play/visible.ts";
 import { Dashboard } from "./dashboard.tsx";
 import { Grid } from "./grid.tsx";

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 
 /** How often a waiting page with no script reloads. It is less than a countdown, so that it does not miss a start. */
 export const RELOAD_SECONDS = 3;

@@ -1,5 +1,6 @@
 import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
+import { numberText } from "./format.ts";
 
 /** A heading, alone or with the attributes of its cell. */
 export type Column = string | { text: string; class?: string; "aria-sort"?: "ascending" | "descending" };
@@ -38,8 +39,11 @@ export const Table: FC<TableProps> = ({ label, columns, stacked, children }) => 
 );
 
 /** A place in a table. The first is a gold tile. */
-export const RankCell: FC<{ rank: number | null; href?: string }> = ({ rank, href }) => (
-  <td class="rank">{href ? <a href={href}>{rank}</a> : rank === 1 ? <span class="chip gold">1</span> : rank}</td>
-);
+export const RankCell: FC<{ t: Texts; rank: number | null; href?: string }> = ({ t, rank, href }) => {
+  const text = rank && numberText(t, rank);
+  return (
+    <td class="rank">{href ? <a href={href}>{text}</a> : rank === 1 ? <span class="chip gold">{text}</span> : text}</td>
+  );
+};
 
 export const You: FC<{ t: Texts }> = ({ t }) => <span class="badge">{t.scores.you}</span>;

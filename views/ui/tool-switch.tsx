@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import { TOOLS } from "../../src/rules/move.ts";
 import { Icon } from "./icon.tsx";

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Reach } from "./viewer.ts";
 
 /** Stands beside a link that works only on this computer, and says what to do about it. */

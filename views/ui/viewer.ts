@@ -1,4 +1,4 @@
-import type { Texts } from "../../src/i18n/index.ts";
+import type { Texts } from "../../src/i18n/texts.ts";
 import type { Branding } from "../../src/rules/branding.ts";
 import type { Settings } from "../../src/rules/settings.ts";
 

@@ -28,7 +28,7 @@ export const NameForm: FC<Props> = ({ viewer: { t, stamp, hasResetName }, label,
     <button type="submit">{t.site.save}</button>
     <small id="name-hint">
       {hasResetName && <strong>{t.players.nameWasReset} </strong>}
-      {t.play.nameHint(LIMITS.nameLength)}
+      {t.play.nameHint({ max: LIMITS.nameLength })}
     </small>
   </form>
 );

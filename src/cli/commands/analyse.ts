@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { chanceText } from "../../../views/ui/format.ts";
 import { type PositionInFile, readPositions } from "../../formats/position.ts";
+import { english } from "../../i18n/texts.ts";
 import { isOpen } from "../../rules/cell.ts";
 import { analyse } from "../../solver/chances.ts";
 import { Failure, report } from "../failure.ts";
@@ -19,7 +20,7 @@ function readableGrid(position: PositionInFile, chances: Float64Array): string {
   const { width, height, mines, cells } = position;
   const rows = rowsOf(position, (cell) => {
     if (isOpen(cells[cell])) return cells[cell] === 0 ? "." : String(cells[cell]);
-    return { 0: "safe", 1: "MINE" }[chances[cell]] ?? chanceText(chances[cell]);
+    return { 0: "safe", 1: "MINE" }[chances[cell]] ?? chanceText(english(), chances[cell]);
   });
   return [`${width}x${height}x${mines}`, ...rows.map((row) => row.map((text) => text.padStart(4)).join(" ")), ""].join(
     "\n",

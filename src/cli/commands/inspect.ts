@@ -5,7 +5,7 @@ import { readBoardFile } from "../../formats/board-file.ts";
 import { readReplayFile } from "../../formats/replays/formats.ts";
 import type { ReplayedGame } from "../../formats/replays/game.ts";
 import { gameOfReplay } from "../../formats/replays/game.ts";
-import { TEXTS } from "../../i18n/index.ts";
+import { english } from "../../i18n/texts.ts";
 import type { Result } from "../../rules/cell.ts";
 import type { Signal } from "../../rules/fair-play.ts";
 import { difficultyOf } from "../../rules/figures.ts";
@@ -23,7 +23,7 @@ function read(bytes: Uint8Array): { layout: Layout; game?: ReplayedGame } {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const layout = readBoardFile(bytes);
-    console.error(`hypermines: only the board was read. ${explain(TEXTS.en, error)}`);
+    console.error(`hypermines: only the board was read. ${explain(english(), error)}`);
     return { layout };
   }
   return { layout: readBoardFile(bytes) };
@@ -52,7 +52,7 @@ export const inspectCommand = new Command("inspect")
     const { width, height, mines } = layout;
     const { bbbv, openings } = difficultyOf(layout);
     const outcome = game && outcomeOf(game);
-    const warning = game?.discrepancy ? discrepancyText(TEXTS.en, game.discrepancy) : undefined;
+    const warning = game?.discrepancy ? discrepancyText(english(), game.discrepancy) : undefined;
     if (json) return console.log(JSON.stringify({ width, height, mines, bbbv, openings, ...outcome, warning }));
     const symbols = allCells(layout).map(
       (cell) => (cell % width === 0 ? "\n" : "") + (hasMine(layout, cell) ? "*" : "."),

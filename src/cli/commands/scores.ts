@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { searchScores } from "../../db/admin/moderation.ts";
-import { counted } from "../../i18n/plural.ts";
+import { english } from "../../i18n/texts.ts";
 import { type Batch, idIn, SCORE_STATES, type ScoreState } from "../../rules/admin.ts";
 import { dayOf } from "../../rules/calendar.ts";
 import { dailyContest } from "../../rules/daily.ts";
@@ -77,7 +77,9 @@ for (const [kind, outcome, description] of [
       for (const id of ids) console.log(`The score of game ${id} is ${outcome}.`);
       if (isBatch)
         console.log(
-          act ? `Act ${act} made ${counted(findActRow(deps, act)?.changes ?? 0, "change")}.` : "Nothing changed.",
+          act
+            ? `Act ${act} made ${english().admin.changes({ count: findActRow(deps, act)?.changes ?? 0 })}.`
+            : "Nothing changed.",
         );
     });
   for (const option of batchOptions()) command.addOption(option);
@@ -86,6 +88,4 @@ for (const [kind, outcome, description] of [
 scoresCommand
   .command("rebuild")
   .description("make the tables afresh from the scores")
-  .action(async () =>
-    console.log(`The tables are rebuilt, for ${counted(await rebuildTables(openForCommand()), "player")}.`),
-  );
+  .action(async () => console.log(english().admin.rebuilt({ players: await rebuildTables(openForCommand()) })));

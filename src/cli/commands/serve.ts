@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { en } from "../../i18n/site.ts";
+import { english } from "../../i18n/texts.ts";
 import { reachOfServer } from "../../web/reach.ts";
 import type { Site } from "../../web/site.ts";
 import { readConfig, SETTINGS_HELP } from "../config.ts";
@@ -12,7 +12,8 @@ function wayIn(site: Site, url: string): string[] {
   if (!obstacle) return [`Other devices on the network can open ${origin}`];
   // A server behind a proxy is meant to listen on loopback, and must not be told to stop.
   const cause = site.isProxy("127.0.0.1") ? "unknownAddress" : obstacle;
-  return [`${en.unreachable} ${en.remedies[cause]}`];
+  const { unreachable, remedies } = english().site;
+  return [`${unreachable} ${remedies[cause]}`];
 }
 
 export const serveCommand = new Command("serve")

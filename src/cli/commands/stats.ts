@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
-import { TEXTS } from "../../i18n/index.ts";
+import { megabytes } from "../../../views/ui/format.ts";
+import { english } from "../../i18n/texts.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { statsOf } from "../../services/admin/stats.ts";
 import { openForCommand, printRows } from "../moderating.ts";
@@ -18,13 +19,13 @@ export const statsCommand = new Command("stats")
     const lastBackupAt = stats.lastBackupAt === null ? null : new Date(stats.lastBackupAt).toISOString();
     if (options.json) return console.log(JSON.stringify({ ...stats, lastBackupAt }));
 
-    const texts = TEXTS.en.stats;
+    const texts = english().stats;
     printRows(
       ["day", "players", "returning", "games"],
       stats.days.map(({ day, players, returning, games }) => [day, players, returning, games]),
     );
-    console.log(`\n${stats.countedSince ? texts.since(stats.countedSince) : texts.notYet}`);
-    console.log(`${texts.database}: ${texts.megabytes(stats.databaseBytes)}`);
-    console.log(`${texts.room}: ${texts.megabytes(stats.roomBytes)}`);
+    console.log(`\n${stats.countedSince ? texts.since({ day: stats.countedSince }) : texts.notYet}`);
+    console.log(`${texts.database}: ${megabytes(english(), stats.databaseBytes)}`);
+    console.log(`${texts.room}: ${megabytes(english(), stats.roomBytes)}`);
     console.log(`${texts.lastBackup}: ${lastBackupAt ?? texts.noBackup}`);
   });

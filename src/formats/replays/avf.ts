@@ -54,7 +54,7 @@ export const AVF: ReplayFormat = {
     const cursor = new Cursor(bytes, "AVF");
     const [version, , options] = cursor.take(LEVEL_AT);
     const isFreeSweeper = version === FREESWEEPER;
-    if (isFreeSweeper && options & 1) throw new Refusal("replayVariant", "Lucky");
+    if (isFreeSweeper && options & 1) throw new Refusal("replayVariant", { variant: "Lucky" });
     const layout = readMinePairs(cursor, readSize(cursor), (row, column) => [column - 1, row - 1]);
 
     skipTo(cursor, bytes, (ahead) => latin1(ahead).search(SUMMARY));

@@ -17,7 +17,7 @@ export class Cursor {
 
   skip(length: number): void {
     if (length < 0) throw this.damage();
-    if (length > this.left) throw new Refusal("replayCutShort", this.#format, this.#bytes.length);
+    if (length > this.left) throw new Refusal("replayCutShort", { format: this.#format, bytes: this.#bytes.length });
     this.at += length;
   }
 
@@ -48,6 +48,6 @@ export class Cursor {
 
   /** The refusal for a value that was just read, and that the format does not allow. */
   damage(): Refusal {
-    return new Refusal("replayDamaged", this.#format, this.at);
+    return new Refusal("replayDamaged", { format: this.#format, atByte: this.at });
   }
 }

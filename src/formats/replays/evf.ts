@@ -67,7 +67,7 @@ function read(bytes: Uint8Array): ReplayFile {
   const cursor = new Cursor(bytes, "EVF");
   const header = readHeader(cursor);
   const { version, summary, settings } = header;
-  if (version > LATEST_VERSION) throw new Refusal("replayVersion", "EVF", String(version));
+  if (version > LATEST_VERSION) throw new Refusal("replayVersion", { format: "EVF", version: String(version) });
   requireClassicRules(header.mode);
   const size = checkedSize(header);
   const isConverted = (summary & CONVERTED_BIT) !== 0;

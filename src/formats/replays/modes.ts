@@ -17,5 +17,5 @@ const VARIANTS: Record<number, string> = {
 };
 
 export function requireClassicRules(mode: number): void {
-  if (mode > LAST_CLASSIC_MODE) throw new Refusal("replayVariant", VARIANTS[mode] ?? `#${mode}`);
+  if (mode > LAST_CLASSIC_MODE) throw new Refusal("replayVariant", { variant: VARIANTS[mode] ?? `#${mode}` });
 }

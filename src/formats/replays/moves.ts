@@ -16,7 +16,7 @@ export function movesOfReplay(file: ReplayFile): LoggedMove[] {
   let startMs = Infinity;
 
   function play(action: Action, cell: number, fileMs: number): void {
-    if (moves.length >= LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
+    if (moves.length >= LIMITS.movesPerGame) throw new Refusal("gameTooLong", { max: LIMITS.movesPerGame });
     applyMove(minefield, { action, cell });
     if (startMs === Infinity && minefield.status !== "ready") startMs = fileMs;
     // A file's clock may step back, and ours may not.

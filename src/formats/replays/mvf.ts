@@ -62,7 +62,7 @@ function readVersion(cursor: Cursor): Version {
   const year = latin1(cursor.take(4));
   const version = VERSIONS[`200${year[3]}`];
   if (version) return version;
-  throw /^\d+$/.test(year) ? new Refusal("replayVersion", "MVF", year) : cursor.damage();
+  throw /^\d+$/.test(year) ? new Refusal("replayVersion", { format: "MVF", version: year }) : cursor.damage();
 }
 
 function readDated(cursor: Cursor, { dateAt, isWide, isAlwaysUpk }: Version): ReplayFile {
@@ -91,7 +91,7 @@ function readEarly(bytes: Uint8Array): ReplayFile {
   const layout = readLayout(cursor, 0);
   const hasQuestionMarks = cursor.take(2)[0] !== 0;
   const ending = earlyEnding(bytes);
-  if (!ending || ending.timeAt < cursor.at) throw new Refusal("replayCutShort", "MVF", bytes.length);
+  if (!ending || ending.timeAt < cursor.at) throw new Refusal("replayCutShort", { format: "MVF", bytes: bytes.length });
   const [secondsHigh, secondsLow, hundredths] = bytes.subarray(ending.timeAt);
   const gameMs = (secondsHigh * 256 + secondsLow) * 1000 + hundredths * 10;
   const events = eventsOfPointers(layout, plainPointers(cursor, ending.timeAt, gameMs));

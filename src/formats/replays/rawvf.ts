@@ -54,7 +54,7 @@ function read(bytes: Uint8Array): ReplayFile {
   const program = header.get("program")?.toLowerCase().replace("vienna mine", "vienna");
   const text = decodeText(bytes);
   // Zeros in the middle stand where a disk or a download lost some events.
-  if (/\0\s?[^\0\s]/.test(text)) throw new Refusal("replayDamaged", "RAWVF", text.indexOf("\0"));
+  if (/\0\s?[^\0\s]/.test(text)) throw new Refusal("replayDamaged", { format: "RAWVF", atByte: text.indexOf("\0") });
   return {
     layout,
     events: eventsIn(text, layout, header),
@@ -85,15 +85,16 @@ function hasMarks(header: Header): boolean {
 function checkRules(header: Header): void {
   const mode = header.get("mode") ?? "";
   const option = OPTIONS_WE_LACK.find((key) => isOn(header, key));
-  if (option) throw new Refusal("replayVariant", option);
-  if (Number(header.get("lives")) > 1) throw new Refusal("replayVariant", "Lives");
-  if (header.get("level")?.toLowerCase() === "marathon") throw new Refusal("replayVariant", "Marathon");
-  if (!USUAL_MODES.test(mode)) throw new Refusal("replayVariant", excerpt(mode));
+  if (option) throw new Refusal("replayVariant", { variant: option });
+  if (Number(header.get("lives")) > 1) throw new Refusal("replayVariant", { variant: "Lives" });
+  if (header.get("level")?.toLowerCase() === "marathon") throw new Refusal("replayVariant", { variant: "Marathon" });
+  if (!USUAL_MODES.test(mode)) throw new Refusal("replayVariant", { variant: excerpt(mode) });
 }
 
 function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
   const cellPixels = Number(header.get("squaresize") || PIXELS_A_CELL);
-  if (!Number.isInteger(cellPixels) || cellPixels < 1) throw new Refusal("badField", "SquareSize", "1, 2, 3…");
+  if (!Number.isInteger(cellPixels) || cellPixels < 1)
+    throw new Refusal("badField", { field: "SquareSize", expected: "1, 2, 3…" });
   const events: ButtonEvent[] = [];
   let isShifted = false;
   let hasQuestionMarks = hasMarks(header);
@@ -110,8 +111,8 @@ function eventsIn(text: string, shape: Shape, header: Header): ButtonEvent[] {
     const button = code === "sc" ? "middle" : BUTTONS[code[0]];
     if (!button || !"cr".includes(code[1]) || cell === undefined || Math.abs(ms) > LONGEST_MS) {
       const isCut = cell === undefined && index + line.length === text.length;
-      if (isCut) throw new Refusal("replayCutShort", "RAWVF", Buffer.byteLength(text));
-      throw new Refusal("badEvent", excerpt(line.trim())).onLine(lineNumberAt(text, index));
+      if (isCut) throw new Refusal("replayCutShort", { format: "RAWVF", bytes: Buffer.byteLength(text) });
+      throw new Refusal("badEvent", { found: excerpt(line.trim()) }).onLine(lineNumberAt(text, index));
     }
 
     if (code === "lr" && isShifted) addEvents(events, ...shiftedRelease(ms, cell));

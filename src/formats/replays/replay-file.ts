@@ -81,5 +81,5 @@ export function decodeName(bytes: Uint8Array, statedEncoding?: string): string {
 const MOST_EVENTS = 4 * LIMITS.movesPerGame;
 
 export function addEvents(events: ButtonEvent[], ...more: ButtonEvent[]): void {
-  if (events.push(...more) > MOST_EVENTS) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
+  if (events.push(...more) > MOST_EVENTS) throw new Refusal("gameTooLong", { max: LIMITS.movesPerGame });
 }

@@ -72,7 +72,7 @@ interface Header {
 function readHeader(cursor: Cursor): Header {
   cursor.skip(SIGNATURE.length);
   const version = cursor.unsigned();
-  if (version !== 1 && version !== 2) throw new Refusal("replayVersion", "RMV", String(version));
+  if (version !== 1 && version !== 2) throw new Refusal("replayVersion", { format: "RMV", version: String(version) });
   const [programId] = version === 1 ? [VIENNASWEEPER] : cursor.take(2);
   // The lengths that we pass over are of the whole file, and of sections that show their own ends.
   cursor.skip(4);

@@ -15,6 +15,6 @@ export function contactOf({ db }: Pick<Dependencies, "db">): string | undefined 
 /** A blank text removes the contact. */
 export async function setContact(deps: Store, typed: string): Promise<void> {
   const contact = typed.trim();
-  if (!isOneLine(contact, LIMITS.contactLength)) throw new Refusal("badContact", LIMITS.contactLength);
+  if (!isOneLine(contact, LIMITS.contactLength)) throw new Refusal("badContact", { max: LIMITS.contactLength });
   await write(deps, FREE, ({ db }) => setSiteValue(db, NAME, contact || undefined));
 }

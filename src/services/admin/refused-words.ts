@@ -15,6 +15,6 @@ export function refusedWordsOf({ db }: Pick<Dependencies, "db">): string {
 export async function setRefusedWords(deps: Store, typed: string): Promise<void> {
   const words = [...new Set(typed.split(/[\r\n]/).map((line) => line.trim()))].filter(Boolean);
   if (words.length > LIMITS.refusedWords || words.some((word) => [...word].length > LIMITS.nameLength))
-    throw new Refusal("badWords", LIMITS.refusedWords, LIMITS.nameLength);
+    throw new Refusal("badWords", { max: LIMITS.refusedWords, maxLength: LIMITS.nameLength });
   await write(deps, FREE, ({ db }) => setSiteValue(db, NAME, words.join("\n") || undefined));
 }

@@ -49,8 +49,8 @@ export function report(deps: Dependencies, visitor: Visitor, origin: Origin, abo
     const earlier = reportsAbout(db, reported);
     if (earlier.length >= LIMITS.reportsOfOne || earlier.some((each) => each.source === source)) return;
     if (countReports(db, { source, since: now() - DAY_MS }) >= LIMITS.reportsPerDay)
-      throw new Refusal("tooManyReports", LIMITS.reportsPerDay).retryIn(3600);
-    if (countReports(db) >= LIMITS.reports) throw new Refusal("reportsFull", LIMITS.reports).retryIn(3600);
+      throw new Refusal("tooManyReports", { max: LIMITS.reportsPerDay }).retryIn(3600);
+    if (countReports(db) >= LIMITS.reports) throw new Refusal("reportsFull", { max: LIMITS.reports }).retryIn(3600);
     addReport(db, { ...reported, source, at: now() });
   });
 }

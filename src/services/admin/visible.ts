@@ -1,6 +1,7 @@
 import type { ActKind, Batch, ScoreState } from "../../rules/admin.ts";
 import type { Branding } from "../../rules/branding.ts";
 import type { Signal } from "../../rules/fair-play.ts";
+import type { ShownName } from "../../rules/name.ts";
 import type { Metric, Period } from "../../rules/scores.ts";
 
 export interface DayCounts {
@@ -108,7 +109,7 @@ export interface LogView {
 export interface ReportView {
   /** The page of the game or player. */
   readonly path: string;
-  readonly name: string;
+  readonly name: ShownName;
   /** The score's time, if there is a score to report. */
   readonly ms: number | undefined;
 }

@@ -15,6 +15,7 @@ import { isOver } from "../../rules/cell.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { allCells, hasMine } from "../../rules/layout.ts";
 import { firstSafeOpen, requireLayout } from "../../rules/minefield.ts";
+import { ownName } from "../../rules/name.ts";
 import { OUTCOMES } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -107,7 +108,7 @@ export function showChallenge(deps: Dependencies, visitor: Visitor, token: strin
   return {
     ...table,
     knewBoard: player !== undefined && mayMatter && hasPlayedOriginal(deps.db, board.id, player.id),
-    generatedName: player && own && !player.named ? player.name : null,
+    generatedName: player && own && !player.named ? ownName(player) : null,
   };
 }
 

@@ -1,8 +1,9 @@
+import type { ShownName } from "../../rules/name.ts";
 import type { Outcome } from "../../rules/ranking.ts";
 
 export interface ChallengeRow {
   readonly rank: number;
-  readonly name: string;
+  readonly name: ShownName;
   readonly own: boolean;
   readonly isSender: boolean;
   readonly outcome: Outcome;
@@ -26,5 +27,5 @@ export interface ChallengeView extends ChallengeTableView {
   /** Whether a win of the viewer's is unranked because they have played on the sender's board. */
   readonly knewBoard: boolean;
   /** The name that the viewer is listed under, if they have not chosen one. */
-  readonly generatedName: string | null;
+  readonly generatedName: ShownName | null;
 }

@@ -103,7 +103,7 @@ function boardToRepeat(
 /** The clicks before a game's `move`th logged move, as one player's. */
 function leadTo(game: StoredGame, move: number): LoggedMove[] {
   const moves = readLog(game.log);
-  if (move < 1 || move > moves.length) throw new Refusal("badField", "move", `1–${moves.length}`);
+  if (move < 1 || move > moves.length) throw new Refusal("badField", { field: "move", expected: `1–${moves.length}` });
   return moves
     .slice(0, move - 1)
     .filter(isClick)

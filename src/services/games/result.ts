@@ -2,6 +2,7 @@ import type { StoredGame } from "../../db/play/games.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";
 import { playerById } from "../../db/visitors/players.ts";
 import { isShared } from "../../rules/kind.ts";
+import { ownName } from "../../rules/name.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { clickSplitOfGame, figuresOfGame } from "../play/figures.ts";
 import { badgesOfGame } from "../scores/badges.ts";
@@ -16,7 +17,7 @@ export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
   return {
     ...figuresOfGame(game),
     split: clickSplitOfGame(game),
-    playerName: player.name,
+    playerName: ownName(player),
     named: player.named,
     ranked: score ? standingOf(deps, score) : null,
     own: score ? ownViewOf(deps, score) : null,

@@ -8,6 +8,7 @@ import { coveredCells, isOver, minesLeft } from "../../rules/cell.ts";
 import { clockAt } from "../../rules/game.ts";
 import { isShared, traitsOf } from "../../rules/kind.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { ShownName } from "../../rules/name.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { seatOf } from "../play/moves.ts";
@@ -85,7 +86,7 @@ export function showGame(
   deps: Dependencies,
   visitor: Visitor,
   id: string,
-): { game: SavedGameView; playerName: string } {
+): { game: SavedGameView; playerName: ShownName } {
   const game = existingGame(deps, id);
   return { game: viewOf(deps, game, visitor), playerName: playerNameOf(deps.db, visitor.player?.id, game) };
 }

@@ -2,6 +2,7 @@ import type { Explanation } from "../../rules/advice.ts";
 import type { Badge } from "../../rules/badges.ts";
 import type { DayClock, DayResult } from "../../rules/daily.ts";
 import type { Discrepancy } from "../../rules/discrepancy.ts";
+import type { ShownName } from "../../rules/name.ts";
 import type { ClickSplit, Figures } from "../../rules/ranking.ts";
 import type { Departure } from "../../rules/rooms.ts";
 import type { Size } from "../../rules/size.ts";
@@ -43,7 +44,7 @@ export type SavedGameView = GameView & { readonly id: string };
 
 export interface ResultView extends Figures {
   readonly split: ClickSplit;
-  readonly playerName: string;
+  readonly playerName: ShownName;
   readonly named: boolean;
   readonly ranked: RankedView | null;
   /** These four are shown to its player alone. */
@@ -68,7 +69,7 @@ export interface UnfinishedView {
 }
 
 export interface SeatView {
-  readonly name: string;
+  readonly name: ShownName;
   readonly seat: number;
   readonly departure: Departure | null;
   readonly movedLast: boolean;

@@ -6,6 +6,7 @@ import { isOver } from "../../rules/cell.ts";
 import { isBeyond, type Marking, type Puzzle, TAUGHT_BY, turned } from "../../rules/drills.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { ShownName } from "../../rules/name.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { isContested } from "../games/access.ts";
@@ -26,7 +27,7 @@ export interface Drill {
   readonly puzzle: Puzzle;
   readonly stored?: StoredDrill;
   /** Who played it, if it is from an imported game. */
-  readonly playedBy?: string;
+  readonly playedBy?: ShownName;
 }
 
 function showingOf({ db }: Dependencies, stored: StoredDrill, game: string, showing = stored.showings): Drill {

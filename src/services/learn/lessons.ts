@@ -29,7 +29,7 @@ export function lessonsDone({ player }: Visitor): readonly LessonSlug[] {
 /** The board as its page shows it. The page says what was played, and a false list spoils only its own lesson. */
 export function boardAt({ slug, step, played }: LessonPlace): LessonBoard {
   const steps = LESSON_STEPS[slug];
-  if (step < 1 || step > steps.length) throw new Refusal("badField", "step", `1–${steps.length}`);
+  if (step < 1 || step > steps.length) throw new Refusal("badField", { field: "step", expected: `1–${steps.length}` });
   const board = lessonBoardOf(steps[step - 1]);
   for (const move of played) playOn(board, move);
   return board;

@@ -83,7 +83,7 @@ async function moveScene(
   move = judgements.length,
 ): Promise<Scene> {
   const chosen = move - 1;
-  if (!judgements[chosen]) throw new Refusal("badField", "move", `1–${judgements.length}`);
+  if (!judgements[chosen]) throw new Refusal("badField", { field: "move", expected: `1–${judgements.length}` });
   const { explanation, chances, ...moment } = await momentOf(deps, address, game, judgements[chosen].index);
   const isPromisedSafe = moment.status === "ready" && game.start !== null;
   // The board is shown as it stood, so nothing on it has been uncovered yet.

@@ -3,6 +3,7 @@ import type { Badge } from "../../rules/badges.ts";
 import type { DrillCause, Marking } from "../../rules/drills.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { Move, Tool } from "../../rules/move.ts";
+import type { ShownName } from "../../rules/name.ts";
 import type { GameView } from "../games/visible.ts";
 import type { BoardView, Note } from "../play/visible.ts";
 
@@ -61,7 +62,7 @@ export interface DrillView {
   readonly board: BoardView;
   readonly cause: DrillCause | "generated";
   /** Who played it, if it is from an imported game. */
-  readonly playedBy?: string;
+  readonly playedBy?: ShownName;
   /** The lesson that the marking's reason needs, if the player has yet to do it. The reason is then left out. */
   readonly laterLesson?: LessonSlug;
   readonly lesson: LessonSlug;

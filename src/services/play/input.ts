@@ -45,7 +45,8 @@ export function newMovesOf(
   const { receipts } = game;
   if ("control" in input) return { moves: [{ action: input.control, cell: 0, ago: 0 }], receipts };
   for (const { cell } of "batch" in input ? input.batch.moves : [input]) {
-    if (cell >= game.cells.length) throw new Refusal("cellOffBoard", String(cell), game.cells.length - 1);
+    if (cell >= game.cells.length)
+      throw new Refusal("cellOffBoard", { given: String(cell), last: game.cells.length - 1 });
   }
   return "batch" in input ? takeBatch(receipts, input.batch) : { moves: takeTap(db, input, game, settings), receipts };
 }

@@ -30,7 +30,8 @@ export function saveBatch(
   const { db } = tx;
   if (before.id !== null && isOver(before.status))
     return { game: before, isNew: false, hasBegun: false, hasEnded: false };
-  if (before.version + logged.length > LIMITS.movesPerGame) throw new Refusal("gameTooLong", LIMITS.movesPerGame);
+  if (before.version + logged.length > LIMITS.movesPerGame)
+    throw new Refusal("gameTooLong", { max: LIMITS.movesPerGame });
   const movedAt = logged.length > 0 ? tx.now() : before.movedAt;
   const stored = ensureStored(tx, visitor, before);
   const game = { ...stored, ...after, ...extendLog(db, stored, logged, after), movedAt, receipts };

@@ -10,6 +10,8 @@ import {
   updatePlayer,
 } from "../../db/visitors/players.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { ShownName } from "../../rules/name.ts";
+import { ownName } from "../../rules/name.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { ROW_BYTES } from "../quota.ts";
@@ -73,9 +75,9 @@ export function previewSecretLink(
   deps: Dependencies,
   { player }: Visitor,
   token: string,
-): { name: string; replaces?: string } {
+): { name: ShownName; replaces?: ShownName } {
   const owner = ownerOfLink(deps, token);
-  return { name: owner.name, replaces: player?.id === owner.id ? undefined : player?.name };
+  return { name: ownName(owner), replaces: player && player.id !== owner.id ? ownName(player) : undefined };
 }
 
 /** Returns the device's new cookie. It gives up no player but the one that the page, by its `stamp`, warned of. */
@@ -90,7 +92,7 @@ export async function adoptSecretLink(
     tx.reserve(ROW_BYTES);
     const [owner, { player }] = [ownerOfLink(tx, token), identify(tx, visitor)];
     if (player && player.id !== owner.id && stamp !== undefined && stamp !== player.publicId) {
-      throw new Refusal("otherPlayer", player.name);
+      throw new Refusal("otherPlayer", { name: player.name, named: player.named });
     }
     addDevice(tx.db, hashToken(cookie), owner.id);
     removeDevice(tx.db, hashToken(visitor.token));

@@ -4,7 +4,7 @@ import { listFrom } from "../../db/scores/scores.ts";
 import { findBest, rankAt } from "../../db/scores/standings.ts";
 import { calendarOf } from "../../db/site.ts";
 import type { Player } from "../../db/visitors/players.ts";
-import { withLowStacks } from "../../rules/name.ts";
+import { ownName } from "../../rules/name.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { allTimeName, LEVEL_CONTESTS } from "../../rules/scores.ts";
 import { dailyStreak } from "../daily/daily.ts";
@@ -48,7 +48,7 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
   if (player.hidden && !own) throw new Refusal("unknownPlayer");
 
   const publicName = nameShownTo(db, undefined, player.id);
-  const [ownName, calendar] = [withLowStacks(player.name), calendarOf(db)];
+  const [name, calendar] = [ownName(player), calendarOf(db)];
   const totals = totalsOf(db, player.id);
   const bests = bestsOf(deps, player, own);
   const played = ({ contest }: BestView): number => totals.find(({ category }) => category === contest)?.played ?? 0;
@@ -57,8 +57,8 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
   const wins = contest ? latestScores(db, player.id, contest, CHARTED_WINS, own) : [];
   return {
     id: player.publicId,
-    name: own ? ownName : publicName,
-    shownAs: own && !player.hidden && publicName !== ownName ? publicName : null,
+    name: own ? name : publicName,
+    shownAs: own && !player.hidden && publicName.playerId !== undefined ? publicName : null,
     own,
     hasSecretLink: own && player.secretLinkHash !== null,
     linkFields: own ? { key: newToken(), version: String(linkVersionOf(player)) } : {},

@@ -1,5 +1,6 @@
 import type { Badge } from "../../rules/badges.ts";
 import type { Result } from "../../rules/cell.ts";
+import type { ShownName } from "../../rules/name.ts";
 import type { Coaching, LossCause, Win } from "../../rules/progress.ts";
 import type { LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
@@ -29,9 +30,9 @@ export interface ChartView {
 
 export interface ProfileView {
   readonly id: string;
-  readonly name: string;
+  readonly name: ShownName;
   /** On their own page, what others see in place of the name, if that differs. */
-  readonly shownAs: string | null;
+  readonly shownAs: ShownName | null;
   readonly own: boolean;
   readonly hasSecretLink: boolean;
   /** For the form that makes a secret link, so that it makes one however often it is sent. */

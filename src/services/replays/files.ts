@@ -1,6 +1,7 @@
 import { writeMbf } from "../../formats/mbf.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
+import { nameInFile } from "../../rules/name.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { finishedGame } from "../games/access.ts";
 import { playerNameOf } from "../visitors/names.ts";
@@ -12,7 +13,7 @@ export function boardFile(deps: Dependencies, visitor: Visitor, id: string): Uin
 
 export function replayFile(deps: Dependencies, visitor: Visitor, id: string): Promise<Uint8Array<ArrayBuffer>> {
   const game = finishedGame(deps, visitor, id);
-  const player = playerNameOf(deps.db, visitor.player?.id, game);
+  const player = nameInFile(playerNameOf(deps.db, visitor.player?.id, game));
   return deps.solver.run(visitor.address, "rawvf", {
     layout: requireLayout(game),
     log: game.log,

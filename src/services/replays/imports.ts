@@ -6,6 +6,7 @@ import { insertImport } from "../../db/replays.ts";
 import type { ImportedGame, Read } from "../../jobs/imports.ts";
 import { KINDS } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
+import type { Cause } from "../../rules/refusal.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
@@ -21,7 +22,7 @@ const LONGEST_LINK_BYTES = 1000;
 
 function unlessRefused<T>(answer: Read<T>): T {
   if ("read" in answer) return answer.read;
-  throw Object.assign(new Refusal(answer.code, ...answer.facts), { line: answer.line });
+  throw new Refusal<Cause>(answer.code, answer.facts as never).onLine(answer.line);
 }
 
 /** The id of the game that some pasted words link to, if they are a line with such a link. */

@@ -35,7 +35,7 @@ function storyOf({ db }: Dependencies, { player }: Visitor, game: StoredGame): R
   // A board played together is all its players'.
   const names = isShared(game) ? seatsAt(db, game).map(({ name }) => name) : [];
   return {
-    playerName: names.join(", ") || playerNameOf(db, player?.id, game),
+    players: names.length > 0 ? names : [playerNameOf(db, player?.id, game)],
     playedAt: imported ? imported.playedAt : game.movedAt,
     imported,
     result: resultOf({ status: game.status, isStopped: isStop(lastMove(game.log)) }),
@@ -60,7 +60,7 @@ async function frameOfGame(
   const whole = isShort ? film(task) : await deps.solver.runCached(visitor.address, id, "film", () => task);
   const [{ times }, now] = [whole, deps.now()];
   const steps = times.length - 1;
-  if (request.step > steps) throw new Refusal("badField", "step", `0–${steps}`);
+  if (request.step > steps) throw new Refusal("badField", { field: "step", expected: `0–${steps}` });
   const { speed, play } = request;
   const shown = play === "start" && request.step === steps ? 0 : request.step;
   const origin = play === "start" ? Math.floor(now - times[shown] / speed) : play;

@@ -1,12 +1,13 @@
 import type { Result } from "../../rules/cell.ts";
 import type { LoggedMove } from "../../rules/move.ts";
+import type { ShownName } from "../../rules/name.ts";
 import type { Mode } from "../../rules/size.ts";
 import type { Imported } from "../games/visible.ts";
 import type { BoardView } from "../play/visible.ts";
 
 /** Whose game it was, when, and how it ended. */
 export interface ReplayStory {
-  readonly playerName: string;
+  readonly players: readonly ShownName[];
   /** Null if an imported file does not say. */
   readonly playedAt: number | null;
   readonly imported: Imported | undefined;

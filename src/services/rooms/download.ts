@@ -1,5 +1,6 @@
 import { matchesOf, resultsOfMatch } from "../../db/rooms/matches.ts";
 import { asText, CSV_START, csvLine } from "../../formats/csv.ts";
+import { nameInFile } from "../../rules/name.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../visitors/visitors.ts";
@@ -20,7 +21,8 @@ export function resultsAsCsv(deps: Dependencies, visitor: Visitor, code: string,
   const rows = (match ? resultsOfMatch(deps.db, match) : []).map(({ racerId, finishMs, points, ...result }) => {
     const total = (totals.get(racerId) ?? 0) + points;
     totals.set(racerId, total);
-    const name = asText(personOf(racerId).name ?? "");
+    const shown = personOf(racerId).name;
+    const name = shown ? asText(nameInFile(shown)) : "";
     // Points from before results were stored belong to no round.
     if (result.round === 0) return [null, null, name, null, null, points, total];
     const seconds = finishMs === null ? null : (finishMs / 1000).toFixed(3);

@@ -44,7 +44,7 @@ export interface RoundChoice {
 /** The columns that hold a choice. Refuses one that could not be played. */
 export function columnsOf({ play, size, mode }: RoundChoice): Pick<Room, "play" | "mode" | keyof Size> {
   if (play === "race" && size.width * size.height > LIMITS.raceCells)
-    throw new Refusal("raceTooLarge", LIMITS.raceCells);
+    throw new Refusal("raceTooLarge", { maxCells: LIMITS.raceCells });
   const columns = { play, ...sizeOf(size), mode: play === "race" ? ("no-guess" as const) : mode };
   if (columns.mode === "no-guess") checkNoGuessFits(size);
   return columns;
@@ -124,7 +124,7 @@ function giveWay(
 ): void {
   if (placed.length < most) return;
   const [longest] = placed.filter(({ playerId }) => playerId !== room.hostId).sort((a, b) => b.awayMs - a.awayMs);
-  if (!longest || longest.awayMs < LIMITS.memberAwayMs) throw new Refusal(cause, most);
+  if (!longest || longest.awayMs < LIMITS.memberAwayMs) throw new Refusal(cause, { max: most });
   deleteMember(tx.db, { roomId: room.id, playerId: longest.playerId });
   afterParting(tx, room, longest.playerId);
 }

@@ -102,7 +102,8 @@ function startSharing({ db, now, reserve }: Transaction, { room, members, host =
   const mayStay = (member: Member): boolean =>
     members.length <= LIMITS.sharedSize || member.awayMs < LIMITS.memberAwayMs || member.playerId === room.hostId;
   const players = [host, ...members.filter((member) => member !== host && mayStay(member))];
-  if (players.length > LIMITS.sharedSize) throw new Refusal("tooManyToShare", LIMITS.sharedSize, players.length);
+  if (players.length > LIMITS.sharedSize)
+    throw new Refusal("tooManyToShare", { max: LIMITS.sharedSize, members: players.length });
   for (const member of members)
     if (!players.includes(member)) deleteMember(db, { roomId: room.id, playerId: member.playerId });
 

@@ -12,7 +12,7 @@ export function takeSeat({ db }: Transaction, game: StoredGame, playerId: number
   const seats = seatsOf(db, game.id);
   const lastSeat = Math.max(lastSeatIn(wholeLog(db, game)), ...seats.map(({ seat }) => seat));
   const seat = seats.find((taken) => taken.playerId === playerId)?.seat ?? lastSeat + 1;
-  if (seat >= LIMITS.seatsPerGame) throw new Refusal("seatsUsedUp", LIMITS.seatsPerGame);
+  if (seat >= LIMITS.seatsPerGame) throw new Refusal("seatsUsedUp", { max: LIMITS.seatsPerGame });
   putSeat(db, { gameId: game.id, playerId, seat });
 }
 

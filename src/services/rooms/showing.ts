@@ -7,6 +7,7 @@ import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
 import { findRoom, findRoomOfGame, gamesOfRound } from "../../db/rooms/rooms.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { PODIUM } from "../../rules/match.ts";
+import type { ShownName } from "../../rules/name.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../games/access.ts";
@@ -168,7 +169,7 @@ export function showInvitation(deps: Dependencies, visitor: Visitor, code: strin
 }
 
 /** The name of someone whom a room keeps out, or undefined if it does not. */
-export function removedName(deps: Dependencies, code: string, playerId: number): string | undefined {
+export function removedName(deps: Dependencies, code: string, playerId: number): ShownName | undefined {
   const isKeptOut = wasRemoved(deps.db, { roomId: existingRoom(deps, code).id, playerId });
   return isKeptOut ? lastingName(deps.db, playerId) : undefined;
 }

@@ -6,6 +6,7 @@ import { removedAt } from "../../db/rooms/members.ts";
 import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
 import { findLivingName } from "../../db/visitors/names.ts";
 import { playerById } from "../../db/visitors/players.ts";
+import type { ShownName } from "../../rules/name.ts";
 import { haltAt, rankedBy } from "../../rules/race.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { publicNames } from "../visitors/names.ts";
@@ -15,7 +16,7 @@ import type { MatchView, MemberView, Person, Standing } from "./visible.ts";
 export type PersonOf = (id: number) => Person;
 
 /** Someone who was removed could go on writing on the room's pages by changing their name. So a new one is not shown. */
-function nameOfGone({ db }: Dependencies, roomId: number, playerId: number): string | null {
+function nameOfGone({ db }: Dependencies, roomId: number, playerId: number): ShownName | null {
   const stored = findLivingName(db, playerId);
   if (!stored) return null;
   const removal = removedAt(db, { roomId, playerId });

@@ -1,4 +1,5 @@
 import type { MatchProgress } from "../../rules/match.ts";
+import type { ShownName } from "../../rules/name.ts";
 import type { Play } from "../../rules/rooms.ts";
 import type { Mode, Size } from "../../rules/size.ts";
 
@@ -11,20 +12,20 @@ export interface RoomSummary {
 
 /** What someone sees who has yet to join. */
 export interface InvitationView extends RoomSummary {
-  readonly hostName: string;
+  readonly hostName: ShownName;
 }
 
 /** Anyone whom a room's results name. They may have left it since. */
 export interface Person {
   readonly id: number;
   /** Null once they have been deleted. */
-  readonly name: string | null;
+  readonly name: ShownName | null;
   readonly presence: "here" | "away" | "gone";
   readonly isHost: boolean;
 }
 
 export interface MemberView extends Person {
-  readonly name: string;
+  readonly name: ShownName;
   /** Whether they chose that name. */
   readonly isNamed: boolean;
   /** Whether they are the chosen host, whom a stand-in cannot remove. */
@@ -79,7 +80,7 @@ export interface RoomView extends RoomSummary {
   /** The number in the match of the race that is on, or that comes next. */
   readonly race: number;
   /** Who left the last board unfinished to start this round. */
-  readonly skippedBy: string | null;
+  readonly skippedBy: ShownName | null;
   /** In a race: the seconds until it starts, and until it ends, once that is near. */
   readonly startsIn: number | null;
   readonly endsIn: number | null;

@@ -1,4 +1,5 @@
 import type { History, HoldReason } from "../../rules/fair-play.ts";
+import type { ShownName } from "../../rules/name.ts";
 import type { Period, Ranking } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 
@@ -39,7 +40,7 @@ export interface OwnScoreView {
 
 export interface ScoreRow {
   readonly rank: number;
-  readonly name: string;
+  readonly name: ShownName;
   readonly playerId: string;
   readonly gameId: string;
   readonly ms: number;

@@ -1,6 +1,7 @@
 import { findGame, findLatestGame } from "../../db/play/games.ts";
 import { playerById } from "../../db/visitors/players.ts";
 import { isShared } from "../../rules/kind.ts";
+import type { ShownName } from "../../rules/name.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { accessOf, existingGame } from "../games/access.ts";
@@ -21,7 +22,7 @@ export function checkWatcher(deps: Dependencies, visitor: Visitor, id: string): 
 /** A game at one moment, for any number of people who may see it. */
 export interface GameState {
   readonly watched: SavedGameView;
-  readonly playerName: string;
+  readonly playerName: ShownName;
   /** Whether it is played together, and this visitor is one of its players. */
   readonly hasSeat: (visitor: Visitor) => boolean;
 }

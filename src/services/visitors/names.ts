@@ -3,7 +3,8 @@ import { type Db, perDatabase } from "../../db/database.ts";
 import { findImport } from "../../db/replays.ts";
 import { getSiteValue } from "../../db/site-values.ts";
 import { findNameOfPlayer, nameOfPlayer, type StoredName } from "../../db/visitors/names.ts";
-import { checkedName, withLowStacks } from "../../rules/name.ts";
+import type { ShownName } from "../../rules/name.ts";
+import { checkedName, ownName, STAND_IN, withLowStacks } from "../../rules/name.ts";
 import { nameKey, showsAsNothing } from "../../rules/name-key.ts";
 import { finderOf, hasChineseObscenity, isReserved } from "../../rules/name-words.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -12,8 +13,6 @@ import { isObscene } from "./obscene.ts";
 type Verdict = "fine" | "nameEmpty" | "nameReserved" | "nameRefused";
 type Judge = (name: string) => Verdict;
 
-/** Shown, with the player's number, in place of a name that others may not see. */
-const STAND_IN = "Sweeper";
 const STAND_IN_KEY = nameKey(STAND_IN);
 
 /** Tables ask about the same names again and again, so the verdicts are kept. */
@@ -48,30 +47,31 @@ export function acceptedName(db: Db, typed: string): string {
  * The one way from a stored name to what other people see. Names are judged as they are shown, so a word that the
  * owner refuses today goes from every page at once, and comes back if they relent.
  */
-export function publicNames(db: Db): (stored: StoredName) => string {
+export function publicNames(db: Db): (stored: StoredName) => ShownName {
   const judge = judgeOf(db);
-  return ({ playerId, name, named, playerHidden, key, hasLookalike }) => {
-    if (playerHidden || (named && judge(name) !== "fine")) return `${STAND_IN} #${playerId}`;
-    return withLowStacks(name) + (hasLookalike || key === STAND_IN_KEY ? ` #${playerId}` : "");
+  return (stored) => {
+    const { playerId, name, named, playerHidden, key, hasLookalike } = stored;
+    if (playerHidden || (named && judge(name) !== "fine")) return { playerId };
+    return hasLookalike || key === STAND_IN_KEY ? { ...ownName(stored), playerId } : ownName(stored);
   };
 }
 
 /** What others call a player who may have been deleted since. */
-export function lastingName(db: Db, playerId: number): string {
+export function lastingName(db: Db, playerId: number): ShownName {
   const stored = findNameOfPlayer(db, playerId);
-  return stored ? publicNames(db)(stored) : `${STAND_IN} #${playerId}`;
+  return stored ? publicNames(db)(stored) : { playerId };
 }
 
 /** A player's name on something of theirs. They see it as they typed it. */
-export function nameShownTo(db: Db, viewerId: number | undefined, playerId: number): string {
+export function nameShownTo(db: Db, viewerId: number | undefined, playerId: number): ShownName {
   const stored = nameOfPlayer(db, playerId);
-  return viewerId === playerId ? withLowStacks(stored.name) : publicNames(db)(stored);
+  return viewerId === playerId ? ownName(stored) : publicNames(db)(stored);
 }
 
 /** Whose game it is said to be. For an imported one that is the name in its file, which is judged as any name is. */
-export function playerNameOf(db: Db, viewerId: number | undefined, game: { id: number; playerId: number }): string {
+export function playerNameOf(db: Db, viewerId: number | undefined, game: { id: number; playerId: number }): ShownName {
   const imported = findImport(db, game.id);
   if (!imported) return nameShownTo(db, viewerId, game.playerId);
   const isShown = !nameOfPlayer(db, game.playerId).playerHidden && judgeOf(db)(imported.player) === "fine";
-  return isShown ? withLowStacks(imported.player) : STAND_IN;
+  return isShown ? { typed: withLowStacks(imported.player) } : {};
 }

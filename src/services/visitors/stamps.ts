@@ -19,6 +19,6 @@ export function checkStamp({ player, token }: Visitor, stamp: string | undefined
   if (stamp === undefined) return;
   if (!player && !stamp.startsWith(NEWCOMER)) throw new Refusal("signedOut");
   if (player && stamp !== player.publicId && stamp !== newcomerStamp(token)) {
-    throw new Refusal("otherPlayer", player.name);
+    throw new Refusal("otherPlayer", { name: player.name, named: player.named });
   }
 }

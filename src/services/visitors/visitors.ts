@@ -10,6 +10,7 @@ import {
 } from "../../db/visitors/players.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import type { Random } from "../../rules/layout.ts";
+import { STAND_IN } from "../../rules/name.ts";
 import { nameKey } from "../../rules/name-key.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
@@ -51,7 +52,7 @@ export function enrol(tx: Transaction, visitor: Visitor): Player {
 }
 
 export function generatedName(random: Random): string {
-  return `Sweeper ${10_000 + random(90_000)}`;
+  return `${STAND_IN} ${10_000 + random(90_000)}`;
 }
 
 /** Whether the owner has taken their name, and they have yet to choose another. */

@@ -1,14 +1,14 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { byteSize, Refusal } from "../../rules/refusal.ts";
 import { LARGE_BYTES } from "../connections.ts";
 import type { Env } from "../env.ts";
 import { holdOrRefuse } from "../holding.ts";
 import type { Fields } from "./fields.ts";
 
 export function refuseUnreadable(error: unknown): never {
-  throw error instanceof Refusal ? error : new Refusal("badField", "body", "multipart/form-data");
+  throw error instanceof Refusal ? error : new Refusal("badField", { field: "body", expected: "multipart/form-data" });
 }
 
 /** Any body that is not multipart is taken to be URL-encoded. */
@@ -27,7 +27,7 @@ export function expectBody(c: Context<Env>, most: number, tooLarge: () => Refusa
 
 /** Waits for a post's whole body, so that a slow sender holds up nothing that comes after. */
 export function readBody(): MiddlewareHandler<Env> {
-  const tooLarge = (): Refusal => new Refusal("bodyTooLarge", LIMITS.bodyBytes);
+  const tooLarge = (): Refusal => new Refusal("bodyTooLarge", { limit: byteSize(LIMITS.bodyBytes) });
   const countAsItComes = bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => Promise.reject(tooLarge()) });
   return async (c, next) => {
     if (c.req.method === "POST") {
@@ -42,7 +42,8 @@ export function readBody(): MiddlewareHandler<Env> {
 
 /** Refuses a query or a form of so many fields that reading them would hold up other requests. */
 export function checkFieldCount(encoded: string): void {
-  if (encoded.split("&", LIMITS.fields + 1).length > LIMITS.fields) throw new Refusal("tooManyFields", LIMITS.fields);
+  if (encoded.split("&", LIMITS.fields + 1).length > LIMITS.fields)
+    throw new Refusal("tooManyFields", { max: LIMITS.fields });
 }
 
 /** The fields of a posted form. */
@@ -55,7 +56,7 @@ export async function formOf(c: Context<Env>): Promise<Fields> {
   const parts = [
     ...(await new Response(body, { headers: { "Content-Type": type } }).formData().catch(refuseUnreadable)),
   ];
-  if (parts.length > LIMITS.fields) throw new Refusal("tooManyFields", LIMITS.fields);
+  if (parts.length > LIMITS.fields) throw new Refusal("tooManyFields", { max: LIMITS.fields });
   const fields: Fields = {};
   for (const [name, value] of parts) fields[name] = typeof value === "string" ? value : await value.text();
   return fields;

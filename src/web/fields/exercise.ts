@@ -13,7 +13,7 @@ export function exerciseMovesOf(fields: Fields, cells: Cells): Move[] {
       ? input.batch.moves
       : [{ action: actionOfTap(cells[input.cell], input.tool, false), cell: input.cell }];
   for (const { cell } of moves) {
-    if (cell >= cells.length) throw new Refusal("cellOffBoard", String(cell), cells.length - 1);
+    if (cell >= cells.length) throw new Refusal("cellOffBoard", { given: String(cell), last: cells.length - 1 });
   }
   return moves.filter(isClick).map(({ action, cell }) => ({ action, cell }));
 }

@@ -10,12 +10,13 @@ export function checked<Schema extends v.GenericSchema>(schema: Schema, fields: 
   const result = v.safeParse(schema, fields, { abortEarly: true, message: ({ expected }) => expected ?? "" });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Refusal("badField", v.getDotPath(issue) ?? "", issue.message);
+  throw new Refusal("badField", { field: v.getDotPath(issue) ?? "", expected: issue.message });
 }
 
 /** One of a few words, in any letter case. */
 export function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<string, Word> {
-  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words, words.join(" | ")));
+  const meant = (typed: string): string => words.find((word) => word.toLowerCase() === typed.toLowerCase()) ?? typed;
+  return v.pipe(v.string(), v.trim(), v.transform(meant), v.picklist(words, words.join(" | ")));
 }
 
 export const onOrOff = v.pipe(

@@ -25,7 +25,7 @@ export function lessonPlaceOf(name: string, fields: Fields): { place: LessonPlac
   const { step, played, tried } = checked(Place, fields);
   const { length } = boardAt({ slug, step, played: [] }).cells;
   for (const { cell } of [...played, ...tried]) {
-    if (cell >= length) throw new Refusal("cellOffBoard", String(cell), length - 1);
+    if (cell >= length) throw new Refusal("cellOffBoard", { given: String(cell), last: length - 1 });
   }
   return { place: { slug, step, played }, tried };
 }

@@ -20,10 +20,10 @@ const MOVE = new RegExp(`^(${SENT_ACTIONS.join("|")}):(\\d{1,9}):(\\d{1,15})$`);
 /** Reads `open:12:3400 flag:13:3550`: each an action, a cell and the browser's own time in milliseconds. */
 function movesOf(text: string): SentMove[] {
   const words = text.trim().split(/\s+/);
-  if (words.length > LIMITS.movesPerRequest) throw new Refusal("tooManyMoves", LIMITS.movesPerRequest);
+  if (words.length > LIMITS.movesPerRequest) throw new Refusal("tooManyMoves", { max: LIMITS.movesPerRequest });
   const moves = words.map((word) => {
     const match = MOVE.exec(word);
-    if (!match) throw new Refusal("badMove", excerpt(word));
+    if (!match) throw new Refusal("badMove", { given: excerpt(word) });
     return { action: match[1] as Action, cell: Number(match[2]), at: Number(match[3]) };
   });
   const last = moves[moves.length - 1].at;

@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import type { Context } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { byteSize, Refusal } from "../../rules/refusal.ts";
 import type { WaitingLines } from "../../services/waiting-lines.ts";
 import type { Env } from "../env.ts";
 import { checkFieldCount, expectBody, multipartTypeOf, refuseUnreadable } from "./body.ts";
@@ -15,7 +15,7 @@ const FIELDS = ["file", "text", "as"];
 /** The largest file must fit with the rest of its form. */
 const MOST_BYTES = LIMITS.fileBytes + LIMITS.bodyBytes;
 
-const tooLarge = (): Refusal => new Refusal("bodyTooLarge", LIMITS.fileBytes);
+const tooLarge = (): Refusal => new Refusal("bodyTooLarge", { limit: byteSize(LIMITS.fileBytes) });
 
 /** Each piece waits in its address's line. */
 async function* piecesOf(c: Context<Env>, lines: WaitingLines): AsyncGenerator<Uint8Array> {
@@ -36,7 +36,7 @@ async function readMultipart(pieces: AsyncIterable<Uint8Array>, type: string): P
   const found = new Map<string, Buffer[]>();
   const limits = { parts: LIMITS.fields, headerSize: 2048 };
   const parser = new Busboy({ headers: { "content-type": type }, limits, isPartAFile: () => true });
-  parser.on("partsLimit", () => parser.destroy(new Refusal("tooManyFields", LIMITS.fields)));
+  parser.on("partsLimit", () => parser.destroy(new Refusal("tooManyFields", { max: LIMITS.fields })));
   parser.on("file", (name, part) => {
     const content: Buffer[] = [];
     found.set(name, content);

@@ -17,7 +17,9 @@ export function limitCodeGuesses(deps: Dependencies, site: Site): MiddlewareHand
     const [visitor, code] = [c.get("visitor"), codeOf(c.req.param("code") ?? "")];
     const used = await guesses.get(visitor.address);
     if (used?.remainingPoints === 0 && !membershipIn(deps, visitor, code)) {
-      throw new Refusal("tooManyWrongCodes", most, seconds / 60).retryIn(Math.ceil(used.msBeforeNext / 1000));
+      throw new Refusal("tooManyWrongCodes", { max: most, minutes: seconds / 60 }).retryIn(
+        Math.ceil(used.msBeforeNext / 1000),
+      );
     }
     // Counted now, or a burst of guesses would all be let in before the first was answered.
     if (!roomExists(deps, code)) await guesses.penalty(visitor.address);

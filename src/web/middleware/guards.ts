@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { byteSize, Refusal } from "../../rules/refusal.ts";
 import { LARGE_BYTES } from "../connections.ts";
 import type { Env } from "../env.ts";
 import { checkFieldCount } from "../fields/body.ts";
@@ -54,6 +54,6 @@ function checkLongHeaders(c: Context<Env>, bytes: number): void {
   const tooLong = PARSED_HEADERS.filter((name) => (headers.get(name)?.length ?? 0) > LIMITS.parsedHeaderBytes);
   // The page that refuses them must not take them apart either.
   for (const name of tooLong) headers.delete(name);
-  if (tooLong.length > 0) throw new Refusal("headersTooLarge", LIMITS.parsedHeaderBytes);
+  if (tooLong.length > 0) throw new Refusal("headersTooLarge", { limit: byteSize(LIMITS.parsedHeaderBytes) });
   holdOrRefuse(c, bytes);
 }

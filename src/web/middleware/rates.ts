@@ -17,7 +17,9 @@ export function rateLimit(site: Site, kind: keyof typeof RATES): RateLimit {
       limiter.consume(key).catch((result) => {
         if (!(result instanceof RateLimiterRes)) throw result;
         const cause = whose === "player" ? "playerTooFast" : "addressTooFast";
-        throw new Refusal(cause, kind, most[whose], seconds).retryIn(Math.ceil(result.msBeforeNext / 1000));
+        throw new Refusal(cause, { what: kind, max: most[whose], seconds }).retryIn(
+          Math.ceil(result.msBeforeNext / 1000),
+        );
       });
   };
   const [countPlayer, countAddress] = [counter("player"), counter("address")];

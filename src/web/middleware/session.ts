@@ -1,12 +1,11 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { accepts } from "hono/accepts";
 import { generateCookie, getCookie } from "hono/cookie";
 import type { Viewer } from "../../../views/ui/viewer.ts";
-import { type Language, textsFor } from "../../i18n/index.ts";
+import { textsFor } from "../../i18n/texts.ts";
 import type { Branding } from "../../rules/branding.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../rules/settings.ts";
+import { DEFAULT_SETTINGS } from "../../rules/settings.ts";
 import { brandingFor } from "../../services/admin/site.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
@@ -15,29 +14,12 @@ import { hasResetName, identify, type Visitor } from "../../services/visitors/vi
 import type { Assets } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { previousPage } from "../fields/fields.ts";
+import { languageOf, rememberLinkedLanguage } from "../language.ts";
 import { reachFor } from "../reach.ts";
 import { originOf, type Site } from "../site.ts";
 
 const COOKIE = "player";
 const COOKIE_SECONDS = (LIMITS.cookieDays * DAY_MS) / 1000;
-
-function languageOf(c: Context<Env>, { language }: Settings): Language {
-  if (language !== "auto") return language;
-  return accepts(c, {
-    header: "Accept-Language",
-    supports: ["en", "zh"],
-    default: "en",
-    match: (wanted, { supports }) => {
-      const known = wanted.filter(({ type, q }) => q > 0 && supports.includes(type.toLowerCase().split("-")[0]));
-      return (
-        known
-          .toSorted((a, b) => b.q - a.q)[0]
-          ?.type.slice(0, 2)
-          .toLowerCase() ?? "en"
-      );
-    },
-  }) as Language;
-}
 
 export function viewerOf(c: Context<Env>, site: Site, assets: Assets, branding: Branding, visitor?: Visitor): Viewer {
   const settings = visitor?.settings ?? DEFAULT_SETTINGS;
@@ -59,7 +41,7 @@ export function viewerOf(c: Context<Env>, site: Site, assets: Assets, branding: 
   };
 }
 
-/** Sets the one cookie that we have, in place of any that this answer held already. */
+/** Sets the player's cookie, in place of any that this answer held already. */
 export function sendCookie(c: Context<Env>, token: string): void {
   const secure = c.get("viewer").origin.startsWith("https:");
   const options = { httpOnly: true, sameSite: "Lax", secure, maxAge: COOKIE_SECONDS } as const;
@@ -78,6 +60,7 @@ export function session(deps: Dependencies, site: Site, assets: Assets): Middlew
     c.set("visitor", visitor);
     c.set("viewer", viewerOf(c, site, assets, brandingFor(deps, c.req.method === "GET"), visitor));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);
+    rememberLinkedLanguage(c);
     c.header("Cache-Control", "no-store");
     c.header("Vary", "HX-Request");
     return next();

@@ -17,7 +17,7 @@ export function manifestRoutes(): Hono<Env> {
     const manifest = {
       name: t.site.name,
       description: branding.welcome ?? t.site.description,
-      lang: t.site.languageTag,
+      lang: t.language.locale,
       start_url: "/",
       display: "standalone",
       theme_color: branding.accent ?? USUAL_ACCENT,

@@ -8,8 +8,9 @@ import { ProfilePage } from "../../../views/players/profile-page.tsx";
 import { AdoptPage, PasteLinkForm, PlayedBeforePage, SecretLinkPage } from "../../../views/players/secret-link.tsx";
 import { SettingsPage } from "../../../views/players/settings-page.tsx";
 import { NameForm } from "../../../views/visitors/name-form.tsx";
+import { LANGUAGES } from "../../i18n/languages.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { CHORD_WAYS, HOLD_TIMES, LANGUAGE_CHOICES, SKINS, THEMES, ZOOMS } from "../../rules/settings.ts";
+import { CHORD_WAYS, HOLD_TIMES, SKINS, THEMES, ZOOMS } from "../../rules/settings.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { dismissGame } from "../../services/drafts/drafts.ts";
 import { gamesAsCsv } from "../../services/players/download.ts";
@@ -29,6 +30,7 @@ import { accountFormOf } from "../fields/account.ts";
 import { formOf } from "../fields/body.ts";
 import { checked, localPath, oneOf, onOrOff, previousPage, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
+import { forgetLinkedLanguage } from "../language.ts";
 import { sendCookie } from "../middleware/session.ts";
 import { sendHtml } from "../send.ts";
 import { wayBack } from "../way-back.ts";
@@ -42,7 +44,7 @@ const SettingsForm = v.partial(
     theme: oneOf(THEMES),
     skin: oneOf(SKINS),
     zoom: oneOf(ZOOMS),
-    language: oneOf(LANGUAGE_CHOICES),
+    language: oneOf(["auto", ...LANGUAGES.map(({ tag }) => tag)]),
     hold: oneOf(HOLD_TIMES),
     questionMarks: onOrOff,
     chord: oneOf(CHORD_WAYS),
@@ -136,6 +138,7 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       await changeSettings(deps, c.get("visitor"), checked(SettingsForm, fields));
       // The script has shown the change already.
       if (isHtmx(c)) return c.body(null, 204);
-      return c.redirect(localPath(fields.back ?? previousPage(c, c.get("viewer").origin)), 303);
+      const back = localPath(fields.back ?? previousPage(c, c.get("viewer").origin));
+      return c.redirect(fields.language ? localPath(forgetLinkedLanguage(c, back)) : back, 303);
     });
 }

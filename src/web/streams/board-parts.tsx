@@ -3,6 +3,7 @@ import { ShareLoader } from "../../../views/sharing/share.tsx";
 import { MOST_SWAPS } from "../../../views/ui/grid.tsx";
 import type { Viewer } from "../../../views/ui/viewer.ts";
 import type { Hint } from "../../rules/advice.ts";
+import type { ShownName } from "../../rules/name.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { SavedGameView } from "../../services/games/visible.ts";
 import { withHint } from "../../services/learn/hints.ts";
@@ -38,7 +39,7 @@ export class BoardParts {
   }
 
   /** `game` has no hint: only those with a seat are shown one. */
-  next(game: SavedGameView, touched: Change["cells"], playerName?: string): PartFor {
+  next(game: SavedGameView, touched: Change["cells"], playerName?: ShownName): PartFor {
     const played = this.#playersView(game);
     const stateKey = keyOf(keyOfView(played), game.abandoned, playerName);
     const last = this.#last?.game.id === game.id ? this.#last : undefined;

@@ -48,7 +48,7 @@ export class Hub {
     if (noRoom && !arrival.isPlayer) throw noRoom;
     const channel = this.#channelOf(arrival);
     if (!arrival.isPlayer && channel.listeners.size >= LIMITS.streamsPerGame)
-      throw new Refusal("tooManyStreams", LIMITS.streamsPerGame);
+      throw new Refusal("tooManyStreams", { max: LIMITS.streamsPerGame });
 
     const hasEnough = this.#byBrowser.of(token) >= LIMITS.streamsPerBrowser;
     const polls = arrival.polls || hasEnough || noRoom !== undefined;
@@ -84,9 +84,9 @@ export class Hub {
   }
 
   #noRoomFor(address: string): Refusal | undefined {
-    if (this.#size >= LIMITS.streams) return new Refusal("tooManyStreams", LIMITS.streams);
+    if (this.#size >= LIMITS.streams) return new Refusal("tooManyStreams", { max: LIMITS.streams });
     const hasItsShare = this.#limitsAddresses && this.#byAddress.of(address) >= LIMITS.streamsPerAddress;
-    return hasItsShare ? new Refusal("tooManyOwnStreams", LIMITS.streamsPerAddress) : undefined;
+    return hasItsShare ? new Refusal("tooManyOwnStreams", { max: LIMITS.streamsPerAddress }) : undefined;
   }
 
   /**

@@ -9,7 +9,7 @@ import { bigEndian, joined } from "../../support/replays/bytes.ts";
 import { evfEvent, evfFile } from "../../support/replays/evf.ts";
 
 const BOARD = layoutFrom(["*....", "...**"]);
-const refusal = (code, ...facts) => expect.objectContaining({ code, ...(facts.length > 0 && { facts }) });
+const refusal = (code, facts?) => expect.objectContaining({ code, ...(facts && { facts }) });
 const read = (events, options) => readReplayFile(evfFile(BOARD, events, options));
 
 test.each([0, 1, 2, 3, 4])("version %i gives the board, early flags, buttons, name and date", (version) => {
@@ -78,18 +78,20 @@ test.each(["", "yesterday", "1723313188", "9".repeat(30)])("the date %j is left 
 
 test("modes with classic rules are read, and others are refused by name", () => {
   for (let mode = 0; mode <= 10; mode++) expect(read([], { mode }).layout).toEqual(BOARD);
-  expect(() => read([], { mode: 11 })).toThrow(refusal("replayVariant", "Chording Recursive"));
-  expect(() => read([], { mode: 40 })).toThrow(refusal("replayVariant", "#40"));
-  expect(() => read([], { mode: 65535 })).toThrow(refusal("replayVariant", "No Rule"));
+  expect(() => read([], { mode: 11 })).toThrow(refusal("replayVariant", { variant: "Chording Recursive" }));
+  expect(() => read([], { mode: 40 })).toThrow(refusal("replayVariant", { variant: "#40" }));
+  expect(() => read([], { mode: 65535 })).toThrow(refusal("replayVariant", { variant: "No Rule" }));
 });
 
 test("a later version, damage and a cut are refused for what they are", () => {
-  expect(() => read([], { version: 5 })).toThrow(refusal("replayVersion", "EVF", "5"));
+  expect(() => read([], { version: 5 })).toThrow(refusal("replayVersion", { format: "EVF", version: "5" }));
   for (const version of [3, 4]) expect(() => read([[13, 0]], { version })).toThrow(refusal("replayDamaged"));
   expect(() => readReplayFile(evfFile({ ...BOARD, mines: 2 }, []))).toThrow(refusal("replayDamaged"));
   const file = evfFile(BOARD, [evfEvent(4, "lr", 0, 24, 8)]);
   for (let length = 10; length < file.length - 2; length++) {
-    expect(() => readReplayFile(file.subarray(0, length))).toThrow(refusal("replayCutShort", "EVF", length));
+    expect(() => readReplayFile(file.subarray(0, length))).toThrow(
+      refusal("replayCutShort", { format: "EVF", bytes: length }),
+    );
   }
 });
 

@@ -5,7 +5,7 @@ import { layoutFrom } from "../../support/boards.ts";
 import { rmvEvent, rmvFile } from "../../support/replays/rmv.ts";
 
 const BOARD = layoutFrom(["*..", "..*"]);
-const refusal = (code, ...facts) => expect.objectContaining({ code, ...(facts.length > 0 && { facts }) });
+const refusal = (code, facts?) => expect.objectContaining({ code, ...(facts && { facts }) });
 
 test("version 1 measures from the window's corner, and only the buttons are kept", () => {
   const others = [rmvEvent("mv", 5, 0, 0), [0, 1, 2, 3, 4], [19, 1, 0]];
@@ -39,8 +39,8 @@ test.each([1, 2])("version %i gives early flags, question marks, and a nickname 
 
 test("a later version, a variant and damage are refused for what they are", () => {
   const reading = (events, options) => () => readReplayFile(rmvFile(BOARD, events, options));
-  expect(reading([], { version: 3 })).toThrow(refusal("replayVersion", "RMV", "3"));
-  expect(reading([], { mode: 12 })).toThrow(refusal("replayVariant", "Flag Recursive"));
+  expect(reading([], { version: 3 })).toThrow(refusal("replayVersion", { format: "RMV", version: "3" }));
+  expect(reading([], { mode: 12 })).toThrow(refusal("replayVariant", { variant: "Flag Recursive" }));
   expect(reading([[8]])).toThrow(refusal("replayDamaged"));
   expect(reading([], { flags: [6] })).toThrow(refusal("replayDamaged"));
   expect(reading([], { cellPixels: 0 })).toThrow(refusal("replayDamaged"));
@@ -49,7 +49,9 @@ test("a later version, a variant and damage are refused for what they are", () =
 test("a file that ends anywhere before its last event is cut short", () => {
   const file = rmvFile(BOARD, [rmvEvent("lr", 0, 24, 8)]);
   for (let length = 5; length < file.length - 3; length++) {
-    expect(() => readReplayFile(file.subarray(0, length))).toThrow(refusal("replayCutShort", "RMV", length));
+    expect(() => readReplayFile(file.subarray(0, length))).toThrow(
+      refusal("replayCutShort", { format: "RMV", bytes: length }),
+    );
   }
 });
 

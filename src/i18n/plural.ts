@@ -1,4 +1,0 @@
-/** "1 cell", "2 cells". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
