@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { Features, transform } from "lightningcss";
 import { expect, test } from "vitest";
@@ -69,3 +69,15 @@ test("the font is ours to serve, is kept for good, and holds up no text", async 
   ]);
   expect(headers.get("content-security-policy")).toContain("font-src 'self'");
 });
+
+/** These draw on cells, which run left to right in every language. */
+const OF_THE_BOARD = ["notes.css", "exercise.css"];
+
+test.each(readdirSync("static/style").filter((name) => !OF_THE_BOARD.includes(name)))(
+  "%s has no left or right",
+  (name) => {
+    const css = readFileSync(`static/style/${name}`, "utf8").replace(/\(([^()]|\([^()]*\))*\)/g, "");
+    expect(css).not.toMatch(/^ +((margin|padding|border)-)?(left|right)\b|(text-align|float): (left|right)/m);
+    expect(css).not.toMatch(/ (margin|padding|inset): \S+ (\S+) \S+ (?!\2;)\S+;/);
+  },
+);
