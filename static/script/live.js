@@ -51,15 +51,20 @@ addEventListener("submit", ({ defaultPrevented }) => {
   if (!defaultPrevented) submittedAt = Date.now();
 });
 
+/** A named event tells of the one after it, which holds the HTML. */
+let ignoresNext = () => false;
+
 addEventListener("htmx:sse:before:message", (event) => {
   heardAt = triedAt = Date.now();
   patienceMs = QUIET_MS;
   hasDelivered = true;
   showSign("silent", false);
-  // The answer to our own move may have overtaken this event.
-  const [, upTo] = /^<!--up to (\d+)/.exec(event.detail.message.data) ?? [];
-  const isLeaving = Date.now() - submittedAt < SILENCE_MS && event.detail.message.data.includes("/onward?");
-  if (isLeaving || shownVersion() > Number(upTo)) event.preventDefault();
+  if (ignoresNext()) event.preventDefault();
+  const { event: name, data } = event.detail.message;
+  // The answer to our own move may overtake a board.
+  if (name === "up-to") ignoresNext = () => shownVersion() > Number(data);
+  else if (name === "leaving") ignoresNext = () => Date.now() - submittedAt < SILENCE_MS;
+  else ignoresNext = () => false;
 });
 
 // And an event may have overtaken an answer, which has now put some cells back.

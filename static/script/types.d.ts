@@ -111,7 +111,7 @@ interface WindowEventMap {
   "htmx:finally:request": HtmxEvent;
   "htmx:after:swap": HtmxEvent;
   "htmx:sse:before:connection": CustomEvent<{ connection: { abortController: AbortController } }>;
-  "htmx:sse:before:message": CustomEvent<{ message: { data: string } }>;
+  "htmx:sse:before:message": CustomEvent<{ message: { event?: string; data: string } }>;
 }
 
 interface Window {

@@ -87,7 +87,8 @@ export class LivePage {
     const stream = this.#stream;
     for (const event of stream?.events.splice(0) ?? []) {
       if (event.startsWith("id: ")) stream.lastId = event.slice(4);
-      const isOvertaken = this.version > Number(/^data: <!--up to (\d+)/.exec(event)?.[1]);
+      const isOvertaken = this.version > stream.upTo;
+      stream.upTo = Number(/^event: up-to\ndata: (\d+)/.exec(event)?.[1]);
       if (event.startsWith("data: ") && !isOvertaken) this.#swap(event.slice(6));
     }
     if (stream?.hasEnded && stream === this.#stream && !this.isSilent) this.reconnect(stream.lastId);

@@ -59,26 +59,25 @@ export class BoardParts {
       const readerKey = keyOf(viewer.t, viewer.settings, viewer.origin, viewer.here, isPlayer);
       const isWhole = (shownKey: string | undefined): boolean => !isNews || shownKey !== last.key + readerKey;
       const cellsFor = (shownKey: string | undefined): number => (isWhole(shownKey) ? game.cells.length : changedCells);
+      // A player has had their own move's result already, in its answer.
+      const forVersionsUpTo = (shownKey: string | undefined): number | undefined =>
+        isPlayer ? game.version - Number(!isWhole(shownKey) && isMove) : undefined;
       return {
         key: stateKey + readerKey + (isLoser ? "lost" : ""),
-        board: { isWhole, cellsFor },
+        board: { isWhole, cellsFor, forVersionsUpTo },
         render: (whole) => {
           const lacking = whole ? WHOLE_BOARD : change;
           const shown = isPlayer ? { ...played, seat } : { ...game, role: "watcher" as const };
-          return {
-            html: (
-              <LiveUpdate viewer={viewer} game={shown} change={lacking} isQuiet={whole} playerName={playerName}>
-                {hasEnded(shown, lacking) && (
-                  <>
-                    <Ending viewer={viewer} game={shown} />
-                    <ShareLoader id={game.id} />
-                  </>
-                )}
-              </LiveUpdate>
-            ),
-            // A player has had their own move's result already, in its answer.
-            forVersionsUpTo: isPlayer ? game.version - Number(!whole && isMove) : undefined,
-          };
+          return (
+            <LiveUpdate viewer={viewer} game={shown} change={lacking} isQuiet={whole} playerName={playerName}>
+              {hasEnded(shown, lacking) && (
+                <>
+                  <Ending viewer={viewer} game={shown} />
+                  <ShareLoader id={game.id} />
+                </>
+              )}
+            </LiveUpdate>
+          );
         },
       };
     };

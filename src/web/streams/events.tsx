@@ -1,6 +1,6 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { StreamEnd } from "../../../views/ui/stream.tsx";
 import { htmlOf } from "../send.ts";
-import type { Piece } from "./feed.tsx";
 
 // The text of an event stream.
 
@@ -10,10 +10,17 @@ export const HEARTBEAT = Buffer.from("event: beat\n\n");
 /** Tells a page whose stream is about to end when to ask again. */
 export const COME_BACK = Buffer.from("event: beat\nretry: 1000\n\n");
 
-export function lineOf({ html, forVersionsUpTo }: Piece): Buffer {
-  const note = forVersionsUpTo === undefined ? "" : `<!--up to ${forVersionsUpTo}-->`;
-  return Buffer.from(`data: ${note}${htmlOf(html).replace(/[\r\n]/g, " ")}\n`);
+export function lineOf(html: JSX.Element): Buffer {
+  return Buffer.from(`data: ${htmlOf(html).replace(/[\r\n]/g, " ")}\n`);
 }
+
+/** Says of the next event that a page whose own moves have taken it past this version of the game must ignore it. */
+export function upToEvent(version: number): Buffer {
+  return Buffer.from(`event: up-to\ndata: ${version}\n\n`);
+}
+
+/** Says of the next event that it sends the page somewhere else. */
+const LEAVING = Buffer.from("event: leaving\n\n");
 
 const END = Buffer.from("\n");
 
@@ -32,5 +39,5 @@ export function keysInId(id: string | undefined): string[] {
 }
 
 export function lastEvent(onward?: string): Buffer<ArrayBuffer> {
-  return Buffer.concat(eventOf([lineOf({ html: <StreamEnd onward={onward} /> })]));
+  return Buffer.concat([...(onward ? [LEAVING] : []), ...eventOf([lineOf(<StreamEnd onward={onward} />)])]);
 }

@@ -16,23 +16,18 @@ export interface Reader {
   readonly page: string | undefined;
 }
 
-/** Some HTML for a page to swap in. */
-export interface Piece {
-  readonly html: JSX.Element;
-  /** A page whose own moves have taken it past this version of the game must ignore it. */
-  readonly forVersionsUpTo?: number;
-}
-
 /** One part of a live page, such as its board or a panel. It is sent whenever its key is not the one last sent. */
 export interface Part {
   /** A digest of all that it is drawn from, so parts with the same key have the same HTML. */
   readonly key: string;
-  readonly render: (isWhole: boolean) => Piece;
+  readonly render: (isWhole: boolean) => JSX.Element;
   /** A board can be sent as only the cells that changed, to a page that shows the state just before. */
   readonly board?: {
     readonly isWhole: (shownKey: string | undefined) => boolean;
     /** The most cells that would be sent. */
     readonly cellsFor: (shownKey: string | undefined) => number;
+    /** A page whose own moves have taken it past this version of the game must ignore the board. */
+    readonly forVersionsUpTo: (shownKey: string | undefined) => number | undefined;
   };
 }
 
@@ -69,6 +64,6 @@ export function keyOf(...data: unknown[]): string {
 export function panel<Props extends object>(View: FC<Props & { swap?: Swap }>, props: Props): Part {
   return {
     key: keyOf(View.name, ...Object.values(props)),
-    render: () => ({ html: <View {...props} swap="outerMorph" /> }),
+    render: () => <View {...props} swap="outerMorph" />,
   };
 }

@@ -1,4 +1,4 @@
-import { eventOf, idEvent, lastEvent, lineOf } from "./events.tsx";
+import { eventOf, idEvent, lastEvent, lineOf, upToEvent } from "./events.tsx";
 import type { Part } from "./feed.tsx";
 
 /** The messages of one reading. Each part is rendered once, and the listeners who need it share its bytes. */
@@ -11,9 +11,13 @@ export class Messages {
     const [board, panels]: Buffer[][] = [[], []];
     for (const [index, part] of parts.entries()) {
       const shownKey = shownKeys[index];
-      if (part.key !== shownKey) (part.board ? board : panels).push(this.#lineOf(part, shownKey));
+      if (part.key === shownKey) continue;
+      const [line, upTo] = [this.#lineOf(part, shownKey), part.board?.forVersionsUpTo(shownKey)];
+      if (upTo !== undefined) board.push(upToEvent(upTo));
+      if (part.board) board.push(...eventOf([line]));
+      else panels.push(line);
     }
-    return [...eventOf(board), ...eventOf(panels), isLast ? lastEvent() : idEvent(parts.map(({ key }) => key))];
+    return [...board, ...eventOf(panels), isLast ? lastEvent() : idEvent(parts.map(({ key }) => key))];
   }
 
   #lineOf({ key, board, render }: Part, shownKey: string | undefined): Buffer {
