@@ -13,9 +13,18 @@ let isSentOnward = false;
 let endsBy = 0;
 let timer = 0;
 
-/** What a press there acts on. @param {EventTarget | null} target */
-const nameOf = (target) =>
-  closest({ target }, ".minefield,.tool-switch") ? "board" : closest({ target }, "a,button,summary,label")?.textContent;
+/** @param {EventTarget | null} target */
+const isOnBoard = (target) => !!closest({ target }, ".minefield,.tool-switch");
+
+/**
+ * The control that a press there acts on. One with an id is known by that and its value, and so is the same on the next
+ * page. Any other is only ever itself.
+ * @param {EventTarget | null} target
+ */
+function controlAt(target) {
+  const control = closest({ target }, "a,button,summary,label");
+  return control?.id && !isOnBoard(target) ? `${control.id} ${control.getAttribute("value")}` : control;
+}
 
 export function dropGuard() {
   classList.remove("guarded");
@@ -36,15 +45,16 @@ function guard(until) {
 }
 
 export function checkScreen() {
-  if (last.name === "board") return last.wasPlayable && !isPlayable() && guard(Date.now() + LONGEST_MS);
-  if (!last.name || Date.now() > last.at + REST_MS) return;
-  const name = nameOf(document.elementFromPoint(last.x, last.y));
-  if (name && name !== last.name) guard(last.at + REST_MS);
+  if (last.isOnBoard) return last.wasPlayable && !isPlayable() && guard(Date.now() + LONGEST_MS);
+  if (!last.control || Date.now() > last.at + REST_MS) return;
+  const target = document.elementFromPoint(last.x, last.y);
+  const control = controlAt(target);
+  if (isOnBoard(target) || (control && control !== last.control)) guard(last.at + REST_MS);
 }
 
 addEventListener("pointerdown", ({ target, x, y }) => {
   if (classList.contains("guarded")) waitForRest();
-  last = { name: nameOf(target), x, y, at: Date.now(), wasPlayable: isPlayable() };
+  last = { isOnBoard: isOnBoard(target), control: controlAt(target), x, y, at: Date.now(), wasPlayable: isPlayable() };
 });
 for (const type of ["htmx:after:swap", "toggle"]) addEventListener(type, checkScreen, true);
 
