@@ -29,24 +29,30 @@ export const placeOf = ({ value }) => [Number(value) % width, Math.floor(Number(
 /** @type {(x: number, y: number) => Cell | undefined} */
 export const cellIn = (x, y) => (x >= 0 && x < width ? cells[y * width + x] : undefined);
 
-/** A label ends with its cell's row and column, which change places on a turned board. @type {(cell: Cell, label: string, turned: boolean) => void} */
-export function setLabel(cell, label, turned) {
+/**
+ * Fills in the server's pattern for a label. A cell's row and column change places on a turned board.
+ * @type {(cell: Cell, state: string, turned: boolean) => void}
+ */
+export function setLabel(cell, state, turned) {
   const [column, row] = turned ? placeOf(cell).reverse() : placeOf(cell);
-  const placed = label.replace(/\d+(\D+)\d+(\D*)$/, (_, between, end) => `${row + 1}${between}${column + 1}${end}`);
-  if (placed !== cell.getAttribute("aria-label")) cell.setAttribute("aria-label", placed);
+  const label = String(byId("grid")?.dataset.label)
+    .replace("{row}", String(row + 1))
+    .replace("{column}", String(column + 1))
+    .replace("{state}", state);
+  if (label !== cell.getAttribute("aria-label")) cell.setAttribute("aria-label", label);
 }
 
 /** Makes the page that of a new game. */
 export function cover() {
-  const { title = "", label = "", start, startLabel = "" } = byId("fresh")?.dataset ?? {};
+  const { title = "", says = "", start, startSays = "" } = byId("fresh")?.dataset ?? {};
   const turned = isTurned();
   for (const cell of cells) {
     const isStart = cell.value === start;
     if (cell.textContent === "#" && !cell.dataset.note && cell.dataset.state === "hidden" && !isStart) continue;
     for (const name of ["note", "risk", "far", "dim"]) delete cell.dataset[name];
-    Object.assign(cell.dataset, { state: "hidden" }, isStart && { note: "start" });
+    Object.assign(cell.dataset, { state: "hidden", says }, isStart && { note: "start", says: startSays });
     cell.textContent = "#";
-    setLabel(cell, isStart ? startLabel : label, turned);
+    setLabel(cell, String(cell.dataset.says), turned);
   }
   for (const dial of all("#fresh > *")) {
     const shown = byId(String(dial.dataset.for));

@@ -14,7 +14,7 @@ addEventListener("focusin", (event) => {
 
 let turned = false;
 function relabel() {
-  for (const cell of cells) setLabel(cell, cell.getAttribute("aria-label") ?? "", turned);
+  for (const cell of cells) setLabel(cell, String(cell.dataset.says), turned);
 }
 // Asking the stylesheet makes the browser work out every style, so it is not done after each answer.
 function checkTurn() {

@@ -17,13 +17,9 @@ export const FreshBoard: FC<{ viewer: Viewer; game: GameView; start?: number }> 
     id="fresh"
     hidden
     data-title={`${tabTitle(t, { ...game, status: "ready" })} · ${t.site.name}`}
-    data-label={t.play.cell({ row: 1, column: 1, state: t.play.states.hidden })}
+    data-says={t.play.states.hidden}
     data-start={start}
-    data-start-label={t.play.cell({
-      row: 1,
-      column: 1,
-      state: t.play.noted({ state: t.play.states.hidden, note: t.play.notes.start }),
-    })}
+    data-start-says={t.play.noted({ state: t.play.states.hidden, note: t.play.notes.start })}
   >
     <FreshDials t={t} mines={game.size.mines} hidesClock={settings.hideClock} />
   </span>

@@ -86,6 +86,8 @@ function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): strin
     });
     extras += ` data-heat="${shade}"`;
   }
+  // The script makes the label afresh when the board turns.
+  if (canTurn(board.size)) extras += ` data-says="${escaped(spoken)}"`;
   const label = t.play.cell({ row: Math.floor(cell / width) + 1, column: (cell % width) + 1, state: spoken });
   return `<button name="cell" value="${cell}" data-state="${STATE_NAMES[state]}" id="c${cell}" role="gridcell" aria-label="${escaped(label)}"${extras}>${text}</button>`;
 }
@@ -112,7 +114,7 @@ function cellsHtml(t: Texts, board: DrawnBoard, row: number): string {
   const drawnFrom = board.dims
     ? board.cells.subarray(Math.max(0, first - width), end + width)
     : board.cells.subarray(first, end);
-  const key = `${t.language.tag} ${row} ${board.dims ? width : ""} ${Buffer.from(drawnFrom).toString("latin1")}`;
+  const key = `${t.language.tag} ${row} ${width} ${canTurn(board.size)} ${board.dims} ${Buffer.from(drawnFrom).toString("latin1")}`;
   let drawn = drawnRows.get(key);
   if (!drawn) {
     drawn = draw();
@@ -133,6 +135,7 @@ export const Grid: FC<{ t: Texts; board: DrawnBoard; swap?: Swap }> = ({ t, boar
     id="grid"
     role="grid"
     aria-label={t.play.board}
+    data-label={t.play.cell({ state: "{state}", row: "{row}", column: "{column}" })}
     tabindex={-1}
     translate="no"
     data-turns={canTurn(board.size) ? "" : undefined}
