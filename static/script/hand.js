@@ -5,13 +5,19 @@ const SLIP_PIXELS = 10;
 const GLIDE_MS = 150;
 /** A `click` or `contextmenu` this soon after a press is only its echo. */
 const ECHO_MS = 450;
+/** The bits of `buttons`, and then the values of `button`. */
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+const [LEFT_RELEASED, MIDDLE_RELEASED] = [0, 1];
 
 /** @type {Hand} */
 export const AT_REST = { fingers: [], mouse: "idle", scrolledAt: -Infinity, pressedAt: -Infinity };
 
 /** A long press uses the tool that is not chosen. @type {(input: Input, isLong?: boolean) => Intent} */
-const tapOf = ({ isOpen, tool }, isLong = false) => (isOpen ? "chord" : (tool === "open") !== isLong ? "open" : "mark");
+function tapOf({ isOpen, tool }, isLong = false) {
+  if (isOpen) return "chord";
+  if (tool === "open") return isLong ? "mark" : "open";
+  return isLong ? "open" : "mark";
+}
 
 /** @type {(input: Input, intent: Intent) => Meant | undefined} */
 const on = ({ cell }, intent) => cell && { cell, intent };
@@ -19,9 +25,24 @@ const on = ({ cell }, intent) => cell && { cell, intent };
 /** @param {Input} input */
 const leftOf = (input) => on(input, input.isOpen && !input.chordsByClick ? "open" : tapOf(input));
 
-/** @param {Input} input */
-const aimOf = (input) =>
-  input.buttons === LEFT ? leftOf(input) : input.buttons & (LEFT | MIDDLE) ? on(input, "chord") : undefined;
+/** What the buttons that are down would do if they were released. @param {Input} input */
+function aimOf(input) {
+  if (input.buttons === LEFT) return leftOf(input);
+  if (input.buttons & (LEFT | MIDDLE)) return on(input, "chord");
+}
+
+/** What a button does by being released. @param {Input} input */
+function releaseOf(input) {
+  const isOtherDown = input.buttons & (LEFT | RIGHT);
+  if (input.button === MIDDLE_RELEASED || isOtherDown) return on(input, "chord");
+  if (input.button === LEFT_RELEASED) return leftOf(input);
+}
+
+/** @type {(hand: Hand, input: Input) => Finger["phase"]} */
+function phaseOfTouch({ scrolledAt }, { cell, at }) {
+  if (!cell) return "spent";
+  return at - scrolledAt < GLIDE_MS ? "doubtful" : "pressing";
+}
 
 /** @type {(hand: Hand, phase: Finger["phase"], which: (finger: Finger) => boolean) => Partial<Hand>} */
 const turn = ({ fingers }, phase, which) => ({
@@ -31,10 +52,12 @@ const turn = ({ fingers }, phase, which) => ({
 /** What a finger means by being held or lifted. @type {(hand: Hand, input: Input, isLong: boolean) => Partial<Hand>} */
 function finish({ fingers }, { id, tool, holdMs }, isLong) {
   const finger = fingers.find((each) => each.id === id && each.phase !== "spent");
+  if (!finger) return {};
   // Two fingers that rest together are about to pinch.
-  const isPinch =
-    isLong && fingers.some((other) => other.id !== id && Math.abs(other.at - Number(finger?.at)) < holdMs / 2);
-  if (!finger || isPinch || tapOf(finger) !== tapOf({ ...finger, tool })) return {};
+  const hasCompany = fingers.some((other) => other.id !== id && Math.abs(other.at - finger.at) < holdMs / 2);
+  if (isLong && hasCompany) return {};
+  // The other hand has changed the tool since this finger came down.
+  if (tapOf(finger) !== tapOf({ ...finger, tool })) return {};
   const move = on(finger, tapOf(finger, isLong));
   if (finger.phase === "pressing" || (isLong && move?.intent === "mark")) return { move, wasHeld: isLong };
   // The browser follows a tap with a click only if it stopped no glide.
@@ -47,7 +70,7 @@ const isEcho = (hand, { at }) => hand.fingers.length > 0 || at - hand.pressedAt 
 /** @type {Record<Input["type"], (hand: Hand, input: Input) => Partial<Hand>>} */
 const CHANGES = {
   touch(hand, input) {
-    const phase = !input.cell ? "spent" : input.at - hand.scrolledAt < GLIDE_MS ? "doubtful" : "pressing";
+    const phase = phaseOfTouch(hand, input);
     const others = hand.fingers.filter(({ id }) => id !== input.id);
     return { fingers: [...others, { ...input, phase }], mouse: "imitated", unconfirmed: undefined, aim: undefined };
   },
@@ -92,9 +115,7 @@ const CHANGES = {
   up(hand, input) {
     if (hand.mouse === "imitated") return {};
     if (hand.mouse !== "armed") return { pressedAt: input.at };
-    const isChord = input.button === 1 || input.buttons & (LEFT | RIGHT);
-    const move = isChord ? on(input, "chord") : input.button === 0 ? leftOf(input) : undefined;
-    return { pressedAt: input.at, mouse: "idle", aim: undefined, move };
+    return { pressedAt: input.at, mouse: "idle", aim: undefined, move: releaseOf(input) };
   },
 
   // Keys and screen readers click with no press.
