@@ -76,7 +76,7 @@ test("where nobody is playing the daily, a zone takes effect at once, and the da
   await (await ownerOf(server)).post("/admin/site", { timeZone: "asia/shanghai" });
   expect(await todayOn()).toBe("2026-03-09");
   for (const period of ["today", "week"])
-    expect(await bestOf(period)).toEqual(expect.arrayContaining(["20.000 s", "2026-03-09"]));
+    expect(await bestOf(period)).toEqual(expect.arrayContaining(["20.000 s", "Mar 9, 2026"]));
   await changeSite(server.deps, { timeZone: "" });
   expect([await todayOn(), (await bestOf("today"))[2]]).toEqual(["2026-03-08", "10.000 s"]);
 });

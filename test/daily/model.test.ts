@@ -52,7 +52,7 @@ class World {
   }
 
   async finish(player, tab, day, isRanked) {
-    await tab.finish(20_000 + this.random(30_000));
+    await tab.finish(40_000 + this.random(30_000));
     const { elapsedMs: ms, unranked } = server.stored(tab.id);
     const isInTime = !day || isOpen(day);
     expect(unranked === null).toBe(isRanked && isInTime);

@@ -18,7 +18,7 @@ test("a win is ranked at once, asks once for a name, and is there after a restar
   await server.restart();
   const { bbbv } = difficultyOf(server.stored(tab.id).layout);
   const { html } = await new Client(server).get("/scores?level=beginner&mode=classic");
-  const figures = ["12.345 s", String(bbbv), (bbbv / 12.345).toFixed(2), expect.stringMatching(/%$/), "2026-03-04"];
+  const figures = ["12.345 s", String(bbbv), (bbbv / 12.345).toFixed(2), expect.stringMatching(/%$/), "Mar 4, 2026"];
   expect(rowsIn(html)).toEqual([["1", "<b>雷 🎉", ...figures]]);
   expect(html).not.toContain("<b>");
   expect((await client.win(20_000)).answer.text).not.toContain("Your name");
@@ -99,10 +99,10 @@ test("tables order by speed and efficiency too, and filter out wins with flags",
   await careful.win(900_000);
   const tab = await quick.begin();
   for (let batch = 0; batch < 5; batch++) await tab.send(...Array(200).fill(`flag:${server.minesOf(tab.id)[0]}`));
-  await tab.finish(5000);
+  await tab.finish(15_000);
   const order = async (query) => rowsIn((await quick.get(`/scores?${query}`)).html).map((row) => row[2]);
-  expect(await order("by=speed")).toEqual(["5.000 s", "900.000 s"]);
-  expect(await order("by=efficiency")).toEqual(["900.000 s", "5.000 s"]);
+  expect(await order("by=speed")).toEqual(["15.000 s", "900.000 s"]);
+  expect(await order("by=efficiency")).toEqual(["900.000 s", "15.000 s"]);
   expect(await order("flags=none")).toEqual(["900.000 s"]);
   expect((await careful.win(6000)).answer.text).toMatch(
     /Your best, by 894.000 s.*Best 6.000 s, rank 2. Next to beat: 5.000 s./,

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { parse } from "node-html-parser";
 import { difficultyOf } from "../../src/rules/figures.ts";
+import { carefulMoves } from "./hands.ts";
 
 /** Attribute values and text come back unescaped. What is inside <noscript> is parsed too. */
 export function parseHtml(html) {
@@ -53,7 +54,9 @@ class Answer {
  * through a socket only where that matters: to a server in another process, or to one that looks at addresses.
  */
 export class Client {
+  /** The player's cookie, or the owner's. */
   cookie = "";
+  languageCookie = "";
 
   constructor(server, headers = {}) {
     this.server = server;
@@ -62,11 +65,17 @@ export class Client {
 
   async request(path, options = {}) {
     // No pooling: fetch would otherwise send on a connection to a server that has since been restarted.
-    const own = { cookie: this.cookie, origin: this.server.url, connection: "close" };
+    const own = {
+      cookie: [this.cookie, this.languageCookie].filter(Boolean).join("; "),
+      origin: this.server.url,
+      connection: "close",
+    };
     const headers = { ...own, ...this.headers, ...options.headers };
     const send = this.server.needsSocket === false ? this.server.app.request : fetch;
     const response = await send(this.server.url + path, { redirect: "manual", ...options, headers });
-    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
+    const cookies = response.headers.getSetCookie().map((line) => line.split(";")[0]);
+    this.cookie = cookies.find((each) => !each.startsWith("lang=")) ?? this.cookie;
+    this.languageCookie = cookies.find((each) => each.startsWith("lang=")) ?? this.languageCookie;
     const bytes = Buffer.from(await response.arrayBuffer());
     // The server may share our thread, and would charge what the test does next to this request's budget.
     await setImmediate();
@@ -107,6 +116,7 @@ export class Client {
   async win(ms, path?) {
     const tab = await this.begin(path);
     await tab.finish(ms);
+    await this.server.checkWins();
     return tab;
   }
 }
@@ -172,10 +182,15 @@ export class Tab {
     return this.cells.flatMap((state, cell) => (state === "hidden" && !mines.has(cell) ? [`open:${cell}`] : []));
   }
 
+  /** Wins in `ms` more, as a careful person would. */
   async finish(ms) {
-    this.client.server.advance(ms);
-    while (this.status === "playing") {
-      const { status, text } = await this.send(...this.safeMoves().slice(0, 200));
+    const { server } = this.client;
+    const moves = carefulMoves(server.stored(this.id), ms);
+    for (let spent = 0; this.status === "playing"; ) {
+      const batch = moves.splice(0, 200);
+      server.advance(batch.at(-1).ms - spent);
+      spent = batch.at(-1).ms;
+      const { status, text } = await this.send(...batch.map((move) => `open:${move.cell}:${move.ms}`));
       if (status !== 200) throw new Error(`${status}: ${text}`);
     }
     return this.answer;

@@ -28,7 +28,7 @@ export function fill(db, { players, games, now, wholeGames = false, dailies = fa
     : [Buffer.alloc(0), Buffer.alloc(0)];
   const insert = (table, columns, values) => db.$client.prepare(`insert into ${table} (${columns}) values (${values})`);
   const statements = {
-    player: insert("players", "id, public_id, name", "?, ?, ?"),
+    player: insert("players", "id, public_id, name, named", "?, ?, ?, 1"),
     device: insert("devices", "token_hash, player_id", "?, ?"),
     total: insert(
       "totals",

@@ -16,7 +16,7 @@ export function hypermines(args, { env = {}, ...options } = {}) {
 export async function serveInProcess(env, { command = [process.execPath, BIN, "serve"], cwd = undefined } = {}) {
   const child = spawn(command[0], command.slice(1), {
     cwd,
-    env: { ...process.env, PORT: "0", FAIR_PLAY: "off", ...env },
+    env: { ...process.env, PORT: "0", ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pino } from "pino";
 import { readConfig } from "../../src/cli/config.ts";
 import { startServer } from "../../src/cli/server.ts";
@@ -35,13 +36,7 @@ export class TestServer {
   }
 
   async start() {
-    const settings = {
-      PORT: this.#port,
-      DATABASE_PATH: this.databasePath,
-      // Tests win by reading the mines, which screening would catch.
-      FAIR_PLAY: "off",
-      ...this.environment,
-    };
+    const settings = { PORT: this.#port, DATABASE_PATH: this.databasePath, ...this.environment };
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
     this.#running = await this.release.startServer(this.release.readConfig(settings), log, () => this.now());
     this.url = this.#running.url;
@@ -127,6 +122,12 @@ export class TestServer {
   /** A long test must write as the server does, or it may meet a checkpoint that has the lock. */
   write(work) {
     return write(this.deps, FREE, work);
+  }
+
+  /** Waits until the solver has checked every win. A test that then blocks this thread would make a check late, and so hold its win. */
+  async checkWins() {
+    const unchecked = this.sqlite.prepare("select 1 from scores where signals like '%unchecked%' and not hidden");
+    while (unchecked.get()) await setTimeout(20);
   }
 
   async prune() {
