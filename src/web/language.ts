@@ -31,7 +31,7 @@ function linkedLanguage(c: Context<Env>): Language | undefined {
 export function languageOf(c: Context<Env>, settings: Settings): Language {
   return (
     linkedLanguage(c) ??
-    languageTagged(getCookie(c, COOKIE) ?? settings.language) ??
+    languageTagged(getCookie(c, COOKIE) || settings.language) ??
     negotiated.memo(c.req.header("Accept-Language") ?? "")
   );
 }

@@ -11,7 +11,7 @@ test("other programs' letters and closing notes change nothing", () => {
 });
 
 test.each([
-  [SIGNED.replace("11Mh\n", ""), "rowCount", 1],
+  [SIGNED.replace("11Mh\n", ""), "rowsMissing", 1],
   [`${PLAIN}HHMH`, "extraRow", 4],
   [`${PLAIN}4x2\nHHHH`, "badHeader", 4],
   [`${SIGNED}four by two\nHHHH`, "badHeader", 7],

@@ -89,7 +89,7 @@ test("a full solver queue answers 503 with Retry-After, and stalls nobody's move
 });
 
 test.each([
-  ["*. .. ..", ["open:4", "open:0"], "Bad luck: no cell was safe. This move had a 50% risk.", "Forced guess 50%"],
+  ["*. .. ..", ["open:4", "open:0"], "Bad luck: no cell was safe. This move had a risk of 50%.", "Forced guess 50%"],
   [".*.. ....", ["open:4", "open:1"], "The cell at row 1, column 3 was safe instead.", "Needless guess 33%"],
   [".*..*", ["open:0", "open:1"], "The numbers gave that mine away", "Provable mine 100%"],
 ])("a loss on %s has its verdict, and a review only once it has ended", async (board, moves, verdict, row) => {

@@ -77,7 +77,7 @@ test("a win's review opens on its shaded board, its longest waits and its wasted
   const { location } = await client.upload({ file: (await client.get(`${tab.path}/replay.rawvf`)).html, as: "replay" });
   for (const path of [tab.path, location]) {
     const review = await client.get(`${path}/review`);
-    expect(review.text).toContain("2 of 12 clicks wasted: 1 changed nothing, and 1 set or cleared a mark");
+    expect(review.text).toContain("2 of 12 clicks wasted: 1 changed nothing, 1 set or cleared a mark");
     const cellsWith = (selector) => review.root.querySelectorAll(`#grid ${selector}`).map(({ id }) => id);
     expect(cellsWith("[data-note=wasted]")).toEqual(["c0", "c13"]);
     expect([cellsWith("[data-heat='4']").includes("c12"), review.attribute("#c4", "data-heat")]).toEqual([

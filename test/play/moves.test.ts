@@ -18,7 +18,7 @@ describe("a new board", () => {
   ])("%s is covered and ready, and stores nothing", async (path, cells, mines) => {
     const tab = await new Client(server).open(path);
     expect([tab.status, tab.cells]).toEqual(["ready", Array(cells).fill("hidden")]);
-    expect(tab.answer.html).toContain(`aria-label="${mines} mine`);
+    expect(tab.answer.html).toContain(`aria-label="${mines.toLocaleString("en")} mine`);
     expect(["players", "devices", "games", "boards"].map(server.count)).toEqual([0, 0, 0, 0]);
   });
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { english } from "../../src/i18n/texts.ts";
 import { FLAG, HIDDEN, isOpen } from "../../src/rules/cell.ts";
 
 import { allCells, hasMine, mineCells, minesAround, randomLayout } from "../../src/rules/layout.ts";
@@ -66,7 +67,13 @@ describe("chances", () => {
   test("never round a near certainty to a certainty", () => {
     expect([chanceOf(0, 5000), chanceOf(5000, 0)].map((chance) => chance > 0 && chance < 1)).toEqual([true, true]);
     expect([chanceOf(NONE, 0), chanceOf(0, NONE)]).toEqual([0, 1]);
-    expect([0, 1e-30, 0.254, 1 - 1e-12, 1].map(chanceText)).toEqual(["0%", "<1%", "25%", ">99%", "100%"]);
+    expect([0, 1e-30, 0.254, 1 - 1e-12, 1].map((chance) => chanceText(english(), chance))).toEqual([
+      "0%",
+      "<1%",
+      "25%",
+      ">99%",
+      "100%",
+    ]);
   });
 
   test("past the bound, the answer is 'too complex', and a hint still uses the cheap rules", () => {
