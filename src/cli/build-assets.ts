@@ -44,4 +44,9 @@ await build({
 copyFileSync(dependencyPath("lucide-static/LICENSE"), `${built}/lucide-licence.txt`);
 
 // The script stays a few readable modules. It loses only its comments, which are a third of its weight.
-await build({ entryPoints: [packagePath("static/script/*.js")], charset: "utf8", outdir: `${built}/script` });
+await build({
+  entryPoints: [packagePath("static/script/*.js")],
+  charset: "utf8",
+  tsconfigRaw: {},
+  outdir: `${built}/script`,
+});

@@ -50,9 +50,11 @@ export function cover() {
     const isStart = cell.value === start;
     if (cell.textContent === "#" && !cell.dataset.note && cell.dataset.state === "hidden" && !isStart) continue;
     for (const name of ["note", "risk", "far", "dim"]) delete cell.dataset[name];
-    Object.assign(cell.dataset, { state: "hidden", says }, isStart && { note: "start", says: startSays });
+    Object.assign(cell.dataset, { state: "hidden" }, isStart && { note: "start" });
+    const words = isStart ? startSays : says;
+    if (cell.dataset.says) cell.dataset.says = words;
     cell.textContent = "#";
-    setLabel(cell, String(cell.dataset.says), turned);
+    setLabel(cell, words, turned);
   }
   for (const dial of all("#fresh > *")) {
     const shown = byId(String(dial.dataset.for));

@@ -30,7 +30,7 @@ function pseudoMessage(tokens) {
 const PSEUDO = JSON.stringify(readLocaleFile(ENGLISH.file), (_, value) =>
   typeof value === "string" ? pseudoMessage(parse(value)) : value,
 );
-const withPseudoLanguage = () => releaseWithLanguage("he-XB.json", PSEUDO);
+const withPseudoLanguage = () => releaseWithLanguage("he.json", PSEUDO);
 
 test("with one more file, every page is right to left, and none overflows a phone", { timeout: 300_000 }, async () => {
   const page = await visit("about:blank", { ...PHONE, locale: "he" });
@@ -40,7 +40,7 @@ test("with one more file, every page is right to left, and none overflows a phon
     const found = await page.evaluate(
       "['lang', 'dir', 'scrollWidth'].map((name) => document.documentElement[name]).join(' ')",
     );
-    if (found !== "he-XB rtl 360") wrong.push(`${scene.name}: ${found}`);
+    if (found !== "he rtl 360") wrong.push(`${scene.name}: ${found}`);
   }
   expect(wrong).toEqual([]);
 });
@@ -48,7 +48,7 @@ test("with one more file, every page is right to left, and none overflows a phon
 test("a game is won in it, on a board that runs left to right", async () => {
   const server = await new TestServer({}, await withPseudoLanguage()).start();
   onTestFinished(() => server.dispose());
-  const page = await visit(`${server.url}/?level=beginner&lang=he-XB`, PHONE);
+  const page = await visit(`${server.url}/?level=beginner&lang=he`, PHONE);
   expect((await centreOf(page, 0)).x).toBeLessThan((await centreOf(page, 1)).x);
   const [counter, clock] = await Promise.all(["#counter", "#clock"].map((id) => page.locator(id).boundingBox()));
   expect(counter.x).toBeLessThan(clock.x);

@@ -96,7 +96,7 @@ test("with JavaScript off, one press saves a setting, which outlasts a restart, 
   await page.getByRole("switch", { name: "Question marks", checked: true }).click();
   await page.getByRole("switch", { name: "Question marks", checked: false }).waitFor();
   for (const name of ["Dark", "Large", "简体中文"]) {
-    await page.getByRole("button", { name }).press("Enter");
+    await page.locator("#settings").getByRole("button", { name }).press("Enter");
     await page.locator("[aria-pressed=true]:focus", { hasText: name }).waitFor();
   }
   await page.getByRole("link", { name: "回到对局" }).click();

@@ -135,7 +135,8 @@ describe.each(SCREENS)("at %s, the end is seen, and scrolling shows any cell und
   test("on a win", async () => {
     const client = new Client(server);
     const tab = await client.begin("/?level=expert");
-    server.advance(100_000);
+    // It is slow enough that screening makes nothing of its clicks' timing.
+    server.advance(400_000);
     // No flood reaches a cell that has mines on both sides, so it can be left until last.
     const mines = server.minesOf(tab.id);
     const last =

@@ -20,7 +20,7 @@ test("Help and Settings lead back to a game, through each other and a change of 
   await press(page, "link", "Settings");
   await expectAccessible(page);
   await press(page, "link", "How to play");
-  await press(page, "button", "中文");
+  await press(page, "button", "简体中文");
   await press(page, "link", "回到对局");
   expect(page.url()).toBe(game);
 });
@@ -30,7 +30,7 @@ test("Settings leads back to a board not yet begun, after a change of language",
   const page = await visit(board, NO_SCRIPT);
   await press(page, "link", "Settings");
   await press(page, "button", "Dark");
-  await press(page, "button", "中文");
+  await press(page, "button", "简体中文");
   await press(page, "button", "特大");
   await press(page, "link", "回到对局");
   expect(page.url()).toBe(board);
@@ -50,7 +50,7 @@ test("from a page that answered a POST, the menu and the language switch lead to
   expect(page.url()).toBe(`${server.url}/settings?back=%2Fme`);
   await press(page, "link", "You");
   await press(page, "button", "Make a secret link");
-  await press(page, "button", "中文");
+  await press(page, "button", "简体中文");
   expect(page.url()).toBe(`${server.url}/me`);
 });
 
