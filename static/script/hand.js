@@ -78,12 +78,20 @@ const CHANGES = {
     turn(hand, "spent", (each) => each.id === id && Math.hypot(x - each.x, y - each.y) > SLIP_PIXELS),
   hold(hand, input) {
     // A pen keeps its id, so this may be the timer of an earlier touch.
-    const isHeld = (/** @type {Finger} */ { id, at }) => id === input.id && at === input.at;
-    return hand.fingers.some(isHeld) ? { ...finish(hand, input, true), ...turn(hand, "spent", isHeld) } : {};
+    const finger = hand.fingers.find(({ id, at }) => id === input.id && at === input.at);
+    if (!finger) return {};
+    const change = finish(hand, input, true);
+    // A mark can be taken back, so it is made now. An open waits for the lift, since the finger may yet go on to scroll.
+    if (change.move && change.move.intent !== "mark") {
+      return { fingers: hand.fingers.map((each) => (each === finger ? { ...each, isLong: true } : each)) };
+    }
+    return { ...change, ...turn(hand, "spent", (each) => each === finger) };
   },
   lift(hand, input) {
     // A busy page may hear of the lift before its timer has gone off.
-    const isLong = hand.fingers.some(({ id, at }) => id === input.id && input.at - at >= input.holdMs);
+    const isLong = hand.fingers.some(
+      ({ id, at, isLong }) => id === input.id && (isLong || input.at - at >= input.holdMs),
+    );
     return { ...finish(hand, input, isLong), ...CHANGES.cancel(hand, input) };
   },
   cancel: (hand, { id, at }) => ({ fingers: hand.fingers.filter((each) => each.id !== id), pressedAt: at }),
@@ -138,5 +146,5 @@ export const step = (hand, input) => ({
 /** The move that letting go would make. @param {Hand} hand */
 export function pressOf({ fingers, aim }) {
   const finger = fingers.find(({ phase }) => phase === "pressing");
-  return finger ? on(finger, tapOf(finger)) : aim;
+  return finger ? on(finger, tapOf(finger, finger.isLong)) : aim;
 }

@@ -162,6 +162,12 @@ test("a touch that slides, or that the browser takes over before its hold, is no
       expect(each.moves).toEqual([]);
   }));
 
+test("a touch that the browser takes over opens nothing, however long it had rested", () =>
+  check((each) => {
+    if (isTouch(each) && each.end === "cancel")
+      expect(each.moves.filter(({ intent }) => intent !== "mark")).toEqual([]);
+  }));
+
 test("a press that spans a swap is no move", () =>
   check(({ start, moves }, all) => {
     const swaps = all.filter(({ kind }) => kind === "swap");
