@@ -1,7 +1,7 @@
 // The dailies over time: a player's month, and everyone's week.
 
 import { clearedDaysOf, dailyTimesOf } from "../../db/daily.ts";
-import { todayOf } from "../../db/site.ts";
+import { calendarOf, todayOf } from "../../db/site.ts";
 import { daysOfMonth, monthOf, weekOf } from "../../rules/calendar.ts";
 import { type DayResult, isDailyDay, ladderName } from "../../rules/daily.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -25,13 +25,15 @@ export function showMonth(deps: Dependencies, visitor: Visitor, wanted?: string)
   const cleared = player && clearedDaysOf(db, player.id);
   const times = player && dailyTimesOf(db, player.id, days[0], days[days.length - 1]);
   const closing = closingGame(deps, visitor)?.day;
+  // Nobody has missed the days before they came.
+  const firstDay = player ? calendarOf(db).dayAt(player.joinedAt) : today;
   const isOpen = (day: string): boolean => day === today || day === closing;
 
   function resultOf(day: string): DayResult | null {
     if (times?.has(day)) return "ranked";
     if (cleared?.has(day)) return "cleared";
     const isOver = isOpen(day) ? dailyStage(deps, visitor, day) === "finished" : day < today;
-    return isOver ? "missed" : null;
+    return isOver && day >= firstDay ? "missed" : null;
   }
   return {
     month,
