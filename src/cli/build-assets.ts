@@ -43,10 +43,11 @@ await build({
 });
 copyFileSync(dependencyPath("lucide-static/LICENSE"), `${built}/lucide-licence.txt`);
 
-// The script stays a few readable modules. It loses only its comments, which are a third of its weight.
+// The script stays a few modules, with their names. It loses only its comments and its spaces.
 await build({
   entryPoints: [packagePath("static/script/*.js")],
   charset: "utf8",
+  minifyWhitespace: true,
   tsconfigRaw: {},
   outdir: `${built}/script`,
 });

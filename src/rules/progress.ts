@@ -10,6 +10,20 @@ export interface Win {
   readonly day: string;
 }
 
+/** A finished game, as far as it tells of its player's speed. `bbbv` is the part that they solved. */
+export interface Run {
+  readonly ms: number;
+  readonly bbbv: number;
+  readonly isWon: boolean;
+}
+
+/** A loss says something of its player's speed once it has solved this share of the board's 3BV, and at least this much. */
+const [SUBSTANTIAL_SHARE, SUBSTANTIAL_BBBV] = [0.2, 5];
+
+export function isSubstantial({ bbbv, solvedBbbv }: { bbbv: number; solvedBbbv: number }): boolean {
+  return solvedBbbv >= Math.max(SUBSTANTIAL_BBBV, SUBSTANTIAL_SHARE * bbbv);
+}
+
 export interface Average {
   readonly wins: number;
   readonly ms: number;
@@ -33,11 +47,13 @@ export function recentAverages(wins: readonly Win[]): Average[] {
   return wins.length > 0 ? [...counts].map((count) => averageOf(wins.slice(-count))) : [];
 }
 
-/** The latest wins, against as many before them. Undefined until there are enough to compare. */
-export function trendOf(wins: readonly Win[]): { latest: Average; before: Average } | undefined {
-  const count = Math.min(10, Math.floor(wins.length / 2));
+/** The mean speed of the latest games, against that of as many before them. Undefined until there are enough to compare. */
+export function trendOf(runs: readonly Run[]): { count: number; latest: number; before: number } | undefined {
+  const count = Math.min(10, Math.floor(runs.length / 2));
+  const meanOf = (some: readonly Run[]): number =>
+    some.reduce((sum, { bbbv, ms }) => sum + (speedOf(bbbv, ms) ?? 0), 0) / count;
   if (count < 2) return undefined;
-  return { latest: averageOf(wins.slice(-count)), before: averageOf(wins.slice(-2 * count, -count)) };
+  return { count, latest: meanOf(runs.slice(-count)), before: meanOf(runs.slice(-2 * count, -count)) };
 }
 
 export const LOSS_CAUSES = ["provableMine", "needlessGuess", "forcedGuess"] as const satisfies Verdict[];

@@ -6,8 +6,8 @@ import { ClosingBanner, DailyNews, DailyPanel } from "../../views/daily/daily.ts
 import type { GameProps } from "../../views/games/board.tsx";
 import { GamePage, type GamePageProps } from "../../views/games/game-page.tsx";
 import { hasEnded, Update } from "../../views/games/update.tsx";
-import { JudgedResult } from "../../views/learn/advice.tsx";
-import { Welcome } from "../../views/players/welcome.tsx";
+import { JudgedAftermath, JudgedOutcome } from "../../views/learn/advice.tsx";
+import { Rule, Welcome } from "../../views/players/welcome.tsx";
 import { Share } from "../../views/sharing/share.tsx";
 import type { Judgement } from "../rules/advice.ts";
 import { traitsOf } from "../rules/kind.ts";
@@ -71,16 +71,19 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
       challenge={sharing?.challenge?.token}
       nudges={welcome && !welcome.hasPlayed}
       start={startOf(deps, c, shown)}
-      banner={closing && closing.id !== game.id && <ClosingBanner t={t} game={closing} />}
-      result={<JudgedResult viewer={viewer} game={game} verdict={verdict} />}
-      panels={
+      banner={
         <>
-          <DailyPanel t={t} game={game} overview={overviewBeside(deps, visitor, game)} />
-          <Share viewer={viewer} game={game} sharing={sharing ?? { challenge: null }} />
+          {closing && closing.id !== game.id && <ClosingBanner t={t} game={closing} />}
+          {welcome && <Rule t={t} isNeeded={!welcome.hasWon} />}
         </>
       }
-      below={welcome && <Welcome t={t} game={game} welcome={welcome} greeting={branding.welcome} />}
-    />,
+      outcome={<JudgedOutcome viewer={viewer} game={game} verdict={verdict} />}
+      aftermath={<JudgedAftermath viewer={viewer} game={game} verdict={verdict} />}
+    >
+      {welcome && <Welcome t={t} game={game} welcome={welcome} greeting={branding.welcome} />}
+      <DailyPanel t={t} game={game} overview={overviewBeside(deps, visitor, game)} />
+      <Share viewer={viewer} game={game} sharing={sharing ?? { challenge: null }} />
+    </GamePage>,
   );
 }
 
@@ -107,7 +110,8 @@ export async function draftPage(
 /** What a page gains when its game ends, by an answer or by its stream. */
 export const Ending: FC<GameProps> = ({ viewer, game }) => (
   <>
-    <JudgedResult viewer={viewer} game={game} swap="outerMorph" />
+    <JudgedOutcome viewer={viewer} game={game} swap="outerMorph" />
+    <JudgedAftermath viewer={viewer} game={game} swap="outerMorph" />
     <DailyNews t={viewer.t} game={game} swap="outerHTML" />
   </>
 );
@@ -135,6 +139,7 @@ export async function sendUpdate(
       {welcome && (
         <Welcome t={viewer.t} game={shown} welcome={welcome} greeting={viewer.branding.welcome} swap="outerMorph" />
       )}
+      {welcome && <Rule t={viewer.t} isNeeded={!welcome.hasWon} swap="outerMorph" />}
       {hasEnded(game, change) && <Ending viewer={viewer} game={shown} />}
     </Update>,
   );

@@ -2,7 +2,9 @@
 
 // Without htmx nothing could be sent. Every module imports this one, so all stop here and the plain form plays.
 if (!window.htmx) throw new Error("htmx did not load");
-document.documentElement.classList.add("scripted");
+/** The root's classes, which no swap reaches. */
+export const { classList } = document.documentElement;
+classList.add("scripted");
 
 /** @param {string} id */
 export const byId = (id) => document.getElementById(id);
@@ -20,7 +22,9 @@ export const cellAt = (event) => /** @type {Cell | null} */ (closest(event, "[na
 /** @param {Cell} cell */
 export const isOpen = (cell) => Number(cell.dataset.state) >= 0;
 export const isPlayable = () =>
-  !!form?.querySelector("[data-status=ready],[data-status=playing]") && byId("halt")?.hidden !== false;
+  !!form?.querySelector("[data-status=ready],[data-status=playing]") &&
+  byId("halt")?.hidden !== false &&
+  !classList.contains("pausing");
 /** The stylesheet turns a wide board on its side on an upright phone. */
 export const isTurned = () => all("[data-turns]").some((grid) => getComputedStyle(grid).display === "flex");
 
@@ -49,7 +53,7 @@ export function cover() {
   for (const cell of cells) {
     const isStart = cell.value === start;
     if (cell.textContent === "#" && !cell.dataset.note && cell.dataset.state === "hidden" && !isStart) continue;
-    for (const name of ["note", "risk", "far", "dim"]) delete cell.dataset[name];
+    for (const name of ["note", "subject", "risk", "far", "dim"]) delete cell.dataset[name];
     Object.assign(cell.dataset, { state: "hidden" }, isStart && { note: "start" });
     const words = isStart ? startSays : says;
     if (cell.dataset.says) cell.dataset.says = words;
@@ -62,19 +66,20 @@ export function cover() {
     if (dial.dataset.label) shown?.setAttribute("aria-label", dial.dataset.label);
   }
   for (const digit of all("#dashboard [data-digit]")) digit.textContent = String(digit.dataset.digit);
-  for (const part of all("#result,#advice,#challenge,#said,#progress span")) part.replaceChildren();
+  for (const part of all("#result,#aftermath,#advice,#challenge,#said,#progress span")) part.replaceChildren();
   byId("dashboard")?.setAttribute("data-status", "ready");
   byId("stage")?.setAttribute("data-stage", "ready");
+  byId("dock")?.style.removeProperty("--kept");
   byId("clock")?.removeAttribute("data-seconds");
   document.title = title;
 }
 
-/** @type {(action: string, cell: Cell) => void} */
-function sink(action, cell) {
+/** @type {(action: string, cell: Cell, ...looks: string[]) => void} */
+function sink(action, cell, ...looks) {
   const [x, y] = placeOf(cell);
-  if (action === "open") cell.classList.add("sunk");
-  if (action === "chord")
-    for (const dx of [-1, 0, 1]) for (const dy of [-1, 0, 1]) cellIn(x + dx, y + dy)?.classList.add("sunk");
+  const reach = action === "chord" ? [-1, 0, 1] : [0];
+  if (action !== "open" && action !== "chord") return;
+  for (const dx of reach) for (const dy of reach) cellIn(x + dx, y + dy)?.classList.add("sunk", ...looks);
 }
 
 /** @type {Record<string, string>} */
@@ -82,12 +87,16 @@ const STATE_AFTER_MARK = { flag: "flag", question: "question", unmark: "hidden" 
 
 /** @type {(moves: Move[], press?: Meant) => void} */
 export function showAhead(moves, press) {
-  for (const cell of all(".sunk")) cell.classList.remove("sunk");
+  for (const cell of all(".sunk")) cell.classList.remove("sunk", "waiting");
+  classList.toggle(
+    "pausing",
+    moves.some(({ action }) => action === "pause"),
+  );
   byId("face")?.classList.toggle("gasp", !!press && press.intent !== "mark");
   if (!isPlayable()) return;
   for (const { action, cell } of moves) {
     if (STATE_AFTER_MARK[action] && !isOpen(cell)) cell.dataset.state = STATE_AFTER_MARK[action];
-    sink(action, cell);
+    sink(action, cell, "waiting");
   }
   if (press) sink(press.intent, press.cell);
 }

@@ -66,7 +66,7 @@ addEventListener("mousedown", (event) => {
   tell("down", event);
 });
 addEventListener("contextmenu", (event) => {
-  if (closest(event, ".game") && !closest(event, ".sheet")) event.preventDefault();
+  if (closest(event, "#game") && !closest(event, ".sheet")) event.preventDefault();
   tell("menu", event);
 });
 
@@ -79,7 +79,7 @@ function restart(event) {
   tell("swap", event);
   startOver();
   if (!isFromResult) return dropGuard();
-  form?.scrollIntoView({ block: "nearest" });
+  scrollTo(0, 0);
   checkScreen();
 }
 
@@ -105,7 +105,7 @@ const STEPS = {
 addEventListener("keydown", (event) => {
   const { key, code, repeat } = event;
   const cell = cellAt(event);
-  if (repeat && key === "Enter" && closest(event, ".game")) event.preventDefault();
+  if (repeat && key === "Enter" && closest(event, "#game")) event.preventDefault();
   if (key === "F2" && !repeat) restart(event);
   if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
   // A keyboard with no Latin letters has its F and N where an English one does.

@@ -1,12 +1,14 @@
 // A press that was meant for one screen never acts on the next. When what is under the hand changes, the page takes no
-// press for a while: after a button, for the rest of a double tap, and after a board, until the hand has rested.
+// press for a while: after a button, on that spot for the length of a double tap, and after a board, anywhere until the
+// hand has rested.
 
-import { closest, isPlayable } from "./board.js";
+import { byId, classList, closest, isPlayable } from "./board.js";
 
 const REST_MS = 500;
 const LONGEST_MS = 2000;
+/** On a slow link, a press may take this long to change the screen. */
+const SLOWEST_MS = 5000;
 
-const { classList } = document.documentElement;
 /** The last press. It outlasts the page, because the next screen may be another page. */
 let last = JSON.parse(sessionStorage.press ?? "{}");
 let isSentOnward = false;
@@ -26,30 +28,34 @@ function controlAt(target) {
   return control?.id && !isOnBoard(target) ? `${control.id} ${control.getAttribute("value")}` : control;
 }
 
+const lift = () => classList.remove("guarded", "resting");
+
 export function dropGuard() {
-  classList.remove("guarded");
+  lift();
   last = {};
 }
 
 function waitForRest() {
   clearTimeout(timer);
-  timer = setTimeout(() => classList.remove("guarded"), Math.min(REST_MS, endsBy - Date.now()));
+  timer = setTimeout(lift, Math.min(REST_MS, endsBy - Date.now()));
 }
 
-/** @param {number} until */
-function guard(until) {
+/** @param {{ x: number, y: number }} [spot] */
+function guard(spot) {
   last = {};
-  endsBy = until;
+  endsBy = Date.now() + (spot ? REST_MS : LONGEST_MS);
+  byId("guard")?.style.setProperty("clip-path", spot ? `circle(48px at ${spot.x}px ${spot.y}px)` : "");
   classList.add("guarded");
+  classList.toggle("resting", !spot);
   waitForRest();
 }
 
 export function checkScreen() {
-  if (last.isOnBoard) return last.wasPlayable && !isPlayable() && guard(Date.now() + LONGEST_MS);
-  if (!last.control || Date.now() > last.at + REST_MS) return;
+  if (last.isOnBoard) return last.wasPlayable && !isPlayable() && guard();
+  if (!last.control || Date.now() > last.at + SLOWEST_MS) return;
   const target = document.elementFromPoint(last.x, last.y);
   const control = controlAt(target);
-  if (isOnBoard(target) || (control && control !== last.control)) guard(last.at + REST_MS);
+  if (isOnBoard(target) || (control && control !== last.control)) guard(last);
 }
 
 addEventListener("pointerdown", ({ target, x, y }) => {
@@ -67,5 +73,5 @@ addEventListener(
   "pagehide",
   () => (sessionStorage.press = JSON.stringify({ ...last, wasPlayable: false, isSentOnward })),
 );
-if (last.isSentOnward) guard(Date.now() + LONGEST_MS);
+if (last.isSentOnward) guard();
 else checkScreen();

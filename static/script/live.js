@@ -106,3 +106,11 @@ setInterval(() => {
   // A racer's board is not in the stream, so moves from their other tab are fetched. A halt fetches its own end.
   if (isPlayable() && shownVersion() < Number(byId("own-place")?.dataset.version)) refresh();
 }, 500);
+
+// Nobody touches a lobby or a projector, and its screen must not sleep. The browser lets go whenever the page is hidden.
+function keepAwake() {
+  if (!document.hidden && byId("stream")?.hasAttribute("data-keeps-awake"))
+    navigator.wakeLock?.request("screen").catch(() => {});
+}
+keepAwake();
+for (const type of ["visibilitychange", "pointerup"]) document.addEventListener(type, keepAwake);

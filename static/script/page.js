@@ -1,6 +1,6 @@
 // The comforts around the board.
 
-import { all, byId, cellAt, cells, closest, isTurned, setLabel } from "./board.js";
+import { all, byId, cellAt, cells, classList, closest, isTurned, setLabel } from "./board.js";
 
 // The board is one tab stop.
 let [tabStop] = cells;
@@ -25,31 +25,13 @@ function checkTurn() {
 for (const type of ["load", "resize"]) addEventListener(type, checkTurn);
 addEventListener("htmx:after:swap", () => turned && relabel());
 
-// A review's step keeps the scroll, unless its move would be out of sight.
-addEventListener("htmx:after:swap", () =>
-  all("#review [name=cell][data-note~=move]")[0]?.scrollIntoView({ block: "nearest" }),
-);
-
-// The browser scrolls to the cell that has the focus, but not to the margin around it.
-addEventListener("load", () => all("#review [autofocus]")[0]?.scrollIntoView({ block: "nearest" }));
-
-// Left to run, the clock's animation would delay each answer by a frame. An answer that sets the clock clears its style.
-setInterval(() => {
-  for (const { style, dataset } of all("[data-seconds]")) {
-    const start = Number(style.getPropertyValue("--start")) || Date.now() - 100 * Number(dataset.tenths);
-    style.setProperty("--start", String(start));
-    style.setProperty("--later", String(Math.floor((Date.now() - start) / 1000)));
-  }
-}, 100);
-
 // A game's tool outlasts a reload. A lesson's does not follow the player into their next game.
 for (const tool of all(".toolbar [name=tool]")) {
   if (tool.getAttribute("value") === sessionStorage.tool) tool.click();
   tool.onchange = () => (sessionStorage.tool = tool.getAttribute("value"));
 }
 
-// On the root, where no swap reaches.
-document.documentElement.classList.toggle("can-send", "share" in navigator);
+classList.toggle("can-send", "share" in navigator);
 
 addEventListener("click", (event) => {
   const button = closest(event, ".copy > button");
@@ -65,13 +47,12 @@ addEventListener("click", (event) => {
   // Older browsers have no popovers. A sheet stays open under a press inside it, unless that is a move or closes it.
   if ("popover" in document.body) return;
   const asked = closest(event, "[popovertarget]:not([popovertargetaction])")?.getAttribute("popovertarget");
-  const inside = !event.defaultPrevented && !closest(event, "[popovertarget]") && closest(event, "[popover]");
-  for (const sheet of all("[popover]"))
-    sheet.classList.toggle("open", sheet === inside || (sheet.id === asked && !event.defaultPrevented));
+  const inside = !closest(event, "[popovertarget],[name=control]") && closest(event, "[popover]");
+  for (const sheet of all("[popover]")) sheet.toggleAttribute("data-open", sheet === inside || sheet.id === asked);
 });
 
 addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") for (const sheet of all(".open")) sheet.classList.remove("open");
+  if (key === "Escape") for (const sheet of all("[data-open]")) delete sheet.dataset.open;
 });
 
 // A new cell size shows at once, and the cell in the middle of the screen stays there.
@@ -84,16 +65,17 @@ addEventListener("click", (event) => {
     .find((each) => each.matches("[name=cell]"));
   const before = middle?.getBoundingClientRect();
   document.documentElement.dataset.zoom = zoom;
-  for (const scroller of [...all(".minefield"), window]) {
-    const after = middle?.getBoundingClientRect();
-    if (before && after) scroller.scrollBy(after.x - before.x, after.y - before.y);
-  }
+  const after = middle?.getBoundingClientRect();
+  if (before && after) all(".minefield")[0].scrollBy(after.x - before.x, after.y - before.y);
 });
 
 // A result's details stay open for a player who has opened them.
 addEventListener("click", (event) => {
   const details = closest(event, "#details > summary")?.parentElement;
-  if (details) localStorage.details = !details.hasAttribute("open");
+  if (!details) return;
+  localStorage.details = !details.hasAttribute("open");
+  // Under a docked board, what it opens is below the fold.
+  setTimeout(() => all("#details[open] .figures")[0]?.scrollIntoView({ block: "nearest" }));
 });
 const reopen = () => localStorage.details === "true" && byId("details")?.setAttribute("open", "");
 addEventListener("htmx:after:swap", reopen);
@@ -114,5 +96,13 @@ for (const type of ["pointerup", "keydown"]) {
     for (const audio of document.querySelectorAll("audio")) if (!audio.played.length) audio.play().catch(() => {});
   });
 }
+
+let wasMusicOn = false;
+document.addEventListener("visibilitychange", () => {
+  const music = /** @type {HTMLAudioElement | null} */ (byId("music"));
+  if (document.hidden) wasMusicOn = music?.paused === false;
+  if (document.hidden) music?.pause();
+  else if (wasMusicOn) music?.play().catch(() => {});
+});
 
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,13 +1,13 @@
 // Sends moves in order, one request at a time. Each stays in the queue until it is answered.
 
-import { byId, cover, form, showAhead, takeBack } from "./board.js";
+import { all, byId, cover, form, showAhead, takeBack } from "./board.js";
 
 const PATIENCE_MS = 2000;
 /** Moves that would wait longer are dropped, or they would be played blind. */
 const LONGEST_WAIT_S = 60;
 
 /** @type {Move[]} */
-const queue = [];
+let queue = [];
 /** @type {Meant | undefined} */
 let press;
 /** The game on show. Until its first answer, its moves go with its draft. @type {Game} */
@@ -47,11 +47,15 @@ export function play(action, cell) {
 
 /** A restart sends nothing. The face's link describes the next game, and the first click brings that with it. */
 export function startOver() {
-  const [{ href }, left] = /** @type {HTMLAnchorElement[]} */ ([byId("face"), byId("left-game")]);
+  const [{ href }, back] = /** @type {HTMLAnchorElement[]} */ ([byId("face"), ...all("#left-game a")]);
   const stage = byId("stage")?.dataset.stage;
+  // Nobody has seen a game whose first move is still waiting here. Sending it would only hold up the next one.
+  const isUnsent = game.draft && !game.wasSent;
+  if (isUnsent) queue = queue.filter((move) => move.game !== game);
   // The face may have been a slip, so a game under way stays one press away.
-  const isUnderWay = stage === "playing" || location.search.includes("key=");
-  if (isUnderWay || stage === "over") Object.assign(left, { href: location.href, hidden: !isUnderWay });
+  const isUnderWay = !isUnsent && (stage === "playing" || location.search.includes("key="));
+  if (isUnderWay) back.href = location.href;
+  if (isUnderWay || stage === "over") byId("left-game")?.toggleAttribute("hidden", !isUnderWay);
   const key = Array.from(crypto.getRandomValues(new Uint8Array(22)), (byte) => (byte % 32).toString(32)).join("");
   game = { draft: { ...Object.fromEntries(new URL(href).searchParams), key, version: "0" } };
   byId("refresh")?.removeAttribute("hx-get");
@@ -90,6 +94,7 @@ function send() {
   wantsRefresh &&= !!asker?.hasAttribute("hx-get");
   if (sent || !(queue[0] || wantsRefresh)) return;
   sent = queue[0] ? { by: form, game: queue[0].game, moves: batchOf(queue[0].game) } : { by: asker, game, moves: [] };
+  sent.game.wasSent ||= sent.by === form;
   patience = setTimeout(showSign, PATIENCE_MS, "offline", true);
   sent.by?.dispatchEvent(new Event("send"));
 }
@@ -136,6 +141,7 @@ function flush() {
   for (const each of new Set(queue.map((move) => move.game))) {
     const body = new FormData(form ?? undefined);
     navigator.sendBeacon(fill(body, batchOf(each)), body);
+    each.wasSent = true;
     sessionStorage.flushed = true;
   }
 }

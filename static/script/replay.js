@@ -1,6 +1,6 @@
-// What a replay's links cannot do alone: add up quick presses, follow the move, and keep the place in the address.
+// What a replay's links cannot do alone: add up quick presses, and keep the place in the address.
 
-import { all, byId } from "./board.js";
+import { byId } from "./board.js";
 
 /** @type {Record<string, number>} */
 const STRIDES = { previous: -1, next: 1 };
@@ -26,26 +26,6 @@ addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (pending?.[0] === ctx) pending = null;
 });
 
-/** How far to scroll so that `from`–`to` is in the middle of `least`–`most`, if it is not well inside already. */
-function wayTo(/** @type {number[]} */ [from, to], /** @type {number[]} */ [least, most]) {
-  const size = to - from;
-  return from < least + size || to > most - size ? (from + to - least - most) / 2 : 0;
-}
-
-/** A board scrolls in its box, or with the page. A reader who has gone down past the board stays there. */
-function followMove() {
-  const [[box], [move]] = [all(".minefield"), all("[name=cell][data-note~=move]")];
-  if (!move) return;
-  const [frame, { left, right, top, bottom }] = [box.getBoundingClientRect(), move.getBoundingClientRect()];
-  box.scrollBy(wayTo([left, right], [frame.left, frame.right]), wayTo([top, bottom], [frame.top, frame.bottom]));
-
-  const cell = move.getBoundingClientRect();
-  const isInSight = [cell.top + 1, cell.bottom - 1].every(
-    (y) => document.elementFromPoint(cell.x + cell.width / 2, y) === move,
-  );
-  if (!isInSight && frame.bottom > innerHeight / 2) scrollBy(0, cell.top - innerHeight / 2);
-}
-
 /** Safari allows 100 changes of address in 30 s, and a replay may show 25 frames a second. */
 const KEEP_EVERY_MS = 400;
 let keptAt = 0;
@@ -58,8 +38,4 @@ function keepPlace() {
   history.replaceState(history.state, "", `?step=${step}&speed=${speed}`);
 }
 
-addEventListener("load", followMove);
-addEventListener("htmx:after:swap", () => {
-  followMove();
-  keepPlace();
-});
+addEventListener("htmx:after:swap", keepPlace);

@@ -54,6 +54,8 @@ interface Input {
 /** A touch that has not ended. A spent one has made its move, or turned out not to mean one. */
 interface Finger extends Input {
   phase: "pressing" | "doubtful" | "spent";
+  /** Whether it has been down long enough for a long press. */
+  isLong?: boolean;
 }
 
 interface Hand {
@@ -74,6 +76,8 @@ interface Hand {
 /** A game that this page has shown. `draft` has the fields that create it, until the server has answered a move. */
 interface Game {
   draft?: Record<string, string>;
+  /** Whether any move of it has left this page. */
+  wasSent?: boolean;
 }
 
 /** An action, on the cell that showed `was` at the time `at`. */
@@ -101,12 +105,15 @@ interface HtmxContext {
   response?: { status: number; headers: Headers };
   /** Begins with "error" if the request failed, or its answer broke off. */
   status: string;
+  /** Our own note. */
+  sentAt: number;
 }
 
 type HtmxEvent = CustomEvent<{ ctx: HtmxContext }>;
 
 interface WindowEventMap {
   "htmx:config:request": HtmxEvent;
+  "htmx:before:request": HtmxEvent;
   "htmx:after:request": HtmxEvent;
   "htmx:finally:request": HtmxEvent;
   "htmx:after:swap": HtmxEvent;

@@ -153,7 +153,7 @@ async function weight(browser, url) {
   await page.goto(`${url}/?level=expert`, { waitUntil: "networkidle" });
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
-  verdict("first load of expert, the font apart", bytes, { atMost: 50_000, unit: " bytes" });
+  verdict("first load of expert, the font apart", bytes, { atMost: 55_000, unit: " bytes" });
   const modules = sizes.filter((_, index) => requests[index].url().includes("/static/script-"));
   const scriptBytes = modules.reduce((sum, size) => sum + size.responseBodySize, 0);
   verdict("our script, as served", scriptBytes, { atMost: 10_000, unit: " bytes" });

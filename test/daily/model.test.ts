@@ -87,7 +87,10 @@ function streakOf(player) {
 
 async function playDaily(world, player) {
   const day = today();
-  if (player.attempts.has(day)) return expect((await player.open("/daily")).id).toBe(player.attempts.get(day).id);
+  if (player.attempts.has(day)) {
+    const attempt = player.attempts.get(day);
+    return expect((await player.open("/daily")).id).toBe((attempt.rescue ?? attempt).id);
+  }
   const tab = await player.open("/daily");
   await tab.send("open:0");
   player.attempts.set(day, tab);
@@ -104,6 +107,7 @@ async function comeBack(world, player) {
   if (tab.status === "playing") return world.finish(player, tab, day, true);
   const again = await player.open(`/?again=${tab.id}&move=${server.stored(tab.id).version}`);
   await again.send(tab.safeMoves()[0]);
+  tab.rescue = again;
   await world.finish(player, again, day, false);
 }
 
@@ -152,12 +156,15 @@ const ACTS = {
 };
 const DRAWS = Object.entries(ACTS).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
+/** Every player comes on this day, and has missed none before it. */
+const FIRST_DAY = "2026-02-24";
+
 async function checkCalendar(world, player, month) {
   const page = await player.get(`/daily/calendar?month=${month}`);
   for (const cell of page.root.querySelectorAll("[data-day]")) {
     const day = cell.getAttribute("data-day");
     const isUnderWay = player.attempts.get(day)?.status === "playing" && isOpen(day);
-    const isOver = !isUnderWay && (day < today() || player.attempts.has(day));
+    const isOver = !isUnderWay && day >= FIRST_DAY && (day < today() || player.attempts.has(day));
     const isRanked = world.wins.some((win) => win.player === player && win.day === day && !win.hidden);
     const expected = isRanked ? "ranked" : player.cleared.has(day) ? "cleared" : isOver ? "missed" : undefined;
     expect(cell.getAttribute("data-result"), day).toBe(expected);
@@ -222,7 +229,7 @@ test.each(seeds)(
   { timeout: 180_000 },
   async (seed) => {
     // The clocks change in America on the 8th.
-    server.setTime("2026-02-24T10:00:00Z");
+    server.setTime(`${FIRST_DAY}T10:00:00Z`);
     const world = new World(seed);
     server.seed(-seed);
     for (const player of world.players) await player.post("/name", { name: player.name });

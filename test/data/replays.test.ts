@@ -22,9 +22,7 @@ test.each(readReference("replays.jsonl"))(
     const client = new Client(server);
     const { location } = await client.upload({ file: readFileSync(path), as: "replay" });
     const page = await client.open(location);
-    const figures = page.answer.root.querySelectorAll("#result .figures dd").map(({ text }) => text);
-    const [shownTime, shownBbbv] =
-      result === "won" ? [page.answer.root.querySelector("#result .figure").text, figures[0]] : figures;
+    const [shownTime, shownBbbv] = page.answer.root.querySelectorAll("#details .figures dd").map(({ text }) => text);
     expect([page.status, shownBbbv]).toEqual([result, solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`]);
     expect(Math.round(Number.parseFloat(shownTime) * 1000)).toBe(inspected.ms);
 

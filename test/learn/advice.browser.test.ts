@@ -24,7 +24,7 @@ test("a hint warns first, points at a cell and its proof, is spoken, and goes wi
   await page.getByRole("link", { name: "Show me" }).click();
   expect(await page.locator(":focus").getAttribute("data-note")).toMatch(/safe|mine/);
   await page.locator("[data-note=safe], [data-note=mine]").click({ button: "right" });
-  await page.locator("#advice details").waitFor({ state: "detached" });
+  await page.locator("#advice p").waitFor({ state: "detached" });
   expect(await page.locator("[data-note]").count()).toBe(0);
 });
 
@@ -67,7 +67,7 @@ test("on a phone the review keeps its move in sight, and a step keeps the scroll
   const isInSight = (number) =>
     page.waitForFunction((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
-      return document.elementFromPoint(x + width / 2, y + height / 2) === each;
+      return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     }, number);
   await isInSight(await cell(page, 342).elementHandle());
   await page.locator("details", { hasText: "Every move" }).evaluate((list) => list.toggleAttribute("open"));
@@ -88,18 +88,21 @@ test("on a phone the review keeps its move in sight, and a step keeps the scroll
   await expectAccessible(page);
 });
 
-test("sideways, Show me brings a hinted cell out from under the hint", async () => {
+test("Show me brings a hinted cell back into sight, and points at it", async () => {
   const page = await visit(`${server.url}/?level=expert&mode=no-guess`, {
     ...PHONE,
-    viewport: { width: 740, height: 360 },
+    viewport: { width: 360, height: 560 },
   });
   await cell(page, 0).click();
   await page.locator("#hint-ask").click();
   await page.getByRole("button", { name: "Show a hint" }).click();
-  await page.locator("#advice details").waitFor();
+  await page.locator("#advice p").waitFor();
+  await page.locator(".minefield").evaluate((field) => field.scrollTo(0, field.scrollHeight));
   await page.getByRole("link", { name: "Show me" }).click();
-  const [hint, shown] = await Promise.all(["#advice", ":focus"].map((each) => page.locator(each).boundingBox()));
-  expect([shown.y >= 0, shown.y + shown.height <= hint.y]).toEqual([true, true]);
+  const [field, shown] = await Promise.all(
+    [".minefield", ".pointed:focus"].map((each) => page.locator(each).boundingBox()),
+  );
+  expect([shown.y >= field.y, shown.y + shown.height <= field.y + field.height]).toEqual([true, true]);
 });
 
 test.each(["tiles", "classic", "contrast"])(

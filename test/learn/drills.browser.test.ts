@@ -25,7 +25,7 @@ test.each(["en", "zh"])("a loss is taken back, and then drilled (%s)", async (lo
   await page.goto(`${server.url}/learn/drills`);
   await page.getByText(drills.causes.provableMine).waitFor();
   const shown = await states(page);
-  const width = Number(await page.locator("#game").getAttribute("data-columns"));
+  const width = Number(await page.locator(".game").getAttribute("data-columns"));
   const position = positionFrom(pictureOf(shown, width).replaceAll("#", "H"), 2);
   const proved = (isMine) => shown.findIndex((state, each) => state === "hidden" && isProved(position, each, isMine));
   await cell(page, proved(true)).tap();

@@ -110,7 +110,7 @@ async function lose(client) {
 
 /** The first covered cell of a drill's page that is provably safe, or provably a mine. */
 function provedOn(tab, isMine) {
-  const picture = pictureOf(tab.cells, Number(tab.answer.attribute("#game", "data-columns")));
+  const picture = pictureOf(tab.cells, Number(tab.answer.attribute(".game", "data-columns")));
   const position = positionFrom(picture.replaceAll("#", "H"), 2);
   return tab.cells.findIndex((state, cell) => state === "hidden" && isProved(position, cell, isMine));
 }

@@ -40,8 +40,8 @@ test.each([
       await target.tap();
       await expect.poll(() => page.locator("main").textContent(), { timeout: 20_000 }).not.toBe(before);
     };
-    await expectInView(page, "#welcome > a:first-child");
-    await press(page.locator("#welcome > a:first-child"));
+    await expectInView(page, "#rule a");
+    await press(page.locator("#rule a"));
     while (!page.url().includes("1-1")) {
       if (await page.locator("#onward").count()) {
         await expectInView(page, "#onward");

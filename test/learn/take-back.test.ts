@@ -36,7 +36,7 @@ test("a plain form chords on the position that it shows, and a hint can come fir
   const { tab, link } = await lostGame();
   const { location } = await (await tab.client.open(link)).submit({ cell: 1 });
   expect((await tab.client.open(location)).states.get(2)).toBe("0");
-  expect((await (await tab.client.open(link)).send("hint:0")).attribute("#advice details", "open")).toBe("");
+  expect((await (await tab.client.open(link)).send("hint:0")).root.querySelector("#advice p")).not.toBeNull();
 });
 
 test("the first move gives a covered board, a move that the game lacks is refused, and so is a game under way", async () => {

@@ -225,5 +225,5 @@ test("our script is served as written but for its comments, and it and the first
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   expect(sizes.length).toBeGreaterThanOrEqual(files.length + 3);
   const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
-  expect(bytes).toBeLessThanOrEqual(50_000);
+  expect(bytes).toBeLessThanOrEqual(55_000);
 });

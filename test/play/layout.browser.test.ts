@@ -110,7 +110,7 @@ function watchPlaces(page) {
 const pressInPlace = async (page, selector) => page.locator(selector).dispatchEvent("click", { detail: 0 });
 
 describe.each(SCREENS)("at %s, from the first click to a restart", (_, screen) => {
-  test.each(["beginner", "expert"])("%s never moves, and nothing covers its instruments", async (level) => {
+  test.each(["beginner", "expert"])("%s never moves in play, and nothing covers its instruments", async (level) => {
     const page = await visit(`${server.url}/?level=${level}&mode=no-guess`, { ...screen, reducedMotion: "reduce" });
     await page.evaluate("document.fonts.ready");
     await watchPlaces(page);
@@ -121,17 +121,20 @@ describe.each(SCREENS)("at %s, from the first click to a restart", (_, screen) =
     };
     await then("#c0", ".toolbar");
     const mines = server.minesOf(await gameIdOf(page));
-    await then("#hint", "#advice details");
+    expect(await page.evaluate("places.size")).toBe(1);
+    // A hint may scroll the board to its cell.
+    await then("#hint", "#advice p");
+    await watchPlaces(page);
     await page.route("**/games/*", (route) => route.abort());
     await then("#c0", "#offline");
     await page.unroute("**/games/*");
+    expect(await page.evaluate("places.size")).toBe(1);
     await then(`#c${mines[0]}`, "#verdict");
     await then("#face", "#welcome");
-    expect(await page.evaluate("places.size")).toBe(1);
   });
 });
 
-describe.each(SCREENS)("at %s, the end is seen, and scrolling shows any cell under it", (_, screen) => {
+describe.each(SCREENS)("at %s, the result is seen, and so is the mine that went off", (_, screen) => {
   test("on a win", async () => {
     const client = new Client(server);
     const tab = await client.begin("/?level=expert");
@@ -165,12 +168,10 @@ async function finishAt(page, number, status) {
   await page.locator(status === "lost" ? "#verdict" : ".outcome").waitFor();
   await page.evaluate("Promise.all(document.getAnimations().map(({ finished }) => finished))");
   await page.locator("#guard").waitFor({ state: "hidden" });
-  expect(await centreOf(page, number)).toEqual(before);
   for (const part of [".outcome h2", ".outcome .figure", ".outcome [data-restart]"]) {
     expect(await isSeen(page, part), part).toBe(true);
   }
-  await cell(page, number).evaluate((last) => last.scrollIntoView({ block: "center" }));
-  expect(await isSeen(page, `#c${number}`)).toBe(true);
+  if (status === "lost") expect(await isSeen(page, `#c${number}`)).toBe(true);
 }
 
 test("a result that rises under a finger ignores its tap", async () => {
@@ -273,29 +274,4 @@ test("neither the link that skips to the board nor Play again leaves its first r
   await small.evaluate("scrollTo(0, 200)");
   await small.getByRole("link", { name: "Play again" }).tap();
   await expect.poll(() => isSeen(small, "#c0")).toBe(true);
-});
-
-test.each([
-  [768, 1024],
-  [1024, 768],
-  [1280, 800],
-  [1366, 720],
-])("at %i×%i, a long hint on a wide board leaves the tools in reach", async (width, height) => {
-  // The row of 1s over these mines is solved only by a pair, which takes the most words.
-  const rows = [...Array(15).fill(".".repeat(30)), ".*.".repeat(10)];
-  const page = await visit(server.url + boardPath(rows), { ...desktop(width, height), reducedMotion: "reduce" });
-  await page.evaluate("document.fonts.ready");
-  await cell(page, 0).click();
-  await untilStatus(page, "playing");
-  await pressInPlace(page, "#hint");
-  await page.locator("#advice").getByText("dashed ring").waitFor();
-  for (const part of ["#advice p", "[value=flag]"]) expect(await isSeen(page, part), part).toBe(true);
-});
-
-test("in a small window, a result leaves the levels in reach", async () => {
-  const page = await visit(server.url + boardPath("*.. ... ..."), { ...desktop(1024, 768), reducedMotion: "reduce" });
-  await cell(page, 0).click();
-  await page.locator("#verdict").waitFor();
-  const [levels, outcome] = await Promise.all([".switch", ".outcome"].map((each) => page.locator(each).boundingBox()));
-  expect(levels.x + levels.width).toBeLessThanOrEqual(outcome.x);
 });

@@ -307,3 +307,35 @@ test("a window from before an invitation plays its move, and then joins the grou
   await page.locator("#stream").waitFor({ state: "attached" });
   expect(logOf(tab.id)).toEqual(["open:5", "open:6"]);
 });
+
+test("with the Flag tool, a finger that rests, drifts and goes on to scroll opens nothing, and one that lifts does", async () => {
+  const { page, covered, last } = await rankedGame(PHONE);
+  await page.getByRole("radio", { name: "Flag" }).tap();
+  const [touch, { x, y }] = [await touchOf(page), await centreOf(page, covered)];
+  await touch("touchStart", { x, y });
+  await touch("touchMove", { x, y: y + 8 });
+  await page.waitForTimeout(600);
+  await touch("touchMove", { x, y: y + 60 });
+  await touch("touchEnd");
+  expect(await movesOf(page, last)).toEqual(["open:0"]);
+  await page.waitForTimeout(300);
+  await touch("touchStart", await centreOf(page, covered));
+  await page.waitForTimeout(600);
+  await touch("touchEnd");
+  await untilVersion(page, 3);
+  expect(logOf(await gameIdOf(page)).at(-1)).toBe(`open:${covered}`);
+});
+
+test("on a slow link, a second press where Show a hint was opens no cell", async () => {
+  const [link, tab] = [await slowLink(600), await new Client(server).begin("/?level=expert")];
+  const page = await visit(link.url + tab.path, { ...PHONE, viewport: { width: 1000, height: 500 } }, tab.client);
+  await page.locator("#hint-ask").tap();
+  await page.waitForTimeout(600);
+  const { x, y } = await centreOfElement(page.getByRole("button", { name: "Show a hint" }));
+  await page.touchscreen.tap(x, y);
+  await page.locator("#advice p").waitFor();
+  await page.touchscreen.tap(x, y);
+  await page.locator(".guarded").waitFor({ state: "detached" });
+  expect(await page.evaluate(([x, y]) => !!document.elementFromPoint(x, y).closest("[name=cell]"), [x, y])).toBe(true);
+  expect(await movesOf(page, tab.cells.lastIndexOf("hidden"))).toEqual(["open:0", "hint:0"]);
+});

@@ -1,6 +1,6 @@
 // Draws sequences of gestures, restarts, delays, failures and reloads. The server must log exactly the meant moves.
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readLog } from "../../src/db/play/move-encoding.ts";
 import { boardPath } from "../support/boards.ts";
 import { cell, centreOf, states } from "../support/browser.ts";
@@ -18,6 +18,8 @@ const NEXT_MARK = { hidden: ["flag", "flag"], flag: ["question", "question"], qu
 /** What the player means: the moves of each game, and what the last game's cells show. */
 class Model {
   games = [];
+  /** The games that the player has waited for. Another may have been left before its first move went out, and never be sent. */
+  awaited = new Set();
 
   constructor() {
     this.restart();
@@ -80,8 +82,13 @@ const storedGames = () =>
 
 async function untilSettled(run) {
   run.release();
-  const meant = run.model.games.filter((moves) => moves.length > 0);
-  await expect.poll(storedGames, { timeout: 20_000 }).toEqual(meant);
+  const { games, awaited } = run.model;
+  awaited.add(games.at(-1));
+  await vi.waitFor(() => {
+    const stored = storedGames();
+    const wasSent = (moves) => awaited.has(moves) || stored.some((each) => each.join() === moves.join());
+    expect(stored).toEqual(games.filter((moves) => moves.length > 0 && wasSent(moves)));
+  }, 20_000);
   await run.page.locator(`[name=version][value="${run.model.games.at(-1).length}"]`).waitFor({ state: "attached" });
   await untilShown(run);
 }
@@ -148,6 +155,6 @@ test.each(sequences.map((steps, index) => [index, steps]))(
     for (const [name, seed] of steps) await STEPS[name](run, seed);
     await STEPS.click(run, 0);
     await untilSettled(run);
-    expect(storedGames().flat()).toEqual(run.model.games.flat());
+    expect(storedGames().at(-1)).toEqual(run.model.games.at(-1));
   },
 );

@@ -148,7 +148,8 @@ describe("games last", () => {
     const tab = await client.begin("/?level=expert");
     const home = await client.open("/");
     expect([home.status, home.cells.length]).toEqual(["ready", 480]);
-    expect(home.answer.html).toContain(`<a href="${tab.path}">Continue your game (Expert)</a>`);
+    expect(home.answer.attribute("#old-game a", "href")).toBe(tab.path);
+    expect(home.answer.text).toMatch(/Continue your game Expert · \d+% cleared/);
     await tab.lose();
     expect((await client.get("/")).html).not.toContain(tab.path);
   });

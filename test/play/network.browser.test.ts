@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { readLog } from "../../src/db/play/move-encoding.ts";
 import { boardPath } from "../support/boards.ts";
 import { cell, centreOf, gameIdOf, states, untilState, untilVersion } from "../support/browser.ts";
+import { Client } from "../support/client.ts";
 import { useBrowser, useServer } from "../support/fixtures.ts";
 import { startProxy } from "../support/proxy.ts";
 
@@ -105,4 +106,60 @@ test("a swap of the whole board between press and release loses no click", async
   await page.locator("#c8.sunk").waitFor();
   await page.mouse.up();
   await expectPlayed(page, [0, 8]);
+});
+
+const lookOf = (page, number) =>
+  cell(page, number).evaluate((each) =>
+    ["backgroundColor", "backgroundImage"].map((name) => getComputedStyle(each)[name]),
+  );
+
+test("a tap that is waiting does not look like an empty cell", async () => {
+  const { link, page } = await overLink(0, boardPath("*.*.. ..... ....."));
+  await cell(page, 14).click();
+  await untilState(page, 14, "0");
+  link.hold();
+  await cell(page, 1).click();
+  await page.mouse.move(0, 0);
+  await page.locator("#c1.waiting").waitFor();
+  expect((await lookOf(page, 1))[1]).toContain("url(");
+  await expect.poll(async () => (await lookOf(page, 14))[0]).not.toBe((await lookOf(page, 1))[0]);
+});
+
+test("Pause covers the board at once, though the server is away", async () => {
+  const { link, page } = await overLink();
+  await cell(page, 0).click();
+  await untilVersion(page, 1);
+  const release = link.hold();
+  await page.getByRole("button", { name: "Pause" }).click();
+  expect([await page.locator("#grid").isVisible(), await page.locator(".curtain").isVisible()]).toEqual([false, true]);
+  release();
+  await page.getByRole("button", { name: "Resume" }).click();
+  await page.locator("#grid").waitFor();
+});
+
+test("after a slow load the clock is within a second of the server's", async () => {
+  const tab = await new Client(server).begin();
+  const page = await visit(`${server.url}/help`, {}, tab.client);
+  await page.route(/\/static\/(style|script)/, (route) => setTimeout(() => route.continue(), 3200));
+  await page.goto(server.url + tab.path);
+  const shown = await page.locator("#clock > :last-child").evaluate((digit) => {
+    const [, top = "0"] = getComputedStyle(digit, "::before").translate.split(" ");
+    return Math.round(Number.parseFloat(top) / -36);
+  });
+  const seconds = (server.deps.gameClock.read() - server.stored(tab.id).clockZero) / 1000;
+  expect(seconds).toBeGreaterThan(3);
+  expect([0, 1]).toContain((Math.floor(seconds) - shown) % 10);
+});
+
+test("quick restarts do not queue up ahead of the next game's click", async () => {
+  const { link, page } = await overLink(0, "/?level=expert");
+  const [release, point] = [link.hold(), await centreOf(page, 0)];
+  for (let restart = 0; restart < 15; restart++) {
+    await page.mouse.click(point.x, point.y);
+    await page.keyboard.press("F2");
+  }
+  await page.mouse.click(point.x, point.y);
+  release();
+  await untilVersion(page, 1);
+  expect(link.posts).toHaveLength(2);
 });

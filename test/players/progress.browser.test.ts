@@ -18,7 +18,7 @@ test("progress has averages, trends, the best time for each 3BV, why games were 
   await expect.poll(async () => (await player.get("/me/progress")).text, { timeout: 20_000 }).toContain("You won 6 of");
 
   const { text, root } = await player.get("/me/progress");
-  expect(text).toMatch(/Last 5 30.000 s.*Last 6 35.000 s.*last 3 wins average \d\.\d\d, after 0\.\d\d/);
+  expect(text).toMatch(/last \d \w+ average \d\.\d\d, after \d\.\d\d.*Last 5 30.000 s.*Last 6 35.000 s/);
   const shares = /Mistakes (\d+)% Needless guesses (\d+)% Bad luck (\d+)%/.exec(text).slice(1);
   expect(shares.reduce((sum, share) => sum + Number(share), 0)).toBe(100);
   const bests = server.sqlite.prepare("select bbbv, min(ms) from scores group by bbbv").raw().all();

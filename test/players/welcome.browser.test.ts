@@ -52,7 +52,7 @@ test("the welcome follows the player's daily game, and is not shown to a watcher
   await daily.send("open:0");
   expect(await welcomeOn(client, "/")).toContain("Carry on");
   await daily.lose();
-  expect(await welcomeOn(client, "/")).toContain("See the table");
+  expect(await welcomeOn(client, "/")).toContain("Take back and finish");
   expect(await welcomeOn(new Client(server), (await client.begin()).path)).toBeNull();
 });
 
@@ -62,12 +62,12 @@ test("the welcome gives way to a game and comes back with a restart, and the boa
   await client.begin("/?level=intermediate");
   const page = await visit(`${server.url}/`, PHONE, client);
   await expectAccessible(page);
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await page.locator("#old-game").waitFor({ state: "detached" });
+  await page.locator(".guarded").waitFor({ state: "detached" });
   const place = await cell(page, 0).boundingBox();
   await cell(page, 0).tap();
   const id = await gameIdOf(page);
-  await page.getByRole("button", { name: "Dismiss" }).click();
-  await page.locator("#old-game").waitFor({ state: "detached" });
-  expect(page.url()).toContain(id);
   expect(await page.locator("#welcome").isVisible()).toBe(false);
   await cell(page, server.minesOf(id)[0]).tap();
   await untilStatus(page, "lost");

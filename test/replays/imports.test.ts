@@ -22,7 +22,7 @@ test("an imported game has a link, a replay, a review and practice, and counts f
   const page = await other.open(path);
   expect([page.status, page.answer.text]).toEqual([
     "won",
-    expect.stringMatching(/5.000 s Not ranked.*A game by Ada, imported/),
+    expect.stringMatching(/A game by Ada, imported.*5.000 s Not ranked/),
   ]);
   expect((await other.get(`${path}/replay?step=3`)).text).toMatch(/Ada won in 5.000 s.*Imported.*3BV 2\/6 3BV\/s 2.00/);
   expect((await other.get(`${path}/review`)).status).toBe(200);

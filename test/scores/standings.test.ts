@@ -61,7 +61,8 @@ test("every query behind play, the tables and a player's page searches an index,
   const prepare = server.sqlite.prepare.bind(server.sqlite);
   const queries = new Set();
   server.sqlite.prepare = (sql) => {
-    queries.add(sql);
+    // That one is the test server's own, which waits for the solver.
+    if (!sql.includes("'%unchecked%'")) queries.add(sql);
     return prepare(sql);
   };
   const client = new Client(server);

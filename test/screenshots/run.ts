@@ -4,14 +4,11 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { LANGUAGES } from "../../src/i18n/languages.ts";
-import { launchChromium, PHONE } from "../support/browser.ts";
+import { launchChromium } from "../support/browser.ts";
 import { takeReadmePictures } from "./readme.ts";
-import { eachScene, SCENE_NAMES, showScene } from "./walk.ts";
+import { eachScene, SCENE_NAMES, SCREENS, showScene } from "./walk.ts";
 
 const FOLDER = "screenshots";
-const phone = (width, height) => ({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
-const SCREENS = [{ viewport: { width: 1280, height: 800 } }, phone(390, 844), phone(360, 640), phone(844, 390)];
-
 const words = process.argv.slice(2);
 const narrowed = (all, among = all) =>
   among.some((each) => words.includes(each)) ? all.filter((each) => words.includes(each)) : all;
@@ -41,7 +38,7 @@ async function shoot(scene, options) {
 for await (const scene of eachScene(narrowed(SCENE_NAMES, ["readme", ...SCENE_NAMES]))) {
   sections.push(`<h2>${scene.name}</h2>`);
   for (const look of looks) {
-    const pictures = await Promise.all(SCREENS.map((screen) => shoot(scene, { ...screen, ...look })));
+    const pictures = await Promise.all(Object.values(SCREENS).map((screen) => shoot(scene, { ...screen, ...look })));
     sections.push(`<p>${pictures.join("")}</p>`);
   }
 }

@@ -203,6 +203,11 @@ export const FILLED_SITE = {
     return { client, path: "/learn" };
   },
   playing: async (_, client) => on(await partway(client, boardOf("expert"))),
+  "game-under-way": async (_, client) => {
+    await partway(client, boardOf("expert"));
+    return { client, path: "/" };
+  },
+  "slip-on-the-face": async (_, client) => on(await partway(client, boardOf("intermediate")), "", ["#face"]),
   classic: (server) => playingWith(server, { skin: "classic" }),
   contrast: (server) => playingWith(server, { skin: "contrast" }),
   controls: (server) => playingWith(server, { dim: "on", quickFlags: "on", hideClock: "on" }),
@@ -225,6 +230,7 @@ export const FILLED_SITE = {
   share: async (_, client) => on(await client.win(12_345, boardOf("beginner")), "", [`.outcome ${SHARE}`]),
   loss: async (_, client) => on(await lost(client, "beginner")),
   "loss-expert": async (_, client) => on(await lost(client, "expert")),
+  "loss-details": async (_, client) => on(await lost(client, "expert"), "", ["#details summary"]),
   "daily-win": async (_, client) => on(await winDaily(client)),
   "daily-loss": async (server) => on(await lost(await named(server, "Unlucky"), undefined, "/daily")),
   keep: async (server) => {

@@ -131,7 +131,7 @@ test("three clear one board with simultaneous clicks and a restart, then go on t
   expect(new Set((await together(states)).map(String)).size).toBe(1);
   await expectAccessible(pages[1]);
   await pages[2].getByRole("button", { name: "Hint" }).click();
-  await together((page) => page.locator("#advice details").waitFor());
+  await together((page) => page.locator("#advice p").waitFor());
 
   await clearBoard(pages[1], MINES);
   await together((page) => page.locator("li", { hasText: /小红.*opened 6 cells/ }).waitFor());

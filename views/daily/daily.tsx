@@ -10,7 +10,7 @@ import { Leaderboard } from "../scores/leaderboard.tsx";
 import { dayText } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
-import { More } from "../ui/parts.tsx";
+import { DateOf, More, withElement } from "../ui/parts.tsx";
 import { Caption } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Month } from "./calendar.tsx";
@@ -95,7 +95,7 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
         <div class="titled">
           <div>
             <h1>{dayText(t, day, "long")}</h1>
-            <small>{t.daily.title({ day: dayText(t, day) })}</small>
+            <small>{withElement((slot) => t.daily.title({ day: slot }), <DateOf t={t} day={day} />)}</small>
           </div>
           <a class="button primary" href={href}>
             {offer}

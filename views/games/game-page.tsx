@@ -5,6 +5,7 @@ import { traitsOf } from "../../src/rules/kind.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import type { ShownName } from "../../src/rules/name.ts";
 import type { GameView, UnfinishedView } from "../../src/services/games/visible.ts";
+import { Stage } from "../play/game.tsx";
 import { HintPanel } from "../play/hint.tsx";
 import { LevelPicker } from "../play/levels.tsx";
 import { newGameUrl } from "../play/links.ts";
@@ -14,11 +15,11 @@ import { Page } from "../ui/page.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
 import { Stream } from "../ui/stream.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { GameBoard } from "./board.tsx";
+import { BoardFittings, GameBoard } from "./board.tsx";
 import { DiscrepancyBanner } from "./discrepancy.tsx";
 import { Heading } from "./heading.tsx";
 import { FreshBoard, LeftGameLink, OldGameOffer } from "./restart.tsx";
-import { MovedOnBanner, NextBoardForm, Seats } from "./seats.tsx";
+import { MovedOnBanner, Seats } from "./seats.tsx";
 import { nameOfBoard, tabTitle } from "./title.tsx";
 import { headingOfGame, isWatchedLive, WatcherBanner } from "./watching.tsx";
 
@@ -37,11 +38,11 @@ export interface GamePageProps {
   nudges?: boolean;
   /** The cell that is marked when practice starts over. */
   start?: number;
-  /** The other features' parts: above the board, its result, the panels after that, and below the board. */
+  /** The other features' parts: under the heading, the two parts of its result, and the rest of the panel. */
   banner: Child;
-  result: Child;
-  panels: Child;
-  below: Child;
+  outcome: Child;
+  aftermath: Child;
+  children: Child;
 }
 
 /** The title and description, which is also what a chat shows of the link. */
@@ -88,6 +89,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
   const { t } = viewer;
   const preview = previewOf(props);
   const isPlayer = game.role === "player";
+  const hasLevels = isPlayer && traitsOf(game).attempts === "many" && !game.seats && !game.day;
   return (
     <Page
       viewer={viewer}
@@ -101,38 +103,37 @@ export const GamePage: FC<GamePageProps> = (props) => {
       live={isWatchedLive(game)}
       unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
-      {isPlayer ? (
-        <Heading viewer={viewer} game={game} />
-      ) : (
-        <div class="above-board">
-          <h1 class="banner">{preview.title}</h1>
-        </div>
-      )}
-      {props.banner}
-      <DiscrepancyBanner t={t} imported={game.imported} />
-      {game.sealed && <SealedBanner {...props} />}
-      {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
       {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} />}
-      {game.seats && isPlayer && <NextBoardForm game={game} />}
       {isPlayer && <FreshBoard viewer={viewer} game={game} start={props.start} />}
-      <PlayArea size={game.size}>
+      <PlayArea
+        stage={isPlayer && <Stage game={game} />}
+        hasLevels={hasLevels}
+        head={isPlayer ? <Heading viewer={viewer} game={game} /> : <h1 class="heading sentence">{preview.title}</h1>}
+        dock={
+          <>
+            {isPlayer && <LeftGameLink t={t} />}
+            {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
+            {props.banner}
+            <DiscrepancyBanner t={t} imported={game.imported} />
+            {game.sealed && <SealedBanner {...props} />}
+            {game.hasMovedOn && isPlayer && <MovedOnBanner t={t} />}
+            {!isPlayer && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? {}} />}
+            <HintPanel t={t} game={game} />
+            {props.outcome}
+          </>
+        }
+        rest={
+          <>
+            {props.aftermath}
+            {hasLevels && <LevelPicker t={t} game={game} />}
+            <Seats t={t} seats={game.seats} />
+            {props.children}
+            <Audio viewer={viewer} />
+            {isPlayer && <BoardFittings viewer={viewer} game={game} />}
+          </>
+        }
+      >
         <GameBoard viewer={viewer} game={game} tool={tool} draft={draft} nudges={props.nudges} />
-        <div class="panels">
-          <HintPanel t={t} game={game} />
-          {props.result}
-          {!isPlayer && !game.sealed && <WatcherBanner t={t} game={game} playerName={playerName ?? {}} />}
-          <Seats t={t} seats={game.seats} />
-          {props.panels}
-        </div>
-        <div class="below">
-          <div class="levels">
-            {isPlayer && traitsOf(game).attempts === "many" && !game.seats && <LevelPicker t={t} game={game} />}
-          </div>
-          {isPlayer && <LeftGameLink t={t} />}
-          {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
-          {props.below}
-          <Audio viewer={viewer} />
-        </div>
       </PlayArea>
     </Page>
   );

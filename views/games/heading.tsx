@@ -1,16 +1,24 @@
 import type { FC } from "hono/jsx";
 import { controlsOf } from "../../src/rules/controls.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
+import type { GameView } from "../../src/services/games/visible.ts";
 import { dayText } from "../ui/format.ts";
 import type { GameProps } from "./board.tsx";
 import { nameOfBoard } from "./title.tsx";
 
-/** The words that a player needs above the board. An ordinary game has none. */
+/** Whether it is practice on a daily board that can still count for its day. */
+export function isRescue(game: GameView): boolean {
+  return traitsOf(game).face === "same board" && (game.dayClock?.closesInMs ?? 0) > 0;
+}
+
+/** The words that a player needs with the board. An ordinary game has none. */
 function wordsOf({ viewer: { t, settings }, game }: GameProps): [name?: string, note?: string] {
   const { contest, face } = traitsOf(game);
-  const isQuick = controlsOf(settings, game).quickFlags || game.unranked === "quickFlags";
+  // The setting unranks a game as it begins. After that, only the game itself can say.
+  const isQuick = game.unranked === "quickFlags" || (game.status === "ready" && controlsOf(settings, game).quickFlags);
   const note = isQuick ? t.play.quickFlagsNote : undefined;
   if (contest === "day" && game.day) return [dayText(t, game.day, "long"), note];
+  if (game.day && isRescue(game)) return [dayText(t, game.day, "long"), t.daily.anotherTry];
   if (contest === "challenge") return [t.challenges.title, note];
   if (face === "same board") return [t.play.practice, t.daily.notRanked];
   return contest === "level" && isQuick ? [t.players.settings.names.quickFlags, t.daily.notRanked] : [];

@@ -6,13 +6,18 @@ import { isStop } from "../../src/rules/move.ts";
 import type { GameView, ResultView } from "../../src/services/games/visible.ts";
 import { restartUrl } from "../play/links.ts";
 import { NewBadges } from "../scores/badges.tsx";
+import { whyHeld } from "../scores/held.tsx";
 import { fixed, time } from "../ui/format.ts";
-import { Icon } from "../ui/icon.tsx";
 import { isolatedName } from "../ui/names.tsx";
 import { Chip } from "../ui/tiles.tsx";
 import type { GameProps } from "./board.tsx";
 import { ShareButton } from "./board.tsx";
+import { isRescue } from "./heading.tsx";
 import { takeBackUrl } from "./links.ts";
+
+function madeLastMove({ role, seats, seat }: GameView): boolean {
+  return role === "player" && (!seats || seats.some((each) => each.movedLast && each.seat === seat));
+}
 
 function headingOf(t: Texts, game: GameView): string {
   if (game.status === "won") {
@@ -28,6 +33,7 @@ function headingOf(t: Texts, game: GameView): string {
 /** The one thing that a win is measured against. */
 function comparisonOf(t: Texts, game: GameView, { ms, ranked, own, daily }: ResultView): Child {
   const { compared } = t.play;
+  if (game.role === "player" && isRescue(game) && daily?.streak) return t.daily.rescued;
   if (game.unranked) return t.play.whyUnranked[game.unranked];
   if (game.role !== "player" || !own) return ranked?.isThisGame && t.scores.place({ rank: ranked.rank });
   if (own.isHidden) return t.scores.hidden;
@@ -75,14 +81,23 @@ const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({
   );
 };
 
+/** Before this much of the board and this many clicks, a loss has little in it to save. */
+const [WORTH_PERCENT, WORTH_CLICKS] = [50, 10];
+
+function isWorthSaving(game: GameView, { clicks, daily }: ResultView): boolean {
+  if (daily) return daily.streak === 0;
+  return clicks >= WORTH_CLICKS && percentCleared(game.size.mines, game.cells) >= WORTH_PERCENT;
+}
+
 /** What comes next, with the likeliest first. */
-const Actions: FC<GameProps> = ({ viewer: { t, here }, game }) => {
-  const takeBack = !game.seats && takeBackUrl(game);
+const Actions: FC<GameProps & { result: ResultView }> = ({ viewer: { t, here }, game, result }) => {
   const { face, attempts } = traitsOf(game);
   const isPlayer = game.role === "player";
+  const takeBack = !game.seats && takeBackUrl(game);
+  const leadsWithTakeBack = takeBack && isPlayer && isWorthSaving(game, result);
   return (
     <div class="actions">
-      {takeBack && (
+      {leadsWithTakeBack && (
         <a class="button primary" href={takeBack}>
           {t.progress.takeBack}
         </a>
@@ -93,46 +108,58 @@ const Actions: FC<GameProps> = ({ viewer: { t, here }, game }) => {
         </button>
       )}
       {isPlayer && (face === "new board" || face === "same board") && (
-        <a class={takeBack ? "button" : "button primary"} href={restartUrl(game, here)} data-restart>
+        <a class={leadsWithTakeBack ? "button" : "button primary"} href={restartUrl(game, here)} data-restart>
           {attempts === "one" ? t.site.newGame : t.play.playAgain}
         </a>
       )}
-      <a class="button lesser" href={`/games/${game.id}/review`}>
-        <Icon name="search" />
-        <span>{t.learn.review}</span>
+      {takeBack && !leadsWithTakeBack && (
+        <a class="button" href={takeBack}>
+          {t.progress.takeBack}
+        </a>
+      )}
+      <a class="button" href={`/games/${game.id}/review`}>
+        {t.learn.review}
       </a>
-      <ShareButton t={t} game={game} class="lesser" />
+      <ShareButton t={t} game={game} isPlain />
     </div>
   );
 };
 
-/** The least that a player needs at the end. The stylesheet keeps it in view on any screen. */
-export const Outcome: FC<GameProps & { result: ResultView; verdict: Child }> = ({ viewer, game, result, verdict }) => {
-  const { t } = viewer;
+interface OutcomeProps extends GameProps {
+  /** What the solver says of a loss: a verdict, and the reason for it. */
+  verdict: Child;
+  reason: Child;
+}
+
+/** The least that a player needs at the end, which is in view with the board. */
+export const Outcome: FC<OutcomeProps> = ({ viewer, game, verdict, reason, swap }) => {
+  const [{ t }, { result }] = [viewer, game];
+  if (!result) return <div id="result" hx-swap-oob={swap} />;
+  const wait = game.role === "player" && result.own?.wait;
   return (
-    <section class={`outcome ${game.status}`}>
-      <header>
-        <h2 class="with-name">{headingOf(t, game)}</h2>
-        {game.status === "won" ? (
-          <>
-            <p class="figure">
-              {fixed(t, result.ms / 1000, 3)} <small>{t.site.secondsUnit}</small>
-            </p>
-            <p class="comparison">{comparisonOf(t, game, result)}</p>
-          </>
-        ) : (
-          <>
-            <p class="figure">{t.daily.cleared({ percent: percentCleared(game.size.mines, game.cells) })}</p>
-            {verdict}
-          </>
-        )}
-        <Rewards t={t} game={game} result={result} />
-      </header>
-      <Actions viewer={viewer} game={game} />
-    </section>
+    <div id="result" hx-swap-oob={swap}>
+      <section class={`outcome ${game.status}`}>
+        <header>
+          <h2 class="with-name">{headingOf(t, game)}</h2>
+          {game.status === "won" ? (
+            <>
+              <p class="figure">
+                {fixed(t, result.ms / 1000, 3)} <small>{t.site.secondsUnit}</small>
+              </p>
+              <p class="comparison">{comparisonOf(t, game, result)}</p>
+            </>
+          ) : (
+            <>
+              <p class="figure">{t.daily.cleared({ percent: percentCleared(game.size.mines, game.cells) })}</p>
+              {verdict}
+            </>
+          )}
+          <Rewards t={t} game={game} result={result} />
+        </header>
+        <Actions viewer={viewer} game={game} result={result} />
+        {wait && <p id="held">{whyHeld(t, wait)}</p>}
+        {reason}
+      </section>
+    </div>
   );
 };
-
-function madeLastMove({ role, seats, seat }: GameView): boolean {
-  return role === "player" && (!seats || seats.some((each) => each.movedLast && each.seat === seat));
-}

@@ -27,16 +27,23 @@ export const FreshBoard: FC<{ viewer: Viewer; game: GameView; start?: number }> 
 
 /** The script shows it, with the address of a game that a restart has left unfinished. */
 export const LeftGameLink: FC<{ t: Texts }> = ({ t }) => (
-  <a id="left-game" class="callout" href="/" hidden>
-    {t.welcome.backToLast}
-  </a>
+  <p id="left-game" class="way-back" hidden>
+    <a class="button primary" href="/">
+      {t.welcome.backToLast}
+    </a>
+  </p>
 );
 
 export const OldGameOffer: FC<{ t: Texts; game: UnfinishedView }> = ({ t, game }) => {
   const action = `/games/${game.id}/dismiss`;
   return (
-    <form id="old-game" class="callout row" method="post" action={action} hx-post={action} hx-swap="delete">
-      <a href={`/games/${game.id}`}>{t.welcome.carryOn({ board: boardName(t, game.size) })}</a>
+    <form id="old-game" class="way-back" method="post" action={action} hx-post={action} hx-swap="delete">
+      <a class="button primary" href={`/games/${game.id}`}>
+        {t.welcome.carryOn}{" "}
+        <small>
+          {boardName(t, game.size)} · {t.daily.cleared({ percent: game.percent })}
+        </small>
+      </a>
       <button type="submit" class="quiet">
         <Icon name="x" />
         <span class="spoken">{t.welcome.dismiss}</span>

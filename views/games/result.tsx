@@ -2,16 +2,15 @@ import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import { estimatedMs } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/games/visible.ts";
-import { whyHeld } from "../scores/held.tsx";
-import { percent, speed, time } from "../ui/format.ts";
+import { numberText, percent, speed, time } from "../ui/format.ts";
 import { nameText } from "../ui/names.tsx";
-import { Details, FigureList, More } from "../ui/parts.tsx";
+import { Details, FigureList, FileLink, More } from "../ui/parts.tsx";
 import { ReportLink } from "../ui/report-link.tsx";
 import { NameForm } from "../visitors/name-form.tsx";
 import type { GameProps } from "./board.tsx";
+import { LastGames } from "./last-games.tsx";
 import { LinkOffer } from "./link-offer.tsx";
 import { scoresUrlOf, takeBackUrl } from "./links.ts";
-import { Outcome } from "./outcome.tsx";
 
 interface Props {
   t: Texts;
@@ -27,17 +26,25 @@ const Figures: FC<Props> = ({ t, game, result }) => {
     <>
       <FigureList
         figures={[
-          ...(isWon ? [] : [[t.scores.time, time(t, ms)] as const]),
+          [t.scores.time, time(t, ms)],
           [t.scores.bbbv, solvedBbbv === bbbv ? bbbv : `${solvedBbbv}/${bbbv}`],
           [t.scores.speed, speed(t, solvedBbbv, ms)],
           [t.scores.clicks, clicks],
           [t.scores.efficiency, percent(t, solvedBbbv, clicks)],
+          ...(estimate === null
+            ? []
+            : [
+                [
+                  t.progress.atThisPace,
+                  t.site.seconds({ seconds: numberText(t, Math.ceil(estimate / 1000)) }),
+                ] as const,
+              ]),
         ]}
       />
+      {game.role === "player" && <LastGames t={t} runs={result.lastGames} />}
       <small>
         {isWon && result.noFlag && <span class="badge">{t.scores.noFlag}</span>}{" "}
-        {t.progress.split({ opens: split.opens, flags: split.flags, chords: split.chords })}{" "}
-        {estimate !== null && t.progress.estimate({ seconds: Math.ceil(estimate / 1000) })} {t.progress.bbbvMeans}
+        {t.progress.split({ opens: split.opens, flags: split.flags, chords: split.chords })} {t.progress.bbbvMeans}
       </small>
     </>
   );
@@ -64,29 +71,29 @@ const Links: FC<Props> = ({ t, game }) => {
       {takeBack && game.seats && <More href={takeBack}>{t.progress.takeBack}</More>}
       <More href={`${url}/replay`}>{t.replays.name}</More>
       <More href={`/?again=${game.id}`}>{t.sharing.tryAgain}</More>
-      <More href={`${url}/board.mbf`}>{t.sharing.boardFile}</More>
-      <More href={`${url}/replay.rawvf`}>{t.sharing.replayFile}</More>
+      <FileLink href={`${url}/board.mbf`}>{t.sharing.boardFile}</FileLink>
+      <FileLink href={`${url}/replay.rawvf`}>{t.sharing.replayFile}</FileLink>
     </p>
   );
 };
 
-interface ResultProps extends GameProps {
-  /** What the solver says of a loss, in a line and at length. */
-  verdict: Child;
-  explanation: Child;
-}
-
-export const Result: FC<ResultProps> = ({ viewer, game, swap, verdict, explanation }) => {
+/** What follows a result in the panel: its forms, and the details. `explanation` is what the solver says of a loss, at length. */
+export const Aftermath: FC<GameProps & { explanation: Child }> = ({ viewer, game, swap, explanation }) => {
   const { t } = viewer;
   const { result } = game;
-  if (!result) return <div id="result" hx-swap-oob={swap} />;
+  if (!result) return <div id="aftermath" hx-swap-oob={swap} />;
   const props = { t, game, result };
   const isPlayer = game.role === "player";
   return (
-    <div id="result" hx-swap-oob={swap}>
-      <Outcome viewer={viewer} game={game} result={result} verdict={verdict} />
+    <div id="aftermath" hx-swap-oob={swap}>
       <div class="panel">
-        {isPlayer && result.own?.wait && <p id="held">{whyHeld(t, result.own.wait)}</p>}
+        <Details id="details" summary={t.play.details}>
+          <Figures {...props} />
+          {explanation}
+          <Standing {...props} />
+          <Links {...props} />
+          {!isPlayer && <ReportLink t={t} path={`/games/${game.id}`} />}
+        </Details>
         {isPlayer && result.own?.isHidden === false && !result.named && (
           <NameForm
             viewer={viewer}
@@ -97,13 +104,6 @@ export const Result: FC<ResultProps> = ({ viewer, game, swap, verdict, explanati
           />
         )}
         {isPlayer && result.linkOffer && <LinkOffer viewer={viewer} fields={result.linkOffer} />}
-        <Details id="details" summary={t.play.details}>
-          {explanation}
-          <Figures {...props} />
-          <Standing {...props} />
-          <Links {...props} />
-          {!isPlayer && <ReportLink t={t} path={`/games/${game.id}`} />}
-        </Details>
       </div>
     </div>
   );

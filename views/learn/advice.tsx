@@ -6,8 +6,9 @@ import { isStop } from "../../src/rules/move.ts";
 import type { GameView } from "../../src/services/games/visible.ts";
 import type { BoardView, Sign } from "../../src/services/play/visible.ts";
 import type { GameProps } from "../games/board.tsx";
-import { Result } from "../games/result.tsx";
-import { reasonText } from "../play/hint.tsx";
+import { Outcome } from "../games/outcome.tsx";
+import { Aftermath } from "../games/result.tsx";
+import { reasonText, ShowMe } from "../play/hint.tsx";
 import { chanceText } from "../ui/format.ts";
 import { ChangedCells, signsIn } from "../ui/grid.tsx";
 import { More, type Swap } from "../ui/parts.tsx";
@@ -67,24 +68,37 @@ interface ExplainedProps {
   explanation: Explanation;
 }
 
-/** The words for the signs that an explanation puts on the board. */
-export const Explained: FC<ExplainedProps> = ({ t, board, judgement, explanation }) => {
-  const { proof, wrongFlags, hit, safeCell } = explanation;
-  const isAboutSafeCell = proof !== undefined && proof.kind !== "clash" && proof.cell === safeCell;
+/** Why the move had to lose, if the board showed that. */
+const Doom: FC<ExplainedProps> = ({ t, board, explanation: { proof, wrongFlags, hit, safeCell } }) => (
+  <>
+    {wrongFlags.length > 0 && <p>{t.learn.lostChord({ flags: wrongFlags.length, mines: hit.length })}</p>}
+    {proof && (proof.kind === "clash" || proof.cell !== safeCell) && <p>{doomText(t, board, proof)}</p>}
+  </>
+);
+
+/** What would have been better, and what the signs on the board mean. */
+const Better: FC<ExplainedProps> = ({ t, board, judgement, explanation }) => {
+  const { proof, safeCell } = explanation;
   const better = judgement.verdict !== "safe" && betterText(t, board, judgement, explanation);
   return (
     <>
-      {wrongFlags.length > 0 && <p>{t.learn.lostChord({ flags: wrongFlags.length, mines: hit.length })}</p>}
-      {proof && !isAboutSafeCell && <p>{doomText(t, board, proof)}</p>}
       {better && (
         <p>
-          {better} {isAboutSafeCell && reasonText(t, board, proof)}
+          {better} {proof && proof.kind !== "clash" && proof.cell === safeCell && reasonText(t, board, proof)}
         </p>
       )}
       <Legend t={t} board={board} />
     </>
   );
 };
+
+/** The words for the signs that an explanation puts on the board. */
+export const Explained: FC<ExplainedProps> = (props) => (
+  <>
+    <Doom {...props} />
+    <Better {...props} />
+  </>
+);
 
 interface VerdictProps {
   t: Texts;
@@ -121,31 +135,47 @@ const LossVerdict: FC<VerdictProps> = ({ t, game, judgement, isRetry }) => {
   return (
     <p id="verdict" class="comparison">
       {isJudged ? say(t.learn.loss[verdict], { risk: chanceText(t, risk) }) : t.learn.tooComplex}{" "}
-      <a href={`#c${explanation.move}`}>{t.learn.showMe}</a>
+      <ShowMe
+        t={t}
+        cell={verdict === "needlessGuess" ? (explanation.safeCell ?? explanation.move) : explanation.move}
+      />
     </p>
   );
 };
 
-/** The verdict at length. It is empty until there is one. */
+/** These two are empty until there is a verdict. */
+const LossReason: FC<VerdictProps> = ({ t, game, judgement, swap }) => (
+  <div id="reason-lost" hx-swap-oob={swap}>
+    {judgement && game.explanation && <Doom t={t} board={game} judgement={judgement} explanation={game.explanation} />}
+  </div>
+);
+
 const LossExplanation: FC<VerdictProps> = ({ t, game, judgement, swap }) => (
   <div id="explanation" class="stack" hx-swap-oob={swap}>
     {judgement && game.explanation && (
-      <Explained t={t} board={game} judgement={judgement} explanation={game.explanation} />
+      <Better t={t} board={game} judgement={judgement} explanation={game.explanation} />
     )}
     {game.hasDrill && <More href={`/learn/drills?game=${game.id}`}>{t.progress.drillIt}</More>}
   </div>
 );
 
-/** A game's result, with what the solver says of a loss. */
-export const JudgedResult: FC<GameProps & { verdict?: Judgement }> = ({ verdict, ...props }) => {
+type JudgedProps = GameProps & { verdict?: Judgement };
+
+/** The two parts of a game's result, with what the solver says of a loss. */
+export const JudgedOutcome: FC<JudgedProps> = ({ verdict, ...props }) => {
   const judged = { t: props.viewer.t, game: props.game, judgement: verdict };
-  return <Result {...props} verdict={<LossVerdict {...judged} />} explanation={<LossExplanation {...judged} />} />;
+  return <Outcome {...props} verdict={<LossVerdict {...judged} />} reason={<LossReason {...judged} />} />;
 };
+
+export const JudgedAftermath: FC<JudgedProps> = ({ verdict, ...props }) => (
+  <Aftermath {...props} explanation={<LossExplanation t={props.viewer.t} game={props.game} judgement={verdict} />} />
+);
 
 /** The answer to a page that asked for its verdict: the words, and the cells that they point at. */
 export const VerdictUpdate: FC<VerdictProps> = (props) => (
   <>
     <LossVerdict {...props} isRetry />
+    <LossReason {...props} swap="outerHTML" />
     <LossExplanation {...props} swap="outerHTML" />
     {props.game.explanation && (
       <ChangedCells t={props.t} board={props.game} cells={[...(props.game.notes?.keys() ?? [])]} />

@@ -5,6 +5,7 @@ import { reasonText } from "../play/hint.tsx";
 import { chanceText } from "../ui/format.ts";
 import { isolatedName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
+import { PlayArea } from "../ui/play-area.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { ExerciseBoard } from "./exercise.tsx";
 
@@ -46,8 +47,32 @@ export const DrillPage: FC<{ viewer: Viewer; drill: DrillView; isAnswer?: boolea
   const isSolved = marking?.kind === "safe";
   return (
     <Page viewer={viewer} title={t.drills.title} scripted unlisted hasBoard skipTo="#grid">
-      <h1 class="heading">{t.drills.task}</h1>
-      <div id="lesson">
+      <PlayArea
+        id="lesson"
+        head={<h1 class="heading">{t.drills.task}</h1>}
+        dock={
+          <div id="feedback" role="status">
+            <div class="panel">
+              <p>
+                <Remark t={t} drill={drill} isAnswer={isAnswer} />
+              </p>
+              {isSolved && (
+                <p class="actions">
+                  <a id="onward" class="button primary" href={DRILLS_PATH}>
+                    {t.drills.next}
+                  </a>
+                  <a class="button" href={`/learn/${lesson}`}>
+                    {t.drills.lesson}
+                  </a>
+                </p>
+              )}
+              {isSolved && willReturn !== undefined && (
+                <small>{willReturn ? t.drills.willReturn : t.drills.passed}</small>
+              )}
+            </div>
+          </div>
+        }
+      >
         <ExerciseBoard
           viewer={viewer}
           board={board}
@@ -56,25 +81,7 @@ export const DrillPage: FC<{ viewer: Viewer; drill: DrillView; isAnswer?: boolea
           startUrl={`${DRILLS_PATH}?${new URLSearchParams(keyFields)}`}
           tools={["open"]}
         />
-      </div>
-      <div id="feedback" role="status">
-        <div class="panel">
-          <p>
-            <Remark t={t} drill={drill} isAnswer={isAnswer} />
-          </p>
-          {isSolved && (
-            <p class="actions">
-              <a id="onward" class="button primary" href={DRILLS_PATH}>
-                {t.drills.next}
-              </a>
-              <a class="button" href={`/learn/${lesson}`}>
-                {t.drills.lesson}
-              </a>
-            </p>
-          )}
-          {isSolved && willReturn !== undefined && <small>{willReturn ? t.drills.willReturn : t.drills.passed}</small>}
-        </div>
-      </div>
+      </PlayArea>
     </Page>
   );
 };

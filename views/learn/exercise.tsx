@@ -38,27 +38,26 @@ export const ExerciseBoard: FC<Props> = (props) => {
   return (
     <form
       id="game"
-      class="game"
       method="post"
       action={action}
       autocomplete="off"
       hx-post={action}
       {...MORPH_MAIN}
-      data-columns={board.size.width}
-      data-rows={board.size.height}
       data-batch={LIMITS.movesPerRequest}
       data-hold={settings.hold}
       data-marks="hidden flag"
     >
       {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
       <input type="submit" formmethod="dialog" value=" " hidden />
-      <Dashboard t={t} board={board} face={face} still />
-      <div class="minefield">
-        <Grid t={t} board={board} />
+      <div class="game" data-columns={board.size.width} data-rows={board.size.height}>
+        <Dashboard t={t} board={board} face={face} still />
+        <div class="minefield">
+          <Grid t={t} board={board} />
+        </div>
+        <p id="said" class="spoken" role="status">
+          {said}
+        </p>
       </div>
-      <p id="said" class="spoken" role="status">
-        {said}
-      </p>
       <div class="keys">
         <ToolSwitch t={t} tool={tool} tools={tools} />
       </div>

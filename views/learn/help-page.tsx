@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { Page } from "../ui/page.tsx";
-import { More, TermList } from "../ui/parts.tsx";
+import { TermList } from "../ui/parts.tsx";
 import { Picture } from "../ui/picture.tsx";
 import type { Viewer, WayBack } from "../ui/viewer.ts";
 
@@ -20,7 +20,9 @@ export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }
       <article class="page">
         <div class="titled">
           <h1>{site.help}</h1>
-          <More href={back.game}>{backToGame}</More>
+          <a class="button primary" href={back.game}>
+            {backToGame}
+          </a>
         </div>
         <p class="lead">{help.goal}</p>
         {(Object.keys(PICTURES) as (keyof typeof PICTURES)[]).map((step) => (
@@ -35,7 +37,7 @@ export const HelpPage: FC<{ viewer: Viewer; back: WayBack }> = ({ viewer, back }
         <p>{help.counters}</p>
         <p>{help.stuck}</p>
         <p class="actions">
-          <a class="button primary" href={back.game}>
+          <a class="button" href={back.game}>
             {backToGame}
           </a>
           <a class="button" href="/learn">

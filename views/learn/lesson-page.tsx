@@ -9,6 +9,7 @@ import { newGameUrl } from "../play/links.ts";
 import { NewBadges } from "../scores/badges.tsx";
 import { stateText } from "../ui/grid.tsx";
 import { Page } from "../ui/page.tsx";
+import { PlayArea } from "../ui/play-area.tsx";
 import { Chip, Pips } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { ExerciseBoard } from "./exercise.tsx";
@@ -79,11 +80,28 @@ export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> 
   const last = lesson.played.at(-1);
   return (
     <Page viewer={viewer} title={title} description={prompts[0]} scripted hasBoard skipTo="#grid">
-      <h1 class="heading">
-        {title} <Pips filled={step} count={steps} /> <small>{t.lessons.step({ step, steps })}</small>
-      </h1>
-      <p class="banner lead">{prompts[step - 1]}</p>
-      <div id="lesson" data-tool={lesson.toolNeeded} data-hand={lesson.handOn}>
+      <PlayArea
+        id="lesson"
+        data-tool={lesson.toolNeeded}
+        data-hand={lesson.handOn}
+        head={
+          <>
+            <h1 class="heading">
+              {title} <Pips filled={step} count={steps} /> <small>{t.lessons.step({ step, steps })}</small>
+            </h1>
+            <p class="banner">{prompts[step - 1]}</p>
+          </>
+        }
+        dock={
+          <div id="feedback" role="status">
+            {(slip || lesson.isSolved || lesson.hasAdvanced || lesson.hasFlagged) && (
+              <div class="panel">
+                <Feedback t={t} lesson={lesson} />
+              </div>
+            )}
+          </div>
+        }
+      >
         <ExerciseBoard
           viewer={viewer}
           board={board}
@@ -103,14 +121,7 @@ export const LessonPage: FC<{ viewer: Viewer; lesson: LessonView; tool: Tool }> 
             })
           }
         />
-      </div>
-      <div id="feedback" role="status">
-        {(slip || lesson.isSolved || lesson.hasAdvanced || lesson.hasFlagged) && (
-          <div class="panel">
-            <Feedback t={t} lesson={lesson} />
-          </div>
-        )}
-      </div>
+      </PlayArea>
     </Page>
   );
 };

@@ -93,8 +93,8 @@ const ChosenMove: FC<PartProps & { explanation: Explanation }> = ({ t, review, e
   const { verdict, index, isChord } = judgement;
   return (
     <>
-      <h2>{t.learn.moveOf({ move: chosen + 1, moves: judgements.length })}</h2>
-      <p class="lead">
+      <h2 class="spoken">{t.learn.moveOf({ move: chosen + 1, moves: judgements.length })}</h2>
+      <p>
         <strong>{t.learn.verdicts[verdict]}</strong> · {t.play.risk({ percent: riskText(t, judgement) })}
       </p>
       <p>{withPlace(board, explanation.move, t.learn[isChord ? "chorded" : "opened"])}</p>
@@ -123,7 +123,7 @@ export const ReviewStep: FC<PartProps> = ({ t, review }) => {
   return (
     <>
       <StillDashboard t={t} board={review.board} swap="outerMorph" />
-      <Grid t={t} board={{ ...review.board, focus: undefined }} swap="outerMorph" />
+      <Grid t={t} board={review.board} swap="outerMorph" />
       <Steps {...props} />
       <Chosen {...props} />
       <LongestWaits {...props} />
@@ -142,24 +142,32 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
   );
   return (
     <Page viewer={viewer} title={title} scripted hasBoard unlisted>
-      <h1 class="heading">{title}</h1>
-      <DiscrepancyBanner t={t} imported={game.imported} />
-      <PlayArea id="review" size={game.size} needsPanels {...IN_PLACE}>
-        <StillBoard t={t} board={board}>
-          <Steps t={t} review={review} />
-        </StillBoard>
-        <div class="panels">
-          <Chosen t={t} review={review} />
-          <LongestWaits t={t} review={review} />
-          <div class="panel">
-            <FigureList figures={counts.filter(([, count]) => count > 0)} />
-            <MoveList t={t} review={review} list="notSafe" />
-            <Details summary={t.learn.allMoves}>
-              <MoveList t={t} review={review} list="allMoves" />
-            </Details>
-            <More href={`/games/${game.id}`}>{t.learn.backToGame}</More>
-          </div>
-        </div>
+      <PlayArea
+        id="review"
+        {...IN_PLACE}
+        head={<h1 class="heading sentence">{title}</h1>}
+        dock={
+          <>
+            <DiscrepancyBanner t={t} imported={game.imported} />
+            <Chosen t={t} review={review} />
+          </>
+        }
+        rest={
+          <>
+            <LongestWaits t={t} review={review} />
+            <div class="panel">
+              <FigureList figures={counts.filter(([, count]) => count > 0)} />
+              <MoveList t={t} review={review} list="notSafe" />
+              <Details summary={t.learn.allMoves}>
+                <MoveList t={t} review={review} list="allMoves" />
+              </Details>
+              <More href={`/games/${game.id}`}>{t.learn.backToGame}</More>
+            </div>
+          </>
+        }
+      >
+        <StillBoard t={t} board={board} />
+        <Steps t={t} review={review} />
       </PlayArea>
     </Page>
   );

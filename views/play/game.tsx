@@ -11,7 +11,7 @@ import type { Viewer } from "../ui/viewer.ts";
 import { HaltSign } from "./halt-sign.tsx";
 import { restartUrl } from "./links.ts";
 import { Effect } from "./sound.tsx";
-import { Toolbar, ToolSheets } from "./toolbar.tsx";
+import { Toolbar } from "./toolbar.tsx";
 
 export interface PlayProps {
   viewer: Viewer;
@@ -59,7 +59,7 @@ export const GameDashboard: FC<PlayProps> = ({ viewer, game, swap }) => (
 
 const STAGES = { ready: "ready", playing: "playing", paused: "playing", won: "over", lost: "over" } as const;
 
-/** Tells the stylesheet what to show after the board. Looking inside the board with :has() makes each move slower to paint. */
+/** Tells the stylesheet what the panel shows. Looking inside the board with :has() makes each move slower to paint. */
 export const Stage: FC<Omit<PlayProps, "viewer">> = ({ game, swap }) => (
   <span id="stage" hidden data-stage={STAGES[game.status]} hx-swap-oob={swap} />
 );
@@ -77,14 +77,8 @@ export interface BoardProps extends PlayProps {
   /** For a game that does not exist yet: the fields that tell the server what to create. */
   draft?: Record<string, string>;
   besideTools?: Child;
-  /** A way to share it, drawn with the given class, for the toolbar and the menu. */
-  shareButton?: (className?: string) => Child;
   /** Whether to show where to begin, for someone who has never played. */
   nudges?: boolean;
-}
-
-function frameOf({ size }: PlayView): Record<string, string | number> {
-  return { class: "game", "data-columns": size.width, "data-rows": size.height };
 }
 
 /** The states that marking takes a cell through, for the script to show ahead of the answer. */
@@ -97,7 +91,6 @@ function marksOf({ noFlags, questionMarks }: Settings): string {
 function formAttributes({ viewer, game }: PlayProps): Record<string, string | number | boolean> {
   const action = game.id ? `/games/${game.id}` : "/games";
   return {
-    ...frameOf(game),
     id: "game",
     method: "post",
     action,
@@ -139,9 +132,9 @@ export const NextAction: FC<PlayProps> = (props) => (
   </>
 );
 
-export const Board: FC<BoardProps> = ({ viewer, game, tool, draft, besideTools, shareButton, nudges }) => {
+export const Board: FC<BoardProps> = ({ viewer, game, tool, draft, besideTools, nudges }) => {
   const board = (
-    <>
+    <div class="game" data-columns={game.size.width} data-rows={game.size.height}>
       <GameDashboard viewer={viewer} game={game} />
       <div class="minefield">
         <Grid t={viewer.t} board={{ ...game, dims: viewer.settings.dim }} />
@@ -150,38 +143,30 @@ export const Board: FC<BoardProps> = ({ viewer, game, tool, draft, besideTools, 
       {traitsOf(game).hasHalts && <HaltSign t={viewer.t} game={game} />}
       <Progress viewer={viewer} game={game} />
       <p id="said" class="spoken" role="status" />
-    </>
+      {draft && (
+        <div id="draft">
+          <HiddenFields fields={draft} />
+          {nudges && <p class="nudge">{viewer.t.welcome.start}</p>}
+        </div>
+      )}
+    </div>
   );
   // Outside a form, the cells' buttons do nothing.
-  if (game.role === "watcher") return <div {...frameOf(game)}>{board}</div>;
-
+  if (game.role === "watcher") return board;
   return (
-    <>
-      <Stage game={game} />
-      <form {...formAttributes({ viewer, game })}>
-        {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
-        <input type="submit" formmethod="dialog" value=" " hidden />
-        {board}
-        <noscript>
-          <Effect viewer={viewer} game={game} />
-        </noscript>
-        <Toolbar viewer={viewer} game={game} tool={tool}>
-          {besideTools}
-          {shareButton?.("quiet key roomy-key")}
-        </Toolbar>
-        {/* A draft has something to ask only after a reload, when its first move may still be on its way. */}
-        <Refresh game={game} draftUrl={draft?.reloaded ? viewer.here : undefined} />
-        {isShared(game) && <input type="hidden" name="live" value="on" />}
-        {draft && (
-          <div id="draft">
-            <HiddenFields fields={draft} />
-            {nudges && <p class="nudge">{viewer.t.welcome.start}</p>}
-          </div>
-        )}
-      </form>
-      <ToolSheets viewer={viewer} game={game}>
-        {shareButton?.()}
-      </ToolSheets>
-    </>
+    <form {...formAttributes({ viewer, game })}>
+      {/* Enter on a radio button presses a form's first submit button. This one does nothing. */}
+      <input type="submit" formmethod="dialog" value=" " hidden />
+      {board}
+      <noscript>
+        <Effect viewer={viewer} game={game} />
+      </noscript>
+      <Toolbar viewer={viewer} game={game} tool={tool}>
+        {besideTools}
+      </Toolbar>
+      {/* A draft has something to ask only after a reload, when its first move may still be on its way. */}
+      <Refresh game={game} draftUrl={draft?.reloaded ? viewer.here : undefined} />
+      {isShared(game) && <input type="hidden" name="live" value="on" />}
+    </form>
   );
 };

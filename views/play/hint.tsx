@@ -5,7 +5,6 @@ import { isOpen } from "../../src/rules/cell.ts";
 import type { BoardView, PlayView } from "../../src/services/play/visible.ts";
 import { chanceText } from "../ui/format.ts";
 import type { Swap } from "../ui/parts.tsx";
-import { Details } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 
 function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certainty): string {
@@ -49,14 +48,20 @@ export function hintText(t: Texts, board: BoardView, hint: Hint): Child {
   return t.learn.guess({ least: chanceText(t, least) });
 }
 
+/** It leads to a cell that the words beside it speak of. */
+export const ShowMe: FC<{ t: Texts; cell: number }> = ({ t, cell }) => (
+  <a class="to-cell" href={`#c${cell}`}>
+    {t.learn.showMe}
+  </a>
+);
+
 export const HintPanel: FC<{ t: Texts; game: PlayView; swap?: Swap }> = ({ t, game, swap }) => (
   <div id="advice" hx-swap-oob={swap}>
     {game.hint && (
-      <Details summary={t.play.controls.hint.name} open>
-        <p>
-          {hintText(t, game, game.hint)} {"cell" in game.hint && <a href={`#c${game.hint.cell}`}>{t.learn.showMe}</a>}
-        </p>
-      </Details>
+      <p class="callout">
+        <b>{t.play.controls.hint.name}</b> {hintText(t, game, game.hint)}{" "}
+        {"cell" in game.hint && <ShowMe t={t} cell={game.hint.cell} />}
+      </p>
     )}
   </div>
 );

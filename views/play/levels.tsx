@@ -57,7 +57,7 @@ export const LevelPicker: FC<{ t: Texts; game: PlayView }> = ({ t, game }) => {
     current: level === current,
   }));
   return (
-    <>
+    <div class="levels">
       <Tabs label={t.site.level} choices={levels}>
         <button type="button" popovertarget="custom-sheet" aria-current={current === "custom" ? "true" : undefined}>
           {t.site.custom}
@@ -74,6 +74,6 @@ export const LevelPicker: FC<{ t: Texts; game: PlayView }> = ({ t, game }) => {
         </TileLink>
         <CustomForm t={t} size={size} mode={mode} />
       </Sheet>
-    </>
+    </div>
   );
 };

@@ -24,7 +24,7 @@ export const ZoomButton: FC<{ t: Texts; class?: string }> = ({ t, class: classNa
   </button>
 );
 
-/** The stylesheet shows it only during play. On a phone it covers the menu, so it has a key that stands in for that. */
+/** The stylesheet shows it only during play. On a phone it covers the menu's bar, so it has a key that stands in for that. */
 export const Toolbar: FC<Props & { tool: Tool; children?: Child }> = ({
   viewer: { t, settings },
   game,

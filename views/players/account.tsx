@@ -4,7 +4,7 @@ import { say } from "../../src/i18n/texts.ts";
 import type { ShownName } from "../../src/rules/name.ts";
 import type { ProfileView } from "../../src/services/players/visible.ts";
 import { isolatedName, nameText } from "../ui/names.tsx";
-import { Details, More, PostButton } from "../ui/parts.tsx";
+import { Details, FileLink, More, PostButton } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { NameForm } from "../visitors/name-form.tsx";
 
@@ -45,6 +45,7 @@ export const Account: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ v
       <div class="stack">
         <NameForm viewer={viewer} value={profile ? nameText(t, profile.name) : ""} back="/me" />
         {profile?.shownAs && <p class="with-name">{t.players.shownAs({ name: isolatedName(t, profile.shownAs) })}</p>}
+        <More href="/identity">{t.players.playedBefore}</More>
       </div>
       {profile && (
         <>
@@ -64,7 +65,7 @@ export const Account: FC<{ viewer: Viewer; profile: ProfileView | null }> = ({ v
           </section>
           <section>
             <h2>{t.players.data}</h2>
-            <More href={`/me/games.csv?player=${player}`}>{t.players.download}</More>
+            <FileLink href={`/me/games.csv?player=${player}`}>{t.players.download}</FileLink>
             <Details summary={t.players.erase}>
               <DeleteForm viewer={viewer} name={profile.name} />
             </Details>

@@ -4,9 +4,9 @@ import { dayText, fixed, numberText, time } from "../ui/format.ts";
 import { DateOf, Details } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
 
-/** With fewer wins than this, a chart would show only noise. */
+/** With fewer games than this, a chart would show only noise. */
 export const FEWEST_CHARTED = 5;
-/** The line averages each win with this many on either side. */
+/** The line averages each game with this many on either side. */
 const SMOOTHING = 3;
 
 /** A few round numbers, from just under the least of the values to just past the most. */
@@ -31,19 +31,23 @@ function smoothed(values: readonly number[]): number[] {
 interface Props {
   t: Texts;
   /** Oldest first. */
-  wins: readonly { readonly value: number; readonly day: string }[];
+  points: readonly { readonly value: number; readonly day: string }[];
   measure: "time" | "speed";
 }
 
-/** A dot for each win, and a line for their trend. Times are in seconds. Places are percentages, so it fits any width. */
-export const Chart: FC<Props> = ({ t, wins, measure }) => {
-  if (wins.length < FEWEST_CHARTED)
-    return <small>{t.players.chartWaits({ wins: FEWEST_CHARTED - wins.length })}</small>;
+/** A dot for each game, and a line for their trend. Times are in seconds. Places are percentages, so it fits any width. */
+export const Chart: FC<Props> = ({ t, points, measure }) => {
+  if (points.length < FEWEST_CHARTED)
+    return (
+      <small>
+        {t.players[measure === "time" ? "chartWaits" : "speedWaits"]({ wins: FEWEST_CHARTED - points.length })}
+      </small>
+    );
   const isTime = measure === "time";
   const textOf = (value: number): string => (isTime ? time(t, value * 1000) : fixed(t, value, 2));
-  const values = wins.map(({ value }) => value);
+  const values = points.map(({ value }) => value);
   const best = (isTime ? Math.min : Math.max)(...values);
-  const latest = wins[wins.length - 1];
+  const latest = points[points.length - 1];
   const lines = gridLines(values);
   const [bottom, top] = [lines[0], lines[lines.length - 1]];
   const x = (index: number): string => ((100 * (index + 0.5)) / values.length).toFixed(1);
@@ -52,7 +56,7 @@ export const Chart: FC<Props> = ({ t, wins, measure }) => {
     <>
       <svg class="chart" role="img">
         <title>
-          {t.players.chartSummary({ count: wins.length, best: textOf(best), latest: textOf(latest.value) })}
+          {t.players.chartSummary({ count: points.length, best: textOf(best), latest: textOf(latest.value) })}
         </title>
         {lines.map((line) => (
           <>
@@ -63,7 +67,7 @@ export const Chart: FC<Props> = ({ t, wins, measure }) => {
           </>
         ))}
         <text y="100%" dy={20}>
-          {dayText(t, wins[0].day, "short")}
+          {dayText(t, points[0].day, "short")}
         </text>
         <text x="100%" y="100%" dy={20} text-anchor="end">
           {dayText(t, latest.day, "short")}
@@ -86,7 +90,7 @@ export const Chart: FC<Props> = ({ t, wins, measure }) => {
       </svg>
       <Details summary={t.players.asTable}>
         <Table label={t.scores[measure]} columns={[t.scores.date, t.scores[measure]]}>
-          {wins.map(({ value, day }) => (
+          {points.map(({ value, day }) => (
             <tr>
               <td>
                 <DateOf t={t} day={day} />

@@ -3,11 +3,16 @@ import type { Texts } from "../../src/i18n/texts.ts";
 import { KINDS } from "../../src/rules/kind.ts";
 import type { RecentGame } from "../../src/services/players/visible.ts";
 import { Thumbnail } from "../play/thumbnail.tsx";
-import { dayText, time } from "../ui/format.ts";
+import { dayText, speed, time } from "../ui/format.ts";
 import { boardName } from "../ui/names.tsx";
 import { Caption } from "../ui/tiles.tsx";
 
-const Game: FC<{ t: Texts; game: RecentGame }> = ({ t, game: { id, kind, size, mode, result, ms, day } }) => {
+const Game: FC<{ t: Texts; game: RecentGame }> = ({ t, game }) => {
+  const { id, kind, size, mode, result, ms, day, solvedBbbv } = game;
+  const figures = [
+    solvedBbbv !== null && ms > 0 && t.progress.speed({ speed: speed(t, solvedBbbv, ms) }),
+    t.daily.cleared(game),
+  ];
   const board = KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind];
   return (
     <li>
@@ -18,6 +23,8 @@ const Game: FC<{ t: Texts; game: RecentGame }> = ({ t, game: { id, kind, size, m
           note={
             <>
               {board} · <time datetime={day}>{dayText(t, day, "short")}</time>
+              <br />
+              {figures.filter(Boolean).join(" · ")}
             </>
           }
         />

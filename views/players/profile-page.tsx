@@ -54,6 +54,12 @@ const Totals: FC<Props> = ({ t, profile }) => (
     rows={[...categoryNames(t)].flatMap(([category, name]) =>
       profile.totals
         .filter((total) => total.category === category)
+        // The daily's streak is one of days, as it is at the top of the page.
+        .map((total) =>
+          category === "daily"
+            ? { ...total, streak: profile.dailyStreak.days, bestStreak: profile.dailyStreak.longest }
+            : total,
+        )
         .map(({ played, won, streak, bestStreak }) => [
           name,
           numberText(t, played),
@@ -92,7 +98,7 @@ const Times: FC<Props> = ({ t, profile: { chart, bests, own } }) =>
           }))}
         />
       )}
-      <Chart t={t} measure="time" wins={chart.wins.map(({ ms, day }) => ({ value: ms / 1000, day }))} />
+      <Chart t={t} measure="time" points={chart.wins.map(({ ms, day }) => ({ value: ms / 1000, day }))} />
     </section>
   );
 
@@ -173,9 +179,6 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
             {t.players.newcomer}
             <a class="button primary" href="/">
               {t.site.play}
-            </a>
-            <a class="button" href="/identity">
-              {t.players.playedBefore}
             </a>
           </p>
         )}

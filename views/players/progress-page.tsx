@@ -51,7 +51,7 @@ const Advice: FC<Props> = ({ t, progress: { coaching } }) => {
       <h2>{t.progress.workOn}</h2>
       <p class="lead">{advice}</p>
       <p id="reason">{reason}</p>
-      <p class="actions">
+      <p class="actions in-reach">
         <a class="button primary" href={href}>
           {action}
         </a>
@@ -74,9 +74,30 @@ const Losses: FC<Props> = ({ t, progress: { losses } }) => {
   );
 };
 
+const Speed: FC<Props> = ({ t, progress: { runs } }) => {
+  const trend = trendOf(runs);
+  return (
+    <>
+      <h2>{t.progress.trendOfSpeed}</h2>
+      {trend && (
+        <p>
+          {t.progress.trend({
+            count: trend.count,
+            latest: fixed(t, trend.latest, 2),
+            before: fixed(t, trend.before, 2),
+          })}
+        </p>
+      )}
+      <Chart t={t} measure="speed" points={runs.map(({ bbbv, ms, day }) => ({ value: speedOf(bbbv, ms) ?? 0, day }))} />
+      <small>
+        {t.progress.runsMean} {t.progress.bbbvMeans}
+      </small>
+    </>
+  );
+};
+
 const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
   if (wins.length === 0) return <p>{t.progress.noWins}</p>;
-  const trend = trendOf(wins);
   return (
     <>
       <TitledTable
@@ -89,18 +110,6 @@ const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
           percent(t, average.efficiency),
         ])}
       />
-      <small>{t.progress.bbbvMeans}</small>
-      <h2>{t.progress.trendOfSpeed}</h2>
-      {trend && (
-        <p>
-          {t.progress.trend({
-            wins: trend.latest.wins,
-            latest: fixed(t, trend.latest.speed, 2),
-            before: fixed(t, trend.before.speed, 2),
-          })}
-        </p>
-      )}
-      <Chart t={t} measure="speed" wins={wins.map(({ bbbv, ms, day }) => ({ value: speedOf(bbbv, ms) ?? 0, day }))} />
       <TitledTable
         title={t.progress.bestByBbbv}
         columns={[t.scores.bbbv, t.scores.time, t.scores.speed]}
@@ -138,6 +147,7 @@ export const ProgressPage: FC<{ viewer: Viewer; progress: ProgressView | null }>
             )}
             <Advice t={t} progress={progress} />
             <Losses t={t} progress={progress} />
+            <Speed t={t} progress={progress} />
             <Times t={t} progress={progress} />
           </>
         ) : (

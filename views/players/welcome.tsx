@@ -37,7 +37,7 @@ const NextStep: FC<Props> = ({ t, game, welcome: { hasWon, best } }) => {
 };
 
 const DailyLink: FC<Props> = ({ t, welcome: { daily, day, streak } }) => {
-  const links = { new: "/daily", begun: "/daily", finished: "/daily/scores", closing: `/daily/${day}` };
+  const links = { new: "/daily", begun: "/daily", lost: "/daily", finished: "/daily/scores", closing: `/daily/${day}` };
   const { title, note } = t.welcome.daily[daily];
   return (
     <TileLink
@@ -50,25 +50,31 @@ const DailyLink: FC<Props> = ({ t, welcome: { daily, day, streak } }) => {
   );
 };
 
-/** The stylesheet takes the links away at the first click, and leaves the rule for as long as the game lasts. */
+/** It stays under the board for as long as a newcomer's game lasts. */
+export const Rule: FC<{ t: Texts; isNeeded: boolean; swap?: Swap }> = ({ t, isNeeded, swap }) => (
+  <p id="rule" hidden={!isNeeded} hx-swap-oob={swap}>
+    {isNeeded && (
+      <>
+        {t.welcome.rule} <a href={`/learn/${LESSON_SLUGS[0]}`}>{t.welcome.firstLesson}</a>
+      </>
+    )}
+  </p>
+);
+
+/** The stylesheet takes it away at the first click. */
 export const Welcome: FC<Props & { greeting?: string; swap?: Swap }> = (props) => (
-  <>
-    <p id="rule" hidden={props.welcome.hasWon} hx-swap-oob={props.swap}>
-      {!props.welcome.hasWon && props.t.welcome.rule}
-    </p>
-    <div id="welcome" hx-swap-oob={props.swap}>
-      {props.greeting && (
-        <p class="greeting with-name" dir="auto">
-          {props.greeting}
-        </p>
-      )}
-      <NextStep {...props} />
-      <DailyLink {...props} />
-      {!props.welcome.hasPlayed && (
-        <p class="played-before">
-          <a href="/identity">{props.t.players.playedBefore}</a>
-        </p>
-      )}
-    </div>
-  </>
+  <div id="welcome" hx-swap-oob={props.swap}>
+    {props.greeting && (
+      <p class="greeting with-name" dir="auto">
+        {props.greeting}
+      </p>
+    )}
+    <NextStep {...props} />
+    <DailyLink {...props} />
+    {!props.welcome.hasWon && (
+      <p class="played-before">
+        <a href="/identity">{props.t.players.playedBefore}</a>
+      </p>
+    )}
+  </div>
 );

@@ -17,7 +17,7 @@ export const ImportForm: FC<{ t: Texts; text: string }> = ({ t, text }) => (
       <p>{t.refusals.pasteShortened({ characters: LIMITS.echoedCharacters })}</p>
     )}
     {(["replay", "board"] as const).map((purpose) => (
-      <p class="actions">
+      <p class={purpose === "replay" ? "actions in-reach" : "actions"}>
         <button
           type="submit"
           name="as"

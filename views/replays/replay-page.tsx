@@ -163,21 +163,24 @@ export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer,
   const title = t.replays.title({ board: boardName(t, replay.board.size, replay.mode) });
   return (
     <Page viewer={viewer} title={title} scripted hasBoard module="replay.js" unlisted>
-      <h1 class="heading">{title}</h1>
-      <DiscrepancyBanner t={t} imported={replay.story.imported} />
-      <PlayArea id="replay" size={replay.board.size} needsPanels>
-        <StillBoard t={t} board={replay.board}>
-          <Transport t={t} replay={replay} />
-        </StillBoard>
-        <div class="panels">
-          <Story t={t} story={replay.story} />
-          <Position t={t} replay={replay} />
-          {!replay.isOwners && (
-            <div class="panel">
-              <ReportLink t={t} path={`/games/${replay.id}`} />
-            </div>
-          )}
-        </div>
+      <PlayArea
+        id="replay"
+        head={<h1 class="heading sentence">{title}</h1>}
+        dock={
+          <>
+            <DiscrepancyBanner t={t} imported={replay.story.imported} />
+            <Story t={t} story={replay.story} />
+          </>
+        }
+        rest={
+          <>
+            <Position t={t} replay={replay} />
+            {!replay.isOwners && <ReportLink t={t} path={`/games/${replay.id}`} />}
+          </>
+        }
+      >
+        <StillBoard t={t} board={replay.board} />
+        <Transport t={t} replay={replay} />
       </PlayArea>
       <NextFrame replay={replay} />
     </Page>

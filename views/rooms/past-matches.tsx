@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import type { MatchView } from "../../src/services/rooms/visible.ts";
 import type { Swap } from "../ui/parts.tsx";
+import { FileLink } from "../ui/parts.tsx";
 import type { RoomProps } from "./props.ts";
 import { nameOf } from "./words.ts";
 
@@ -25,12 +26,12 @@ export const PastMatches: FC<Props & { swap?: Swap }> = ({ t, code, matches, swa
           <small>
             {played < rounds ? t.rooms.roundsPlayed({ played, of: rounds }) : t.rooms.rounds({ of: rounds })}
           </small>
-          <a
+          <FileLink
             href={`/rooms/${code}/results.csv?match=${number}`}
-            aria-label={t.site.labelled({ label: "CSV", value: t.rooms.match({ number }) })}
+            label={t.site.labelled({ label: "CSV", value: t.rooms.match({ number }) })}
           >
             CSV
-          </a>
+          </FileLink>
         </p>
         <ul class="roster">
           {totals.map(({ person, rank, points }) => (

@@ -4,7 +4,8 @@ import { PODIUM } from "../../src/rules/match.ts";
 import type { SeatView } from "../../src/services/games/visible.ts";
 import type { RoomView, Standing } from "../../src/services/rooms/visible.ts";
 import { Seats } from "../games/seats.tsx";
-import { More, type Swap } from "../ui/parts.tsx";
+import type { Swap } from "../ui/parts.tsx";
+import { FileLink } from "../ui/parts.tsx";
 import { RankCell, Table } from "../ui/table.tsx";
 import { OwnPlace, type OwnPlaceProps } from "./own-place.tsx";
 import { isFinal, type RoomProps } from "./props.ts";
@@ -82,7 +83,9 @@ const Results: FC<PeopleProps> = (props) => {
       {isFinal(room) && heading}
       <RoundTable {...props} />
       <small>{room.standings.length > 0 ? t.rooms.pointsRule : t.rooms.nobodyMoved}</small>
-      {room.match?.totals.length ? <More href={`/rooms/${room.code}/results.csv`}>{t.rooms.download}</More> : null}
+      {room.match?.totals.length ? (
+        <FileLink href={`/rooms/${room.code}/results.csv`}>{t.rooms.download}</FileLink>
+      ) : null}
     </>
   );
 };

@@ -6,9 +6,9 @@ import { USUAL_MATCH } from "../../src/rules/match.ts";
 import type { Tool } from "../../src/rules/move.ts";
 import type { ShownName } from "../../src/rules/name.ts";
 import type { SharingView } from "../../src/services/sharing/visible.ts";
-import { GameBoard } from "../games/board.tsx";
-import { NextBoardForm } from "../games/seats.tsx";
-import { JudgedResult } from "../learn/advice.tsx";
+import { BoardFittings, GameBoard } from "../games/board.tsx";
+import { JudgedAftermath, JudgedOutcome } from "../learn/advice.tsx";
+import { Stage } from "../play/game.tsx";
 import { HintPanel } from "../play/hint.tsx";
 import { Audio } from "../play/sound.tsx";
 import { NewBadges } from "../scores/badges.tsx";
@@ -74,8 +74,6 @@ export const RoomPage: FC<PageProps> = (props) => {
   const { t } = viewer;
   const path = `/rooms/${room.code}`;
   const isPlaying = room.stage === "race" || room.stage === "together";
-  // Words that change must not stand above a board. That a board was skipped is said there, in a box of one height.
-  const isNewsAbove = !(game && isPlaying) || Boolean(room.skippedBy);
   // Before a race, the host's own form asks for their name.
   const naming = generatedName !== undefined &&
     (room.stage === "together" || !(me.isHost || room.stage === "race")) && (
@@ -97,12 +95,6 @@ export const RoomPage: FC<PageProps> = (props) => {
       skipTo={game && isPlaying ? "#grid" : undefined}
       reload={reloadOf(props)}
     >
-      <h1 class="heading">{titleOf(t, room)}</h1>
-      {isNewsAbove && (
-        <div class={game && isPlaying ? "above-board" : undefined}>
-          <RoundNews news={newsOf(props)} />
-        </div>
-      )}
       <Stream
         t={t}
         path={path}
@@ -110,32 +102,44 @@ export const RoomPage: FC<PageProps> = (props) => {
         isWaiting={!isPlaying}
       />
       {game && isPlaying ? (
-        <PlayArea size={game.size} needsPanels>
-          {game.seats && <NextBoardForm game={game} />}
+        <PlayArea
+          stage={<Stage game={game} />}
+          head={<h1 class="heading sentence">{titleOf(t, room)}</h1>}
+          dock={
+            <>
+              <HintPanel t={t} game={game} />
+              <JudgedOutcome viewer={viewer} game={game} verdict={verdict} />
+              <RoundNews news={newsOf(props)} />
+            </>
+          }
+          rest={
+            <>
+              <JudgedAftermath viewer={viewer} game={game} verdict={verdict} />
+              <People {...peopleOf(props)} />
+              {game.seats && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
+              <WhatWasDone {...props} done={done} />
+              <Door {...doorOf(props)} />
+              {naming}
+              <Duties {...dutiesOf(props)} />
+              <PastMatches {...pastMatchesOf(props)} />
+              <Audio viewer={viewer} />
+              <BoardFittings viewer={viewer} game={game} />
+            </>
+          }
+        >
           <GameBoard
             viewer={viewer}
             game={game}
             tool={tool}
             besideTools={<OwnPlace t={t} room={room} ownId={me.id} />}
           />
-          <div class="panels">
-            <HintPanel t={t} game={game} />
-            <JudgedResult viewer={viewer} game={game} verdict={verdict} />
-            {!isNewsAbove && <RoundNews news={newsOf(props)} />}
-            <People {...peopleOf(props)} />
-            {game.seats && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
-            <WhatWasDone {...props} done={done} />
-            <Door {...doorOf(props)} />
-            {naming}
-            <Duties {...dutiesOf(props)} />
-            <PastMatches {...pastMatchesOf(props)} />
-          </div>
-          <div class="below">
-            <Audio viewer={viewer} />
-          </div>
         </PlayArea>
       ) : (
         <div class="page wide columns between-rounds">
+          <header>
+            <h1 class="heading">{titleOf(t, room)}</h1>
+            <RoundNews news={newsOf(props)} />
+          </header>
           <div class="stack">
             {room.stage === "lobby" && <Door {...doorOf(props)} />}
             {game?.result?.badges.length ? (

@@ -72,7 +72,7 @@ const Buttons: FC<Props> = (props) => {
 export const ScreenControls: FC<Props & { swap?: Swap }> = (props) => {
   const { room, host, swap } = props;
   return (
-    <div id="screen-controls" hx-swap-oob={swap}>
+    <div id="screen-controls" class="in-reach" hx-swap-oob={swap}>
       {host && (
         <form method="post" action={`/rooms/${room.code}/screen`}>
           {/* A host who starts from here and has given no name has not chosen to race. */}

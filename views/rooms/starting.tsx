@@ -157,7 +157,7 @@ export const StartForms: FC<Props & { host: Host }> = ({ t, room, host }) => {
       <Choices t={t} room={room} />
       <HostChoice t={t} host={host} />
       {!host.isNamed && <HostNameField t={t} id="host-name" />}
-      <StartButton t={t} room={room} text={t.rooms.start} isPrimary={!room.next} />
+      <StartButton t={t} room={room} text={t.rooms.start} isPrimary={!room.next && room.stage !== "together"} />
     </form>
   );
   if (!room.next) return choosing;

@@ -41,7 +41,12 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: L
       <div class="page wide">
         <div class="titled">
           <h1>{t.scores.title}</h1>
-          <More href="/daily/scores">{t.daily.name}</More>
+          <p class="actions">
+            <More href="/daily/scores">{t.daily.name}</More>
+            <a class="button primary" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
+              {t.site.play}
+            </a>
+          </p>
         </div>
         <div class="actions">
           <Tabs label={t.site.level} choices={choices("level", LEVEL_NAMES, t.site.levels)} />
@@ -57,9 +62,6 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: L
         {page.held && <HeldScores t={t} held={[page.held]} />}
         <Leaderboard t={t} label={board} page={page} url={leaderboardUrl(choice)} metric={choice.metric} />
         {page.rows.length > 0 && <small>{t.scores.explanation}</small>}
-        <a class="button primary" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
-          {t.site.play}
-        </a>
       </div>
     </Page>
   );

@@ -46,6 +46,8 @@ export interface DrawnBoard extends BoardView {
   readonly ripple?: ReadonlyMap<number, number>;
   /** Whether a number that has its flags is dimmed. */
   readonly dims?: boolean;
+  /** Whether it is part of a whole page, and not of a swap. */
+  readonly isLoading?: boolean;
 }
 
 const isDim = ({ dims, size, cells }: DrawnBoard, cell: number): boolean =>
@@ -69,12 +71,14 @@ function cellHtml(t: Texts, board: DrawnBoard, cell: number, swap?: Swap): strin
   const note = board.notes?.get(cell);
   if (note) {
     for (const sign of signsIn(note)) spoken = t.play.noted({ state: spoken, note: t.play.notes[sign] });
-    extras += ` data-note="${note}"${cell === board.focus ? " autofocus" : ""}`;
+    extras += ` data-note="${note}"`;
+    // With no script, the focus is what brings it into sight. In a swap, htmx would take the focus from the player's cell.
+    if (cell === board.focus) extras += board.isLoading ? " data-subject autofocus" : " data-subject";
   }
   if (board.chances && !isOpen(state) && !(state === FLAG && board.chances[cell] === 1)) {
     const chance = board.chances[cell];
     spoken = t.play.noted({ state: spoken, note: t.play.risk({ percent: chanceText(t, chance) }) });
-    text = escaped(chanceText(t, chance, (share) => fixed(t, 100 * share, 0)));
+    text = `<i>${escaped(chanceText(t, chance, (share) => fixed(t, 100 * share, 0)))}</i>`;
     extras += ` data-risk="${chance === 0 ? "none" : chance === 1 ? "sure" : chance < 0.25 ? "low" : "high"}"`;
   }
   const shade =
@@ -123,7 +127,7 @@ function cellsHtml(t: Texts, board: DrawnBoard, row: number): string {
   return drawn;
 }
 
-function rowHtml(t: Texts, board: BoardView, row: number, swap?: Swap): string {
+function rowHtml(t: Texts, board: DrawnBoard, row: number, swap?: Swap): string {
   // A win's wave runs down the rows.
   const far = Math.floor((row * FARTHEST) / board.size.height);
   return `<div id="r${row}" role="row" data-far="${far}"${swap ? ` hx-swap-oob="${swap}"` : ""}>${cellsHtml(t, board, row)}</div>`;
@@ -141,7 +145,9 @@ export const Grid: FC<{ t: Texts; board: DrawnBoard; swap?: Swap }> = ({ t, boar
     data-turns={canTurn(board.size) ? "" : undefined}
     hx-swap-oob={swap}
   >
-    {raw(Array.from({ length: board.size.height }, (_, row) => rowHtml(t, board, row)).join(""))}
+    {raw(
+      Array.from({ length: board.size.height }, (_, row) => rowHtml(t, { ...board, isLoading: !swap }, row)).join(""),
+    )}
   </div>
 );
 

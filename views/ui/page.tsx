@@ -11,8 +11,8 @@ const HTMX_CONFIG = {
   // An error, which may be a proxy's own page, replaces nothing. Our notices still arrive, out of band.
   noSwap: [204, 304, "4xx", "5xx"],
   sse: { reconnectMaxDelay: 4000 },
-  // The script decides which cell is the tab stop, and a swap must leave that alone.
-  morphIgnore: ["data-htmx-powered", "tabindex"],
+  // The script decides which cell is the tab stop and, with no popovers, which sheet is open. A swap must leave those alone.
+  morphIgnore: ["data-htmx-powered", "tabindex", "data-open"],
 };
 
 const PLAIN_CONFIG = JSON.stringify(HTMX_CONFIG);

@@ -53,6 +53,14 @@ export const More: FC<{ href: string; label?: string; children: Child }> = ({ hr
   </a>
 );
 
+/** An app on an iPhone's home screen has no Back button, so a file must not take its page's place. */
+export const FileLink: FC<{ href: string; label?: string; children: Child }> = ({ href, label, children }) => (
+  <a class="more" href={href} aria-label={label} download target="_blank" rel="noopener nofollow">
+    {children}
+    <Icon name="download" />
+  </a>
+);
+
 /** What few people need, folded away. */
 export const Details: FC<{ summary: string; id?: string; open?: boolean; children: Child }> = (props) => (
   <details id={props.id} open={props.open}>

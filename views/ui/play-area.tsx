@@ -1,24 +1,30 @@
 import type { Child, FC } from "hono/jsx";
-import type { Size } from "../../src/rules/size.ts";
-
-/** A board up to this wide leaves room beside it in a small window, and on a phone that is held sideways. */
-const NARROW_COLUMNS = 18;
 
 interface Props {
-  size: Size;
-  /** Whether its panels are read during play, and so stand beside even a wide board in a large window. */
-  needsPanels?: boolean;
-  /** The board, its `.panels`, and perhaps what goes `.below`. */
+  /** Tells the stylesheet how far a game has come. */
+  stage?: Child;
+  /** The board, with its tools or its keys. */
   children: Child;
+  /** The panel's three parts. The first two are in view with the board, and the rest may need a scroll. */
+  head: Child;
+  dock: Child;
+  rest?: Child;
+  /** Whether the rest begins with the levels. */
+  hasLevels?: boolean;
   [attribute: string]: unknown;
 }
 
-/** The place of a board and of what stands around it. Nothing that comes or goes there moves the board. */
-export const PlayArea: FC<Props> = ({ size, needsPanels, children, ...attributes }) => (
-  <div
-    class={`play-area ${size.width <= NARROW_COLUMNS ? "narrow" : needsPanels ? "broad" : "widest"}`}
-    {...attributes}
-  >
-    {children}
+/** A board and its panel, which stands beside it or is docked below it. Nothing in the panel covers the board or moves it. */
+export const PlayArea: FC<Props> = ({ stage, children, head, dock, rest, hasLevels, ...attributes }) => (
+  <div class="play-area" {...attributes}>
+    {stage}
+    <div class={hasLevels ? "screenful with-levels" : "screenful"}>
+      <div class="panel-head">{head}</div>
+      {children}
+      <div id="dock" class="dock">
+        {dock}
+      </div>
+    </div>
+    <div class="panel-rest">{rest}</div>
   </div>
 );

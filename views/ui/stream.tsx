@@ -22,6 +22,7 @@ export const Stream: FC<StreamProps> = ({ t, path, query, isWaiting }) => (
       hidden
       hx-sse:connect={`${path}/events?${new URLSearchParams({ ...query, ...(isWaiting && { waits: "on" }) })}`}
       hx-swap="none"
+      data-keeps-awake={isWaiting || query?.page === "screen" ? "" : undefined}
     />
     <noscript>
       <a class="button" href={query?.page === "screen" ? `${path}/screen` : path}>

@@ -1,10 +1,16 @@
 import { clearedDaysOf, findDailyAttempt } from "../../db/daily.ts";
+import type { Db } from "../../db/database.ts";
+import { laterTries } from "../../db/games/latest.ts";
+import type { StoredGame } from "../../db/play/games.ts";
+import { gameById } from "../../db/play/games.ts";
 import { todayOf } from "../../db/site.ts";
 import { shiftDay } from "../../rules/calendar.ts";
+import { isOver } from "../../rules/cell.ts";
 import { dailyContest, isClosing, isDailyDay, longestStreakOf, streakOf } from "../../rules/daily.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { BEST_TIMES } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { existingGame } from "../games/access.ts";
 import { clockOfDay } from "../games/daily-result.ts";
 import { readLeaderboard } from "../scores/leaderboards.ts";
 import type { Cursor } from "../scores/visible.ts";
@@ -27,10 +33,19 @@ export function dailyStage({ db }: Dependencies, { player }: Visitor, day: strin
   return attempt.finished ? "finished" : "begun";
 }
 
+/** The game that shows where a day stands. After a loss that is the try which cleared the board, or else the latest. */
+export function latestTry(db: Db, attempt: StoredGame): StoredGame {
+  const tries = attempt.day && attempt.status === "lost" ? laterTries(db, attempt) : [];
+  const shown = tries.findLast(({ status }) => status === "won") ?? tries[0];
+  return shown ? gameById(db, shown.id) : attempt;
+}
+
 function closingGameOf(deps: Dependencies, playerId: number): ClosingGame | undefined {
   const clock = clockOfDay(deps, shiftDay(todayOf(deps), -1));
   const attempt = isClosing(clock) ? findDailyAttempt(deps.db, clock.day, playerId) : undefined;
-  return attempt && !clearedDaysOf(deps.db, playerId).has(clock.day) ? { ...clock, ...attempt } : undefined;
+  if (!attempt || clearedDaysOf(deps.db, playerId).has(clock.day)) return undefined;
+  const { publicId: id, status } = latestTry(deps.db, existingGame(deps, attempt.id));
+  return { ...clock, id, finished: isOver(status) };
 }
 
 /** In the hour after midnight, the visitor's game on yesterday's board, unless they have cleared that board. */

@@ -24,7 +24,7 @@ export interface DailyLeaderboardView {
 
 export interface DayView {
   readonly day: string;
-  /** Null for a day that is still to be played or finished. */
+  /** Null for a day that is still to be played or finished, or that was over before the visitor came. */
   readonly result: DayResult | null;
   /** Whether the visitor can still clear its board. */
   readonly isOpen: boolean;

@@ -10,12 +10,13 @@ import {
 } from "../../db/play/games.ts";
 import { appendToLog } from "../../db/play/move-encoding.ts";
 import { playerById, updatePlayer } from "../../db/visitors/players.ts";
+import { percentCleared } from "../../rules/cell.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { replay } from "../../rules/minefield.ts";
 import type { Unranked } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { LEVELS, levelOf, type Mode, type Size, sizeOf } from "../../rules/size.ts";
-import { closingGame } from "../daily/daily.ts";
+import { closingGame, latestTry } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../games/access.ts";
 import { clockOfDay } from "../games/daily-result.ts";
@@ -40,7 +41,7 @@ export interface Draft {
 export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): GameView {
   const plan = planOf(deps, visitor, setup);
   const begun = begunAttempt(deps, visitor, plan);
-  if (begun) return viewOf(deps, begun, visitor);
+  if (begun) return viewOf(deps, latestTry(deps.db, begun), visitor);
   const { kind, size, mode, day } = plan;
   const { cells, status } = replay(size, plan.layout, plan.lead ?? []);
   const blank = { id: null, version: 0, role: "player", result: null } as const;
@@ -142,7 +143,8 @@ export function usualBoard(
 export function unfinishedGame({ db }: Dependencies, { player }: Visitor, onlyLatest = false): UnfinishedView | null {
   const game = player && findUnfinishedGame(db, player.id);
   if (game && onlyLatest && findLatestGame(db, game.playerId)?.id !== game.id) return null;
-  return game && game.id > (player.settings.dismissedGame ?? 0) ? { id: game.publicId, size: sizeOf(game) } : null;
+  if (!game || game.id <= (player.settings.dismissedGame ?? 0)) return null;
+  return { id: game.publicId, size: sizeOf(game), percent: percentCleared(game.mines, game.cells) };
 }
 
 /** Stops offering a game, and the older ones that would take its place. All of them can still be played. */

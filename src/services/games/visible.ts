@@ -3,6 +3,7 @@ import type { Badge } from "../../rules/badges.ts";
 import type { DayClock, DayResult } from "../../rules/daily.ts";
 import type { Discrepancy } from "../../rules/discrepancy.ts";
 import type { ShownName } from "../../rules/name.ts";
+import type { Run } from "../../rules/progress.ts";
 import type { ClickSplit, Figures } from "../../rules/ranking.ts";
 import type { Departure } from "../../rules/rooms.ts";
 import type { Size } from "../../rules/size.ts";
@@ -47,7 +48,8 @@ export interface ResultView extends Figures {
   readonly playerName: ShownName;
   readonly named: boolean;
   readonly ranked: RankedView | null;
-  /** These four are shown to its player alone. */
+  /** These five are shown to its player alone. The last games are those at its level, oldest first, and end with it. */
+  readonly lastGames: readonly Run[];
   readonly own: OwnScoreView | null;
   readonly daily: DailyResult | null;
   readonly badges: readonly Badge[];
@@ -65,6 +67,7 @@ export interface DailyResult {
 
 export interface UnfinishedView {
   readonly id: string;
+  readonly percent: number;
   readonly size: Size;
 }
 

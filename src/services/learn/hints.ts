@@ -14,6 +14,7 @@ export async function withHint<View extends GameView>(deps: Dependencies, addres
     ...game,
     hint,
     notes: "cell" in hint ? notesOf(hint) : undefined,
+    focus: "cell" in hint ? hint.cell : undefined,
     chances: hint.kind === "guess" ? hint.chances : undefined,
   };
 }

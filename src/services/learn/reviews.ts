@@ -70,7 +70,10 @@ export async function withVerdict<View extends GameView>(
   if (!verdict || !moment) return { game };
   const { explanation } = moment;
   const hasDrill = game.lastMove?.seat === 0 && (await unlessBusy(hasDrillFor(deps, visitor, stored, verdict)));
-  return { game: { ...game, explanation, hasDrill, notes: notesOfMove(explanation) }, verdict };
+  return {
+    game: { ...game, explanation, hasDrill, notes: notesOfMove(explanation), focus: explanation.hit[0] },
+    verdict,
+  };
 }
 
 type Scene = Pick<ReviewView, "chosen" | "board" | "shown">;

@@ -37,7 +37,7 @@ export interface BoardView {
   readonly chances?: Float64Array;
   /** The time that was spent around each cell, and how much of it gets the darkest shade. */
   readonly heat?: { readonly ms: Uint32Array; readonly darkestMs: number };
-  /** The noted cell that takes the focus as the page loads, which brings it into sight. */
+  /** The noted cell that matters most, and so must be in sight. */
   readonly focus?: number;
 }
 

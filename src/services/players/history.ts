@@ -1,10 +1,14 @@
+import type { Db } from "../../db/database.ts";
+import { gameById } from "../../db/play/games.ts";
 import type { GameSummary } from "../../db/players/history.ts";
 import { latestGames } from "../../db/players/history.ts";
 import { calendarOf } from "../../db/site.ts";
 import type { Calendar } from "../../rules/calendar.ts";
-import { resultOf, type Status } from "../../rules/cell.ts";
+import { isOver, percentCleared, resultOf, type Status } from "../../rules/cell.ts";
+import { traitsOf } from "../../rules/kind.ts";
 import { levelOf, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { runOf } from "../games/result.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { HistoryFilter, HistoryView, RecentGame } from "./visible.ts";
 
@@ -20,9 +24,22 @@ const STATUSES: Record<HistoryFilter["result"], readonly Status[] | undefined> =
   unfinished: ["ready", "playing", "paused", "lost"],
 };
 
-export function recentGame(calendar: Calendar, game: GameSummary): RecentGame {
+export function recentGame(db: Db, calendar: Calendar, game: GameSummary): RecentGame {
   const { publicId: id, kind, mode, elapsedMs: ms, movedAt: at } = game;
-  return { id, kind, size: sizeOf(game), mode, result: resultOf(game), ms, day: calendar.dayAt(at) };
+  const stored = gameById(db, game.id);
+  // A racer's opening is made before the countdown ends.
+  const isUntold = traitsOf(game).hasHalts && !isOver(game.status);
+  return {
+    id,
+    kind,
+    size: sizeOf(game),
+    mode,
+    result: resultOf(game),
+    ms,
+    day: calendar.dayAt(at),
+    percent: isUntold ? 0 : percentCleared(game.mines, stored.cells),
+    solvedBbbv: isOver(game.status) && stored.layout ? runOf(stored).bbbv : null,
+  };
 }
 
 /** One page of the visitor's games, latest first. `before` comes from the page before it. */
@@ -43,7 +60,7 @@ export function showHistory(
   const last = isFull ? matching[PAGE_GAMES - 1] : seen[GAMES_LOOKED_AT - 1];
   return {
     filter,
-    games: matching.slice(0, PAGE_GAMES).map((game) => recentGame(calendar, game)),
+    games: matching.slice(0, PAGE_GAMES).map((game) => recentGame(db, calendar, game)),
     isFirst: before === undefined,
     older: last?.id,
   };

@@ -68,7 +68,7 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
     dailyStreak: dailyStreak(deps, player.id),
     // An unranked game is known only to those who were sent its link.
     recent: (own ? latestGames : latestRankedGames)(db, player.id, own ? RECENT_GAMES : RANKED_GAMES).map((game) =>
-      recentGame(calendar, game),
+      recentGame(db, calendar, game),
     ),
     badges: badgesOf(db, player.id),
     chart: contest ? { contest, wins: wins.reverse().map(({ ms, at }) => ({ ms, day: calendar.dayAt(at) })) } : null,

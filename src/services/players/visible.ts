@@ -1,7 +1,7 @@
 import type { Badge } from "../../rules/badges.ts";
 import type { Result } from "../../rules/cell.ts";
 import type { ShownName } from "../../rules/name.ts";
-import type { Coaching, LossCause, Win } from "../../rules/progress.ts";
+import type { Coaching, LossCause, Run, Win } from "../../rules/progress.ts";
 import type { LEVEL_CONTESTS } from "../../rules/scores.ts";
 import type { Level, Mode } from "../../rules/size.ts";
 import { LEVEL_NAMES } from "../../rules/size.ts";
@@ -18,6 +18,9 @@ export interface BestView extends OwnBest {
 export interface RecentGame extends Pick<GameView, "kind" | "size" | "mode"> {
   readonly id: string;
   readonly result: Result;
+  readonly percent: number;
+  /** The 3BV that it solved. Before its end, that would tell of its mines. */
+  readonly solvedBbbv: number | null;
   readonly ms: number;
   readonly day: string;
 }
@@ -74,6 +77,8 @@ export interface ProgressView {
   readonly isComplete: boolean;
   /** Their latest ranked wins, oldest first. */
   readonly wins: readonly Win[];
+  /** Those wins and their substantial losses, oldest first. */
+  readonly runs: readonly (Run & { readonly day: string })[];
   readonly recent: { readonly games: number; readonly won: number };
   readonly losses: Readonly<Record<LossCause, number>>;
   readonly bests: readonly { readonly bbbv: number; readonly ms: number; readonly gameId: string }[];
@@ -87,6 +92,6 @@ export interface WelcomeView {
   /** The day of the daily board that they are led to, and their streak. */
   readonly day: string;
   readonly streak: number;
-  /** "closing" while their game on yesterday's board can still be won. */
-  readonly daily: DailyStage | "closing";
+  /** "closing" while their game on yesterday's board can still be won, and "lost" while today's can be taken back. */
+  readonly daily: DailyStage | "closing" | "lost";
 }

@@ -1,3 +1,4 @@
+import { clearedDaysOf } from "../../db/daily.ts";
 import { totalsOf } from "../../db/games/totals.ts";
 import { todayOf } from "../../db/site.ts";
 import { traitsOf } from "../../rules/kind.ts";
@@ -17,12 +18,15 @@ export function welcomeOf(deps: Dependencies, visitor: Visitor, game: GameView):
   const totals = player ? totalsOf(deps.db, player.id) : [];
   const closing = closingGame(deps, visitor);
   const day = closing?.day ?? todayOf(deps);
+  const stage = dailyStage(deps, visitor, day);
+  const isLost = player && stage === "finished" && !clearedDaysOf(deps.db, player.id).has(day);
+  const today = isLost ? "lost" : stage;
   return {
     hasPlayed: totals.length > 0,
     hasWon: totals.some(({ won }) => won > 0),
     best: contest && player ? ownBestOf(deps, player.id, contest) : null,
     day,
     streak: dailyStreak(deps, player?.id).days,
-    daily: closing ? "closing" : dailyStage(deps, visitor, day),
+    daily: closing ? "closing" : today,
   };
 }
