@@ -19,9 +19,14 @@ function reveal(cell) {
 }
 
 let shown = "";
+const isOver = () => byId("stage")?.dataset.stage === "over";
+let wasOver = isOver();
 
 function follow() {
   const dock = byId("dock");
+  // Reaching the foot of a tall board may have scrolled the page, and the result is at its top.
+  if (isOver() && !wasOver) scrollTo(0, 0);
+  wasOver = isOver();
   const hasHint = !!byId("advice")?.firstElementChild;
   const isPlaying = byId("stage")?.dataset.stage === "playing";
   // The dock keeps the room that a hint took, or the board would slide back under the player's next press.
