@@ -104,8 +104,8 @@ test("tables order by speed and efficiency too, and filter out wins with flags",
   expect(await order("by=speed")).toEqual(["15.000 s", "900.000 s"]);
   expect(await order("by=efficiency")).toEqual(["900.000 s", "15.000 s"]);
   expect(await order("flags=none")).toEqual(["900.000 s"]);
-  expect((await careful.win(6000)).answer.text).toMatch(
-    /Your best, by 894.000 s.*Best 6.000 s, rank 2. Next to beat: 5.000 s./,
+  expect((await careful.win(16_000)).answer.text).toMatch(
+    /Your best, by 884.000 s.*Best 16.000 s, rank 2. Next to beat: 15.000 s./,
   );
 });
 
