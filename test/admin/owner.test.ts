@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { Hono } from "hono";
 import { beforeEach, describe, expect, test } from "vitest";
 import { rankAt } from "../../src/db/scores/standings.ts";
@@ -96,6 +97,8 @@ describe("acts", () => {
 
   test.for(["approve", "hide"])("a late check by the solver overrules neither %s nor its undoing", async (kind) => {
     const { id } = await new Client(server).win(9000);
+    // The real checks look once more before they rest, and would take up the row that this test marks.
+    await setTimeout(200);
     holdAll();
     server.sqlite.exec("update scores set signals = 'unchecked'");
     await act({ kind, game: id });
