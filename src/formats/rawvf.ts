@@ -32,14 +32,14 @@ const MODES_OF_KINDS: Record<string, string | undefined> = {
 /** Other sites rank what is called classic, so only a plain game may be. */
 function modeOf({ moves, mode, unranked }: Recording): string {
   if (moves.some(({ action }) => action === "hint" || action === "pause")) return "Cheat";
-  return MODES_OF_KINDS[unranked ?? ""] ?? (mode === "no-guess" ? "No guess" : "Classic");
+  return MODES_OF_KINDS[unranked ?? ""] ?? (mode === "classic" ? "Classic" : "No guess");
 }
 
 /** The events, in turn, for a move to have the effect that it had. */
 function codesFor({ action, cell }: Move, cells: Cells, hasQuestions: boolean): string[] {
   const state = cells[cell];
-  // An open that came too late did nothing, and a left click there may be taken for a chord.
-  if (action === "open") return isOpen(state) ? [] : ["lc", "lr"];
+  // On a number this is a wasted click, and no chord, because the header does not turn SuperClick on.
+  if (action === "open") return ["lc", "lr"];
   if (action === "chord") return ["mc", "mr"];
   // No other program has a race's rules, so a slip is written as the flag that it left.
   if (action === "slip") return codesFor({ action: "flag", cell }, cells, hasQuestions);
@@ -71,7 +71,8 @@ export function writeRawvf(recording: Recording): string {
   if (minefield.status === "won") events.push("won");
   else events.push(minefield.cells.includes(EXPLODED) ? "boom" : "nonstandard");
 
-  const level = levelOf(layout) ?? "custom";
+  // The format knows only the three levels of Windows.
+  const level = levelOf(layout)?.replace("pocket", "custom") ?? "custom";
   const header = {
     RawVF_Version: "Rev6",
     Program: "Hypermines",

@@ -160,8 +160,8 @@ describe("properties", () => {
         if (event === "mt") hasMarks = !hasMarks;
         const afterFlag = hasMarks ? "question" : "unmark";
         if (event === "rc") model.play({ flag: afterFlag, question: "unmark" }[model.marks.get(cell)] ?? "flag", cell);
-        if (event === "lr" || event === "mr")
-          model.play(event === "mr" || model.open.has(cell) ? "chord" : "open", cell);
+        // With SuperClick off, a left click on a number does nothing.
+        if (event === "lr" || event === "mr") model.play(event === "mr" ? "chord" : "open", cell);
       }
       expect([model.picture(), model.status()]).toEqual([pictureOf(field.cells, layout.width), field.status]);
     });
