@@ -53,8 +53,11 @@ export function wasteOf(layout: Layout, moves: readonly LoggedMove[]): Waste {
   const minefield = newMinefield(layout, layout);
   const [idle, slips, marks]: number[][] = [[], [], []];
   const used = new Set<number>();
-  for (const move of moves.filter(isClick)) {
+  for (const [index, move] of moves.entries()) {
+    if (!isClick(move)) continue;
     const { action, cell } = move;
+    // A hint may have asked for this mark.
+    if (isMark(move) && moves[index - 1]?.action === "hint") used.add(cell);
     const flags = action === "chord" ? neighbours(layout, cell).filter((each) => minefield.cells[each] === FLAG) : [];
     if (applyMove(minefield, move).length === 0) idle.push(cell);
     else if (action === "slip") slips.push(cell);
