@@ -167,14 +167,23 @@ export class Knowledge {
 
   /** Applies both rules until neither finds more. `onSafe` may open each cell that is found safe. */
   deduce(onSafe?: (cell: number) => void): void {
-    for (let finding = this.#nextFinding(); finding; finding = this.#nextFinding()) {
+    this.#follow(() => this.#nextAlone() ?? this.#nextInPair(), onSafe);
+  }
+
+  /** The same, by one number at a time. */
+  deduceAlone(onSafe?: (cell: number) => void): void {
+    this.#follow(() => this.#nextAlone(), onSafe);
+  }
+
+  #follow(next: () => Finding | undefined, onSafe?: (cell: number) => void): void {
+    for (let finding = next(); finding; finding = next()) {
       for (const cell of finding.mines) this.learn(cell, MINED);
       for (const cell of finding.safe) this.learn(cell, SAFE);
       if (onSafe) for (const cell of finding.safe) onSafe(cell);
     }
   }
 
-  #nextFinding(): Finding | undefined {
+  #nextAlone(): Finding | undefined {
     for (let cell = this.#toCheckAlone.pop(); cell !== undefined; cell = this.#toCheckAlone.pop()) {
       const unknown = this.#unknownAround[cell];
       if (this.need(cell) < 0 || this.need(cell) > countBits(unknown)) this.contradictory = true;
@@ -185,6 +194,10 @@ export class Knowledge {
         this.#toCheckInPairs.push(cell);
       }
     }
+    return undefined;
+  }
+
+  #nextInPair(): Finding | undefined {
     for (let cell = this.#toCheckInPairs.pop(); cell !== undefined; cell = this.#toCheckInPairs.pop()) {
       this.#awaitsPairs[cell] = 0;
       const finding = this.findInPair(cell);
