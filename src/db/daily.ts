@@ -1,5 +1,6 @@
 import { and, between, eq, gte } from "drizzle-orm";
-import { dailyContest, dayOfContest } from "../rules/daily.ts";
+import type { Grade } from "../rules/daily.ts";
+import { dailyContest, dayOfContest, gradeOf } from "../rules/daily.ts";
 import type { Db } from "./database.ts";
 import { param, params, perDatabase } from "./database.ts";
 import type { StoredBoard } from "./play/boards.ts";
@@ -15,6 +16,12 @@ const selectOfDay = perDatabase((db) =>
 
 export function findDailyBoard(db: Db, day: string): StoredBoard | undefined {
   return selectOfDay(db).get({ day });
+}
+
+/** The grade that a day's board has, or will have once it is drawn. */
+export function gradeOfDay(db: Db, day: string): Grade | null {
+  const board = findDailyBoard(db, day);
+  return board ? board.grade : gradeOf(day);
 }
 
 const selectAttempt = perDatabase((db) =>

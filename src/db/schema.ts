@@ -4,6 +4,7 @@ import type { ActKind, Fact } from "../rules/admin.ts";
 import type { Verdict } from "../rules/advice.ts";
 import type { Badge } from "../rules/badges.ts";
 import type { Status } from "../rules/cell.ts";
+import type { Grade } from "../rules/daily.ts";
 import type { Discrepancy } from "../rules/discrepancy.ts";
 import type { DrillCause } from "../rules/drills.ts";
 import type { GameKind } from "../rules/kind.ts";
@@ -89,6 +90,8 @@ export const boards = sqliteTable(
     start: integer("start"),
     /** The day whose daily board this is. */
     day: text("day").unique(),
+    /** Null for a daily board that was drawn before they had grades, and for any other board. */
+    grade: text("grade").$type<Grade>(),
     /** The token of the challenge that this board was copied for. */
     challenge: text("challenge").unique(),
     /** When the challenge was made. Null once pruning has found that someone took it up. */
@@ -322,6 +325,16 @@ export const drills = sqliteTable(
   },
   (table) => [index("drills_by_player").on(table.playerId)],
 );
+
+/** A player's latest run of the puzzle streak, and their best. A run's puzzles follow from its seed. */
+export const puzzleStreaks = sqliteTable("puzzle_streaks", {
+  playerId: playerId().primaryKey(),
+  seed: integer("seed").notNull(),
+  solved: integer("solved").notNull(),
+  /** The tap that ended the run. Null while it goes on. */
+  missed: integer("missed"),
+  best: integer("best").notNull(),
+});
 
 /** Who plays in a game that is played together. Its moves name their seats. */
 export const seats = sqliteTable(

@@ -26,8 +26,10 @@ function orRefusal<T>(read: () => T): Read<T> {
   }
 }
 
-export function readBoard(file: Uint8Array): Read<Layout> {
-  return orRefusal(() => readBoardFile(file));
+/** A board, with the cell that its game began at if the file is a replay that can be read to its end. */
+export function readBoard(file: Uint8Array): Read<{ layout: Layout; first: number | null }> {
+  const game = readReplay(file);
+  return orRefusal(() => ({ layout: readBoardFile(file), first: ("read" in game ? game.read?.start : null) ?? null }));
 }
 
 /** A game as it is to be stored. */

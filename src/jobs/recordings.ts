@@ -2,13 +2,14 @@
 
 import { appendToLog, readLog } from "../db/play/move-encoding.ts";
 import { type Recording, writeRawvf } from "../formats/rawvf.ts";
-import type { Explanation, Timing } from "../rules/advice.ts";
+import type { Explanation, Hesitation, Timing, Wait } from "../rules/advice.ts";
 import type { Layout } from "../rules/layout.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { applyMove, type Minefield, newMinefield, replay } from "../rules/minefield.ts";
 import { isClick, type LoggedMove } from "../rules/move.ts";
 import { longestOf, msAround, waitsOf, wasteOf } from "../rules/timing.ts";
 import { explainMove } from "../solver/explanation.ts";
-import { explainWait } from "../solver/hesitations.ts";
+import { explainWait, waitsAtStops } from "../solver/hesitations.ts";
 import { survey } from "../solver/hint.ts";
 import { type PlayedGame, screen } from "../solver/luck.ts";
 import { type FinishedGame, review } from "../solver/review.ts";
@@ -37,16 +38,20 @@ export function screenLog({ log, ...rest }: Logged & Omit<PlayedGame, "moves">):
   return screen({ ...rest, moves: movesIn(log) });
 }
 
-const HESITATIONS_SHOWN = 3;
+const [HESITATIONS_SHOWN, STOPS_SHOWN] = [3, 30];
 
 /** Null if several people played, since a wait then says nothing about any one of them. */
 export function timeLog({ layout, log }: Logged): Timing | null {
   const moves = movesIn(log);
   if (moves.some(({ seat }) => seat !== 0)) return null;
   const waits = waitsOf(layout, moves);
+  const explained = (wait: Wait): Hesitation => explainWait(layout, moves, wait);
+  // Finding the stops of a large board takes long, and there are too many to list.
+  const stops = layout.width * layout.height > LIMITS.hardCells ? [] : waitsAtStops(layout, moves, waits);
   return {
     msAround: msAround(layout, moves, waits),
-    hesitations: longestOf(waits, HESITATIONS_SHOWN).map((wait) => explainWait(layout, moves, wait)),
+    hesitations: longestOf(waits, HESITATIONS_SHOWN).map(explained),
+    stops: stops.slice(0, STOPS_SHOWN).map(explained),
     waste: wasteOf(layout, moves),
   };
 }

@@ -1,10 +1,12 @@
 import { hash } from "node:crypto";
-import type { Puzzle } from "../rules/drills.ts";
-import type { Layout } from "../rules/layout.ts";
+import type { Judgement } from "../rules/advice.ts";
+import type { Puzzle, StreakPlace } from "../rules/drills.ts";
+import type { Layout, Random } from "../rules/layout.ts";
 import type { LessonSlug } from "../rules/lessons.ts";
 import { replay } from "../rules/minefield.ts";
 import { cutPuzzle, generatePuzzle, suits } from "../solver/puzzles.ts";
-import { type StudiedGame, type Study, study } from "../solver/study.ts";
+import { streakPuzzle } from "../solver/streak-puzzles.ts";
+import { errorIn, type StudiedGame, type Study, study } from "../solver/study.ts";
 import { movesIn } from "./recordings.ts";
 
 /** After this long a batch stops at the end of a game, so that other addresses' jobs can run. */
@@ -21,10 +23,18 @@ export function studyLogs(games: readonly (Omit<StudiedGame, "moves"> & { readon
   return studies;
 }
 
+function randomOf(seed: number | string): Random {
+  let draws = 0;
+  return (bound) => hash("sha256", `${seed} ${draws++}`, "buffer").readUInt32LE() % bound;
+}
+
 /** A seed always gives the same puzzle, so a generated drill needs no row. */
 export function puzzleOfSeed(seed: number): Puzzle {
-  let draws = 0;
-  return generatePuzzle((bound) => hash("sha256", `${seed} ${draws++}`, "buffer").readUInt32LE() % bound);
+  return generatePuzzle(randomOf(seed));
+}
+
+export function streakPuzzleOfSeed({ seed, solved }: StreakPlace): Puzzle {
+  return streakPuzzle(solved, randomOf(`${seed} ${solved}`));
 }
 
 /** The first seed from `seed` on whose puzzle suits the lessons that are done. */
@@ -34,8 +44,9 @@ export function seedThatSuits({ seed, done }: { seed: number; done: readonly Les
   return found;
 }
 
-/** Whether the board before the move at `index` can be cut down to a drill on `answer`. */
-export function hasDrillAt(task: { layout: Layout; log: Uint8Array; index: number; answer: number }): boolean {
-  const { layout, log, index, answer } = task;
-  return cutPuzzle(layout, replay(layout, layout, movesIn(log).slice(0, index)).cells, answer) !== undefined;
+/** Whether the board before a judged move can be cut down to a drill. */
+export function hasDrillAt({ layout, log, loss }: { layout: Layout; log: Uint8Array; loss: Judgement }): boolean {
+  const error = errorIn(loss);
+  const { cells } = replay(layout, layout, movesIn(log).slice(0, loss.index));
+  return error !== undefined && cutPuzzle(layout, cells, error.answer, error.missed) !== undefined;
 }

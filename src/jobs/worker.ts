@@ -1,18 +1,19 @@
 // The jobs that the worker thread runs, each by its exported name.
+
 import { randomInt } from "node:crypto";
 import { constants, setPriority } from "node:os";
 import type { Layout } from "../rules/layout.ts";
-import type { Size } from "../rules/size.ts";
-import { generateNoGuess } from "../solver/no-guess.ts";
+import type { Order } from "../rules/stops.ts";
+import { generateToOrder } from "../solver/to-order.ts";
 
-export { hintFor } from "../solver/hint.ts";
+export { hintsFor } from "../solver/hint.ts";
 export { markTaps } from "../solver/puzzles.ts";
 export { readBoard, readReplay } from "./imports.ts";
 export { film, momentBefore, rawvf, reviewLog, screenLog, timeLog } from "./recordings.ts";
-export { hasDrillAt, puzzleOfSeed, seedThatSuits, studyLogs } from "./studies.ts";
+export { hasDrillAt, puzzleOfSeed, seedThatSuits, streakPuzzleOfSeed, studyLogs } from "./studies.ts";
 
-export function generate({ size, start }: { size: Size; start: number }): Layout | null {
-  return generateNoGuess(size, start, randomInt);
+export function generate(order: Order): Layout | null {
+  return generateToOrder(order, randomInt);
 }
 
 // On one core, moves come first. Only Linux gives a thread a priority of its own.

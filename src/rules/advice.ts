@@ -23,7 +23,11 @@ export interface Certainty {
 export type Hint =
   Certainty | { readonly kind: "guess"; readonly chances: Float64Array } | { readonly kind: "tooComplex" };
 
-export const VERDICTS = ["safe", "forcedGuess", "needlessGuess", "provableMine", "tooComplex"] as const;
+/** The hint for any player, and the one for a player who sets no flags. */
+export type Hints = Readonly<Record<"any" | "withoutFlags", Hint>>;
+
+/** A forced guess was among the best there were. A poor one was forced too, but some cell was clearly less risky. */
+export const VERDICTS = ["safe", "forcedGuess", "poorGuess", "needlessGuess", "provableMine", "tooComplex"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** The solver's view of one move that opened something. */
@@ -97,5 +101,7 @@ export interface Waste {
 export interface Timing {
   readonly msAround: Uint32Array;
   readonly hesitations: readonly Hesitation[];
+  /** The wait at each of the board's stops that the player got past, in the order of play. */
+  readonly stops: readonly Hesitation[];
   readonly waste: Waste;
 }

@@ -5,6 +5,7 @@ import type { Level } from "./size.ts";
 export interface Feats {
   /** At one level, or on any board. */
   readonly wins: (level?: Level) => number;
+  readonly hasWonHard: () => boolean;
   readonly mostWinsInARow: () => number;
   /** These three go by the levels' tables. */
   readonly bestSeconds: (level: Level) => number;
@@ -22,6 +23,7 @@ export const BADGES = {
   firstWin: ({ wins, longestStreak }) => wins() > 0 || longestStreak() > 0,
   intermediateWin: ({ wins }) => wins("intermediate") > 0,
   expertWin: ({ wins }) => wins("expert") > 0,
+  hardWin: ({ hasWonHard }) => hasWonHard(),
   quickBeginner: ({ bestSeconds }) => bestSeconds("beginner") < 10,
   quickIntermediate: ({ bestSeconds }) => bestSeconds("intermediate") < 60,
   quickExpert: ({ bestSeconds }) => bestSeconds("expert") < 180,

@@ -1,7 +1,31 @@
-import { type Calendar, DAY_MS, isDay, shiftDay } from "./calendar.ts";
+import { type Calendar, DAY_MS, isDay, shiftDay, weekdayOf } from "./calendar.ts";
+import type { Mode } from "./size.ts";
 import { LEVELS } from "./size.ts";
+import type { Aim } from "./stops.ts";
+import { aimOf } from "./stops.ts";
 
-export const DAILY = { size: LEVELS.intermediate, mode: "no-guess" } as const;
+export const DAILY_SIZE = LEVELS.intermediate;
+
+/** How much thought a day's board needs, from Monday. Boards store these. */
+const WEEK = ["gentle", "gentle", "tricky", "tricky", "tricky", "hard", "hard"] as const;
+export type Grade = (typeof WEEK)[number];
+
+export function gradeOf(day: string): Grade {
+  return WEEK[weekdayOf(day)];
+}
+
+export function dailyMode(day: string): Mode {
+  return gradeOf(day) === "hard" ? "hard" : "no-guess";
+}
+
+export function dailyAim(day: string): Aim | undefined {
+  const aims = {
+    gentle: { patterns: 1, mostPatterns: 2, deep: 0 },
+    tricky: { patterns: 3, deep: 0 },
+    hard: aimOf(DAILY_SIZE, "hard"),
+  };
+  return aims[gradeOf(day)];
+}
 
 /** Games begun before midnight have this long to end. */
 const GRACE_MS = 3_600_000;
@@ -57,7 +81,7 @@ export function isClosing({ day, today, closesInMs }: DayClock): boolean {
 
 /** The starting cell is no secret, and follows from the date, so that the page can mark it before the board exists. */
 export function dailyStart(day: string): number {
-  const { width, height } = DAILY.size;
+  const { width, height } = DAILY_SIZE;
   const days = Date.parse(day) / DAY_MS;
   return (2 + ((days * 7) % (height - 5))) * width + 2 + ((days * 5) % (width - 4));
 }

@@ -28,7 +28,7 @@ export const TAUGHT_BY: Record<Reason, LessonSlug> = {
 
 /** Two numbers can be explained to anyone whose own game calls for them. These lessons cannot be put in a sentence. */
 export function isBeyond(done: readonly LessonSlug[], lesson: LessonSlug): boolean {
-  return (lesson === "reducing" || lesson === "counting") && !done.includes(lesson);
+  return ["reducing", "three-numbers", "counting"].includes(lesson) && !done.includes(lesson);
 }
 
 /** The ways to turn or mirror a board, of which way 0 leaves it as it is. */
@@ -50,4 +50,10 @@ export function turned(puzzle: Puzzle, turn: number): Puzzle {
   const all = Array.from({ length: ORIENTATIONS }, (_, orientation) => oriented(puzzle, orientation));
   const [asPlayed, ...others] = new Map(all.map((each) => [`${each.width} ${each.cells}`, each])).values();
   return others[turn % others.length] ?? asPlayed;
+}
+
+/** One puzzle of a streak: the run's seed, and how many were solved before it. */
+export interface StreakPlace {
+  readonly seed: number;
+  readonly solved: number;
 }

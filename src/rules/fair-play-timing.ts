@@ -40,6 +40,7 @@ export function signalsOfTiming(layout: Layout, moves: readonly TimedMove[], bbb
 function topSpeedOn({ width, height }: Shape): number {
   const isWithin = (level: Shape): boolean => width * height <= level.width * level.height;
   if (isWithin(LEVELS.beginner)) return 12;
+  if (isWithin(LEVELS.pocket)) return 10;
   return isWithin(LEVELS.intermediate) ? 9 : 7.5;
 }
 

@@ -91,14 +91,19 @@ export function isSlow({ bbbv, ms }: Pick<Entry, "bbbv" | "ms">): boolean {
 
 const WORLD_CLASS: Record<Level, { ms: number; speed: number }> = {
   beginner: { ms: 4000, speed: 4 },
+  pocket: { ms: 9000, speed: 3.5 },
   intermediate: { ms: 15_000, speed: 3.5 },
   expert: { ms: 45_000, speed: 3.5 },
 };
 
+/** A hard board's stops cost a person time, and a script none. */
+const HARD_SLOWDOWN = 1.25;
+
 function isWorldClass({ contest, bbbv, ms }: Entry): boolean {
   // The daily board is an intermediate one.
-  const mark = WORLD_CLASS[LEVEL_CONTESTS.find((each) => each.contest === contest)?.level ?? "intermediate"];
-  return ms < mark.ms || bbbv * 1000 > mark.speed * ms;
+  const { level = "intermediate", mode } = LEVEL_CONTESTS.find((each) => each.contest === contest) ?? {};
+  const [mark, plainMs] = [WORLD_CLASS[level], mode === "hard" ? ms / HARD_SLOWDOWN : ms];
+  return plainMs < mark.ms || bbbv * 1000 > mark.speed * plainMs;
 }
 
 /** What a source has done of late: how many other players won from it, and how many of its wins are suspect. */

@@ -36,6 +36,7 @@ export const LESSON_STEPS: Record<LessonSlug, readonly Step[]> = {
   "1-2-1": [{ map: "oxoxo .LLL. .....", isGuided: true }, { map: "..o .Lx .Lo .Lx ..o" }],
   "1-2-2-1": [{ map: "oxxo LLLL ....", isGuided: true }, { map: "*ooxxoo* ..LLLL.. ........" }],
   reducing: [{ map: "#*o#* LL... F....", isGuided: true }, { map: "#*x#* LL... ..F.." }, { map: "oxoxo .LLL. ..F.." }],
+  "three-numbers": [{ map: "o#* #LL *L.", isGuided: true }, { map: "*#x LL# .L*" }, { map: "FL* LL# *#o" }],
   counting: [{ map: "oF.. FF.. ....", isGuided: true }, { map: "oo#L oo*# oooo" }, { map: "L#o#* *#o#L" }],
   guessing: [
     { map: "*##**L #L###* ###*##", isGuided: true },

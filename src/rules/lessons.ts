@@ -8,6 +8,7 @@ export const LESSON_SLUGS = [
   "1-2-1",
   "1-2-2-1",
   "reducing",
+  "three-numbers",
   "counting",
   "guessing",
 ] as const;

@@ -54,6 +54,8 @@ export const LIMITS = {
   studyWaitMs: 1000,
   drillsPerPlayer: 30,
   drillSide: 9,
+  /** The largest board that can be hard, or have its stops listed. */
+  hardCells: 1000,
   /** A wait this long before a safe move may become a drill. */
   hesitationMs: 3000,
   /** A drill that was missed comes back after this long. */

@@ -56,7 +56,7 @@ export function trendOf(runs: readonly Run[]): { count: number; latest: number; 
   return { count, latest: meanOf(runs.slice(-count)), before: meanOf(runs.slice(-2 * count, -count)) };
 }
 
-export const LOSS_CAUSES = ["provableMine", "needlessGuess", "forcedGuess"] as const satisfies Verdict[];
+export const LOSS_CAUSES = ["provableMine", "needlessGuess", "poorGuess", "forcedGuess"] as const satisfies Verdict[];
 export type LossCause = (typeof LOSS_CAUSES)[number];
 
 /** What to work on, and why. */

@@ -31,7 +31,7 @@ export function estimatedMs({ ms, bbbv, solvedBbbv }: Figures): number | null {
   return solvedBbbv > 1 && ms > 0 ? Math.round((ms * bbbv) / solvedBbbv) : null;
 }
 
-const MIN_BBBV: Record<Level, number> = { beginner: 5, intermediate: 30, expert: 100 };
+const MIN_BBBV: Record<Level, number> = { beginner: 5, pocket: 18, intermediate: 30, expert: 100 };
 const MAX_BBBV_PER_SECOND = 15;
 
 /** Why a win's own figures keep it out of the leaderboards, if they do. Without a level, any board is hard enough. */

@@ -50,6 +50,9 @@ export interface Causes {
   noGuessTooFull: { width: number; height: number; mines: number; most: number };
   noGuessTooFullHere: { width: number; height: number; mines: number; mostHere: number; mostFromCorner: number };
   noGuessTooDense: { width: number; height: number; mines: number; likely: number };
+  hardBadShape: { width: number; height: number; mines: number; leastSide: number; mostCells: number };
+  hardBadMines: { width: number; height: number; mines: number; least: number; most: number };
+  hardNotFound: { width: number; height: number; mines: number };
   noGuessNotFound: { width: number; height: number; mines: number };
   solverBusy: undefined;
   sealed: undefined;

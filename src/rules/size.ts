@@ -10,19 +10,23 @@ export interface Size extends Shape {
   readonly mines: number;
 }
 
-export const LEVEL_NAMES = ["beginner", "intermediate", "expert"] as const;
+export const LEVEL_NAMES = ["beginner", "pocket", "intermediate", "expert"] as const;
 export type Level = (typeof LEVEL_NAMES)[number];
 
 export const LEVELS: Record<Level, Size> = {
   beginner: { width: 9, height: 9, mines: 10 },
+  // It fills an upright phone with cells as large as a thumb needs, and is as dense as intermediate.
+  pocket: { width: 10, height: 16, mines: 25 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
 };
 
-export const MODES = ["classic", "no-guess"] as const;
+export const MODES = ["classic", "no-guess", "hard"] as const;
 export type Mode = (typeof MODES)[number];
 
-export function levelOf({ width, height, mines }: Size): Level | undefined {
+/** A game that was begun as a custom one stays that, even if its size has since become a level. */
+export function levelOf({ width, height, mines, unranked }: Size & { unranked?: string | null }): Level | undefined {
+  if (unranked === "custom") return undefined;
   return LEVEL_NAMES.find((name) => {
     const level = LEVELS[name];
     return level.width === width && level.height === height && level.mines === mines;

@@ -2,7 +2,7 @@
 
 import { findChallenge } from "../db/challenges.ts";
 import { countCells } from "../db/play/games.ts";
-import { DAILY } from "../rules/daily.ts";
+import { DAILY_SIZE } from "../rules/daily.ts";
 import { traitsOf } from "../rules/kind.ts";
 import type { Shape } from "../rules/size.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -64,5 +64,5 @@ export function cellCountOf({ db }: Dependencies, target: string | Draft): numbe
   const cellsOf = (shape?: Shape): number => (shape ? shape.width * shape.height : 0);
   if (setup.source === "again") return countCells(db, setup.gameId) ?? 0;
   if (setup.source === "challenge") return cellsOf(findChallenge(db, setup.token));
-  return cellsOf(setup.source === "fresh" ? setup.size : setup.source === "layout" ? setup.layout : DAILY.size);
+  return cellsOf(setup.source === "fresh" ? setup.size : setup.source === "layout" ? setup.layout : DAILY_SIZE);
 }

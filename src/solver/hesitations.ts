@@ -1,10 +1,13 @@
-import type { Certainty, Hesitation, Wait } from "../rules/advice.ts";
+import type { Hesitation, Wait } from "../rules/advice.ts";
+import { neighbours } from "../rules/grid.ts";
 import type { Layout } from "../rules/layout.ts";
-import { replay, targetsOf } from "../rules/minefield.ts";
+import { applyMove, newMinefield, replay, targetsOf } from "../rules/minefield.ts";
 import type { LoggedMove } from "../rules/move.ts";
 import { sizeOf } from "../rules/size.ts";
-import { type Survey, simplestOf, survey } from "./hint.ts";
-import { lessonOf, settledByOneNumber, withFlagsOf } from "./lesson-for.ts";
+import { plainestOf, survey } from "./hint.ts";
+import { UNKNOWN } from "./knowledge.ts";
+import { lessonOf } from "./lesson-for.ts";
+import { stopsOf } from "./stops.ts";
 
 /** What the player had to see for the move that ended a wait. It goes by what was on show. */
 export function explainWait(layout: Layout, moves: readonly LoggedMove[], wait: Wait): Hesitation {
@@ -24,11 +27,25 @@ export function explainWait(layout: Layout, moves: readonly LoggedMove[], wait: 
   return { ...wait, cell: move.cell, cells, clockMs: move.ms, isGuess, certainty, lesson };
 }
 
-/** Good players leave plain mines unflagged, and still know them. So a reason may lean on those too. */
-function plainestOf(surveyed: Survey, wanted: readonly number[]): Certainty | undefined {
-  const { position, slips } = surveyed;
-  const bare = simplestOf(surveyed, wanted);
-  if (!bare || bare.reason === "single") return bare;
-  const helped = simplestOf(survey(withFlagsOf(settledByOneNumber(position), position), slips), wanted);
-  return helped && helped.numbers.length < bare.numbers.length ? helped : bare;
+/** The wait before the move that got the player past each of the board's stops. A stop that forced a guess is left out. */
+export function waitsAtStops(layout: Layout, moves: readonly LoggedMove[], waits: readonly Wait[]): Wait[] {
+  const minefield = newMinefield(layout, layout);
+  const targets = moves.map((move) => {
+    const opened = targetsOf(layout, minefield.cells, move);
+    applyMove(minefield, move);
+    return opened;
+  });
+  const stops = [...stopsOf(layout, targets.flat())];
+  const passing = stops.flatMap(({ kind, facts, settled }, place) => {
+    // A player may see that a cell is a mine, leave it unflagged, and open what follows from it.
+    const follows = (cell: number): boolean => facts[cell] === UNKNOWN && stops[place + 1]?.facts[cell] !== UNKNOWN;
+    // Or they may guess at a cell nearby, which then gives the rest away.
+    const nearby = new Set(
+      settled.flatMap((cell) => neighbours(layout, cell)).flatMap((cell) => neighbours(layout, cell)),
+    );
+    const opensUp = (cell: number): boolean => follows(cell) || (facts[cell] === UNKNOWN && nearby.has(cell));
+    const passes = ({ index }: Wait): boolean => settled.includes(moves[index].cell) || targets[index].some(opensUp);
+    return (kind !== "guess" && waits.find(passes)) || [];
+  });
+  return [...new Set(passing)].sort((a, b) => a.index - b.index);
 }

@@ -1,10 +1,11 @@
-import type { Certainty, Hint } from "../rules/advice.ts";
+import type { Certainty, Hint, Hints } from "../rules/advice.ts";
 import { FLAG, isOpen } from "../rules/cell.ts";
 import { neighbours } from "../rules/grid.ts";
 import { allCells } from "../rules/layout.ts";
 import { Budget, withinBudget } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
 import { Knowledge, MINED, type Position, SAFE } from "./knowledge.ts";
+import { settledByOneNumber, withFlagsOf } from "./plain.ts";
 import { shortProof } from "./proof.ts";
 
 /** How many certain cells are tried in search of the shortest proof. */
@@ -41,13 +42,25 @@ export function survey(position: Position, slips: readonly number[] = []): Surve
 /** The most useful certain thing that the player has not acted on, with its simplest reason. */
 export function hintFor(position: Position): Hint {
   const surveyed = survey(position);
-  const { chances, kinds } = surveyed;
+  const { kinds } = surveyed;
   const [wrongFlags, safe, mines] = ["wrongFlag", "safe", "mine"].map((kind) =>
     [...kinds.keys()].filter((cell) => kinds.get(cell) === kind),
   );
   const unflagged = mines.filter((cell) => position.cells[cell] !== FLAG);
   const certainty = simplestOf(surveyed, wrongFlags.length > 0 ? wrongFlags : [...safe, ...unflagged]);
-  return certainty ?? (chances ? { kind: "guess", chances } : { kind: "tooComplex" });
+  return certainty ?? guessIn(surveyed);
+}
+
+export function hintsFor(position: Position): Hints {
+  const any = hintFor(position);
+  if (any.kind !== "mine") return { any, withoutFlags: any };
+  const surveyed = survey(position);
+  const safe = [...surveyed.kinds.keys()].filter((cell) => surveyed.kinds.get(cell) === "safe");
+  return { any, withoutFlags: plainestOf(surveyed, safe) ?? guessIn(surveyed) };
+}
+
+function guessIn({ chances }: Survey): Hint {
+  return chances ? { kind: "guess", chances } : { kind: "tooComplex" };
 }
 
 /** The simplest reason why one covered cell is safe or a mine. Undefined if it is not certain. */
@@ -105,4 +118,13 @@ export function simplestOf({ position, slips, kinds }: Survey, wanted: readonly 
   return (
     proofs.sort((a, b) => a.numbers.length - b.numbers.length)[0] ?? explain(candidates[0], "everything", frontier)
   );
+}
+
+/** Good players leave plain mines unflagged, and still know them. So a reason may lean on those too. */
+export function plainestOf(surveyed: Survey, wanted: readonly number[]): Certainty | undefined {
+  const { position, slips } = surveyed;
+  const bare = simplestOf(surveyed, wanted);
+  if (!bare || bare.reason === "single") return bare;
+  const helped = simplestOf(survey(withFlagsOf(settledByOneNumber(position), position), slips), wanted);
+  return helped && helped.numbers.length < bare.numbers.length ? helped : bare;
 }

@@ -1,28 +1,8 @@
 import type { Certainty } from "../rules/advice.ts";
-import { FLAG, HIDDEN, isOpen } from "../rules/cell.ts";
 import type { LessonSlug } from "../rules/lessons.ts";
 import { explainCell } from "./hint.ts";
-import { Knowledge, MINED, type Position, SAFE, UNKNOWN } from "./knowledge.ts";
-
-/** All that follows from looking at one number at a time. */
-export function settledByOneNumber(position: Position): Knowledge {
-  const knowledge = Knowledge.of(position);
-  for (let unknown = -1; unknown !== knowledge.unknownCount; ) {
-    unknown = knowledge.unknownCount;
-    for (const number of knowledge.frontier()) {
-      const finding = knowledge.findAlone(number);
-      for (const cell of finding?.mines ?? []) knowledge.learn(cell, MINED);
-      for (const cell of finding?.safe ?? []) knowledge.learn(cell, SAFE);
-    }
-  }
-  return knowledge;
-}
-
-/** The position with flags on the mines that are known, and no other marks. */
-export function withFlagsOf({ facts }: Knowledge, position: Position): Position {
-  const markOf = (cell: number): number => (facts[cell] === MINED ? FLAG : HIDDEN);
-  return { ...position, cells: position.cells.map((state, cell) => (isOpen(state) ? state : markOf(cell))) };
-}
+import { Knowledge, type Position, UNKNOWN } from "./knowledge.ts";
+import { settledByOneNumber, withFlagsOf } from "./plain.ts";
 
 /** The lesson that teaches the reason that a player is given for a certain cell, or else the steps that lead to it. */
 export function lessonFor(position: Position, cell: number): LessonSlug {
@@ -36,10 +16,18 @@ export function lessonFor(position: Position, cell: number): LessonSlug {
   return proof ? lessonOf(position, proof) : "reducing";
 }
 
+function followsFromPairs(position: Position, cell: number): boolean {
+  const knowledge = Knowledge.of(position);
+  knowledge.deduce();
+  return knowledge.facts[cell] !== UNKNOWN;
+}
+
 /** The lesson that teaches one proof. */
-export function lessonOf({ cells, width }: Position, { kind, reason, numbers, needs }: Certainty): LessonSlug {
+export function lessonOf(position: Position, { kind, cell, reason, numbers, needs }: Certainty): LessonSlug {
+  const { cells, width } = position;
   if (reason === "single") return kind === "mine" ? "flags" : "numbers";
   if (reason === "counter" || reason === "everything") return "counting";
+  if (reason === "several" && !followsFromPairs(position, cell)) return "three-numbers";
   if (numbers.some((number, index) => cells[number] > 2 || cells[number] !== needs[index])) return "reducing";
   const [one, two] = [1, 2].map((value) => numbers.find((number) => cells[number] === value));
   if (two === undefined) return "1-1";

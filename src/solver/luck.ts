@@ -14,7 +14,7 @@ export interface PlayedGame {
 
 /** Quick players guess freely and lose most games, so only the chance of a whole win tells against them. */
 const LEAST_CHANCE = 1e-6;
-/** On a no-guess board nobody has to guess. A guess with less risk than this is not counted. */
+/** Outside classic mode nobody has to guess. A guess with less risk than this is not counted. */
 const [NEEDLESS_GUESSES, REAL_RISK] = [10, 0.1];
 
 /** Whether the game survived more risk than luck explains. */
@@ -23,7 +23,7 @@ function isTooLucky({ layout, mode, moves }: PlayedGame, isLost: boolean): boole
   const blindRisk = layout.mines / (layout.width * layout.height);
   const risks = review({ layout, moves, safeStart: true, from: 0 }).map(({ risk }) => risk ?? blindRisk);
   if (isLost) risks.pop();
-  if (mode === "no-guess" && risks.filter((risk) => risk >= REAL_RISK).length >= NEEDLESS_GUESSES) return true;
+  if (mode !== "classic" && risks.filter((risk) => risk >= REAL_RISK).length >= NEEDLESS_GUESSES) return true;
   return risks.reduce((chance, risk) => chance * (1 - risk), 1) < LEAST_CHANCE;
 }
 

@@ -3,6 +3,7 @@ import { FLAG, HIDDEN, isOpen } from "../rules/cell.ts";
 import { type Marking, type Puzzle, TAUGHT_BY } from "../rules/drills.ts";
 import { allCells, hasMine, type Layout, layoutOf, type Random, randomLayout } from "../rules/layout.ts";
 import type { LessonSlug } from "../rules/lessons.ts";
+import { LESSON_SLUGS } from "../rules/lessons.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { applyMove, replay } from "../rules/minefield.ts";
 import { sizeOf } from "../rules/size.ts";
@@ -10,14 +11,15 @@ import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
 import { simplestOf, survey } from "./hint.ts";
 import { Knowledge, type Position, SAFE } from "./knowledge.ts";
-import { lessonFor, settledByOneNumber, withFlagsOf } from "./lesson-for.ts";
+import { lessonFor } from "./lesson-for.ts";
+import { settledByOneNumber, withFlagsOf } from "./plain.ts";
 
 /** A position that takes more than this is no fair exercise. */
 const STEPS_PER_PUZZLE = STEPS_PER_POSITION / 200;
 const GENERATED = { width: 7, height: 7, mines: 9 };
 
 /** Keeps only the flags that can be proved. Undefined unless there is both a right answer and a wrong one. */
-function pose(position: Position): { position: Position; safe: number[] } | undefined {
+function pose(position: Position): { position: Position; safe: number[]; chances: Float64Array } | undefined {
   const analysis = analyseKnowledge(Knowledge.of(position), new Budget(STEPS_PER_PUZZLE));
   if (analysis.outcome !== "solved") return undefined;
   const { chances } = analysis;
@@ -26,7 +28,9 @@ function pose(position: Position): { position: Position; safe: number[] } | unde
   );
   const choices = allCells(position).filter((cell) => cells[cell] === HIDDEN);
   const safe = choices.filter((cell) => chances[cell] === 0);
-  return safe.length > 0 && safe.length < choices.length ? { position: { ...position, cells }, safe } : undefined;
+  return safe.length > 0 && safe.length < choices.length
+    ? { position: { ...position, cells }, safe, chances }
+    : undefined;
 }
 
 /** Where a cut of `span` cells may begin, so that `at` is near its middle. The most central comes first. */
@@ -38,17 +42,19 @@ function startsAround(at: number, span: number, whole: number): number[] {
 /**
  * Cuts out the part of a game around `answer`, as a board of its own: its numbers and its counter count only the mines
  * inside it, so no proof needs what was cut away. That can make cells at its edge plain, so the cut that gives away the
- * fewest is taken. Undefined if no cut proves `answer` safe.
+ * fewest is taken. `missed` is a provable mine that the player opened, which stays there to be seen through. Undefined
+ * if no cut proves `answer` safe, and `missed` a mine.
  */
-export function cutPuzzle(layout: Layout, cells: Uint8Array, answer: number): Puzzle | undefined {
+export function cutPuzzle(layout: Layout, cells: Uint8Array, answer: number, missed?: number): Puzzle | undefined {
   const known = Knowledge.of({ ...sizeOf(layout), cells });
   known.deduce();
   const [width, height] = [layout.width, layout.height].map((side) => Math.min(side, LIMITS.drillSide));
   const inCut = allCells({ width, height, mines: 0 });
-  let best: { position: Position; answer: number; givenAway: number } | undefined;
+  const centre = missed ?? answer;
+  let best: { position: Position; safe: number[]; missed: number; givenAway: number } | undefined;
 
-  for (const top of startsAround(Math.floor(answer / layout.width), height, layout.height)) {
-    for (const left of startsAround(answer % layout.width, width, layout.width)) {
+  for (const top of startsAround(Math.floor(centre / layout.width), height, layout.height)) {
+    for (const left of startsAround(centre % layout.width, width, layout.width)) {
       const sources = inCut.map((cell) => (top + Math.floor(cell / width)) * layout.width + left + (cell % width));
       const mines = inCut.filter((cell) => hasMine(layout, sources[cell]));
       const size = { width, height, mines: mines.length };
@@ -60,17 +66,22 @@ export function cutPuzzle(layout: Layout, cells: Uint8Array, answer: number): Pu
         .map((cell) => ({ action: "flag" as const, cell }));
       const posed = pose({ ...size, cells: replay(size, layoutOf(size, mines), [...opens, ...flags]).cells });
       if (!posed?.safe.includes(sources.indexOf(answer))) continue;
+      const missedInCut = sources.indexOf(missed ?? -1);
+      if (missed !== undefined && posed.chances[missedInCut] !== 1) continue;
       const givenAway = posed.safe.filter((cell) => known.facts[sources[cell]] !== SAFE).length;
-      if (!best || givenAway < best.givenAway)
-        best = { position: posed.position, answer: sources.indexOf(answer), givenAway };
+      if (!best || givenAway < best.givenAway) best = { ...posed, missed: missedInCut, givenAway };
     }
   }
   if (!best) return undefined;
   // Where the player set no flags, a chain of plain steps would be told as one long proof.
   const isLong = reasonsIn(best.position).includes("several");
-  const flagged = isLong ? pose(withFlagsOf(settledByOneNumber(best.position), best.position)) : undefined;
-  const { position } = flagged ?? best;
-  return { ...position, lesson: lessonFor(position, best.answer) };
+  const { cells: shown } = isLong ? withFlagsOf(settledByOneNumber(best.position), best.position) : best.position;
+  const hit = best.missed;
+  const position = { ...best.position, cells: shown.map((state, cell) => (cell === hit ? HIDDEN : state)) };
+  if (!pose(position)) return undefined;
+  // Any safe cell answers a drill, so it is no harder than the easiest of them.
+  const lessons = hit < 0 ? best.safe.map((cell) => lessonFor(position, cell)) : [lessonFor(position, hit)];
+  return { ...position, lesson: LESSON_SLUGS.find((slug) => lessons.includes(slug)) ?? lessons[0] };
 }
 
 /** A puzzle from a random game: at its first opening, or else where one number at a time leads no further. */

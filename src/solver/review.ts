@@ -1,4 +1,4 @@
-import type { Judgement } from "../rules/advice.ts";
+import type { Judgement, Verdict } from "../rules/advice.ts";
 import { type Cells, isOpen } from "../rules/cell.ts";
 import { allCells, type Layout } from "../rules/layout.ts";
 import { applyMove, newMinefield, targetsOf } from "../rules/minefield.ts";
@@ -10,6 +10,8 @@ import { Knowledge, MINED, SAFE, UNKNOWN } from "./knowledge.ts";
 import { uncertain } from "./weights.ts";
 
 const STEPS_PER_GAME = 3 * STEPS_PER_POSITION;
+/** A guess this close to the best one was as good. */
+const RISK_TOLERANCE = 0.02;
 
 export interface FinishedGame {
   readonly layout: Layout;
@@ -74,6 +76,12 @@ function judge(knowledge: Knowledge, targets: number[], after: Cells, gameBudget
 
   const safeCell = safeInstead(size, covered.filter(isSafe), cell, after)[0] ?? null;
   const leastRisk = covered.reduce((least, other) => Math.min(least, chances[other]), 1);
-  const guess = safeCell === null ? "forcedGuess" : "needlessGuess";
-  return { cell, verdict: risk === 1 ? "provableMine" : guess, risk, safeCell, leastRisk };
+  return { cell, verdict: verdictOn(risk, leastRisk), risk, safeCell, leastRisk };
+}
+
+/** For a move that was not safe. The result, the review and Progress all show this. */
+function verdictOn(risk: number, leastRisk: number): Verdict {
+  if (risk === 1) return "provableMine";
+  if (leastRisk === 0) return "needlessGuess";
+  return risk > leastRisk + RISK_TOLERANCE ? "poorGuess" : "forcedGuess";
 }

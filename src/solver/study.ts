@@ -14,8 +14,6 @@ import { review } from "./review.ts";
 
 /** How many of a game's positions are tried in search of one that can be cut down. */
 const MOMENTS_TRIED = 4;
-/** A guess this close to the best one was as good. */
-const RISK_TOLERANCE = 0.02;
 
 export interface StudiedGame {
   readonly layout: Layout;
@@ -38,6 +36,7 @@ interface Moment {
   readonly index: number;
   readonly cause: DrillCause;
   readonly answer: number;
+  readonly missed?: number;
 }
 
 /** What a finished game has to teach its owner. Moves made from other seats are not held against them. */
@@ -63,23 +62,23 @@ function positionBefore({ layout, moves }: StudiedGame, index: number): Position
   return { ...sizeOf(layout), cells: replay(layout, layout, moves.slice(0, index)).cells };
 }
 
-function lessonAgainst(
-  position: Position,
-  { verdict, cell, isChord, safeCell, risk, leastRisk }: Judgement,
-): LessonSlug | null {
-  if (verdict === "forcedGuess") return (risk ?? 0) > (leastRisk ?? 1) + RISK_TOLERANCE ? "guessing" : null;
+function lessonAgainst(position: Position, { verdict, cell, isChord, safeCell }: Judgement): LessonSlug | null {
+  if (verdict === "poorGuess") return "guessing";
   if (verdict !== "provableMine" && verdict !== "needlessGuess") return null;
   if (isChord) return "chords";
   return lessonFor(position, verdict === "provableMine" ? cell : (safeCell ?? cell));
 }
 
+/** The moment to drill, if the move was an error and some cell was safe. */
+export function errorIn({ index, verdict: cause, safeCell: answer, cell, isChord }: Judgement): Moment | undefined {
+  if (answer === null || (cause !== "provableMine" && cause !== "needlessGuess")) return undefined;
+  // A chord can be sure to lose though no one of its cells is a sure mine.
+  return { index, cause, answer, missed: cause === "provableMine" && !isChord ? cell : undefined };
+}
+
 /** The latest first, so that a loss is drilled on the move that lost it. */
 function errorsIn(judgements: readonly Judgement[]): Moment[] {
-  return judgements
-    .toReversed()
-    .flatMap(({ index, verdict: cause, safeCell: answer }) =>
-      answer !== null && (cause === "provableMine" || cause === "needlessGuess") ? [{ index, cause, answer }] : [],
-    );
+  return judgements.toReversed().flatMap((judgement) => errorIn(judgement) ?? []);
 }
 
 /** The longest first. With several at the board, a wait says nothing about any one of them. */
@@ -94,8 +93,8 @@ function hesitationsIn(moves: readonly LoggedMove[], judgements: readonly Judgem
 }
 
 function drillFrom(game: StudiedGame, moments: readonly Moment[]): Study["drill"] {
-  for (const { index, cause, answer } of moments.slice(0, MOMENTS_TRIED)) {
-    const puzzle = cutPuzzle(game.layout, positionBefore(game, index).cells, answer);
+  for (const { index, cause, answer, missed } of moments.slice(0, MOMENTS_TRIED)) {
+    const puzzle = cutPuzzle(game.layout, positionBefore(game, index).cells, answer, missed);
     if (puzzle) return { ...puzzle, cause };
   }
   return undefined;

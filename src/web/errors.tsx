@@ -7,6 +7,7 @@ import { explain } from "../../views/ui/refusal.ts";
 import type { Viewer } from "../../views/ui/viewer.ts";
 import type { Texts } from "../i18n/texts.ts";
 import { type Cause, Refusal } from "../rules/refusal.ts";
+import { sizeOf } from "../rules/size.ts";
 import { noteFault, storageRefusalOf } from "../services/admin/health.ts";
 import type { Dependencies } from "../services/dependencies.ts";
 import type { Env } from "./env.ts";
@@ -45,6 +46,9 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   noGuessTooFullHere: 422,
   noGuessTooDense: 422,
   noGuessNotFound: 422,
+  hardBadShape: 422,
+  hardBadMines: 422,
+  hardNotFound: 422,
   playerTooFast: 429,
   addressTooFast: 429,
   addressTooCostly: 429,
@@ -83,9 +87,10 @@ function statusOf({ code }: Refusal): ContentfulStatusCode {
 }
 
 function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
+  if (refusal?.is("hardBadShape", "hardBadMines", "hardNotFound"))
+    return { href: newGameUrl(sizeOf(refusal.facts), "no-guess"), text: t.learn.playNoGuess };
   if (!refusal?.is("noGuessTooFull", "noGuessTooFullHere", "noGuessTooDense", "noGuessNotFound")) return undefined;
-  const { width, height, mines } = refusal.facts;
-  return { href: newGameUrl({ width, height, mines }, "classic"), text: t.learn.playClassic };
+  return { href: newGameUrl(sizeOf(refusal.facts), "classic"), text: t.learn.playClassic };
 }
 
 /** Every error ends here. `strangerOf` serves those that come before we know the visitor. */

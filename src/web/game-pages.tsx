@@ -42,7 +42,11 @@ export async function extrasOf(
 ): Promise<{ game: GameView; verdict?: Judgement; tool: Tool; sharing?: SharingView }> {
   const visitor = c.get("visitor");
   return {
-    ...(await withVerdict(deps, visitor, await withHint(deps, visitor.address, view))),
+    ...(await withVerdict(
+      deps,
+      visitor,
+      await withHint(deps, visitor.address, view, c.get("viewer").settings.noFlags),
+    )),
     tool: c.req.query("tool") === "flag" ? "flag" : "open",
     sharing: view.id ? sharingOf(deps, visitor, view.id) : undefined,
   };
@@ -128,7 +132,7 @@ export async function sendUpdate(
   // What can be shared changes when a game begins and when it ends. Its first move may have made its player.
   const hasSharingChanged = change.statusChanged || hasEnded(game, change) || (isFirst && game.status !== "ready");
   const sharing = hasSharingChanged ? sharingOf(deps, refreshed(deps, visitor), game.id) : undefined;
-  const shown = await withHint(deps, visitor.address, game);
+  const shown = await withHint(deps, visitor.address, game, viewer.settings.noFlags);
   // A restart asks for nothing, so the welcome that it will show comes now.
   const welcome =
     hasEnded(game, change) && game.status === "won" ? welcomeOf(deps, refreshed(deps, visitor), game) : undefined;

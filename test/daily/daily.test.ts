@@ -45,7 +45,9 @@ test("a win goes in the day's own table, with a streak and a line that spoils no
   server.advance(24 * HOUR);
   const { answer, id } = await client.win(45_210, "/daily");
   const line = answer.attribute("#daily-line", "value");
-  expect(line).toBe(`Hypermines daily 2026-03-05: 😎 45.210 s (#1 of 1) 🟨🟨 🔥2 ${server.url}/daily/2026-03-05`);
+  expect(line).toBe(
+    `Hypermines daily 2026-03-05 · Tricky: 😎 45.210 s (#1 of 1) 🟨🟨 🔥2 ${server.url}/daily/2026-03-05`,
+  );
   expect([await tableOf("2026-03-04"), await tableOf("2026-03-05")]).toEqual([["50.000 s"], ["45.210 s"]]);
   expect((await client.get("/scores?level=intermediate&mode=no-guess")).html).not.toContain(id);
   server.advance(48 * HOUR);

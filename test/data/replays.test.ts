@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readMbf } from "../../src/formats/mbf.ts";
 import { readBoard, readReplay } from "../../src/jobs/imports.ts";
+import { movesIn, rawvf } from "../../src/jobs/recordings.ts";
 import { allCells, hasMine } from "../../src/rules/layout.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -33,9 +34,31 @@ test.each(readReference("replays.jsonl"))(
         .map((cell) => (hasMine(layout, cell) ? "*" : "."))
         .join(""),
     ).toBe(rows.join(""));
-    expect((await client.upload({ file: readFileSync(path) })).location).toBe(`/?board=${bytes.toString("hex")}`);
+    expect((await client.upload({ file: readFileSync(path) })).location).toMatch(
+      new RegExp(`^/\\?board=${bytes.toString("hex")}(&first=\\d+)?$`),
+    );
   },
 );
+
+const SAMPLES = ["replays", "more-replays"].flatMap((folder) =>
+  readReference(`${folder}.jsonl`).map(({ file }) => `${folder}/${file}`),
+);
+
+test.each(SAMPLES)("%s goes out as RAWVF and comes back with the same moves", (file) => {
+  const { layout, log } = readReplay(readFileSync(referencePath(file))).read;
+  const back = readReplay(rawvf({ layout, log, player: "Ada", mode: "classic", unranked: "imported" })).read;
+  expect(movesIn(back.log)).toEqual(movesIn(log));
+});
+
+test.each(["r18", "r21"])("the review of %s says nothing that is untrue", async (name) => {
+  const client = new Client(server);
+  const file = readFileSync(referencePath(SAMPLES.find((each) => each.includes(`/${name}`))));
+  const { location } = await client.upload({ file, as: "replay" });
+  for (const query of ["wait=1", "wait=2", "wait=3", "stop=1", "stop=2", "stop=3"]) {
+    const { text } = await client.get(`${location}/review?${query}`);
+    expect(text).not.toMatch(/share only 0|has been found|Proved flag|flag it/);
+  }
+});
 
 /** The game in a file, or the code of its refusal. */
 function outcomeOf(bytes) {

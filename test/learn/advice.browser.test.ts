@@ -32,7 +32,7 @@ test("a loss gives its verdict, and the review draws the chances", async () => {
   const page = await visit(server.url + boardPath("*. .. .."));
   await cell(page, 4).click();
   await page.getByRole("button", { name: "Hint" }).click();
-  await page.locator("#advice").getByText("Nothing is certain").waitFor();
+  await page.locator("#advice").getByText("No cell is sure to be safe").waitFor();
   await expectAccessible(page);
   await cell(page, 0).click();
   await untilStatus(page, "lost");

@@ -41,7 +41,7 @@ test("a hint comes by the plain form too, in the reader's language, and only to 
 test("when nothing is certain, a hint says so and shows the chances", async () => {
   const tab = await new Client(server).open(boardPath("*. .."));
   const { text, html } = await tab.send("open:3", "hint:0");
-  expect(text).toContain("Nothing is certain");
+  expect(text).toContain("No cell is sure to be safe");
   expect(html.match(/hidden, 33% risk/g)).toHaveLength(3);
 });
 

@@ -86,11 +86,13 @@ test("a win's review opens on its shaded board, its longest waits and its wasted
     ]);
     const waits = review.root.querySelectorAll("#waits tbody a").map((link) => [link.text, link.getAttribute("href")]);
     expect(waits).toEqual([
+      ["6.000 s", "?stop=1"],
+      ["The 1-1 pattern", "/learn/1-1"],
       ["6.000 s", "?wait=1"],
       ["The 1-1 pattern", "/learn/1-1"],
     ]);
     expect((await client.get(`${path}/review?wait=1`)).text).toMatch(
-      /A wait of 6.000 s.*row 3, column 3 is safe. The 1 in/,
+      /A wait of 6.000 s.*row 3, column 3 was safe. The 1 in/,
     );
     expect((await client.get(`${path}/review?move=2`)).text).toContain("Move 2 of");
   }

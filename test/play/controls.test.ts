@@ -72,7 +72,7 @@ describe("quick flags", () => {
     const headingAt = async (path) => (await client.get(path)).root.querySelector("h1.heading").text;
     expect([await headingAt("/"), await headingAt("/daily")]).toEqual([
       "Quick flags not ranked",
-      "Wednesday, March 4 quick flags, not ranked",
+      "Wednesday, March 4 · Tricky quick flags, not ranked",
     ]);
     const won = await client.win(20_000);
     expect(won.answer.text).toContain("Not ranked: quick flags were on.");

@@ -246,11 +246,10 @@ test("a new cell size shows at once, keeps the place, and holds for lessons too"
   expect((await cell(page, 0).boundingBox()).width).toBe(44);
 });
 
-test("the board for an upright phone fills one without scrolling", async () => {
+test("pocket fills an upright phone without scrolling", async () => {
   const page = await visit(server.url, PHONE);
-  await page.getByRole("button", { name: "Custom" }).tap();
-  await page.getByRole("link", { name: "For an upright phone" }).tap();
-  await page.waitForURL(/width=10/);
+  await page.getByRole("link", { name: "Pocket" }).tap();
+  await page.waitForURL(/level=pocket/);
   const { y, height } = await cell(page, 159).boundingBox();
   expect([height >= 32, y + height <= PHONE.viewport.height - 64]).toEqual([true, true]);
 });

@@ -40,7 +40,9 @@ test("someone with no history starts on no-guess, and a link that names a level 
   expect((await client.get("/")).attribute("#welcome a", "href")).toBe("/learn/numbers");
   for (const path of ["/?level=beginner", "/?mode=classic", "/?width=9&height=9&mines=10"]) {
     expect((await client.open(path)).fields).toMatchObject({ level: "beginner", mode: "classic" });
-    expect((await client.get(path)).attribute("[role=switch]", "aria-checked")).toBe("false");
+    expect((await client.get(path)).root.querySelector(".levels [aria-label=Mode] [aria-current]").text).toBe(
+      "Classic",
+    );
   }
   await client.begin("/?level=beginner");
   expect((await client.open("/")).fields.mode).toBe("classic");

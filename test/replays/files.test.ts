@@ -32,7 +32,7 @@ test("a finished game gives its two files, and each imports as the same board", 
     { file: "", text: replay.html },
     { text: "03 02 00 01 02 01" },
   ]) {
-    expect((await upload(fields)).location).toBe("/?board=030200010201");
+    expect((await upload(fields)).location).toMatch(/^\/\?board=030200010201(&first=0)?$/);
   }
   expect(JSON.parse(hypermines(["inspect", "-", "--json"], { input: replay.bytes }).stdout)).toEqual({
     width: 3,

@@ -20,7 +20,7 @@ async function winners(...seconds) {
 
 test("an empty site invites a first game on each level", async () => {
   const { root } = await overview();
-  expect(root.querySelectorAll(".top .button").map(({ text }) => text)).toEqual(Array(3).fill("Be the first"));
+  expect(root.querySelectorAll(".top .button").map(({ text }) => text)).toEqual(Array(4).fill("Be the first"));
 });
 
 test("it shows the top five and the visitor's own place, with the whole table one press away", async () => {

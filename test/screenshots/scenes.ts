@@ -112,6 +112,7 @@ export const EMPTY_SITE = {
     help: "/help",
     lesson: "/learn/flags",
     drill: "/learn/drills",
+    streak: "/learn/streak",
     import: "/import",
     privacy: "/privacy",
     "played-before": "/identity",

@@ -96,10 +96,12 @@ test("a verdict agrees with brute force, and its explanation proves it", () => {
       const loses = (mines) => targets.some((cell) => mines.includes(cell));
       const share = fitting.filter(loses).length / fitting.length;
       const safe = coveredIn(position).filter((cell) => fitting.every((mines) => !mines.includes(cell)));
-      expect(risk).toBeCloseTo(share, 9);
-      expect(verdict).toBe(
-        { 0: "safe", 1: "provableMine" }[share] ?? (safe.length > 0 ? "needlessGuess" : "forcedGuess"),
+      const least = Math.min(
+        ...coveredIn(position).map((cell) => fitting.filter((mines) => mines.includes(cell)).length / fitting.length),
       );
+      const forced = share > least + 0.02 ? "poorGuess" : "forcedGuess";
+      expect(risk).toBeCloseTo(share, 9);
+      expect(verdict).toBe({ 0: "safe", 1: "provableMine" }[share] ?? (safe.length > 0 ? "needlessGuess" : forced));
 
       const explanation = explainMove(survey(position), move, after);
       const { proof, hit, wrongFlags } = explanation;

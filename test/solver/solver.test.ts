@@ -165,7 +165,7 @@ test.each([
   [".*.. ....", "open:4 open:1", "safe needlessGuess", { risk: 1 / 3, safeCell: 2 }],
   [".*..*", "open:0 open:1", "safe provableMine", { risk: 1, cell: 1 }],
   [".*..*.", "open:0 open:2 flag:1 open:1 chord:0 chord:2", "safe forcedGuess safe", { risk: 0, isChord: true }],
-  ["*.. ... ...", "open:4 flag:8 chord:4", "safe forcedGuess", { risk: 7 / 8, leastRisk: 1 / 8 }],
+  ["*.. ... ...", "open:4 flag:8 chord:4", "safe poorGuess", { risk: 7 / 8, leastRisk: 1 / 8 }],
 ])("the review of %s, played %s", (board, played, verdicts, last) => {
   const moves = played.split(" ").map((word) => ({ action: word.split(":")[0], cell: Number(word.split(":")[1]) }));
   const judgements = review({ layout: layoutFrom(board), moves, safeStart: true, from: 0 });

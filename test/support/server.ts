@@ -10,7 +10,7 @@ import { mineCells } from "../../src/rules/layout.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { pruneBatch } from "../../src/services/admin/pruning.ts";
 import { FREE, write } from "../../src/services/write.ts";
-import { generateNoGuess } from "../../src/solver/no-guess.ts";
+import { generateToOrder } from "../../src/solver/to-order.ts";
 import { seededRandom } from "./boards.ts";
 
 export function scratchFolder() {
@@ -83,7 +83,7 @@ export class TestServer {
       if (!isRedrawn) return run(address, job, task);
       const random = seededRandom(this.#random(2 ** 32));
       const layout = await run(address, job, task);
-      return layout && (generateNoGuess(task.size, task.start, random) ?? layout);
+      return layout && (generateToOrder(task, random) ?? layout);
     };
   }
 

@@ -53,6 +53,9 @@ await mistaken.send("open:0", "open:11");
 tabs.push(mistaken);
 await studyRecentGames(server.deps, identify(server.deps, { token: player.cookie.split("=")[1], address: "" }));
 
+const puzzle = await player.open("/learn/streak");
+await puzzle.send(`open:${puzzle.cells.indexOf("hidden")}`);
+
 const leaver = new Client(server);
 await leaver.post("/name", { name: "Leaver" });
 await leaver.post("/me/delete", { confirm: "yes" });

@@ -12,7 +12,7 @@ test.each([
   ["/?width=9&height=9&mines=1.5", 400, "not “1.5”"],
   ["/?width=9", 400, "height must be"],
   ["/?width=1&height=1&mines=1", 400, "at least 2 cells"],
-  ["/?level=easy", 400, "beginner | intermediate | expert"],
+  ["/?level=easy", 400, "beginner | pocket | intermediate | expert"],
   ["/?mode=fast", 400, "classic | no-guess"],
   ["/?board=zz", 400, "has “z”"],
   ["/?board=030200010301", 400, "row 2, column 4 is off the 3×2 board"],

@@ -5,6 +5,7 @@ import { type DayResult, FIRST_DAY } from "../../src/rules/daily.ts";
 import type { DayView, MonthView, StreakView } from "../../src/services/daily/visible.ts";
 import { dayText, time } from "../ui/format.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
+import { gradedDay } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { Details, More } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
@@ -12,6 +13,7 @@ import type { Viewer } from "../ui/viewer.ts";
 import { Streak } from "./streak.tsx";
 
 const ICONS: Partial<Record<DayResult, IconName>> = { ranked: "star", cleared: "check" };
+const GRADES = ["gentle", "tricky", "hard"] as const;
 const RESULTS = ["ranked", "cleared", "missed"] as const;
 
 interface Props {
@@ -26,12 +28,17 @@ function resultText(t: Texts, { result, isOpen }: Omit<DayView, "day">): string 
 }
 
 const Day: FC<{ t: Texts; today: string; view: DayView }> = ({ t, today, view }) => {
-  const { day, result, isOpen } = view;
+  const { day, result, isOpen, grade } = view;
   const [number, icon] = [Number(day.slice(-2)), result && ICONS[result]];
-  const [date, outcome] = [dayText(t, day, "long"), resultText(t, view)];
+  const [date, outcome] = [gradedDay(t, dayText(t, day, "long"), grade), resultText(t, view)];
   const label = outcome ? t.site.labelled({ label: date, value: outcome }) : date;
   return (
-    <li data-day={day} data-result={result ?? undefined} class={isOpen ? "in-time" : undefined}>
+    <li
+      data-day={day}
+      data-grade={grade ?? undefined}
+      data-result={result ?? undefined}
+      class={isOpen ? "in-time" : undefined}
+    >
       {day > today ? (
         <span>{number}</span>
       ) : (
@@ -90,6 +97,12 @@ export const Month: FC<Props> = ({ t, month: { days, today } }) => {
             </small>
           );
         })}
+        {GRADES.map((grade) => (
+          <small>
+            <span data-grade={grade} />
+            {t.daily.grades[grade]}
+          </small>
+        ))}
       </p>
     </section>
   );
@@ -104,7 +117,7 @@ const DayList: FC<Props> = ({ t, month: { days, today } }) => (
         <tr>
           <th scope="row">
             <a href={boardUrl(day, today)} rel="nofollow">
-              {dayText(t, day, "short")}
+              {gradedDay(t, dayText(t, day, "short"), view.grade)}
             </a>
           </th>
           <td>{view.ms === undefined ? resultText(t, view) : time(t, view.ms)}</td>

@@ -7,6 +7,7 @@ import type { Unranked } from "../../src/rules/ranking.ts";
 import type { GameView, ResultView } from "../../src/services/games/visible.ts";
 import { CopyField } from "../ui/copy-field.tsx";
 import { listText, time } from "../ui/format.ts";
+import { gradedDay } from "../ui/names.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 const SQUARES: Record<DayResult, string> = { ranked: "🟨", cleared: "🟩", missed: "⬜" };
@@ -39,7 +40,7 @@ export const DailyLine: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t,
           .map((each) => SQUARES[each])
           .join("");
   const parts = [
-    t.daily.line({ site: t.site.name, day, result: outcomeOf(t, game, result) }),
+    t.daily.line({ site: t.site.name, day: gradedDay(t, day, game.grade), result: outcomeOf(t, game, result) }),
     squares,
     streak > 1 && `🔥${streak}`,
   ];

@@ -3,6 +3,7 @@ import { controlsOf } from "../../src/rules/controls.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { GameView } from "../../src/services/games/visible.ts";
 import { dayText } from "../ui/format.ts";
+import { gradedDay } from "../ui/names.tsx";
 import type { GameProps } from "./board.tsx";
 import { nameOfBoard } from "./title.tsx";
 
@@ -17,7 +18,7 @@ function wordsOf({ viewer: { t, settings }, game }: GameProps): [name?: string, 
   // The setting unranks a game as it begins. After that, only the game itself can say.
   const isQuick = game.unranked === "quickFlags" || (game.status === "ready" && controlsOf(settings, game).quickFlags);
   const note = isQuick ? t.play.quickFlagsNote : undefined;
-  if (contest === "day" && game.day) return [dayText(t, game.day, "long"), note];
+  if (contest === "day" && game.day) return [gradedDay(t, dayText(t, game.day, "long"), game.grade), note];
   if (game.day && isRescue(game)) return [dayText(t, game.day, "long"), t.daily.anotherTry];
   if (contest === "challenge") return [t.challenges.title, note];
   if (face === "same board") return [t.play.practice, t.daily.notRanked];

@@ -5,7 +5,9 @@ import { dayText, time } from "../ui/format.ts";
 import { boardName } from "../ui/names.tsx";
 
 export function nameOfBoard(t: Texts, game: GameView): string {
-  return game.day ? t.daily.title({ day: dayText(t, game.day) }) : boardName(t, game.size, game.mode);
+  return game.day
+    ? t.daily.title({ day: dayText(t, game.day) })
+    : boardName(t, { ...game.size, unranked: game.unranked }, game.mode);
 }
 
 /** A narrow tab shows only the start of its title, so the game's state comes first. */

@@ -25,12 +25,13 @@ function betterText(t: Texts, board: BoardView, { leastRisk, risk }: Judgement, 
   return t.learn.lessRisky({ risk: chanceText(t, leastRisk) });
 }
 
-function doomText(t: Texts, board: BoardView, proof: Certainty | Clash): Child {
+/** What was certain in a game that is over, and why. */
+export function pastText(t: Texts, board: BoardView, proof: Certainty | Clash): Child {
   if (proof.kind === "clash") return proof.usesCounter ? t.learn.clashWithCounter : t.learn.clash;
+  const was = { safe: t.learn.wasSafe, mine: t.learn.wasMine, wrongFlag: t.learn.wasWrongFlag };
   return (
     <>
-      {withPlace(board, proof.cell, proof.kind === "mine" ? t.learn.wasMine : t.learn.wasWrongFlag)}{" "}
-      {reasonText(t, board, proof)}
+      {withPlace(board, proof.cell, was[proof.kind])} {reasonText(t, board, proof)}
     </>
   );
 }
@@ -72,7 +73,7 @@ interface ExplainedProps {
 const Doom: FC<ExplainedProps> = ({ t, board, explanation: { proof, wrongFlags, hit, safeCell } }) => (
   <>
     {wrongFlags.length > 0 && <p>{t.learn.lostChord({ flags: wrongFlags.length, mines: hit.length })}</p>}
-    {proof && (proof.kind === "clash" || proof.cell !== safeCell) && <p>{doomText(t, board, proof)}</p>}
+    {proof && (proof.kind === "clash" || proof.cell !== safeCell) && <p>{pastText(t, board, proof)}</p>}
   </>
 );
 

@@ -15,12 +15,13 @@ const PICTURES: Record<LessonSlug, string> = {
   "1-2-1": "FSF 121",
   "1-2-2-1": "SFFS 1221",
   reducing: "F##S Fc1S",
+  "three-numbers": "#S## ab1#",
   counting: "SF20 FF20",
   guessing: "%%## 1%##",
 };
 
 export const LessonsPage: FC<{ viewer: Viewer; done: readonly LessonSlug[] }> = ({ viewer, done }) => {
-  const { lessons, drills, replays, site } = viewer.t;
+  const { lessons, drills, streak, replays, site } = viewer.t;
   const next = LESSON_SLUGS.find((slug) => !done.includes(slug));
   return (
     <Page viewer={viewer} title={lessons.name} description={lessons.description}>
@@ -50,6 +51,9 @@ export const LessonsPage: FC<{ viewer: Viewer; done: readonly LessonSlug[] }> = 
         <div class="columns">
           <TileLink href="/learn/drills" title={drills.title} note={drills.gives}>
             <Chip icon="target" />
+          </TileLink>
+          <TileLink href="/learn/streak" title={streak.title} note={streak.gives}>
+            <Chip icon="brain" />
           </TileLink>
           <TileLink href="/import" title={replays.import.title} note={replays.import.gives}>
             <Chip icon="file-up" />

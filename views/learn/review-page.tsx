@@ -14,7 +14,7 @@ import { StillBoard, StillDashboard } from "../ui/still-board.tsx";
 import { Table } from "../ui/table.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Explained, PractiseFrom } from "./advice.tsx";
-import { ChosenWait, LongestWaits, patternText, Shades, TimeSpent } from "./timing.tsx";
+import { ChosenWait, patternText, Shades, TimeSpent, Waits } from "./timing.tsx";
 
 /** A list shows this many moves on each side of the chosen one. */
 const NEARBY_MOVES = 150;
@@ -126,7 +126,7 @@ export const ReviewStep: FC<PartProps> = ({ t, review }) => {
       <Grid t={t} board={review.board} swap="outerMorph" />
       <Steps {...props} />
       <Chosen {...props} />
-      <LongestWaits {...props} />
+      <Waits {...props} />
       <MoveList {...props} list="notSafe" />
       <MoveList {...props} list="allMoves" />
     </>
@@ -154,7 +154,7 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
         }
         rest={
           <>
-            <LongestWaits t={t} review={review} />
+            <Waits t={t} review={review} />
             <div class="panel">
               <FigureList figures={counts.filter(([, count]) => count > 0)} />
               <MoveList t={t} review={review} list="notSafe" />

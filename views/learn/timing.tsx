@@ -1,14 +1,14 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import type { Hesitation, Waste } from "../../src/rules/advice.ts";
+import { isSlow } from "../../src/rules/fair-play.ts";
 import type { ReviewView } from "../../src/services/learn/visible.ts";
-import { hintText } from "../play/hint.tsx";
 import { fixed, listText, time } from "../ui/format.ts";
 import { SHADES } from "../ui/grid.tsx";
 import { More, type Swap } from "../ui/parts.tsx";
 import { withPlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
-import { Legend, PractiseFrom } from "./advice.tsx";
+import { Legend, PractiseFrom, pastText } from "./advice.tsx";
 
 interface Props {
   t: Texts;
@@ -63,7 +63,7 @@ export const ChosenWait: FC<Props & { hesitation: Hesitation }> = ({ t, review: 
     <>
       <h2>{t.learn.timing.waited({ time: time(t, ms) })}</h2>
       {isGuess && <p>{withPlace(board, cell, t.learn.timing[certainty ? "needlessGuess" : "guessed"])}</p>}
-      {certainty && <p>{hintText(t, board, certainty)}</p>}
+      {certainty && <p>{pastText(t, board, certainty)}</p>}
       {!isGuess && !certainty && <p>{t.learn.tooComplex}</p>}
       <Legend t={t} board={board} />
       <PractiseFrom t={t} game={game} index={index} />
@@ -71,29 +71,38 @@ export const ChosenWait: FC<Props & { hesitation: Hesitation }> = ({ t, review: 
   );
 };
 
-export const LongestWaits: FC<Props & { swap?: Swap }> = ({ t, review: { game, timing, shown }, swap }) => {
+const WaitList: FC<Props & { kind: "stop" | "wait"; waits: readonly Hesitation[] }> = ({ t, review, kind, waits }) => {
+  const [words, { shown }] = [t.learn.timing, review];
+  const label = kind === "stop" ? words.stops : words.longest;
+  return (
+    <Table label={label} columns={[label, words.pattern, words.lesson]}>
+      {waits.map((each, place) => (
+        <tr aria-current={shown.kind === "wait" && shown.hesitation.index === each.index ? "true" : undefined}>
+          <th scope="row">
+            <a href={`?${kind}=${place + 1}`}>{time(t, each.ms)}</a>
+          </th>
+          <td class="wraps">{kind === "stop" && each.isGuess ? words.guessedPast : patternText(t, each)}</td>
+          <td class="wraps">
+            {each.lesson ? <a href={`/learn/${each.lesson}`}>{t.lessons.lessons[each.lesson].title}</a> : "–"}
+          </td>
+        </tr>
+      ))}
+    </Table>
+  );
+};
+
+/** The board's stops. A quick player's longest waits are mostly the hand's travel, so only a slow win lists those too. */
+export const Waits: FC<Props & { swap?: Swap }> = ({ t, review, swap }) => {
+  const { game, timing, shown } = review;
   if (!timing) return null;
-  const words = t.learn.timing;
+  const [words, isWon] = [t.learn.timing, game.status === "won"];
+  const waits = isWon && game.result && isSlow(game.result) ? timing.hesitations : [];
   return (
     <div id="waits" class="panel" hx-swap-oob={swap}>
-      {timing.hesitations.length === 0 ? (
-        <p>{words.noLongWait}</p>
-      ) : (
-        <Table label={words.longest} columns={[words.longest, words.pattern, words.lesson]}>
-          {timing.hesitations.map((each, place) => (
-            <tr aria-current={shown.kind === "wait" && shown.hesitation.index === each.index ? "true" : undefined}>
-              <th scope="row">
-                <a href={`?wait=${place + 1}`}>{time(t, each.ms)}</a>
-              </th>
-              <td>{patternText(t, each)}</td>
-              <td class="wraps">
-                {each.lesson ? <a href={`/learn/${each.lesson}`}>{t.lessons.lessons[each.lesson].title}</a> : "–"}
-              </td>
-            </tr>
-          ))}
-        </Table>
-      )}
-      {shown.kind !== "time" && <More href={`/games/${game.id}/review`}>{words.title}</More>}
+      {timing.stops.length > 0 && <WaitList t={t} review={review} kind="stop" waits={timing.stops} />}
+      {waits.length > 0 && <WaitList t={t} review={review} kind="wait" waits={waits} />}
+      {isWon && timing.stops.length + waits.length === 0 && <p>{words.noLongWait}</p>}
+      {isWon && shown.kind !== "time" && <More href={`/games/${game.id}/review`}>{words.title}</More>}
     </div>
   );
 };

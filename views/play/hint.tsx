@@ -15,6 +15,7 @@ function proofText({ learn: { because } }: Texts, board: BoardView, hint: Certai
     case "single":
       return isMine ? because.full({ number: first }) : because.satisfied({ number: first });
     case "pair":
+      if (isMine && overlap === 0) return because.pairSatisfied({ first, second, lacks });
       return isMine
         ? because.pairMine({ first, second, lacks, overlap })
         : because.pairSafe({ first, second, overlap });

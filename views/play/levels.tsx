@@ -2,17 +2,13 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { LEVEL_NAMES, LEVELS, levelOf, type Mode, type Size } from "../../src/rules/size.ts";
+import { LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode, type Size } from "../../src/rules/size.ts";
 import type { PlayView } from "../../src/services/play/visible.ts";
-import { boardName } from "../ui/names.tsx";
-import { HiddenFields, Switch, Tabs } from "../ui/parts.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Tabs } from "../ui/parts.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { Chip, TileLink } from "../ui/tiles.tsx";
-import { boardFields, newGameUrl } from "./links.ts";
+import { newGameUrl } from "./links.ts";
 import { ZoomButton } from "./toolbar.tsx";
-
-/** It fills an upright phone with cells as large as a thumb needs, and is as dense as intermediate. */
-const PHONE_BOARD: Size = { width: 10, height: 16, mines: 25 };
 
 interface CustomProps {
   t: Texts;
@@ -56,22 +52,27 @@ export const LevelPicker: FC<{ t: Texts; game: PlayView }> = ({ t, game }) => {
     text: t.site.levels[level],
     current: level === current,
   }));
+  const modes = MODES.map((each) => ({
+    href: newGameUrl(size, each),
+    text: t.site.modes[each],
+    current: each === mode,
+  }));
   return (
     <div class="levels">
-      <Tabs label={t.site.level} choices={levels}>
-        <button type="button" popovertarget="custom-sheet" aria-current={current === "custom" ? "true" : undefined}>
-          {t.site.custom}
-        </button>
-      </Tabs>
-      <form method="get" action="/">
-        <HiddenFields fields={boardFields(size, mode === "no-guess" ? "classic" : "no-guess")} />
-        <Switch isOn={mode === "no-guess"}>{t.site.noGuessing}</Switch>
-      </form>
+      <Tabs label={t.site.level} choices={levels} />
+      <Tabs label={t.site.mode} choices={modes} />
+      <button
+        type="button"
+        class="quiet"
+        popovertarget="custom-sheet"
+        title={t.site.custom}
+        aria-current={current === "custom" ? "true" : undefined}
+      >
+        <Icon name="sliders-horizontal" />
+        <span class="spoken">{t.site.custom}</span>
+      </button>
       <ZoomButton t={t} />
       <Sheet t={t} id="custom-sheet" title={t.site.customTitle}>
-        <TileLink href={newGameUrl(PHONE_BOARD, mode)} title={t.site.phoneBoard} note={boardName(t, PHONE_BOARD)}>
-          <Chip icon="smartphone" />
-        </TileLink>
         <CustomForm t={t} size={size} mode={mode} />
       </Sheet>
     </div>

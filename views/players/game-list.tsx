@@ -13,7 +13,8 @@ const Game: FC<{ t: Texts; game: RecentGame }> = ({ t, game }) => {
     solvedBbbv !== null && ms > 0 && t.progress.speed({ speed: speed(t, solvedBbbv, ms) }),
     t.daily.cleared(game),
   ];
-  const board = KINDS[kind].totals === "level" ? boardName(t, size, mode) : t.players.kinds[kind];
+  const board =
+    KINDS[kind].totals === "level" ? boardName(t, { ...size, unranked: game.unranked }, mode) : t.players.kinds[kind];
   return (
     <li>
       <a href={`/games/${id}`}>

@@ -174,6 +174,9 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
           {profile && <Streak t={t} streak={profile.dailyStreak} isOwn={isOwn} />}
         </div>
         <Done t={t} profile={profile} done={done} />
+        {profile && profile.puzzleStreak > 0 && (
+          <More href="/learn/streak">{t.streak.best({ best: profile.puzzleStreak })}</More>
+        )}
         {isOwn && !profile?.totals.length && (
           <p class="actions">
             {t.players.newcomer}

@@ -119,7 +119,7 @@ const Choices: FC<Props> = ({ t, room }) => {
           <SizeFields t={t} size={room.size} />
         </div>
         <Options
-          legend={t.rooms.modeTogether}
+          legend={t.rooms.mode}
           name="mode"
           chosen={room.mode}
           options={MODES.map((mode) => [mode, t.site.modes[mode]])}

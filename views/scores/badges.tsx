@@ -8,6 +8,7 @@ const ICONS: Record<Badge, IconName> = {
   firstWin: "check",
   intermediateWin: "grid-3x3",
   expertWin: "mountain",
+  hardWin: "brain",
   quickBeginner: "zap",
   quickIntermediate: "timer",
   quickExpert: "gauge",

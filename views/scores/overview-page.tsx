@@ -24,7 +24,12 @@ import { HeldScores } from "./held.tsx";
 import { PlayerCell, TimeLink } from "./leaderboard.tsx";
 import { leaderboardUrl } from "./scores-page.tsx";
 
-const GLYPHS: Record<Level, string> = { beginner: "## ##", intermediate: "### ### ###", expert: "##### ##### #####" };
+const GLYPHS: Record<Level, string> = {
+  beginner: "## ##",
+  pocket: "## ## ##",
+  intermediate: "### ### ###",
+  expert: "##### ##### #####",
+};
 
 const Row: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
   <tr aria-current={row.own ? "true" : undefined}>

@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 
 /** The Lucide icons in use. src/cli/build-assets.ts puts each in the stylesheet, so none costs a request or adds to an answer. */
 export const LUCIDE_ICONS = [
+  "brain",
   "calendar",
   "check",
   "chevron-down",
@@ -24,6 +25,7 @@ export const LUCIDE_ICONS = [
   "settings",
   "share",
   "shovel",
+  "sliders-horizontal",
   "smartphone",
   "star",
   "swords",

@@ -2,11 +2,12 @@
 
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
+import type { Grade } from "../../src/rules/daily.ts";
 import type { ShownName } from "../../src/rules/name.ts";
-import type { Level, Mode, Size } from "../../src/rules/size.ts";
+import type { Level, Mode } from "../../src/rules/size.ts";
 import { LEVELS, levelOf } from "../../src/rules/size.ts";
 
-export function boardName(t: Texts, size: Size, mode: Mode = "classic"): string {
+export function boardName(t: Texts, size: Parameters<typeof levelOf>[0], mode: Mode = "classic"): string {
   const level = levelOf(size);
   const name = level ? t.site.levels[level] : t.site.customBoard(size);
   return mode === "classic" ? name : `${name} · ${t.site.modes[mode]}`;
@@ -36,3 +37,8 @@ export function isolatedName(t: Texts, shown: ShownName): string {
 
 /** For a name that stands alone. */
 export const PlayerName: FC<{ t: Texts; name: ShownName }> = ({ t, name }) => <bdi>{nameText(t, name)}</bdi>;
+
+/** A day, with how much thought its board needs. */
+export function gradedDay(t: Texts, day: string, grade: Grade | null): string {
+  return grade ? `${day} · ${t.daily.grades[grade]}` : day;
+}

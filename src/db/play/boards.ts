@@ -1,3 +1,4 @@
+import { gradeOf } from "../../rules/daily.ts";
 import type { Layout } from "../../rules/layout.ts";
 import type { Mode } from "../../rules/size.ts";
 import { type Db, params, perDatabase } from "../database.ts";
@@ -17,10 +18,13 @@ interface NewBoard {
 const insert = perDatabase((db) =>
   db
     .insert(boards)
-    .values(params("width", "height", "mines", "mode", "bits", "start", "day", "challenge", "offeredAt"))
+    .values(params("width", "height", "mines", "mode", "bits", "start", "day", "grade", "challenge", "offeredAt"))
     .prepare(),
 );
 
 export function insertBoard(db: Db, { layout, ...board }: NewBoard): number {
-  return Number(insert(db).run({ day: null, challenge: null, offeredAt: null, ...layout, ...board }).lastInsertRowid);
+  const grade = board.day ? gradeOf(board.day) : null;
+  return Number(
+    insert(db).run({ grade, day: null, challenge: null, offeredAt: null, ...layout, ...board }).lastInsertRowid,
+  );
 }

@@ -8,17 +8,17 @@ import type { Score } from "../scores/scores.ts";
 
 export type GameSummary = Pick<
   typeof games.$inferSelect,
-  "id" | "publicId" | "kind" | "width" | "height" | "mines" | "mode" | "status" | "elapsedMs" | "movedAt"
+  "id" | "publicId" | "kind" | "width" | "height" | "mines" | "mode" | "status" | "elapsedMs" | "movedAt" | "unranked"
 > & {
   /** Whether it ended with neither a win nor a mine: a race that ran out of time, or a file that stops short. */
   readonly isStopped: boolean;
 };
 
-const { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt } = games;
+const { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt, unranked } = games;
 // The cells tell this as well as the log does, which can be far longer.
 const isStopped =
   sql`case ${status} when 'lost' then instr(${games.cells}, ${Buffer.of(EXPLODED)}) = 0 else 0 end`.mapWith(Boolean);
-const summary = { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt, isStopped };
+const summary = { id, publicId, kind, width, height, mines, mode, status, elapsedMs, movedAt, unranked, isStopped };
 const limit = sql.placeholder("limit");
 const isRanked = and(eq(scores.playerId, param("playerId")), eq(scores.hidden, false));
 

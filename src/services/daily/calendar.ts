@@ -1,6 +1,6 @@
 // The dailies over time: a player's month, and everyone's week.
 
-import { clearedDaysOf, dailyTimesOf } from "../../db/daily.ts";
+import { clearedDaysOf, dailyTimesOf, gradeOfDay } from "../../db/daily.ts";
 import { calendarOf, todayOf } from "../../db/site.ts";
 import { daysOfMonth, monthOf, weekOf } from "../../rules/calendar.ts";
 import { type DayResult, isDailyDay, ladderName } from "../../rules/daily.ts";
@@ -38,7 +38,13 @@ export function showMonth(deps: Dependencies, visitor: Visitor, wanted?: string)
   return {
     month,
     today,
-    days: days.map((day) => ({ day, result: resultOf(day), isOpen: isOpen(day), ms: times?.get(day) })),
+    days: days.map((day) => ({
+      day,
+      result: resultOf(day),
+      isOpen: isOpen(day),
+      grade: gradeOfDay(db, day),
+      ms: times?.get(day),
+    })),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { DayClock, DayResult } from "../../rules/daily.ts";
+import type { DayClock, DayResult, Grade } from "../../rules/daily.ts";
 import type { HeldView, LeaderboardPage } from "../scores/visible.ts";
 
 /** How far the visitor has come with their attempt at a day's board. */
@@ -28,6 +28,7 @@ export interface DayView {
   readonly result: DayResult | null;
   /** Whether the visitor can still clear its board. */
   readonly isOpen: boolean;
+  readonly grade: Grade | null;
   /** Of a ranked win. */
   readonly ms: number | undefined;
 }

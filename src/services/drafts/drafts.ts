@@ -1,3 +1,4 @@
+import { gradeOfDay } from "../../db/daily.ts";
 import { findAttempt } from "../../db/games/attempts.ts";
 import {
   findGame,
@@ -53,6 +54,7 @@ export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): G
     unranked: unrankedFromStart(plan),
     day,
     dayClock: day ? clockOfDay(deps, day) : null,
+    grade: day ? gradeOfDay(deps.db, day) : null,
     status,
     clockMs: plan.lead?.at(-1)?.ms ?? 0,
     notes: status === "ready" ? startNote(markedStart(plan)) : undefined,

@@ -3,14 +3,14 @@ import type { StoredBoard } from "../../db/play/boards.ts";
 import { findFirstGameOnBoard, type StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
 import { todayOf } from "../../db/site.ts";
-import { DAILY, dailyStart, isDailyDay } from "../../rules/daily.ts";
+import { DAILY_SIZE, dailyMode, dailyStart, isDailyDay } from "../../rules/daily.ts";
 import type { GameKind } from "../../rules/kind.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { firstSafeOpen } from "../../rules/minefield.ts";
 import type { LoggedMove } from "../../rules/move.ts";
 import { isClick } from "../../rules/move.ts";
-import { checkNoGuessFits } from "../../rules/no-guess.ts";
+import { checkFits } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
 import { existingChallenge } from "../challenges/challenges.ts";
@@ -23,7 +23,7 @@ import type { Visitor } from "../visitors/visitors.ts";
 /** The board that a visitor asks for. */
 export type Setup =
   | { readonly source: "fresh"; readonly size: Size; readonly mode: Mode }
-  | { readonly source: "layout"; readonly layout: Layout }
+  | { readonly source: "layout"; readonly layout: Layout; readonly first?: number }
   | { readonly source: "challenge"; readonly token: string }
   | { readonly source: "again"; readonly gameId: string; readonly move?: number }
   | { readonly source: "daily" | "pastDaily"; readonly day: string };
@@ -52,10 +52,13 @@ const NO_BOARD = { boardId: null, layout: null, start: null, day: null, challeng
 export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan {
   switch (setup.source) {
     case "fresh":
-      if (setup.mode === "no-guess") checkNoGuessFits(setup.size);
+      checkFits(setup.size, setup.mode);
       return { ...NO_BOARD, kind: "solo", size: setup.size, mode: setup.mode };
-    case "layout":
-      return { ...NO_BOARD, kind: "practice", size: sizeOf(setup.layout), mode: "classic", layout: setup.layout };
+    case "layout": {
+      const { layout, first } = setup;
+      const begunAt = first !== undefined && first < layout.width * layout.height ? first : undefined;
+      return { ...NO_BOARD, kind: "practice", size: sizeOf(layout), mode: "classic", layout, begunAt };
+    }
     case "again":
       return { ...boardToRepeat(deps, visitor, setup), kind: "practice" };
     case "challenge":
@@ -113,7 +116,9 @@ function leadTo(game: StoredGame, move: number): LoggedMove[] {
 /** A day's mines are laid when someone first plays it, so until then there is nothing to predict or to leak. */
 function boardOfDay({ db }: Dependencies, day: string): PlannedBoard {
   const board = findDailyBoard(db, day);
-  return board ? storedBoard(board) : { ...NO_BOARD, ...DAILY, day, start: dailyStart(day) };
+  return board
+    ? storedBoard(board)
+    : { ...NO_BOARD, size: DAILY_SIZE, mode: dailyMode(day), day, start: dailyStart(day) };
 }
 
 function boardOfPastDay(deps: Dependencies, visitor: Visitor, day: string): PlannedBoard {

@@ -1,3 +1,4 @@
+import { gradeOfDay } from "../../db/daily.ts";
 import type { Db } from "../../db/database.ts";
 import { findLatestGame, type StoredGame } from "../../db/play/games.ts";
 import { lastMove } from "../../db/play/move-encoding.ts";
@@ -55,6 +56,7 @@ export function viewWith(deps: Dependencies, game: StoredGame, access: Access): 
     unranked: game.unranked,
     day: game.day,
     dayClock: game.day ? clockOfDay(deps, game.day) : null,
+    grade: game.day ? gradeOfDay(deps.db, game.day) : null,
     sealed: true,
     version: 0,
     cells: coveredCells(game.cells.length),

@@ -1,6 +1,6 @@
 import type { Explanation } from "../../rules/advice.ts";
 import type { Badge } from "../../rules/badges.ts";
-import type { DayClock, DayResult } from "../../rules/daily.ts";
+import type { DayClock, DayResult, Grade } from "../../rules/daily.ts";
 import type { Discrepancy } from "../../rules/discrepancy.ts";
 import type { ShownName } from "../../rules/name.ts";
 import type { Run } from "../../rules/progress.ts";
@@ -22,6 +22,7 @@ export interface GameView extends PlayView {
   readonly day: string | null;
   /** How that day stood when the game was read. */
   readonly dayClock: DayClock | null;
+  readonly grade: Grade | null;
   /** Whether its cells are withheld, because the viewer has yet to finish that board. */
   readonly sealed?: boolean;
   /** Of the move that lost it. */

@@ -19,7 +19,7 @@ import { lessonsDone } from "./lessons.ts";
 import { studyGames, studyRecentGames } from "./studies.ts";
 import type { DrillKey, DrillView } from "./visible.ts";
 
-const SEEDS = 900_000_000;
+export const SEEDS = 900_000_000;
 
 /** One showing of a drill. */
 export interface Drill {

@@ -6,10 +6,17 @@ import { askForHint } from "../play/prepare.ts";
 import type { Sign } from "../play/visible.ts";
 
 /** Adds the hint, if the player's last move asked for one. If the solver is busy, the game is shown without it. */
-export async function withHint<View extends GameView>(deps: Dependencies, address: string, game: View): Promise<View> {
+export async function withHint<View extends GameView>(
+  deps: Dependencies,
+  address: string,
+  game: View,
+  noFlags = false,
+): Promise<View> {
   if (game.lastMove?.action !== "hint" || game.role !== "player") return game;
-  const hint = await unlessBusy(askForHint(deps, address, game));
-  if (!hint) return game;
+  const hints = await unlessBusy(askForHint(deps, address, game));
+  if (!hints) return game;
+  // Everyone at a shared board sees the same hint, and some of them may set no flags.
+  const hint = noFlags || game.seats ? hints.withoutFlags : hints.any;
   return {
     ...game,
     hint,

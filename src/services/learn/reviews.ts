@@ -49,9 +49,8 @@ function notesOfMove({ move, hit, wrongFlags, safeCell, proof, uncovered }: Expl
 
 /** Whether a losing move gives the visitor a drill that they may see now. */
 async function hasDrillFor(deps: Dependencies, visitor: Visitor, game: StoredGame, loss: Judgement): Promise<boolean> {
-  const { index, safeCell: answer } = loss;
-  if (answer === null || game.playerId !== visitor.player?.id || isContested(deps, game)) return false;
-  const task = () => ({ layout: requireLayout(game), log: game.log, index, answer });
+  if (loss.safeCell === null || game.playerId !== visitor.player?.id || isContested(deps, game)) return false;
+  const task = () => ({ layout: requireLayout(game), log: game.log, loss });
   return deps.solver.runCached(visitor.address, game.publicId, "hasDrillAt", task);
 }
 
@@ -122,21 +121,22 @@ function timeScene(game: StoredGame, { msAround, waste }: Timing): Scene {
 }
 
 /**
- * `move` counts the moves that opened something, and `wait` the longest waits, from 1. With neither, a win's review is
- * of its time, and any other of its last move.
+ * `move` counts the moves that opened something, `wait` the longest waits, and `stop` the stops, each from 1. With none of
+ * them, a win's review is of its time, and any other of its last move.
  */
 export async function reviewGame(
   deps: Dependencies,
   visitor: Visitor,
   id: string,
-  { move, wait }: { readonly move?: number; readonly wait?: number },
+  { move, wait = 0, stop = 0 }: Partial<Record<"move" | "wait" | "stop", number>>,
 ): Promise<ReviewView> {
   const game = finishedGame(deps, visitor, id);
   const judgements = await judge(deps, visitor.address, game, 0);
   const task = () => ({ layout: requireLayout(game), log: game.log });
-  const timing = game.status === "won" ? await deps.solver.runCached(visitor.address, id, "timeLog", task) : null;
+  const timing = await deps.solver.runCached(visitor.address, id, "timeLog", task);
   const review = { game: viewOf(deps, game, visitor), judgements, timing };
-  if (!timing || move !== undefined) return { ...review, ...(await moveScene(deps, visitor, game, judgements, move)) };
-  const hesitation = wait ? timing.hesitations[wait - 1] : undefined;
-  return { ...review, ...(hesitation ? waitScene(game, judgements, hesitation) : timeScene(game, timing)) };
+  const hesitation = timing?.stops[stop - 1] ?? timing?.hesitations[wait - 1];
+  if (move === undefined && hesitation) return { ...review, ...waitScene(game, judgements, hesitation) };
+  if (move === undefined && timing && game.status === "won") return { ...review, ...timeScene(game, timing) };
+  return { ...review, ...(await moveScene(deps, visitor, game, judgements, move)) };
 }

@@ -1,6 +1,6 @@
 import type { Certainty, Explanation, Hesitation, Judgement, Timing } from "../../rules/advice.ts";
 import type { Badge } from "../../rules/badges.ts";
-import type { DrillCause, Marking } from "../../rules/drills.ts";
+import type { DrillCause, Marking, StreakPlace } from "../../rules/drills.ts";
 import type { LessonSlug } from "../../rules/lessons.ts";
 import type { Move, Tool } from "../../rules/move.ts";
 import type { ShownName } from "../../rules/name.ts";
@@ -10,7 +10,7 @@ import type { BoardView, Note } from "../play/visible.ts";
 export interface ReviewView {
   readonly game: GameView;
   readonly judgements: readonly Judgement[];
-  /** Of a win by one player. */
+  /** Of a game by one player. */
   readonly timing: Timing | null;
   /** The judgement on show, counted from 0. If none is, the one that comes before what is on show, or -1. */
   readonly chosen: number;
@@ -71,4 +71,16 @@ export interface DrillView {
   /** Of the last tap. */
   readonly marking?: Marking;
   readonly willReturn?: boolean;
+}
+
+export interface PuzzleStreakView {
+  readonly place: StreakPlace;
+  readonly board: BoardView;
+  readonly lesson: LessonSlug;
+  /** These count this puzzle, once it is solved. */
+  readonly run: number;
+  readonly best: number;
+  readonly marking?: Marking;
+  /** After a miss, a cell that was safe. */
+  readonly answer?: Certainty;
 }

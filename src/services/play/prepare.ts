@@ -3,21 +3,24 @@
 
 import { hash } from "node:crypto";
 import type { StoredGame, UnsavedGame } from "../../db/play/games.ts";
-import type { Hint } from "../../rules/advice.ts";
+import type { Hints } from "../../rules/advice.ts";
 import type { Cells } from "../../rules/cell.ts";
+import { dailyAim } from "../../rules/daily.ts";
 import { type BatchResult, cellToLayAround } from "../../rules/game.ts";
 import { type Layout, randomLayout } from "../../rules/layout.ts";
 import type { Move } from "../../rules/move.ts";
 import { whyNoBoard } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Size, sizeOf } from "../../rules/size.ts";
+import type { Order } from "../../rules/stops.ts";
+import { aimOf } from "../../rules/stops.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { type Transaction, write } from "../write.ts";
 import type { BoardView } from "./visible.ts";
 
 export type Need =
-  | { readonly need: "layout"; readonly size: Size; readonly start: number }
+  | { readonly need: "layout"; readonly order: Order }
   | { readonly need: "hint"; readonly size: Size; readonly cells: Cells };
 
 export interface Prepared {
@@ -53,18 +56,12 @@ async function prepare(deps: Dependencies, address: string, wanted: Need): Promi
     await askForHint(deps, address, wanted);
     return { hinted: wanted.cells };
   }
-  const { size, start } = wanted;
-  return { noGuess: { start, layout: await noGuessLayout(deps, address, size, start) } };
+  return { noGuess: { start: wanted.order.start, layout: await noGuessLayout(deps, address, wanted.order) } };
 }
 
-export async function noGuessLayout(
-  { solver }: Dependencies,
-  address: string,
-  size: Size,
-  start: number,
-): Promise<Layout> {
-  const layout = await solver.run(address, "generate", { size, start });
-  if (!layout) throw whyNoBoard(size, start);
+export async function noGuessLayout({ solver }: Dependencies, address: string, order: Order): Promise<Layout> {
+  const layout = await solver.run(address, "generate", order);
+  if (!layout) throw whyNoBoard(order);
   return layout;
 }
 
@@ -78,7 +75,9 @@ export function withLayout<Each extends StoredGame | UnsavedGame>(
   const start = cellToLayAround(game, moves);
   if (start === null) return game;
   if (game.mode === "classic") return { ...game, start, layout: randomLayout(game, start, random) };
-  return noGuess?.start === start ? { ...game, ...noGuess } : { need: "layout", size: sizeOf(game), start };
+  if (noGuess?.start === start) return { ...game, ...noGuess };
+  const aim = game.day ? dailyAim(game.day) : aimOf(game, game.mode);
+  return { need: "layout", order: { size: sizeOf(game), start, aim } };
 }
 
 /** A hint unranks the game, so it is saved only once there is a hint to show for it. */
@@ -92,7 +91,7 @@ export function askForHint(
   { solver }: Dependencies,
   address: string,
   { size, cells }: Pick<BoardView, "size" | "cells">,
-): Promise<Hint> {
+): Promise<Hints> {
   const key = `${size.width} ${size.mines} ${hash("sha256", cells)}`;
-  return solver.runCached(address, key, "hintFor", () => ({ ...size, cells }));
+  return solver.runCached(address, key, "hintsFor", () => ({ ...size, cells }));
 }

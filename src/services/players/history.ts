@@ -34,6 +34,7 @@ export function recentGame(db: Db, calendar: Calendar, game: GameSummary): Recen
     kind,
     size: sizeOf(game),
     mode,
+    unranked: game.unranked,
     result: resultOf(game),
     ms,
     day: calendar.dayAt(at),

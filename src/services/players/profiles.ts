@@ -1,4 +1,5 @@
 import { totalsOf } from "../../db/games/totals.ts";
+import { findStreak } from "../../db/learn/streaks.ts";
 import { latestGames, latestRankedGames, latestScores } from "../../db/players/history.ts";
 import { listFrom } from "../../db/scores/scores.ts";
 import { findBest, rankAt } from "../../db/scores/standings.ts";
@@ -66,6 +67,7 @@ export function showProfile(deps: Dependencies, visitor: Visitor, publicId: stri
     bests,
     held: own ? heldScoresOf(deps, player.id) : [],
     dailyStreak: dailyStreak(deps, player.id),
+    puzzleStreak: findStreak(db, player.id)?.best ?? 0,
     // An unranked game is known only to those who were sent its link.
     recent: (own ? latestGames : latestRankedGames)(db, player.id, own ? RECENT_GAMES : RANKED_GAMES).map((game) =>
       recentGame(db, calendar, game),

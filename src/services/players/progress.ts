@@ -66,6 +66,7 @@ export async function showProgress(
     losses: {
       provableMine: lostBy("provableMine"),
       needlessGuess: lostBy("needlessGuess"),
+      poorGuess: lostBy("poorGuess"),
       forcedGuess: lostBy("forcedGuess"),
     },
     bests: bestTimeForEachBbbv(db, player.id, contest),

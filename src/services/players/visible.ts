@@ -15,7 +15,7 @@ export interface BestView extends OwnBest {
   readonly mode: Mode;
 }
 
-export interface RecentGame extends Pick<GameView, "kind" | "size" | "mode"> {
+export interface RecentGame extends Pick<GameView, "kind" | "size" | "mode" | "unranked"> {
   readonly id: string;
   readonly result: Result;
   readonly percent: number;
@@ -48,6 +48,8 @@ export interface ProfileView {
   /** Empty for anyone but the player. */
   readonly held: readonly HeldView[];
   readonly dailyStreak: StreakView;
+  /** Their best run of the puzzle streak. */
+  readonly puzzleStreak: number;
   readonly badges: readonly Badge[];
   readonly recent: readonly RecentGame[];
   readonly chart: ChartView | null;

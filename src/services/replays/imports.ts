@@ -33,7 +33,11 @@ export function linkedGameId(deps: Dependencies, text: Buffer): string | undefin
   return id && existingGame(deps, id).publicId;
 }
 
-export async function importBoard({ solver }: Dependencies, { address }: Visitor, file: Uint8Array): Promise<Layout> {
+export async function importBoard(
+  { solver }: Dependencies,
+  { address }: Visitor,
+  file: Uint8Array,
+): Promise<{ layout: Layout; first: number | null }> {
   return unlessRefused(await solver.run(address, "readBoard", file));
 }
 

@@ -9,7 +9,7 @@ import {
 } from "../../db/rooms/members.ts";
 import { findRoom, insertRoom, type Room, updateRoom } from "../../db/rooms/rooms.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { checkNoGuessFits } from "../../rules/no-guess.ts";
+import { checkFits } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Departure, newCode, type Play } from "../../rules/rooms.ts";
 import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
@@ -45,8 +45,8 @@ export interface RoundChoice {
 export function columnsOf({ play, size, mode }: RoundChoice): Pick<Room, "play" | "mode" | keyof Size> {
   if (play === "race" && size.width * size.height > LIMITS.raceCells)
     throw new Refusal("raceTooLarge", { maxCells: LIMITS.raceCells });
-  const columns = { play, ...sizeOf(size), mode: play === "race" ? ("no-guess" as const) : mode };
-  if (columns.mode === "no-guess") checkNoGuessFits(size);
+  const columns = { play, ...sizeOf(size), mode: play === "race" && mode === "classic" ? ("no-guess" as const) : mode };
+  checkFits(size, columns.mode);
   return columns;
 }
 

@@ -20,7 +20,9 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { Move } from "../../rules/move.ts";
 import { roomForMines } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import type { Mode } from "../../rules/size.ts";
 import { type Size, sizeOf } from "../../rules/size.ts";
+import { aimOf } from "../../rules/stops.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { countInDay } from "../games/records.ts";
 import { noGuessLayout } from "../play/prepare.ts";
@@ -37,11 +39,11 @@ export interface Course {
   readonly start: number;
 }
 
-export async function layCourse(deps: Dependencies, address: string, size: Size): Promise<Course> {
+export async function layCourse(deps: Dependencies, address: string, size: Size, mode: Mode): Promise<Course> {
   const middle = Math.floor(size.height / 2) * size.width + Math.floor(size.width / 2);
   // A crowded board may have room for an opening only in a corner.
   const start = size.mines > roomForMines(size, middle) ? 0 : middle;
-  return { layout: await noGuessLayout(deps, address, size, start), start };
+  return { layout: await noGuessLayout(deps, address, { size, start, aim: aimOf(size, mode) }), start };
 }
 
 /** Stores each racer's game with its opening made, and its clock's zero at the end of the countdown. */

@@ -69,7 +69,8 @@ export async function startRound(
   const early = earlyOutcome(deps, first, request);
   if (early) return early;
   const columns = columnsOf(request.choose(choiceOf(first.room)));
-  const course = columns.play === "race" ? await layCourse(deps, visitor.address, sizeOf(columns)) : undefined;
+  const course =
+    columns.play === "race" ? await layCourse(deps, visitor.address, sizeOf(columns), columns.mode) : undefined;
 
   // Anything may have happened while the solver worked, so all is checked again.
   return actInRoom(deps, visitor, code, (tx, visit) => {

@@ -6,9 +6,9 @@ import { hasWonRace } from "../../db/rooms/matches.ts";
 import { findBest } from "../../db/scores/standings.ts";
 import { playerById } from "../../db/visitors/players.ts";
 import { BADGE_NAMES, BADGES, type Badge, type Feats, OF_TABLES } from "../../rules/badges.ts";
-import { DAILY, longestStreakOf } from "../../rules/daily.ts";
+import { DAILY_SIZE, longestStreakOf } from "../../rules/daily.ts";
 import { allTimeName, LEVEL_CONTESTS, levelContest, type Ranking, ratioOf } from "../../rules/scores.ts";
-import { type Level, levelOf, MODES } from "../../rules/size.ts";
+import { LEVEL_NAMES, type Level, levelOf, MODES } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { Transaction } from "../write.ts";
@@ -20,15 +20,16 @@ function featsOf(db: Db, playerId: number): Feats {
     totals.filter(({ category }) => categories.includes(category));
   const categoriesOf = (level: Level): string[] => [
     ...contestsOf(level),
-    ...(level === levelOf(DAILY.size) ? ["daily"] : []),
+    ...(level === levelOf(DAILY_SIZE) ? ["daily"] : []),
   ];
-  /** Infinity if they have no row in either mode. */
+  /** Infinity if they have no row in any mode. */
   const bestValue = (level: Level, ranking?: Partial<Ranking>): number =>
     Math.min(
       ...contestsOf(level).map((contest) => findBest(db, playerId, allTimeName(contest, ranking))?.value ?? Infinity),
     );
   return {
     wins: (level) => totalsIn(level ? categoriesOf(level) : ["all"]).reduce((sum, { won }) => sum + won, 0),
+    hasWonHard: () => totalsIn(LEVEL_NAMES.map((level) => levelContest(level, "hard"))).some(({ won }) => won > 0),
     mostWinsInARow: () =>
       Math.max(...totalsIn(LEVEL_CONTESTS.map(({ contest }) => contest)).map(({ bestStreak }) => bestStreak)),
     bestSeconds: (level) => bestValue(level) / 1000,

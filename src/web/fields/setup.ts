@@ -11,6 +11,7 @@ type Board = { size: Size; mode: Mode };
 
 const LevelAndMode = v.object({ level: v.optional(oneOf(LEVEL_NAMES)), mode: v.optional(oneOf(MODES)) });
 const Move = v.object({ move: v.optional(wholeNumber) });
+const First = v.object({ first: v.optional(wholeNumber) });
 const Key = v.object({ key: v.pipe(v.string(), v.regex(TOKEN_PATTERN, "A-Z a-z 0-9 _ - × 22")) });
 
 export function asksForCustom({ width, height, mines }: Fields): boolean {
@@ -24,7 +25,7 @@ export function asksForBoard(fields: Fields): boolean {
 /** Reads the query of `/`, which a draft's form repeats as hidden fields. `usual` fills what they leave out. */
 export function setupOf(fields: Fields, usual?: Board): Setup {
   const { board, again } = fields;
-  if (board !== undefined) return { source: "layout", layout: readMbfHex(board) };
+  if (board !== undefined) return { source: "layout", layout: readMbfHex(board), ...checked(First, fields) };
   if (again !== undefined) return { source: "again", gameId: again, ...checked(Move, fields) };
   return { source: "fresh", ...boardOf(fields, usual) };
 }

@@ -34,6 +34,7 @@ export function uploadRoutes(deps: Dependencies, guards: MiddlewareHandler<Env>[
     const id = linkedGameId(deps, content) ?? (isToWatch && (await importReplay(deps, visitor, content)));
     if (id) return c.redirect(isToWatch ? `/games/${id}` : `/?again=${id}`, 303);
     // A board has nothing to watch, so either button plays it.
-    return c.redirect(`/?board=${writeMbfHex(await importBoard(deps, visitor, content))}`, 303);
+    const { layout, first } = await importBoard(deps, visitor, content);
+    return c.redirect(`/?board=${writeMbfHex(layout)}${first === null ? "" : `&first=${first}`}`, 303);
   });
 }

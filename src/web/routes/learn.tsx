@@ -15,6 +15,7 @@ import { wayBack } from "../way-back.ts";
 const MoveQuery = v.object({
   move: v.optional(wholeNumber),
   wait: v.optional(wholeNumber),
+  stop: v.optional(wholeNumber),
   parts: v.optional(v.string()),
 });
 

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { Overview } from "../../../views/daily/daily.tsx";
 import { CustomForm } from "../../../views/play/levels.tsx";
+import { MODES } from "../../rules/size.ts";
 import { overviewBeside } from "../../services/daily/calendar.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { unfinishedGame, usualBoard } from "../../services/drafts/drafts.ts";
@@ -39,7 +40,7 @@ export function playRoutes(deps: Dependencies): Hono<Env> {
     .get("/", (c) => {
       const { visitor, viewer } = c.var;
       const query = c.req.query();
-      const mode = query.mode?.toLowerCase() === "no-guess" ? "no-guess" : "classic";
+      const mode = MODES.find((each) => each === query.mode?.toLowerCase()) ?? "classic";
       if (asksForCustom(query)) c.set("retry", <CustomForm t={viewer.t} size={query} mode={mode} />);
       // Someone who has just chosen a new board is offered only the game that they left for it, which may be a slip.
       const unfinished = unfinishedGame(deps, visitor, asksForBoard(query));
