@@ -1,11 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
+import { LEVELS } from "../../dist/src/rules/size.js";
+import { aimOf } from "../../dist/src/rules/stops.js";
 import { analyse } from "../../dist/src/solver/chances.js";
 import { generateNoGuess } from "../../dist/src/solver/no-guess.js";
+import { stopsOf } from "../../dist/src/solver/stops.js";
+import { generateToOrder } from "../../dist/src/solver/to-order.js";
 import { positionFrom } from "../support/boards.ts";
 import { readReference } from "../support/reference.ts";
-import { fixed, median, percentile, verdict } from "./measure.ts";
+import { check, fixed, median, percentile, verdict } from "./measure.ts";
 
 const PEER = "/usr/games/sgt-mines";
 /** JSMinesweeper's time for the same 60 positions, as stated with the reference data. */
@@ -51,6 +55,25 @@ function generation() {
   }
 }
 
+function hardBoards() {
+  for (const [level, size] of Object.entries(LEVELS)) {
+    const aim = aimOf(size, "hard");
+    const generate = () => {
+      const start = randomInt(size.width * size.height);
+      const began = performance.now();
+      const layout = generateToOrder({ size, start, aim }, randomInt);
+      const ms = performance.now() - began;
+      const kinds = layout ? [...stopsOf(layout, [start])].map(({ kind }) => kind) : ["guess"];
+      const [patterns, deep] = ["pattern", "deep"].map((kind) => kinds.filter((each) => each === kind).length);
+      check(!kinds.includes("guess") && patterns >= aim.patterns && deep >= aim.deep, "A board missed its aim");
+      return ms;
+    };
+    const times = Array.from({ length: 110 }, generate).slice(10);
+    verdict(`hard ${level}, median`, median(times), { atMost: 250, unit: " ms" });
+    verdict(`hard ${level}, 95th percentile`, percentile(times, 0.95), { atMost: 1000, unit: " ms" });
+  }
+}
+
 function probabilities() {
   const records = readReference("positions.jsonl");
   const runs = Array.from({ length: 31 }, () =>
@@ -67,4 +90,5 @@ function probabilities() {
 export default function solver() {
   probabilities();
   generation();
+  hardBoards();
 }
