@@ -51,7 +51,11 @@ export function timeLog({ layout, log }: Logged): Timing | null {
   return {
     msAround: msAround(layout, moves, waits),
     hesitations: longestOf(waits, HESITATIONS_SHOWN).map(explained),
-    stops: stops.slice(0, STOPS_SHOWN).map(explained),
+    // A player who came from another side may have found one number enough.
+    stops: stops
+      .slice(0, STOPS_SHOWN)
+      .map(explained)
+      .filter(({ isGuess, certainty }) => isGuess || certainty?.reason !== "single"),
     waste: wasteOf(layout, moves),
   };
 }

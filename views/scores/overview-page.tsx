@@ -98,7 +98,7 @@ export const OverviewPage: FC<{ viewer: Viewer; overview: OverviewView }> = ({ v
           </a>
         </div>
         <HeldScores t={t} held={levels.flatMap(({ page }) => page.held ?? [])} />
-        <div class="columns">
+        <div class="columns by-level">
           {levels.map(({ level, page }) => (
             <Top t={t} choice={choiceOf(level)} page={page} />
           ))}
