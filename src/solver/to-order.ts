@@ -26,10 +26,10 @@ function distanceFrom({ patterns, mostPatterns = Infinity, deep }: Aim, stops: r
   return offBy + 2 * Math.max(0, deep - count("deep"));
 }
 
-/** Whether the hint there is short. One with no numbers is a counter at 0, which takes no thought. */
+/** Whether a few numbers settle it. Left to itself, the search makes every deep stop the same count of the last mines. */
 function isFair(layout: Layout, stop: Stop): boolean {
   const hint = hintFor(positionAt(layout, stop));
-  return "numbers" in hint && hint.numbers.length > 0 && hint.numbers.length <= LONGEST_PROOF;
+  return "reason" in hint && hint.reason === "several" && hint.numbers.length <= LONGEST_PROOF;
 }
 
 /**
