@@ -19,7 +19,7 @@ test("progress has averages, trends, the best time for each 3BV, why games were 
 
   const { text, root } = await player.get("/me/progress");
   expect(text).toMatch(/last \d \w+ average \d\.\d\d, after \d\.\d\d.*Last 5 30.000 s.*Last 6 35.000 s/);
-  const shares = /Mistakes (\d+)% Needless guesses (\d+)% Bad luck (\d+)%/.exec(text).slice(1);
+  const shares = /Mistakes (\d+)% Needless guesses (\d+)% Poor guesses (\d+)% Bad luck (\d+)%/.exec(text).slice(1);
   expect(shares.reduce((sum, share) => sum + Number(share), 0)).toBe(100);
   const bests = server.sqlite.prepare("select bbbv, min(ms) from scores group by bbbv").raw().all();
   const rows = root.querySelectorAll("table").at(-1).querySelectorAll("tbody tr");

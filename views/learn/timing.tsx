@@ -91,12 +91,12 @@ const WaitList: FC<Props & { kind: "stop" | "wait"; waits: readonly Hesitation[]
   );
 };
 
-/** The board's stops. A quick player's longest waits are mostly the hand's travel, so only a slow win lists those too. */
+/** The board's stops. A quick player's longest waits are mostly the hand's travel, so those are listed only for a slow win, or one with no stop. */
 export const Waits: FC<Props & { swap?: Swap }> = ({ t, review, swap }) => {
   const { game, timing, shown } = review;
   if (!timing) return null;
   const [words, isWon] = [t.learn.timing, game.status === "won"];
-  const waits = isWon && game.result && isSlow(game.result) ? timing.hesitations : [];
+  const waits = isWon && game.result && (isSlow(game.result) || timing.stops.length === 0) ? timing.hesitations : [];
   return (
     <div id="waits" class="panel" hx-swap-oob={swap}>
       {timing.stops.length > 0 && <WaitList t={t} review={review} kind="stop" waits={timing.stops} />}
