@@ -1,6 +1,5 @@
 import { FLAG, HIDDEN } from "../rules/cell.ts";
-import { neighbours } from "../rules/grid.ts";
-import { allCells, hasMine, type Layout } from "../rules/layout.ts";
+import { allCells, hasMine, type Layout, minesAround } from "../rules/layout.ts";
 import { sizeOf } from "../rules/size.ts";
 import { Budget, STEPS_PER_POSITION } from "./budget.ts";
 import { analyseKnowledge } from "./chances.ts";
@@ -17,10 +16,6 @@ export interface Stop {
   readonly facts: Uint8Array;
   /** The cells that the simplest sufficient kind of reason settles. */
   readonly settled: readonly number[];
-}
-
-function numberAt(layout: Layout, cell: number): number {
-  return neighbours(layout, cell).filter((other) => hasMine(layout, other)).length;
 }
 
 /** Every cell that some two numbers settle. */
@@ -49,7 +44,7 @@ function stopAt(knowledge: Knowledge): Stop {
 export function* stopsOf(layout: Layout, opens: readonly number[]): Generator<Stop> {
   const knowledge = new Knowledge(layout);
   const take = (cell: number): void =>
-    hasMine(layout, cell) ? knowledge.learn(cell, MINED) : knowledge.open(cell, numberAt(layout, cell));
+    hasMine(layout, cell) ? knowledge.learn(cell, MINED) : knowledge.open(cell, minesAround(layout, cell));
   for (const open of opens) {
     if (knowledge.facts[open] !== UNKNOWN) continue;
     for (let settled: readonly number[] = [open]; settled.length > 0; ) {
@@ -65,6 +60,6 @@ export function* stopsOf(layout: Layout, opens: readonly number[]): Generator<St
 
 /** The board at a stop, with a flag on each mine that has been found. */
 export function positionAt(layout: Layout, { facts }: Stop): Position {
-  const cells = facts.map((fact, cell) => (fact === SAFE ? numberAt(layout, cell) : fact === MINED ? FLAG : HIDDEN));
+  const cells = facts.map((fact, cell) => (fact === SAFE ? minesAround(layout, cell) : fact === MINED ? FLAG : HIDDEN));
   return { ...sizeOf(layout), cells };
 }
