@@ -40,9 +40,8 @@ export function survey(position: Position, slips: readonly number[] = []): Surve
 }
 
 /** The most useful certain thing that the player has not acted on, with its simplest reason. */
-export function hintFor(position: Position): Hint {
-  const surveyed = survey(position);
-  const { kinds } = surveyed;
+export function hintIn(surveyed: Survey): Hint {
+  const { kinds, position } = surveyed;
   const [wrongFlags, safe, mines] = ["wrongFlag", "safe", "mine"].map((kind) =>
     [...kinds.keys()].filter((cell) => kinds.get(cell) === kind),
   );
@@ -51,10 +50,14 @@ export function hintFor(position: Position): Hint {
   return certainty ?? guessIn(surveyed);
 }
 
+export function hintFor(position: Position): Hint {
+  return hintIn(survey(position));
+}
+
 export function hintsFor(position: Position): Hints {
-  const any = hintFor(position);
-  if (any.kind !== "mine") return { any, withoutFlags: any };
   const surveyed = survey(position);
+  const any = hintIn(surveyed);
+  if (any.kind !== "mine") return { any, withoutFlags: any };
   const safe = [...surveyed.kinds.keys()].filter((cell) => surveyed.kinds.get(cell) === "safe");
   return { any, withoutFlags: plainestOf(surveyed, safe) ?? guessIn(surveyed) };
 }

@@ -3,7 +3,7 @@ import type { Puzzle } from "../rules/drills.ts";
 import { allCells, type Layout, type Random, randomLayout } from "../rules/layout.ts";
 import { replay } from "../rules/minefield.ts";
 import { sizeOf } from "../rules/size.ts";
-import { hintFor, survey } from "./hint.ts";
+import { hintIn, survey } from "./hint.ts";
 import type { Position } from "./knowledge.ts";
 import { lessonOf } from "./lesson-for.ts";
 import { settledByOneNumber, withFlagsOf } from "./plain.ts";
@@ -27,8 +27,8 @@ function positionsIn(layout: Layout, start: number, numbers: number): Position[]
 }
 
 /**
- * The puzzle for someone who has solved `solved` in a row. Its proof takes one more number at every third, and it has
- * another mine at every second, each up to its limit. Nothing on it can be settled by a simpler reason.
+ * The puzzle for someone who has solved `solved` in a row. The first needs one number, the next three need two, and so on. Every second
+ * puzzle has another mine. Both have a limit. Nothing on it can be settled by a simpler reason.
  */
 export function streakPuzzle(solved: number, random: Random): Puzzle {
   const numbers = Math.min(MOST_NUMBERS, 1 + Math.ceil(solved / 3));
@@ -36,11 +36,11 @@ export function streakPuzzle(solved: number, random: Random): Puzzle {
   for (;;) {
     const start = random(SIDE * SIDE);
     for (const position of positionsIn(randomLayout(size, start, random), start, numbers)) {
-      const hint = hintFor(position);
+      const surveyed = survey(position);
+      const hint = hintIn(surveyed);
       if (hint.kind !== "safe" || hint.numbers.length !== numbers || hint.reason === "everything") continue;
-      const { kinds } = survey(position);
       const covered = allCells(size).filter((cell) => position.cells[cell] === HIDDEN);
-      const answers = covered.filter((cell) => kinds.get(cell) === "safe");
+      const answers = covered.filter((cell) => surveyed.kinds.get(cell) === "safe");
       if (answers.length <= MOST_ANSWERS * covered.length) return { ...position, lesson: lessonOf(position, hint) };
     }
   }
