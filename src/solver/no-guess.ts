@@ -9,6 +9,12 @@ const MOST_CELL_VISITS = 40_000_000;
 const PASS_COST = 12;
 const MOST_PASSES = 3000;
 
+/** The cells that may hold a mine if `start` is to be a zero. */
+export function cellsApartFrom(size: Size, start: number): number[] {
+  const opening = new Set([start, ...neighbours(size, start)]);
+  return allCells(size).filter((cell) => !opening.has(cell));
+}
+
 /**
  * A board that logic alone wins from `start`, which is a zero. Null if none was found within the bound.
  *
@@ -16,8 +22,7 @@ const MOST_PASSES = 3000;
  * after a whole pass from the first cell that needed no repair.
  */
 export function generateNoGuess(size: Size, start: number, random: Random): Layout | null {
-  const opening = new Set([start, ...neighbours(size, start)]);
-  const free = allCells(size).filter((cell) => !opening.has(cell));
+  const free = cellsApartFrom(size, start);
   if (size.mines > free.length) return null;
   const board = new WorkingBoard(size, free, random);
   for (let pass = 0; pass < MOST_PASSES && board.visits < MOST_CELL_VISITS; pass++) {

@@ -1,9 +1,8 @@
-import { neighbours } from "../rules/grid.ts";
-import { allCells, hasMine, type Layout, layoutOf, mineCells, type Random } from "../rules/layout.ts";
+import { hasMine, type Layout, layoutOf, mineCells, type Random } from "../rules/layout.ts";
 import type { Order } from "../rules/stops.ts";
 import { type Aim, LONGEST_PROOF } from "../rules/stops.ts";
 import { hintFor } from "./hint.ts";
-import { generateNoGuess } from "./no-guess.ts";
+import { cellsApartFrom, generateNoGuess } from "./no-guess.ts";
 import { positionAt, type Stop, stopsOf } from "./stops.ts";
 
 /** Each try plays every cell once. This many take a few seconds. */
@@ -40,8 +39,7 @@ function isFair(layout: Layout, stop: Stop): boolean {
 export function generateToOrder({ size, start, aim }: Order, random: Random): Layout | null {
   let kept = generateNoGuess(size, start, random);
   if (!kept || !aim) return kept;
-  const opening = new Set([start, ...neighbours(size, start)]);
-  const free = allCells(size).filter((cell) => !opening.has(cell));
+  const free = cellsApartFrom(size, start);
   let [tried, keptDistance] = [kept, Infinity];
   for (let played = 0; played < MOST_CELLS_PLAYED; played += size.width * size.height) {
     const stops = allowedStops(tried, start, aim);
