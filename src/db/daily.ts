@@ -18,9 +18,17 @@ export function findDailyBoard(db: Db, day: string): StoredBoard | undefined {
   return selectOfDay(db).get({ day });
 }
 
+const selectGrade = perDatabase((db) =>
+  db
+    .select({ grade: boards.grade })
+    .from(boards)
+    .where(eq(boards.day, param("day")))
+    .prepare(),
+);
+
 /** The grade that a day's board has, or will have once it is drawn. */
 export function gradeOfDay(db: Db, day: string): Grade | null {
-  const board = findDailyBoard(db, day);
+  const board = selectGrade(db).get({ day });
   return board ? board.grade : gradeOf(day);
 }
 
