@@ -73,7 +73,7 @@ export const LIMITS = {
   connections: 5000,
   /** Connections on which long headers are still arriving. */
   longHeaders: 200,
-  /** Unanswered on one connection, and waiting behind others on all of them. */
+  /** The most unanswered requests on one connection, and the most that may wait behind another on all connections. */
   pipelinedRequests: 16,
   pipelinedInAll: 1000,
   /** Of large requests, answers and messages, while they are under way. An address may hold half. */

@@ -9,7 +9,7 @@ export interface Aim {
   /** At least this many at which two numbers settle a cell. */
   readonly patterns: number;
   readonly mostPatterns?: number;
-  /** At least this many that take more, or the mine counter. With 0 there may be none. */
+  /** At least this many that take more, or the mine counter. 0 forbids them. */
   readonly deep: number;
 }
 

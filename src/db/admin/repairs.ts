@@ -48,7 +48,7 @@ export function removeRepair(db: Db, repair: Repair): void {
 }
 
 export function findRepair(db: Db, of: Repair["of"]): Repair | undefined {
-  // "!" is the character after a space.
+  // "!" sorts just after a space, so this range holds the name itself, alone or with more words after it.
   const row = statements(db).first.get({ from: `repair ${of}`, before: `repair ${of}!` });
   return row && JSON.parse(row.value);
 }

@@ -43,7 +43,7 @@ function stepPlayer({ db, now }: Needs, repair: Repair & { of: "player" }): Repa
 function stepPeriods(deps: Needs, repair: Repair & { of: "periods" }): Repair | undefined {
   const { db, now } = deps;
   if (repair.stage === "empty") {
-    // "!" is the character after a space.
+    // "!" sorts just after a space, so each range holds the leaderboards whose names begin with that word.
     if (["day", "week"].some((word) => pruneLeaderboards(db, `${word} `, `${word}!`, DELETIONS_AT_A_TIME) > 0))
       return repair;
     const first = firstScoreSince(db, calendarOf(db).startOf(weekOf(todayOf(deps))));

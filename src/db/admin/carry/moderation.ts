@@ -35,7 +35,7 @@ export function carryHiddenScores(db: Db, now: number): void {
   for (const { id, playerId } of hidden) {
     for (const place of placesOfScore(db, playerId, id)) removeBest(db, playerId, place);
   }
-  // Today's code fills the gaps with ladders too, which formats from before cleared days must not be given.
+  // Refilling the leaderboards also writes ladders. A copy from before `cleared_days` has none, so it is not refilled.
   if (!has(db, "main.cleared_days")) return;
   for (const { playerId, contest } of hidden) updateLadders(db, playerId, [contest]);
   const hiddenPlayers = new Set(idsOf(db, "select id from main.players where hidden"));
