@@ -12,6 +12,8 @@ export interface Traits {
   readonly contest: "level" | "day" | "challenge" | "none";
   /** What pressing the face starts. */
   readonly face: "new board" | "same board" | "room's next board" | "nothing";
+  /** Whether it is a go at a board that its player may know, which they can start over at any time. */
+  readonly isPractice: boolean;
   /** Whether it was played in another program, and came here as a file. */
   readonly isImported: boolean;
   /** Whether a mine is only a slip, which is flagged while the game goes on. */
@@ -38,6 +40,7 @@ export const KINDS = {
     totals: "level",
     contest: "level",
     face: "new board",
+    isPractice: false,
     isImported: false,
     forgivesMines: false,
     hasHalts: false,
@@ -53,6 +56,7 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "same board",
+    isPractice: true,
     isImported: false,
     forgivesMines: false,
     hasHalts: false,
@@ -68,6 +72,7 @@ export const KINDS = {
     totals: "kind",
     contest: "day",
     face: "new board",
+    isPractice: false,
     isImported: false,
     forgivesMines: false,
     hasHalts: false,
@@ -83,6 +88,7 @@ export const KINDS = {
     totals: "kind",
     contest: "challenge",
     face: "new board",
+    isPractice: false,
     isImported: false,
     forgivesMines: false,
     hasHalts: false,
@@ -99,6 +105,7 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "room's next board",
+    isPractice: false,
     isImported: false,
     forgivesMines: false,
     hasHalts: false,
@@ -114,6 +121,7 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "nothing",
+    isPractice: false,
     isImported: false,
     forgivesMines: true,
     hasHalts: true,
@@ -130,6 +138,7 @@ export const KINDS = {
     totals: "none",
     contest: "none",
     face: "new board",
+    isPractice: false,
     isImported: true,
     forgivesMines: false,
     hasHalts: false,

@@ -41,7 +41,7 @@ const statements = perDatabase((db) => ({
         sql`+${games.boardId} = ${param("boardId")}`,
         inArray(
           games.kind,
-          kindsWhere(({ face }) => face === "same board"),
+          kindsWhere(({ isPractice }) => isPractice),
         ),
       ),
     )
