@@ -46,7 +46,7 @@ test("a win goes in the day's own table, with a streak and a line that spoils no
   const { answer, id } = await client.win(45_210, "/daily");
   const line = answer.attribute("#daily-line", "value");
   expect(line).toBe(
-    `Hypermines daily 2026-03-05 · Tricky: 😎 45.210 s (#1 of 1) 🟨🟨 🔥2 ${server.url}/daily/2026-03-05`,
+    `Hypermines daily 2026-03-05 · Tricky: 😎 45.210 s (#1 of 1) ⭐⭐ 🔥2 ${server.url}/daily/2026-03-05`,
   );
   expect([await tableOf("2026-03-04"), await tableOf("2026-03-05")]).toEqual([["50.000 s"], ["45.210 s"]]);
   expect((await client.get("/scores?level=intermediate&mode=no-guess")).html).not.toContain(id);
@@ -129,7 +129,7 @@ test.each([
   const client = new Client(server);
   await winDays(client, 2);
   const answer = await end(await client.begin("/daily"));
-  expect(lineOf(answer)).toMatch(new RegExp(`${line.source} 🟨🟨🟩 🔥3 http`));
+  expect(lineOf(answer)).toMatch(new RegExp(`${line.source} ⭐⭐🟢 🔥3 http`));
   expect([answer.root.querySelector(".outcome").text.includes("3-day streak"), await streakOf(client)]).toEqual([
     true,
     "3",
@@ -142,10 +142,10 @@ test("a loss ends a streak only when the board closes, and a win after that is t
   for (const client of [loser, late]) await client.win(60_000, "/daily");
   server.setTime("2026-03-05T10:00:00Z");
   const [lost, slow] = [await loser.begin("/daily"), await late.begin("/daily")];
-  expect(lineOf(await lost.lose())).toMatch(/💥 \d+% cleared 🟨⬜ http/);
+  expect(lineOf(await lost.lose())).toMatch(/💥 \d+% cleared ⭐⬜ http/);
   server.setTime("2026-03-06T00:59:00Z");
   expect(await streakOf(loser)).toBe("1");
-  expect(lineOf(await slow.finish(60_000))).toMatch(/s \(late, not ranked\) 🟨⬜ http/);
+  expect(lineOf(await slow.finish(60_000))).toMatch(/s \(late, not ranked\) ⭐⬜ http/);
   await loser.win(60_000, `/?again=${lost.id}`);
   expect([await streakOf(loser), await streakOf(late)]).toEqual([undefined, undefined]);
   expect((await loser.get("/me")).text).toContain("Your longest is 1");

@@ -10,7 +10,8 @@ import { listText, time } from "../ui/format.ts";
 import { gradedDay } from "../ui/names.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
-const SQUARES: Record<DayResult, string> = { ranked: "🟨", cleared: "🟩", missed: "⬜" };
+/** They differ in shape, so that they can be told apart without colour. */
+const SIGNS: Record<DayResult, string> = { ranked: "⭐", cleared: "🟢", missed: "⬜" };
 
 function outcomeOf(t: Texts, game: GameView, { ms, ranked, own, daily }: ResultView): string {
   const { status, unranked, size, cells } = game;
@@ -32,16 +33,16 @@ export const DailyLine: FC<{ viewer: Viewer; game: GameView }> = ({ viewer: { t,
   // Practice says something of the day only once it has cleared the board.
   if (traitsOf(game).contest !== "day" && (game.status !== "won" || lastDays.at(-1) === "ranked")) return null;
   const first = lastDays.findIndex((each) => each !== "missed");
-  const squares =
+  const signs =
     first < 0 || first === lastDays.length - 1
       ? ""
       : lastDays
           .slice(first)
-          .map((each) => SQUARES[each])
+          .map((each) => SIGNS[each])
           .join("");
   const parts = [
     t.daily.line({ site: t.site.name, day: gradedDay(t, day, game.grade), result: outcomeOf(t, game, result) }),
-    squares,
+    signs,
     streak > 1 && `🔥${streak}`,
   ];
   const line = [...parts.filter(Boolean), `${reach().origin}/daily/${day}`].join(" ");
