@@ -47,3 +47,16 @@ export function contrastOf(first: string, second: string): number {
   const [darker, lighter] = [first, second].map(luminanceOf).sort((a, b) => a - b);
   return (lighter + 0.05) / (darker + 0.05);
 }
+
+/** The colour, with as little white mixed in as gives it that contrast with a dark one. */
+export function lightenedFor(colour: string, dark: string, contrast: number): string {
+  const withWhite = (share: number): string =>
+    colour.replace(/\w\w/g, (hex) => {
+      const channel = Number.parseInt(hex, 16);
+      return Math.round(channel + (255 - channel) * share)
+        .toString(16)
+        .padStart(2, "0");
+    });
+  const mixes = Array.from({ length: 50 }, (_, step) => withWhite(step / 50));
+  return mixes.find((mix) => contrastOf(mix, dark) >= contrast) ?? "#ffffff";
+}

@@ -1,5 +1,5 @@
 import type { Handler } from "hono";
-import { checkedColour, contrastOf } from "../rules/branding.ts";
+import { checkedColour, contrastOf, lightenedFor } from "../rules/branding.ts";
 import type { Env } from "./env.ts";
 
 /** `--paper` in static/style/theme.css. */
@@ -10,11 +10,18 @@ const [TEXT_CONTRAST, MARK_CONTRAST] = [4.5, 3];
 /** The owner's colour is a stylesheet of its own, because the content security policy allows none in the page. */
 export const accentStylesheet: Handler<Env> = (c) => {
   const accent = checkedColour(c.req.query("colour") ?? "");
+  const inDark = lightenedFor(accent, DARK_PAPER, MARK_CONTRAST);
   // Whatever the colour, one of white and black can be read on it.
-  const text = contrastOf(accent, "#ffffff") >= TEXT_CONTRAST ? "#fff" : "#000";
-  const markOn = (paper: string): string => (contrastOf(accent, paper) >= MARK_CONTRAST ? accent : "var(--muted)");
-  const plot = `var(--light,${markOn(LIGHT_PAPER)}) var(--dark,${markOn(DARK_PAPER)})`;
-  return c.body(`@media screen{:root{--accent:${accent};--on-accent:${text};--plot:${plot}}}`, 200, {
+  const textOn = (colour: string): string => (contrastOf(colour, "#ffffff") >= TEXT_CONTRAST ? "#fff" : "#000");
+  const tokens = {
+    accent: [accent, inDark],
+    "on-accent": [textOn(accent), textOn(inDark)],
+    plot: [contrastOf(accent, LIGHT_PAPER) >= MARK_CONTRAST ? accent : "var(--muted)", inDark],
+  };
+  const rules = Object.entries(tokens).map(
+    ([name, [light, dark]]) => `--${name}:var(--light,${light}) var(--dark,${dark})`,
+  );
+  return c.body(`@media screen{:root{${rules.join(";")}}}`, 200, {
     "Content-Type": "text/css; charset=utf-8",
     "Cache-Control": "public, max-age=86400",
   });
