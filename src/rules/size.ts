@@ -1,5 +1,6 @@
 import { LIMITS } from "./limits.ts";
 import { excerpt, Refusal } from "./refusal.ts";
+import { plainText } from "./typed.ts";
 
 export interface Shape {
   readonly width: number;
@@ -46,8 +47,7 @@ export function checkedSize(given: Record<keyof Size, string | number>): Size {
 }
 
 function wholeNumber(given: string | number, max: number, cause: "badWidth" | "badHeight" | "badMines"): number {
-  // NFKC turns the full-width digits of Chinese keyboards into plain ones.
-  const text = String(given).normalize("NFKC").trim();
+  const text = plainText(String(given));
   const value = /^\d+$/.test(text) ? Number(text) : 0;
   if (value < 1 || value > max) throw new Refusal(cause, { given: excerpt(text), max });
   return value;

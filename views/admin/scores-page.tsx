@@ -7,7 +7,7 @@ import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_CONTESTS, METRICS, PERIODS } from "../../src/rules/scores.ts";
 import type { PlayerRow, ScoresView } from "../../src/services/admin/visible.ts";
 import { listText, minuteText } from "../ui/format.ts";
-import { Details, Tabs } from "../ui/parts.tsx";
+import { Details, Select, Tabs } from "../ui/parts.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { type Desk, Frame } from "./frame.tsx";
 import { batchFields, scoresUrl } from "./links.ts";
@@ -20,19 +20,6 @@ interface Props {
   view: ScoresView;
 }
 
-const Select: FC<{ label: string; name: string; value?: string; options: string[][] }> = (props) => (
-  <label class="stack">
-    {props.label}
-    <select name={props.name}>
-      {props.options.map(([value, text]) => (
-        <option value={value} selected={value === props.value}>
-          {text}
-        </option>
-      ))}
-    </select>
-  </label>
-);
-
 const TopForm: FC<Props> = ({ t, view: { query, today } }) => {
   const dailies = Array.from({ length: DAILIES_OFFERED }, (_, ago) => dailyContest(shiftDay(today, -ago)));
   const tables = [...LEVEL_CONTESTS.map(({ contest }) => contest), ...dailies].map((each) => [
@@ -43,12 +30,13 @@ const TopForm: FC<Props> = ({ t, view: { query, today } }) => {
   return (
     <Details summary={t.admin.top} open={query.table !== undefined}>
       <form class="actions fields" action="/admin/scores">
-        <Select label={t.admin.table} name="table" value={query.table} options={tables} />
-        <Select label={t.scores.period} name="period" value={query.period ?? "all"} options={periods} />
+        <Select class="stack" label={t.admin.table} name="table" chosen={query.table} options={tables} />
+        <Select class="stack" label={t.scores.period} name="period" chosen={query.period ?? "all"} options={periods} />
         <Select
+          class="stack"
           label={t.scores.order}
           name="metric"
-          value={query.metric}
+          chosen={query.metric}
           options={METRICS.map((each) => [each, t.scores[each]])}
         />
         <button type="submit">{t.admin.show}</button>

@@ -1,11 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
-import { LIMITS } from "../../src/rules/limits.ts";
 import { LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode, type Size } from "../../src/rules/size.ts";
 import type { PlayView } from "../../src/services/play/visible.ts";
 import { Icon } from "../ui/icon.tsx";
-import { Tabs } from "../ui/parts.tsx";
+import { NumberField, Tabs } from "../ui/parts.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { newGameUrl } from "./links.ts";
 import { ZoomButton } from "./toolbar.tsx";
@@ -19,17 +18,7 @@ interface CustomProps {
 export const SizeFields: FC<Omit<CustomProps, "mode">> = ({ t, size }) => (
   <>
     {(["width", "height", "mines"] as const).map((name) => (
-      <label>
-        {t.site[name]}
-        <input
-          type="number"
-          name={name}
-          value={size[name]}
-          required
-          min={1}
-          max={name === "mines" ? LIMITS.side ** 2 - 1 : LIMITS.side}
-        />
-      </label>
+      <NumberField label={t.site[name]} name={name} value={size[name]} />
     ))}
   </>
 );

@@ -17,6 +17,36 @@ export const HiddenFields: FC<{ fields: Record<string, string | undefined> }> = 
   </>
 );
 
+interface SelectProps {
+  label: string;
+  name: string;
+  chosen?: string;
+  /** Each is a value and its text. */
+  options: string[][];
+  class?: string;
+}
+
+export const Select: FC<SelectProps> = (props) => (
+  <label class={props.class}>
+    {props.label}
+    <select name={props.name}>
+      {props.options.map(([value, text]) => (
+        <option value={value} selected={value === props.chosen}>
+          {text}
+        </option>
+      ))}
+    </select>
+  </label>
+);
+
+/** It is not of the type "number", because browsers drop full-width and Arabic digits from those. */
+export const NumberField: FC<{ label: string; name: string; value?: string | number }> = ({ label, name, value }) => (
+  <label>
+    {label}
+    <input name={name} value={value} inputmode="numeric" size={4} autocomplete="off" required />
+  </label>
+);
+
 export interface Choice {
   readonly href: string;
   readonly text: string;
@@ -46,8 +76,13 @@ export const Switch: FC<{ isOn: boolean; children: Child } & Record<string, unkn
 );
 
 /** A quiet link from a heading to more of the same. */
-export const More: FC<{ href: string; label?: string; children: Child }> = ({ href, label, children }) => (
-  <a class="more" href={href} aria-label={label}>
+export const More: FC<{ href: string; label?: string; rel?: string; children: Child }> = ({
+  href,
+  label,
+  rel,
+  children,
+}) => (
+  <a class="more" href={href} rel={rel} aria-label={label}>
     {children}
     <Icon name="chevron-right" />
   </a>
