@@ -10,7 +10,7 @@ import type { DrillCause } from "../rules/drills.ts";
 import type { GameKind } from "../rules/kind.ts";
 import type { LessonSlug } from "../rules/lessons.ts";
 import type { Unranked } from "../rules/ranking.ts";
-import type { Play } from "../rules/rooms.ts";
+import type { MatchPlan, Play } from "../rules/rooms.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Mode, Size } from "../rules/size.ts";
 
@@ -24,6 +24,8 @@ type Preferences = Partial<Settings> & {
   readonly lessons?: readonly LessonSlug[];
   /** The row id of the game whose result offers to save their secret link. */
   readonly linkOfferedOn?: number;
+  /** For each of their challenges that has results which they have not seen: its board, and who had the best of those. */
+  readonly challengeNews?: readonly { readonly boardId: number; readonly playerId: number }[];
   /** When they last chose a name. */
   readonly renamedAt?: number;
   /** The keys of the names that the owner has taken from them. */
@@ -125,6 +127,10 @@ export const games = sqliteTable(
     log: blob("log", { mode: "buffer" }).notNull(),
     /** How many of the first moves are in `shelves`. */
     shelvedMoves: integer("shelved_moves").notNull().default(0),
+    /** The finished game that it is played against. It is no reference, because that game may go first. */
+    rivalId: integer("rival_id"),
+    /** Whether it answers a challenge, and so becomes one when it is won. */
+    isReply: integer("is_reply", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     index("games_by_player").on(table.playerId),
@@ -377,6 +383,12 @@ export const rooms = sqliteTable(
     startsAt: integer("starts_at"),
     endsAt: integer("ends_at"),
     activeAt: integer("active_at").notNull(),
+    /** The name that its host has given it. */
+    title: text("title"),
+    /** The keys of the names that the owner has taken from it. */
+    resetTitles: text("reset_titles", { mode: "json" }).$type<readonly string[]>().notNull().default([]),
+    /** What its host has chosen for the next match, until a round starts. */
+    plan: text("plan", { mode: "json" }).$type<MatchPlan>(),
   },
   (table) => [
     index("rooms_by_board").on(table.boardId).where(sql`board_id is not null`),

@@ -1,7 +1,7 @@
 import { inTransaction } from "../../src/db/database.ts";
 import { appendToLog } from "../../src/db/play/move-encoding.ts";
 import { enterScores, shownScores } from "../../src/db/scores/scores.ts";
-import { DAY_MS, dayOf, shiftDay, weekOf } from "../../src/rules/calendar.ts";
+import { DAY_MS, dayOf, shiftDay } from "../../src/rules/calendar.ts";
 import { dailyContest } from "../../src/rules/daily.ts";
 import { randomLayout } from "../../src/rules/layout.ts";
 import { replay } from "../../src/rules/minefield.ts";
@@ -16,8 +16,8 @@ export const publicIdOf = (player) => derivedToken(`player ${player}`);
 /**
  * Fills an empty database with expert wins from the past year, all in one contest, which is the hardest case for a
  * table. The rows are made up, and the tables are then built by the real code. With `wholeGames`, each game carries a
- * real game's cells and log, and so has its real size. With `dailies`, each player's last three wins are this
- * week's first three dailies instead, so that everyone is on one ladder.
+ * real game's cells and log, and so has its real size. With `dailies`, each player's last three wins are the
+ * dailies of today and the two days before instead, so that everyone is on one ladder.
  */
 export function fill(db, { players, games, now, wholeGames = false, dailies = false }) {
   const random = seededRandom(games);
@@ -64,7 +64,7 @@ export function fill(db, { players, games, now, wholeGames = false, dailies = fa
     statements.board.run(id, layout.bits);
     statements.game.run(id, derivedToken(`game ${id}`), player, id, ms, at, ...blobs);
     const fromEnd = Math.floor((games - id) / players);
-    const day = dailies && fromEnd < 3 && shiftDay(weekOf(dayOf(now)), 2 - fromEnd);
+    const day = dailies && fromEnd < 3 && shiftDay(dayOf(now), -fromEnd);
     const contest = day ? dailyContest(day) : "expert/classic";
     statements.score.run(id, player, ms, bbbv, bbbv + random(200), Number(random(10) === 0), at, contest);
     if (day) statements.cleared.run(player, day);

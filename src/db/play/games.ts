@@ -21,7 +21,8 @@ export type UnsavedGame = Omit<StoredGame, "id" | "playerId"> & { readonly id: n
 type NewGame = Pick<
   GameRow,
   "publicId" | "playerId" | "boardId" | "kind" | "width" | "height" | "mines" | "mode" | "unranked" | "movedAt"
->;
+> &
+  Partial<Pick<GameRow, "rivalId" | "isReply">>;
 
 /** Prepares a look-up of the latest game that meets a condition, with its board. */
 function gameFinder(condition: SQL | undefined): (db: Db, values: Record<string, unknown>) => StoredGame | undefined {
@@ -131,7 +132,7 @@ const insert = perDatabase((db) =>
     .insert(games)
     .values({
       ...params("publicId", "playerId", "boardId", "kind", "width", "height", "mines", "mode"),
-      ...params("unranked", "movedAt", "cells"),
+      ...params("unranked", "movedAt", "cells", "rivalId", "isReply"),
       status: "ready",
       clockZero: 0,
       elapsedMs: 0,
@@ -143,7 +144,8 @@ const insert = perDatabase((db) =>
 
 /** Stores a game with no moves, and returns its row's id. */
 export function insertGame(db: Db, game: NewGame): number {
-  return Number(insert(db).run({ ...game, cells: coveredCells(game.width * game.height) }).lastInsertRowid);
+  const row = { ...game, rivalId: game.rivalId ?? null, isReply: Number(game.isReply ?? false) };
+  return Number(insert(db).run({ ...row, cells: coveredCells(game.width * game.height) }).lastInsertRowid);
 }
 
 const updateStatus = perDatabase((db) =>
