@@ -36,7 +36,7 @@ test("a loss gives its verdict, and the review draws the chances", async () => {
   await expectAccessible(page);
   await cell(page, 0).click();
   await untilStatus(page, "lost");
-  await page.getByText("Bad luck: no cell was safe").waitFor();
+  await page.getByText("Bad luck: no cell was sure to be safe").waitFor();
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByText("Move 2 of 2").waitFor();
   expect(await cell(page, 1).textContent()).toBe("50");

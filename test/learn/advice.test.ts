@@ -63,7 +63,7 @@ test("a refused no-guess board says how many mines would fit, and that many do",
   expect((await client.get(path(1, 2, 2))).text).toContain("None would fit");
   expect((await start(40, 73)).text).toContain("From here 72 would fit, and from a corner 77");
   expect([(await start(0, 77)).status, (await start(40, 72)).status]).toEqual([200, 200]);
-  expect((await start(0, 1, 2, 4)).text).toMatch(/There is room, .* Try another first cell/);
+  expect((await start(0, 1, 2, 4)).text).toMatch(/was found from this first cell. Try another first cell/);
   expect((await start(0, 3, 2, 4)).text).toContain("Try 2 or fewer");
 });
 
@@ -89,7 +89,12 @@ test("a full solver queue answers 503 with Retry-After, and stalls nobody's move
 });
 
 test.each([
-  ["*. .. ..", ["open:4", "open:0"], "Bad luck: no cell was safe. This move had a risk of 50%.", "Forced guess 50%"],
+  [
+    "*. .. ..",
+    ["open:4", "open:0"],
+    "Bad luck: no cell was sure to be safe. This move had a risk of 50%.",
+    "Forced guess 50%",
+  ],
   [".*.. ....", ["open:4", "open:1"], "The cell at row 1, column 3 was safe instead.", "Needless guess 33%"],
   [".*..*", ["open:0", "open:1"], "The numbers gave that mine away", "Provable mine 100%"],
 ])("a loss on %s has its verdict, and a review only once it has ended", async (board, moves, verdict, row) => {

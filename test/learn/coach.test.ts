@@ -80,7 +80,7 @@ test("the review lists each stop with its wait, or says that it was guessed past
   const rows = "..... ..... .*..*";
   for (const [cell, expected] of [
     [12, /Where thought was needed Pattern Lesson 7.000 s 1-1/],
-    [10, /Where thought was needed Pattern Lesson 7.000 s Guessed past it/],
+    [10, /Where thought was needed Pattern Lesson 7.000 s Guessed instead/],
   ]) {
     server.setTime("2026-03-04T10:00:00Z");
     const tab = await new Client(server).open(boardPath(rows));

@@ -55,7 +55,7 @@ test("a click that arrives after the loss makes the page ask for the verdict's m
 test("practice says what it is from its first moment, and marks where its game began without forcing it", async () => {
   const { client, id } = await new Client(server).win(20_000, boardPath(".... .*.. ...* .*.."));
   const practice = await client.open(`/?again=${id}`);
-  expect(practice.answer.root.querySelector("h1.heading").text).toBe("Practice not ranked");
+  expect(practice.answer.root.querySelector("h1.heading").text).toBe("Beat your 20.0 s not ranked");
   expect(practice.answer.attribute("[data-note=start]", "value")).toBe("0");
   await practice.send(`open:${server.minesOf(id)[0]}`);
   expect(practice.status).toBe("lost");

@@ -110,6 +110,7 @@ test("with JavaScript off, one press saves a setting, which outlasts a restart, 
   }
   expect((await cell(page, 0).boundingBox()).width).toBe(44);
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+  await page.locator(".language-key").click();
   await page.getByRole("button", { name: "English" }).click();
   await page.getByRole("link", { name: "How to play" }).waitFor();
   expect([page.url().includes("/games/"), await page.locator("html").getAttribute("data-zoom")]).toEqual([
@@ -120,10 +121,10 @@ test("with JavaScript off, one press saves a setting, which outlasts a restart, 
 
 test.each([
   ["zh-CN,zh;q=0.9,en;q=0.8", "zh-Hans"],
-  ["fr, ZH-tw;q=0.5", "zh-Hans"],
+  ["sv, ZH-tw;q=0.5", "zh-Hant"],
   ["zh;q=0.2, en-GB", "en"],
   ["zh;q=0", "en"],
-  ["fr", "en"],
+  ["sv", "en"],
 ])("Accept-Language %s gives %s", async (header, tag) => {
   const page = await new Client(server).get("/nowhere", { "accept-language": header });
   expect(page.attribute("html", "lang")).toBe(tag);

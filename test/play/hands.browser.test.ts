@@ -183,7 +183,7 @@ test("a restart leaves an open sheet and its typed text alone, N types, and Esca
   await page.getByLabel("Width").fill("12");
   for (const key of ["n", "F2"]) await page.keyboard.press(key);
   expect([await page.getByLabel("Width").inputValue(), await page.getByLabel("Width").isVisible()]).toEqual([
-    "12",
+    "12n",
     true,
   ]);
   await page.keyboard.press("Escape");

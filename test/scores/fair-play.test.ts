@@ -220,7 +220,7 @@ test("a held newcomer is told what is left, their pages agree, and the win that 
   await hinted.finish(50_000);
   expect(slower.answer.text).toMatch(/103.001 s off your best.*In the table: 106.347 s, rank 1/);
   expect((await client.get(first.path)).text).toContain(
-    "You have 2 of 5 ranked wins, and one has to come in 19 h 58 min or later.",
+    "You have 2 of 5 ranked wins, and one has to come at least 19 h 58 min from now.",
   );
   expect((await client.get("/me/progress")).text).toContain("3.346 s");
 

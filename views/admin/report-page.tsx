@@ -9,7 +9,7 @@ import type { Viewer } from "../ui/viewer.ts";
 export const ReportPage: FC<{ viewer: Viewer; report: ReportView; isSent: boolean }> = ({ viewer, report, isSent }) => {
   const { t } = viewer;
   const { path, name, ms } = report;
-  const texts = t.admin.report;
+  const texts = t.report;
   return (
     <Page viewer={viewer} title={texts.title} unlisted>
       <div class="page">

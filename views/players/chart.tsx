@@ -40,7 +40,7 @@ export const Chart: FC<Props> = ({ t, points, measure }) => {
   if (points.length < FEWEST_CHARTED)
     return (
       <small>
-        {t.players[measure === "time" ? "chartWaits" : "speedWaits"]({ wins: FEWEST_CHARTED - points.length })}
+        {t.players[measure === "time" ? "chartWaits" : "speedWaits"]({ count: FEWEST_CHARTED - points.length })}
       </small>
     );
   const isTime = measure === "time";

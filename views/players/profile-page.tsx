@@ -50,7 +50,14 @@ const Bests: FC<Props> = ({ t, profile }) => (
 const Totals: FC<Props> = ({ t, profile }) => (
   <TitledTable
     title={t.players.totals}
-    columns={[t.players.board, t.players.played, t.play.won, t.players.winRate, t.players.streak, t.players.bestStreak]}
+    columns={[
+      t.players.board,
+      t.players.played,
+      t.progress.wins,
+      t.players.winRate,
+      t.players.streak,
+      t.players.bestStreak,
+    ]}
     rows={[...categoryNames(t)].flatMap(([category, name]) =>
       profile.totals
         .filter((total) => total.category === category)
@@ -113,7 +120,7 @@ const Header: FC<{ t: Texts; profile: ProfileView | null }> = ({ t, profile }) =
       )}
       <div class="caption">
         <h1>
-          <bdi>{profile ? nameText(t, profile.name) : t.players.you}</bdi>
+          <bdi>{profile ? nameText(t, profile.name) : t.site.sections.you}</bdi>
         </h1>
         {wins !== undefined && <small>{t.players.wins({ count: wins })}</small>}
       </div>
@@ -163,7 +170,7 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
   return (
     <Page
       viewer={viewer}
-      title={profile ? nameText(t, profile.name) : t.players.you}
+      title={profile ? nameText(t, profile.name) : t.site.sections.you}
       section={isOwn ? "you" : undefined}
       unlisted
     >

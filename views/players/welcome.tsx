@@ -38,12 +38,11 @@ const NextStep: FC<Props> = ({ t, game, welcome: { hasWon, best } }) => {
 
 const DailyLink: FC<Props> = ({ t, welcome: { daily, day, streak } }) => {
   const links = { new: "/daily", begun: "/daily", lost: "/daily", finished: "/daily/scores", closing: `/daily/${day}` };
-  const { title, note } = t.welcome.daily[daily];
   return (
     <TileLink
       href={links[daily]}
-      title={title}
-      note={daily === "new" && streak > 1 ? t.welcome.keepStreak({ days: streak }) : note}
+      title={daily === "closing" ? t.daily.yesterday : t.daily.today}
+      note={daily === "new" && streak > 1 ? t.welcome.keepStreak({ days: streak }) : t.welcome.daily[daily]}
     >
       <Chip tone={daily === "finished" ? undefined : "gold"}>{Number(day.slice(-2))}</Chip>
     </TileLink>

@@ -22,8 +22,7 @@ export const OwnPlace: FC<OwnPlaceProps> = ({ t, room: { stage, standings, endsI
   return (
     <p id="own-place" data-version={version} hx-swap-oob={swap}>
       <b class="own-rank">{own.rank === null ? t.rooms.noPlace : t.rooms.place({ rank: own.rank, racers })}</b>{" "}
-      {own.rank &&
-        (endsIn === null ? t.rooms.percentCleared({ percent: own.percent }) : t.rooms.endsIn({ seconds: endsIn }))}
+      {own.rank && (endsIn === null ? t.daily.cleared({ percent: own.percent }) : t.rooms.endsIn({ seconds: endsIn }))}
     </p>
   );
 };

@@ -34,7 +34,8 @@ export const HeldScores: FC<{ t: Texts; held: readonly HeldView[] }> = ({ t, hel
             .map(({ gameId, board, ms, day }) => (
               <p>
                 <a href={`/games/${gameId}`}>{time(t, ms)}</a> ·{" "}
-                {board ? boardName(t, LEVELS[board.level], board.mode) : t.daily.name} · <DateOf t={t} day={day} />
+                {board ? boardName(t, LEVELS[board.level], board.mode) : t.site.sections.daily} ·{" "}
+                <DateOf t={t} day={day} />
               </p>
             ))}
         </>
