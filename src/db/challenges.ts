@@ -1,6 +1,8 @@
-import { and, count, eq, isNotNull, min, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, isNotNull, lte, min, ne, or, type SQL, sql } from "drizzle-orm";
+import type { Size } from "../rules/size.ts";
 import { type Db, param, perDatabase } from "./database.ts";
 import type { StoredBoard } from "./play/boards.ts";
+import type { StoredGame } from "./play/games.ts";
 import { attempts, boards, games, players, scores, seats } from "./schema.ts";
 import { type StoredName, storedName } from "./visitors/names.ts";
 
@@ -60,7 +62,7 @@ const statements = perDatabase((db) => {
       .where(and(eq(attempts.gameId, param("gameId")), isNotNull(boards.challenge)))
       .prepare(),
     original: db
-      .select({ boardId: games.boardId })
+      .select({ id: games.id, playerId: games.playerId, boardId: games.boardId })
       .from(games)
       .where(and(eq(games.id, sendersGame), ne(games.boardId, param("boardId"))))
       .prepare(),
@@ -71,6 +73,29 @@ const statements = perDatabase((db) => {
       .where(and(eq(games.boardId, param("boardId")), or(eq(games.playerId, param("playerId")), isNotNull(seats.seat))))
       .limit(1)
       .prepare(),
+    ofPlayer: db
+      .select({
+        id: boards.id,
+        token: sql<string>`${boards.challenge}`,
+        width: boards.width,
+        height: boards.height,
+        mines: boards.mines,
+        mode: boards.mode,
+        finished: attempts.finished,
+      })
+      .from(attempts)
+      .innerJoin(boards, eq(boards.id, attempts.boardId))
+      .where(
+        and(
+          eq(attempts.playerId, param("playerId")),
+          lte(attempts.boardId, param("from")),
+          isNotNull(boards.challenge),
+        ),
+      )
+      .orderBy(desc(attempts.boardId))
+      .limit(sql.placeholder("limit"))
+      .prepare(),
+    sender: finishers(and(isListed, eq(attempts.gameId, sendersGame), ne(games.boardId, attempts.boardId))).prepare(),
     held: db
       .select({ playerId: scores.playerId })
       .from(scores)
@@ -99,9 +124,26 @@ export function findChallengeSentFrom(db: Db, gameId: number): string | undefine
   return statements(db).sentFrom.get({ gameId })?.token ?? undefined;
 }
 
+/** The game that a challenge was made from, unless it has been deleted. */
+export function findSendersGame(db: Db, boardId: number): Pick<StoredGame, "id" | "playerId" | "boardId"> | undefined {
+  return statements(db).original.get({ boardId });
+}
+
+export type OwnChallenge = Pick<StoredBoard, "id" | "mode" | keyof Size> & { token: string; finished: boolean };
+
+/** The challenges that a player has sent or begun, the newest first, from one board back. */
+export function challengesOf(db: Db, playerId: number, limit: number, from = Number.MAX_SAFE_INTEGER): OwnChallenge[] {
+  return statements(db).ofPlayer.all({ playerId, from, limit });
+}
+
+/** The sender's row, if this viewer is shown it. */
+export function findSender(db: Db, boardId: number, viewerId: number): Finisher | undefined {
+  return statements(db).sender.get({ boardId, viewerId });
+}
+
 /** Whether a player has had a game, or a seat in one, on the board of which a challenge's is a copy. */
 export function hasPlayedOriginal(db: Db, challengeBoardId: number, playerId: number): boolean {
-  const original = statements(db).original.get({ boardId: challengeBoardId });
+  const original = findSendersGame(db, challengeBoardId);
   return original !== undefined && statements(db).playedOn.get({ ...original, playerId }) !== undefined;
 }
 

@@ -48,3 +48,8 @@ export function speedOf(solvedBbbv: number, ms: number): number | null {
 /** How an attempt at a challenge ended, best first. The position in this list is stored. */
 export const OUTCOMES = ["won", "wonUnranked", "lost"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/** 1 if the first of two attempts at a challenge is ahead in its table, -1 if behind, and 0 if they are level. */
+export function leadOfAttempt(own: { outcome: number; value: number }, other: typeof own): number {
+  return Math.sign(other.outcome - own.outcome || other.value - own.value);
+}

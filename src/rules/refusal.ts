@@ -12,6 +12,7 @@ export interface Causes {
   notYourGame: undefined;
   unknownGame: undefined;
   notOver: undefined;
+  noRival: undefined;
   unknownPage: undefined;
   nameEmpty: undefined;
   nameTooLong: { max: number };

@@ -62,7 +62,7 @@ export function cellCountOf({ db }: Dependencies, target: string | Draft): numbe
   if (typeof target === "string") return countCells(db, target) ?? 0;
   const { setup } = target;
   const cellsOf = (shape?: Shape): number => (shape ? shape.width * shape.height : 0);
-  if (setup.source === "again") return countCells(db, setup.gameId) ?? 0;
+  if ("gameId" in setup) return countCells(db, setup.gameId) ?? 0;
   if (setup.source === "challenge") return cellsOf(findChallenge(db, setup.token));
   return cellsOf(setup.source === "fresh" ? setup.size : setup.source === "layout" ? setup.layout : DAILY_SIZE);
 }

@@ -36,6 +36,7 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   sealed: 403,
   dailyStillOpen: 403,
   notOver: 409,
+  noRival: 409,
   signedOut: 409,
   otherPlayer: 409,
   linkChanged: 409,

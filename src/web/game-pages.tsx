@@ -54,8 +54,8 @@ export async function extrasOf(
 
 /** The cell that is marked when practice starts over. */
 function startOf(deps: Dependencies, c: Context<Env>, { game, draft }: Shown): number | undefined {
-  if (game.role !== "player" || traitsOf(game).face !== "same board") return undefined;
-  const repeated = game.id ?? draft?.again;
+  if (game.role !== "player" || !traitsOf(game).isPractice) return undefined;
+  const repeated = game.id ?? draft?.again ?? draft?.rival;
   return repeated ? (startOfPractice(deps, c.get("visitor"), repeated) ?? undefined) : game.notes?.keys().next().value;
 }
 

@@ -67,6 +67,8 @@ export function cover() {
   }
   for (const digit of all("#dashboard [data-digit]")) digit.textContent = String(digit.dataset.digit);
   for (const part of all("#result,#aftermath,#advice,#challenge,#said,#progress span")) part.replaceChildren();
+  for (const bar of all("#bars progress")) bar.setAttribute("value", "0");
+  byId("bars")?.setAttribute("data-rival", "0");
   byId("dashboard")?.setAttribute("data-status", "ready");
   byId("stage")?.setAttribute("data-stage", "ready");
   byId("dock")?.style.removeProperty("--kept");

@@ -1,6 +1,6 @@
-// Steps the clock. Left to run, its animation would delay each answer by a frame.
+// Steps the clock, and a rival's bar. Left to run, an animation would delay each answer by a frame.
 
-import { all } from "./board.js";
+import { all, byId } from "./board.js";
 
 /** The server read its clock about halfway between a request and the start of its answer. */
 const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
@@ -20,7 +20,19 @@ function tick() {
     const start = Number(style.getPropertyValue("--start")) || readAt - 100 * Number(dataset.tenths);
     style.setProperty("--start", String(start));
     style.setProperty("--later", String(Math.floor((Date.now() - start) / 1000)));
+    stepRival(1000 * (100 * Number(dataset.hundreds) + Number(dataset.seconds)) + Date.now() - start);
   }
+}
+
+/** The server lists the times at which the rival's bar gains each step. @param {number} ms */
+function stepRival(ms) {
+  const steps =
+    byId("rival")
+      ?.dataset.pace?.split(" ")
+      .filter((due) => Number(due) <= ms).length ?? 0;
+  if (steps <= Number(byId("bars")?.dataset.rival)) return;
+  byId("bars")?.setAttribute("data-rival", String(steps));
+  byId("rival-bar")?.setAttribute("value", String(steps));
 }
 
 tick();

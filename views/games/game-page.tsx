@@ -19,6 +19,7 @@ import { BoardFittings, GameBoard } from "./board.tsx";
 import { DiscrepancyBanner } from "./discrepancy.tsx";
 import { Heading } from "./heading.tsx";
 import { FreshBoard, LeftGameLink, OldGameOffer } from "./restart.tsx";
+import { Rival, rivalAim } from "./rival.tsx";
 import { MovedOnBanner, Seats } from "./seats.tsx";
 import { nameOfBoard, tabTitle } from "./title.tsx";
 import { headingOfGame, isWatchedLive, WatcherBanner } from "./watching.tsx";
@@ -49,7 +50,10 @@ export interface GamePageProps {
 function previewOf({ viewer: { t }, game, playerName }: GamePageProps): { title: string; description?: string } {
   const board = nameOfBoard(t, game);
   if (playerName === undefined && traitsOf(game).contest === "challenge") {
-    return { title: t.challenges.preview({ board }), description: t.challenges.intro };
+    const title = game.rival
+      ? t.challenges.previewWithAim({ aim: rivalAim(t, game.rival), board })
+      : t.challenges.preview({ board });
+    return { title, description: t.challenges.intro };
   }
   if (playerName === undefined)
     return {
@@ -111,6 +115,7 @@ export const GamePage: FC<GamePageProps> = (props) => {
         head={isPlayer ? <Heading viewer={viewer} game={game} /> : <h1 class="heading sentence">{preview.title}</h1>}
         dock={
           <>
+            {isPlayer && <Rival viewer={viewer} game={game} />}
             {isPlayer && <LeftGameLink t={t} />}
             {props.unfinished && <OldGameOffer t={t} game={props.unfinished} />}
             {props.banner}

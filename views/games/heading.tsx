@@ -5,23 +5,26 @@ import type { GameView } from "../../src/services/games/visible.ts";
 import { dayText } from "../ui/format.ts";
 import { gradedDay } from "../ui/names.tsx";
 import type { GameProps } from "./board.tsx";
+import { rivalAim } from "./rival.tsx";
 import { nameOfBoard } from "./title.tsx";
 
 /** Whether it is practice on a daily board that can still count for its day. */
 export function isRescue(game: GameView): boolean {
-  return traitsOf(game).face === "same board" && (game.dayClock?.closesInMs ?? 0) > 0;
+  return traitsOf(game).isPractice && (game.dayClock?.closesInMs ?? 0) > 0;
 }
 
 /** The words that a player needs with the board. An ordinary game has none. */
 function wordsOf({ viewer: { t, settings }, game }: GameProps): [name?: string, note?: string] {
-  const { contest, face } = traitsOf(game);
+  const { contest, isPractice } = traitsOf(game);
   // The setting unranks a game as it begins. After that, only the game itself can say.
   const isQuick = game.unranked === "quickFlags" || (game.status === "ready" && controlsOf(settings, game).quickFlags);
   const note = isQuick ? t.play.quickFlagsNote : undefined;
   if (contest === "day" && game.day) return [gradedDay(t, dayText(t, game.day, "long"), game.grade), note];
   if (game.day && isRescue(game)) return [dayText(t, game.day, "long"), t.daily.anotherTry];
+  if (game.rival && !game.result) return [rivalAim(t, game.rival), contest === "challenge" ? note : t.daily.notRanked];
+  if (game.isReply && game.status !== "won") return [t.challenges.setATime, note];
   if (contest === "challenge") return [t.challenges.title, note];
-  if (face === "same board") return [t.play.practice, t.daily.notRanked];
+  if (isPractice) return [t.play.practice, t.daily.notRanked];
   return contest === "level" && isQuick ? [t.players.settings.names.quickFlags, t.daily.notRanked] : [];
 }
 

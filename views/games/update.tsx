@@ -7,6 +7,7 @@ import { NextAction } from "../play/game.tsx";
 import { Announcement, ChangedParts, isRedrawn } from "../play/update.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { Heading } from "./heading.tsx";
+import { RivalUpdate } from "./rival.tsx";
 import { TitleUpdate } from "./title.tsx";
 import { HeadingUpdate, WatcherBanner } from "./watching.tsx";
 
@@ -42,7 +43,10 @@ export const Update: FC<Props & { isFirst: boolean }> = (props) => {
   return (
     <>
       {isFirst && <NextAction viewer={viewer} game={game} />}
-      {change.statusChanged && !traitsOf(game).isInRoom && <Heading viewer={viewer} game={game} swap="outerMorph" />}
+      {(change.statusChanged || game.rival === null) && !traitsOf(game).isInRoom && (
+        <Heading viewer={viewer} game={game} swap="outerMorph" />
+      )}
+      {!traitsOf(game).isInRoom && <RivalUpdate viewer={viewer} game={game} isWhole={isRedrawn(game, change)} />}
       <Changes {...props} />
     </>
   );

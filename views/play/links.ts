@@ -12,8 +12,13 @@ export function newGameUrl(size: Size, mode: Mode): string {
   return `/?${new URLSearchParams(boardFields(size, mode))}`;
 }
 
+export function replyUrl(size: Size, mode: Mode): string {
+  return `${newGameUrl(size, mode)}&reply=on`;
+}
+
 /** Where the face leads: practice starts over on its board, and anything else gets a fresh one. */
 export function restartUrl(game: PlayView, here: string): string {
+  if (game.isReply && game.status !== "won") return replyUrl(game.size, game.mode);
   if (traitsOf(game).face !== "same board" || game.role === "watcher") return newGameUrl(game.size, game.mode);
   return game.id ? `/?again=${game.id}` : here;
 }

@@ -21,6 +21,7 @@ import { closingGame, latestTry } from "../daily/daily.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../games/access.ts";
 import { clockOfDay } from "../games/daily-result.ts";
+import { rivalFor } from "../games/rivals.ts";
 import { viewOf } from "../games/view.ts";
 import type { GameView, UnfinishedView } from "../games/visible.ts";
 import { hasHeardFrom, type Input } from "../play/input.ts";
@@ -55,6 +56,8 @@ export function showDraft(deps: Dependencies, visitor: Visitor, setup: Setup): G
     day,
     dayClock: day ? clockOfDay(deps, day) : null,
     grade: day ? gradeOfDay(deps.db, day) : null,
+    rival: rivalFor(deps, visitor, plan.rivalId ?? null),
+    isReply: plan.isReply,
     status,
     clockMs: plan.lead?.at(-1)?.ms ?? 0,
     notes: status === "ready" ? startNote(markedStart(plan)) : undefined,
@@ -86,15 +89,15 @@ export function gameOfDraft(deps: Dependencies, visitor: Visitor, draft: Draft, 
   }
 
   const plan = planOf(deps, visitor, draft.setup);
-  const { size, lead = [], ...board } = plan;
+  const { size, lead = [], rivalId = null, isReply = false, ...board } = plan;
   const elapsedMs = lead.at(-1)?.ms ?? 0;
   return (
     begunAttempt(deps, visitor, plan) ?? {
       ...size,
       ...board,
       ...replay(size, plan.layout, lead),
-      rivalId: null,
-      isReply: false,
+      rivalId,
+      isReply,
       id: null,
       publicId,
       unranked: unrankedFromStart(plan),

@@ -1,4 +1,6 @@
+import { findSendersGame } from "../../db/challenges.ts";
 import { findDailyBoard } from "../../db/daily.ts";
+import { findRival } from "../../db/games/rivals.ts";
 import type { StoredBoard } from "../../db/play/boards.ts";
 import { findFirstGameOnBoard, type StoredGame } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
@@ -22,7 +24,8 @@ import type { Visitor } from "../visitors/visitors.ts";
 
 /** The board that a visitor asks for. */
 export type Setup =
-  | { readonly source: "fresh"; readonly size: Size; readonly mode: Mode }
+  | { readonly source: "fresh"; readonly size: Size; readonly mode: Mode; readonly isReply?: boolean }
+  | { readonly source: "rival"; readonly gameId: string }
   | { readonly source: "layout"; readonly layout: Layout; readonly first?: number }
   | { readonly source: "challenge"; readonly token: string }
   | { readonly source: "again"; readonly gameId: string; readonly move?: number }
@@ -45,6 +48,8 @@ export interface Plan {
   readonly challenge: string | null;
   /** For practice from the middle of a game: the moves that lead there. */
   readonly lead?: readonly LoggedMove[];
+  readonly rivalId?: number | null;
+  readonly isReply?: boolean;
 }
 
 const NO_BOARD = { boardId: null, layout: null, start: null, day: null, challenge: null };
@@ -53,7 +58,7 @@ export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan
   switch (setup.source) {
     case "fresh":
       checkFits(setup.size, setup.mode);
-      return { ...NO_BOARD, kind: "solo", size: setup.size, mode: setup.mode };
+      return { ...NO_BOARD, kind: "solo", size: setup.size, mode: setup.mode, isReply: setup.isReply };
     case "layout": {
       const { layout, first } = setup;
       const begunAt = first !== undefined && first < layout.width * layout.height ? first : undefined;
@@ -61,8 +66,12 @@ export function planOf(deps: Dependencies, visitor: Visitor, setup: Setup): Plan
     }
     case "again":
       return { ...boardToRepeat(deps, visitor, setup), kind: "practice" };
-    case "challenge":
-      return { ...storedBoard(existingChallenge(deps, setup.token)), kind: "challenge" };
+    case "rival":
+      return { ...boardOfRival(deps, visitor, setup.gameId), kind: "practice" };
+    case "challenge": {
+      const board = existingChallenge(deps, setup.token);
+      return { ...storedBoard(board), kind: "challenge", rivalId: findSendersGame(deps.db, board.id)?.id };
+    }
     case "daily":
       // Always today's board, whichever day the page was loaded on.
       return { ...boardOfDay(deps, todayOf(deps)), kind: "daily" };
@@ -86,21 +95,26 @@ function boardToRepeat(
   { gameId, move }: { gameId: string; move?: number },
 ): PlannedBoard {
   const game = existingGame(deps, gameId);
-  const isOwnPractice = traitsOf(game).face === "same board" && seatOf(deps, game, visitor) !== undefined;
+  const isOwn = seatOf(deps, game, visitor) !== undefined;
+  const isOwnPractice = isOwn && traitsOf(game).isPractice;
   if (!isOwnPractice || move !== undefined) finishedGame(deps, visitor, gameId);
+  if (move !== undefined) return { ...boardOfGame(deps, game), lead: leadTo(game, move) };
+  // Starting over keeps the rival. Any other win of one's own is itself the time to beat.
+  const isTheRival = game.status === "won" && !(isOwnPractice && game.rivalId);
+  return { ...boardOfGame(deps, game), rivalId: isOwn ? (isTheRival ? game.id : game.rivalId) : null };
+}
+
+function boardOfRival(deps: Dependencies, visitor: Visitor, gameId: string): PlannedBoard {
+  const game = finishedGame(deps, visitor, gameId);
+  if (game.status !== "won" || !findRival(deps.db, game.id)) throw new Refusal("noRival");
+  return { ...boardOfGame(deps, game), rivalId: game.id };
+}
+
+function boardOfGame({ db }: Dependencies, game: StoredGame): PlannedBoard {
   const { boardId, mode, layout, start, day, challenge } = game;
-  const first = boardId === null ? undefined : findFirstGameOnBoard(deps.db, boardId);
-  return {
-    boardId,
-    size: sizeOf(game),
-    mode,
-    layout,
-    start,
-    begunAt: first && layout ? firstSafeOpen(layout, readLog(first.log)) : undefined,
-    day,
-    challenge,
-    lead: move === undefined ? undefined : leadTo(game, move),
-  };
+  const first = boardId === null ? undefined : findFirstGameOnBoard(db, boardId);
+  const begunAt = first && layout ? firstSafeOpen(layout, readLog(first.log)) : undefined;
+  return { boardId, size: sizeOf(game), mode, layout, start, begunAt, day, challenge };
 }
 
 /** The clicks before a game's `move`th logged move, as one player's. */

@@ -20,6 +20,7 @@ import type { Access } from "./access.ts";
 import { accessOf, existingGame, haltOf } from "./access.ts";
 import { clockOfDay } from "./daily-result.ts";
 import { resultOf } from "./result.ts";
+import { rivalFor } from "./rivals.ts";
 import { seatsAt } from "./seats.ts";
 import type { GameView, SavedGameView } from "./visible.ts";
 
@@ -39,7 +40,9 @@ function abandonmentOf({ db, now }: Dependencies, game: StoredGame): GameView["a
 
 export function viewOf(deps: Dependencies, game: StoredGame, visitor: Visitor): SavedGameView {
   const seat = seatOf(deps, game, visitor);
-  return Object.assign(viewWith(deps, game, seat === undefined ? accessOf(deps, game, visitor) : "player"), { seat });
+  if (seat === undefined) return viewWith(deps, game, accessOf(deps, game, visitor));
+  const rival = isShared(game) ? undefined : rivalFor(deps, visitor, game.rivalId, game);
+  return Object.assign(viewWith(deps, game, "player"), { seat, rival, isReply: game.isReply });
 }
 
 /** The one place where a stored game, which knows its mines, becomes what somebody may be shown. */

@@ -16,6 +16,18 @@ export interface Imported {
   readonly discrepancy: Discrepancy | null;
 }
 
+/** The finished game that a player is racing. */
+export interface RivalView {
+  /** Null if the game is the player's own. */
+  readonly name: ShownName | null;
+  readonly ms: number;
+  readonly isWon: boolean;
+  /** When it reached each whole percent of the board. */
+  readonly pace: readonly number[];
+  /** Once the player's game is over: 1 if it is ahead of the rival's, -1 if behind, and 0 if they are level. */
+  readonly lead?: number;
+}
+
 /** A game, with what the other features know of it. */
 export interface GameView extends PlayView {
   /** The day, if the board is a daily one. */
@@ -39,6 +51,8 @@ export interface GameView extends PlayView {
   readonly hasDrill?: boolean;
   /** For a watcher: whether its player lets them go on to the next game. */
   readonly canFollow?: boolean;
+  /** For its player alone. It is null if the game had a rival that may no longer be shown. */
+  readonly rival?: RivalView | null;
   readonly result: ResultView | null;
 }
 

@@ -51,6 +51,8 @@ export interface PlayView extends BoardView {
   readonly mode: Mode;
   readonly role: "player" | "watcher";
   readonly unranked: Unranked | null;
+  /** Whether a win is to be sent as a challenge. A restart keeps that until there is one. */
+  readonly isReply?: boolean;
   readonly lastMove?: LoggedMove;
   readonly hint?: Hint;
   readonly halt?: Halt;

@@ -19,15 +19,18 @@ export function asksForCustom({ width, height, mines }: Fields): boolean {
 }
 
 export function asksForBoard(fields: Fields): boolean {
-  return asksForCustom(fields) || (fields.level ?? fields.mode ?? fields.board ?? fields.again) !== undefined;
+  return (
+    asksForCustom(fields) || (fields.level ?? fields.mode ?? fields.board ?? fields.again ?? fields.rival) !== undefined
+  );
 }
 
 /** Reads the query of `/`, which a draft's form repeats as hidden fields. `usual` fills what they leave out. */
 export function setupOf(fields: Fields, usual?: Board): Setup {
-  const { board, again } = fields;
+  const { board, again, rival, reply } = fields;
   if (board !== undefined) return { source: "layout", layout: readMbfHex(board), ...checked(First, fields) };
   if (again !== undefined) return { source: "again", gameId: again, ...checked(Move, fields) };
-  return { source: "fresh", ...boardOf(fields, usual) };
+  if (rival !== undefined) return { source: "rival", gameId: rival };
+  return { source: "fresh", ...boardOf(fields, usual), isReply: reply !== undefined };
 }
 
 export function boardOf(fields: Fields, usual: Board = { size: LEVELS.beginner, mode: "classic" }): Board {
@@ -58,7 +61,9 @@ export function draftFields(setup: Setup): Record<string, string> {
   const key = newToken();
   switch (setup.source) {
     case "fresh":
-      return { key, ...boardFields(setup.size, setup.mode) };
+      return { key, ...boardFields(setup.size, setup.mode), ...(setup.isReply && { reply: "on" }) };
+    case "rival":
+      return { key, rival: setup.gameId };
     case "layout":
       return { key, board: writeMbfHex(setup.layout) };
     case "challenge":
