@@ -37,6 +37,7 @@ export const LIMITS = {
   memberAwayMs: 10 * 60_000,
   idleRoomDays: 90,
   roomsListed: 10,
+  challengesListed: 20,
   /** After this long with no move, watchers are told that a game has been left. */
   idleGameMs: 5 * 60_000,
   /** A move's seat is stored in four bits, and a seat is not given out twice on one board. */

@@ -5,6 +5,7 @@ import { countCells } from "../db/play/games.ts";
 import { DAILY_SIZE } from "../rules/daily.ts";
 import { traitsOf } from "../rules/kind.ts";
 import type { Shape } from "../rules/size.ts";
+import { followUpChallenges } from "./challenges/challenges.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { type Draft, gameOfDraft, isShownByDraft } from "./drafts/drafts.ts";
 import { existingGame } from "./games/access.ts";
@@ -54,7 +55,10 @@ function play(
     const stored = playMoves(tx, { ...request, moves: [], receipts: game.receipts }, prepared);
     return isNeed(stored) ? stored : { onward: `/games/${game.publicId}` };
   }
-  return traitsOf(game).isInRoom ? moveInRoom(tx, request, prepared) : playMoves(tx, request, prepared);
+  if (traitsOf(game).isInRoom) return moveInRoom(tx, request, prepared);
+  const played = playMoves(tx, request, prepared);
+  if (!isNeed(played) && played.hasEnded) followUpChallenges(tx, played.game);
+  return played;
 }
 
 /** How many cells a move's board has, or 0 if there is no such board. */

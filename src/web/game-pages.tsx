@@ -12,6 +12,7 @@ import { Share } from "../../views/sharing/share.tsx";
 import type { Judgement } from "../rules/advice.ts";
 import { traitsOf } from "../rules/kind.ts";
 import type { Tool } from "../rules/move.ts";
+import { markNewsSeen } from "../services/challenges/news.ts";
 import { overviewBeside } from "../services/daily/calendar.ts";
 import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
@@ -21,7 +22,7 @@ import type { GameView, SavedGameView } from "../services/games/visible.ts";
 import { withHint } from "../services/learn/hints.ts";
 import { withVerdict } from "../services/learn/reviews.ts";
 import type { Change } from "../services/play/visible.ts";
-import { welcomeOf } from "../services/players/welcome.ts";
+import { needsRule, welcomeOf } from "../services/players/welcome.ts";
 import { sharingOf } from "../services/sharing/links.ts";
 import type { SharingView } from "../services/sharing/visible.ts";
 import { refreshed } from "../services/visitors/visitors.ts";
@@ -63,6 +64,7 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
   const { visitor, viewer } = c.var;
   const { t, branding } = viewer;
   const { game, verdict, tool, sharing = shown.sharing } = await extrasOf(deps, c, shown.game);
+  if (sharing?.challenge) await markNewsSeen(deps, visitor, sharing.challenge.token);
   const welcome = welcomeOf(deps, visitor, game);
   const closing = game.day ? closingGame(deps, visitor) : undefined;
   return sendHtml(
@@ -78,7 +80,7 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
       banner={
         <>
           {closing && closing.id !== game.id && <ClosingBanner t={t} game={closing} />}
-          {welcome && <Rule t={t} isNeeded={!welcome.hasWon} />}
+          <Rule t={t} isNeeded={welcome ? !welcome.hasWon : needsRule(deps, visitor, game)} />
         </>
       }
       outcome={<JudgedOutcome viewer={viewer} game={game} verdict={verdict} />}

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { boardPath } from "../support/boards.ts";
+import { challengeOf } from "../support/challenges.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { roomOfGame } from "../support/rooms.ts";
@@ -8,11 +9,6 @@ import { rowsIn } from "../support/tables.ts";
 
 const server = useServer();
 beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
-
-async function challengeOf(tab) {
-  const { location } = await tab.client.post(`${tab.path}/challenge`);
-  return /\/challenges\/\w+/.exec((await tab.client.get(location)).html)[0];
-}
 
 test("friends get the sender's board from its first cell, and their first attempts go in its table", async () => {
   const [sender, quick, unlucky, helped] = Array.from({ length: 4 }, () => new Client(server));
@@ -29,7 +25,7 @@ test("friends get the sender's board from its first cell, and their first attemp
   await attempt.send(`open:${server.minesOf(sent.id)[0]}`);
   expect(attempt.cells).toEqual(opening);
   await attempt.lose();
-  expect((await unlucky.win(9000, `/?again=${attempt.id}`)).answer.text).toContain("this was practice");
+  expect((await unlucky.win(9000, `/?again=${attempt.id}`)).answer.text).toContain("Practice not ranked");
   await quick.win(20_000, link);
   const hinted = await helped.begin(link);
   await hinted.send("hint:0");

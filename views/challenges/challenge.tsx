@@ -1,15 +1,20 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
-import type { ChallengeRow, ChallengeTableView, ChallengeView } from "../../src/services/challenges/visible.ts";
+import type {
+  ChallengeResult,
+  ChallengeRow,
+  ChallengeTableView,
+  ChallengeView,
+} from "../../src/services/challenges/visible.ts";
 import type { GameProps } from "../games/board.tsx";
 import { time } from "../ui/format.ts";
 import { nameText, PlayerName } from "../ui/names.tsx";
 import { RankCell, Table, You } from "../ui/table.tsx";
 import { NameForm } from "../visitors/name-form.tsx";
 
-function resultText(t: Texts, { outcome, value }: ChallengeRow): string {
+export function challengeResultText(t: Texts, { outcome, value }: ChallengeResult, decimals: 1 | 3 = 3): string {
   if (outcome === "lost") return t.daily.cleared({ percent: value });
-  return outcome === "won" ? time(t, value) : t.challenges.unrankedWin({ time: time(t, value) });
+  return outcome === "won" ? time(t, value, decimals) : t.challenges.unrankedWin({ time: time(t, value, decimals) });
 }
 
 /** Names link nowhere: a player's page lists their games, and one of those shows this board. */
@@ -23,11 +28,11 @@ const Row: FC<{ t: Texts; row: ChallengeRow }> = ({ t, row }) => (
     <td class={row.outcome === "won" ? undefined : "wraps"}>
       {/* With an id, a link keeps the focus when a row arrives above it. */}
       {row.gameId ? (
-        <a id={`replay-${row.gameId}`} href={`/games/${row.gameId}/replay`}>
-          {resultText(t, row)}
+        <a id={`replay-${row.gameId}`} href={`/games/${row.gameId}/replay`} rel="nofollow">
+          {challengeResultText(t, row)}
         </a>
       ) : (
-        resultText(t, row)
+        challengeResultText(t, row)
       )}
     </td>
   </tr>

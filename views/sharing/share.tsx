@@ -91,8 +91,8 @@ export const Share: FC<Props> = (props) => {
       {sharing.challenge && <ChallengeLeaderboard viewer={viewer} game={game} challenge={sharing.challenge} />}
       <Sheet t={viewer.t} id="share-sheet" title={viewer.t.sharing.title}>
         <DailyLine viewer={viewer} game={game} />
-        <Watch {...props} />
         <Challenge {...props} />
+        <Watch {...props} />
         <Together {...props} />
       </Sheet>
     </div>

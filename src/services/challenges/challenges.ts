@@ -16,7 +16,6 @@ import { traitsOf } from "../../rules/kind.ts";
 import { allCells, hasMine } from "../../rules/layout.ts";
 import { firstSafeOpen, requireLayout } from "../../rules/minefield.ts";
 import { ownName } from "../../rules/name.ts";
-import { OUTCOMES } from "../../rules/ranking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { finishedGame, hasFinished, isContested } from "../games/access.ts";
@@ -25,7 +24,9 @@ import { ROW_BYTES } from "../quota.ts";
 import { derivedToken, newToken } from "../tokens.ts";
 import { publicNames } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
+import type { Transaction } from "../write.ts";
 import { write } from "../write.ts";
+import { resultOfFinisher, tellSender } from "./news.ts";
 import type { ChallengeRow, ChallengeTableView, ChallengeView } from "./visible.ts";
 
 const ROWS = 100;
@@ -51,41 +52,57 @@ function startOf(game: StoredGame): number {
   return firstSafeOpen(layout, readLog(game.log)) ?? allCells(layout).find((cell) => !hasMine(layout, cell)) ?? 0;
 }
 
+function bytesOfChallenge(game: StoredGame): number {
+  return 2 * ROW_BYTES + requireLayout(game).bits.length;
+}
+
 /**
- * Makes a challenge of a finished game, once. It gets a copy of the board, because games on a challenge's board are
- * hidden from whoever has not finished it, and the sender's own game stays public.
+ * A challenge gets a copy of the board, because games on a challenge's board are hidden from whoever has not finished
+ * it, and the sender's own game stays public.
  */
+function storeChallenge({ db, now }: Transaction, game: StoredGame): void {
+  const boardId = insertBoard(db, {
+    layout: requireLayout(game),
+    mode: game.mode,
+    start: startOf(game),
+    challenge: newToken(),
+    offeredAt: now(),
+  });
+  insertAttempt(db, { boardId, playerId: game.playerId, gameId: game.id });
+  finishAttempt(db, game.id, attemptResultOf(db, game));
+}
+
+/** Makes a challenge of a finished game, once. */
 export function sendChallenge(deps: Dependencies, visitor: Visitor, id: string): Promise<void> {
   return write(deps, visitor, (tx) => {
     const game = finishedGame(tx, visitor, id);
     if (!wasPlayedBy(game, visitor)) throw new Refusal("notYourGame");
     if (game.challenge ?? findChallengeSentFrom(tx.db, game.id)) return;
     if (isContested(tx, game)) throw new Refusal("dailyStillOpen");
-    tx.reserve(2 * ROW_BYTES + requireLayout(game).bits.length);
-    const boardId = insertBoard(tx.db, {
-      layout: requireLayout(game),
-      mode: game.mode,
-      start: startOf(game),
-      challenge: newToken(),
-      offeredAt: tx.now(),
-    });
-    insertAttempt(tx.db, { boardId, playerId: game.playerId, gameId: game.id });
-    finishAttempt(tx.db, game.id, attemptResultOf(tx.db, game));
+    tx.reserve(bytesOfChallenge(game));
+    storeChallenge(tx, game);
   });
+}
+
+/** Call it as any game ends. A challenge's sender hears of the result, and a reply that is won becomes a challenge. */
+export function followUpChallenges(tx: Transaction, ended: StoredGame): void {
+  if (traitsOf(ended).contest === "challenge") tellSender(tx.db, ended);
+  if (!ended.isReply || ended.status !== "won") return;
+  tx.charge(bytesOfChallenge(ended));
+  storeChallenge(tx, ended);
 }
 
 function tableOf(deps: Dependencies, visitor: Visitor, id: number, token: string): ChallengeTableView {
   const finished = hasFinished(deps, id, visitor);
   const nameOf = publicNames(deps.db);
-  const rowOf = ({ gameId, isSender, outcome, value, ...stored }: Finisher, rank: number): ChallengeRow => ({
+  const rowOf = (finisher: Finisher, rank: number): ChallengeRow => ({
+    ...resultOfFinisher(finisher),
     rank,
-    name: nameOf(stored),
-    isSender,
-    outcome: OUTCOMES[outcome],
-    value: Math.abs(value),
-    own: stored.playerId === visitor.player?.id,
+    name: nameOf(finisher),
+    isSender: finisher.isSender,
+    own: finisher.playerId === visitor.player?.id,
     // A game's id leads to its mines.
-    gameId: finished ? gameId : null,
+    gameId: finished ? finisher.gameId : null,
   });
   const rows = topFinishers(deps.db, id, visitor.player?.id ?? null, ROWS).map((finisher, index) =>
     rowOf(finisher, index + 1),

@@ -96,7 +96,10 @@ function countInTotals(db: Db, game: StoredGame): void {
   if (category) countEnd(db, { playerId: game.playerId, gameId: game.id, category }, game.status === "won");
 }
 
-/** All that a game's end changes, in order. Gives the game, which may have turned out to be unranked. */
+/**
+ * What any game's end changes, in order. Gives the game, which may have turned out to be unranked.
+ * Rooms and challenges add steps of their own, in src/services/moves.ts.
+ */
 export function recordEnd(tx: Transaction, ended: StoredGame, address: string): StoredGame {
   const { db } = tx;
   const game = { ...ended, unranked: unrankedAtEnd(tx, ended) };

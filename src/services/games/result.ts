@@ -1,3 +1,4 @@
+import { findChallengeSentFrom } from "../../db/challenges.ts";
 import { latestAtLevel } from "../../db/games/latest.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { findScoreOfGame } from "../../db/scores/scores.ts";
@@ -45,5 +46,6 @@ export function resultOf(deps: Dependencies, game: StoredGame): ResultView {
     daily: dailyResultOf(deps, game),
     badges: isShared(game) ? [] : badgesOfGame(deps.db, game),
     linkOffer: linkOfferOn(player, game),
+    reply: (game.isReply && game.status === "won" && findChallengeSentFrom(deps.db, game.id)) || null,
   };
 }

@@ -63,12 +63,15 @@ export interface ResultView extends Figures {
   readonly playerName: ShownName;
   readonly named: boolean;
   readonly ranked: RankedView | null;
-  /** These five are shown to its player alone. The last games are those at its level, oldest first, and end with it. */
+  // The fields below are shown to its player alone.
+  /** The last games at its level, oldest first, ending with this one. */
   readonly lastGames: readonly Run[];
   readonly own: OwnScoreView | null;
   readonly daily: DailyResult | null;
   readonly badges: readonly Badge[];
   readonly linkOffer: Record<string, string> | null;
+  /** The token of the challenge that a reply has become. */
+  readonly reply: string | null;
 }
 
 export interface DailyResult {

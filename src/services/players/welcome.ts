@@ -10,6 +10,16 @@ import { ownBestOf } from "../scores/leaderboards.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { WelcomeView } from "./visible.ts";
 
+function hasWon(totals: readonly { won: number }[]): boolean {
+  return totals.some(({ won }) => won > 0);
+}
+
+/** Someone who follows a friend's link may never have played. */
+export function needsRule({ db }: Dependencies, { player }: Visitor, game: GameView): boolean {
+  const isInvited = game.role === "player" && (Boolean(game.rival) || traitsOf(game).contest === "challenge");
+  return isInvited && !hasWon(player ? totalsOf(db, player.id) : []);
+}
+
 /** What stands under a board that the player chose between games. */
 export function welcomeOf(deps: Dependencies, visitor: Visitor, game: GameView): WelcomeView | undefined {
   if (game.role !== "player" || traitsOf(game).contest !== "level") return undefined;
@@ -23,7 +33,7 @@ export function welcomeOf(deps: Dependencies, visitor: Visitor, game: GameView):
   const today = isLost ? "lost" : stage;
   return {
     hasPlayed: totals.length > 0,
-    hasWon: totals.some(({ won }) => won > 0),
+    hasWon: hasWon(totals),
     best: contest && player ? ownBestOf(deps, player.id, contest) : null,
     day,
     streak: dailyStreak(deps, player?.id).days,

@@ -1,0 +1,45 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../src/i18n/texts.ts";
+import type { ChallengeSummary } from "../../src/services/challenges/visible.ts";
+import { boardName, isolatedName } from "../ui/names.tsx";
+import { Caption } from "../ui/tiles.tsx";
+import { challengeResultText } from "./challenge.tsx";
+
+function sentenceOf(t: Texts, { isFinished, isSender, other, lead }: ChallengeSummary): string {
+  const { list } = t.challenges;
+  if (!isFinished) return t.daily.carryOn;
+  if (!other) return isSender ? list.untried : t.challenges.title;
+  return list[lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"]({ name: isolatedName(t, other.name) });
+}
+
+const Entry: FC<{ t: Texts; challenge: ChallengeSummary }> = ({ t, challenge }) => {
+  const { token, size, mode, isNew, own, other } = challenge;
+  const [owns, others] = [own, other].map((result) => result && challengeResultText(t, result, 1));
+  const results = owns && others ? t.challenges.list.against({ own: owns, other: others }) : owns;
+  return (
+    <li>
+      <a class="row" href={`/challenges/${token}`}>
+        <Caption
+          title={sentenceOf(t, challenge)}
+          note={[results, boardName(t, size, mode)].filter(Boolean).join(" · ")}
+        />{" "}
+        {isNew && <span class="badge new">{t.challenges.list.new}</span>}
+      </a>
+    </li>
+  );
+};
+
+export const ChallengeList: FC<{ t: Texts; challenges: readonly ChallengeSummary[] }> = ({ t, challenges }) => (
+  <section id="challenges" class="stack">
+    <h2>{t.challenges.list.title}</h2>
+    {challenges.length > 0 ? (
+      <ul class="entries with-name">
+        {challenges.map((challenge) => (
+          <Entry t={t} challenge={challenge} />
+        ))}
+      </ul>
+    ) : (
+      <p>{t.challenges.list.none}</p>
+    )}
+  </section>
+);
