@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { actOnPlayers, actOnScores } from "../../src/services/admin/moderation.ts";
-import { Client } from "../support/client.ts";
+import { Client, textOf } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { rowsIn } from "../support/tables.ts";
 
@@ -20,7 +20,9 @@ async function winners(...seconds) {
 
 test("an empty site invites a first game on each level", async () => {
   const { root } = await overview();
-  expect(root.querySelectorAll(".top .button").map(({ text }) => text)).toEqual(Array(4).fill("Be the first"));
+  expect(root.querySelectorAll(".top:not(#daily-top) .button").map(({ text }) => text)).toEqual(
+    Array(4).fill("Be the first"),
+  );
 });
 
 test("it shows the top five and the visitor's own place, with the whole table one press away", async () => {
@@ -34,24 +36,24 @@ test("it shows the top five and the visitor's own place, with the whole table on
     "5 15.000 s",
     "7 17.000 s",
   ]);
-  expect(rowsIn((await client.get(page.attribute(".top .titled a", "href"))).html)).toHaveLength(7);
+  expect(rowsIn((await client.get(page.attribute("#daily-top + .top .titled a", "href"))).html)).toHaveLength(7);
 });
 
 test("it takes the shortest period that has people in it", async () => {
   await winners(11, 12, 13, 14);
-  expect((await overview()).text).toContain("Today · Classic");
+  expect((await overview()).text).toContain("Beginner Classic · Today");
   server.advance(DAY_MS);
   await winners(20);
-  expect((await overview()).text).toContain("This week · Classic");
+  expect((await overview()).text).toContain("Beginner Classic · This week");
   server.advance(7 * DAY_MS);
-  expect((await overview()).text).toContain("All time · Classic");
+  expect((await overview()).text).toContain("Beginner Classic · All time");
 });
 
 test("a stranger sees the fuller mode, and a player the one that they have a place in", async () => {
   for (const _ of [1, 2]) await new Client(server).win(20_000, "/?level=beginner&mode=no-guess");
   const [{ client }] = await winners(30);
-  expect((await overview()).text).toContain("Today · No-guess");
-  expect((await overview(client)).text).toContain("Today · Classic");
+  expect((await overview()).text).toContain("Beginner No-guess · Today");
+  expect((await overview(client)).text).toContain("Beginner Classic · Today");
 });
 
 test("the latest personal bests leave out slower wins, the daily board, and whatever is hidden", async () => {
@@ -71,4 +73,24 @@ test("the latest personal bests leave out slower wins, the daily board, and what
 
 test("a query that is not ours, as a chat app adds, still gives the overview", async () => {
   expect((await new Client(server).get("/scores?utm_source=chat")).text).toContain("All tables");
+});
+
+test("it leads with today's daily, and gives each level a mode that has people, the visitor's own level first", async () => {
+  const [one, other] = [new Client(server), new Client(server)];
+  await one.win(20_000, "/?level=beginner&mode=no-guess");
+  await one.win(80_000, "/daily");
+  await other.win(90_000, "/?level=intermediate&mode=classic");
+  const headings = async (client) =>
+    (await overview(client)).root.querySelectorAll(".top .titled").map(({ innerHTML }) => textOf(innerHTML).trim());
+  expect(await headings(other)).toEqual([
+    "Today's daily Tricky Whole table",
+    "Intermediate Classic · Today",
+    "Beginner No-guess · Today",
+    "Pocket Classic · All time",
+    "Expert Classic · All time",
+  ]);
+  for (const path of ["/scores", "/daily/2026-03-04/scores", "/daily/week", "/daily/calendar"]) {
+    const offers = async (client) => (await client.get(path)).text.includes("Play today's board");
+    expect([await offers(one), await offers(other)], path).toEqual([false, true]);
+  }
 });

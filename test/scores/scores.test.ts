@@ -19,7 +19,7 @@ test("a win is ranked at once, asks once for a name, and is there after a restar
   const { bbbv } = difficultyOf(server.stored(tab.id).layout);
   const { html } = await new Client(server).get("/scores?level=beginner&mode=classic");
   const figures = ["12.345 s", String(bbbv), (bbbv / 12.345).toFixed(2), expect.stringMatching(/%$/), "Mar 4, 2026"];
-  expect(rowsIn(html)).toEqual([["1", "<b>雷 🎉", ...figures]]);
+  expect(rowsIn(html)).toEqual([["1", "<b>雷 🎉", ...figures, "Race"]]);
   expect(html).not.toContain("<b>");
   expect((await client.win(20_000)).answer.text).not.toContain("Your name");
 });

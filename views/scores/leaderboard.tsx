@@ -3,7 +3,7 @@ import type { Texts } from "../../src/i18n/texts.ts";
 import type { Metric } from "../../src/rules/scores.ts";
 import type { Cursor, LeaderboardPage, ScoreRow } from "../../src/services/scores/visible.ts";
 import { percent, speed, time } from "../ui/format.ts";
-import { PlayerName } from "../ui/names.tsx";
+import { nameText, PlayerName } from "../ui/names.tsx";
 import { DateOf } from "../ui/parts.tsx";
 import { type Column, RankCell, Table, You } from "../ui/table.tsx";
 
@@ -25,13 +25,55 @@ export const PlayerCell: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
   </th>
 );
 
-export const TimeLink: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
-  <a href={`/games/${row.gameId}/replay`} title={t.replays.name}>
+const TimeLink: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
+  <a href={`/games/${row.gameId}/replay`} rel="nofollow" title={t.replays.name}>
     {time(t, row.ms)}
   </a>
 );
 
-const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = ({ t, row, metric, rankUrl }) => {
+const RaceCell: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
+  <td class="to-race">
+    <a
+      class="button"
+      rel="nofollow"
+      href={`/?rival=${row.gameId}`}
+      aria-label={t.rivals.raceWhom({ name: nameText(t, row.name) })}
+    >
+      {t.rivals.race}
+    </a>
+  </td>
+);
+
+const raceColumn = (t: Texts): Column => ({ text: t.rivals.race, isSpoken: true });
+
+/** A short table of times. A daily's has no races, because its board may still be sealed. */
+export const TopRows: FC<{ t: Texts; label: string; rows: readonly ScoreRow[]; hasRaces?: boolean }> = ({
+  t,
+  label,
+  rows,
+  hasRaces,
+}) => (
+  <Table label={label} columns={[t.scores.rank, t.scores.name, t.scores.time, ...(hasRaces ? [raceColumn(t)] : [])]}>
+    {rows.map((row) => (
+      <tr aria-current={row.own ? "true" : undefined}>
+        <RankCell t={t} rank={row.rank} />
+        <PlayerCell t={t} row={row} />
+        <td class="sorted">
+          <TimeLink t={t} row={row} />
+        </td>
+        {hasRaces && <RaceCell t={t} row={row} />}
+      </tr>
+    ))}
+  </Table>
+);
+
+const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string; hasRace?: boolean }> = ({
+  t,
+  row,
+  metric,
+  rankUrl,
+  hasRace,
+}) => {
   const figures: Record<Figure, Child> = {
     time: <TimeLink t={t} row={row} />,
     bbbv: row.bbbv,
@@ -46,6 +88,7 @@ const Row: FC<{ t: Texts; row: ScoreRow; metric: Metric; rankUrl?: string }> = (
       {FIGURES.map((figure) => (
         <td class={classOf(figure, metric)}>{figures[figure]}</td>
       ))}
+      {hasRace && <RaceCell t={t} row={row} />}
     </tr>
   );
 };
@@ -78,9 +121,10 @@ interface Props {
   /** The table's first page. */
   url: string;
   metric?: Metric;
+  hasRaces?: boolean;
 }
 
-export const Leaderboard: FC<Props> = ({ t, label, page, url, metric = "time" }) => {
+export const Leaderboard: FC<Props> = ({ t, label, page, url, metric = "time", hasRaces }) => {
   const { scores } = t;
   if (page.rows.length === 0 && !page.previous) return <p>{scores.empty}</p>;
   const order = metric === "time" ? "ascending" : "descending";
@@ -93,11 +137,13 @@ export const Leaderboard: FC<Props> = ({ t, label, page, url, metric = "time" })
   );
   return (
     <>
-      <Table label={label} columns={[scores.rank, scores.name, ...figures]}>
+      <Table label={label} columns={[scores.rank, scores.name, ...figures, ...(hasRaces ? [raceColumn(t)] : [])]}>
         {page.rows.map((row) => (
-          <Row t={t} row={row} metric={metric} />
+          <Row t={t} row={row} metric={metric} hasRace={hasRaces} />
         ))}
-        {page.own && <Row t={t} row={page.own} metric={metric} rankUrl={urlFrom(url, page.own.cursor)} />}
+        {page.own && (
+          <Row t={t} row={page.own} metric={metric} hasRace={hasRaces} rankUrl={urlFrom(url, page.own.cursor)} />
+        )}
       </Table>
       <Pager t={t} page={page} url={url} />
     </>

@@ -4,8 +4,8 @@ import { BEST_TIMES } from "../../src/rules/scores.ts";
 import type { Level } from "../../src/rules/size.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type {
-  LeaderboardChoice,
   LeaderboardPage,
+  LevelTop,
   OverviewView,
   PersonalBest,
   ScoreRow,
@@ -17,11 +17,10 @@ import { boardName, PlayerName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import { More } from "../ui/parts.tsx";
 import { Picture } from "../ui/picture.tsx";
-import { RankCell, Table } from "../ui/table.tsx";
 import { Caption } from "../ui/tiles.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 import { HeldScores } from "./held.tsx";
-import { PlayerCell, TimeLink } from "./leaderboard.tsx";
+import { TopRows } from "./leaderboard.tsx";
 import { leaderboardUrl } from "./scores-page.tsx";
 
 const GLYPHS: Record<Level, string> = {
@@ -31,37 +30,51 @@ const GLYPHS: Record<Level, string> = {
   expert: "##### ##### #####",
 };
 
-const Row: FC<{ t: Texts; row: ScoreRow }> = ({ t, row }) => (
-  <tr aria-current={row.own ? "true" : undefined}>
-    <RankCell t={t} rank={row.rank} />
-    <PlayerCell t={t} row={row} />
-    <td>
-      <TimeLink t={t} row={row} />
-    </td>
-  </tr>
-);
+const rowsOf = ({ rows, own }: LeaderboardPage): readonly ScoreRow[] => (own ? [...rows, own] : rows);
 
-const Top: FC<{ t: Texts; choice: LeaderboardChoice; page: LeaderboardPage }> = ({ t, choice, page }) => {
-  const name = t.site.levels[choice.level];
+const Daily: FC<{ t: Texts; daily: OverviewView["daily"] }> = ({ t, daily: { grade, page, isPlayed } }) => {
+  const name = t.daily.today;
+  return (
+    <div id="daily-top" class="stack top">
+      <div class="titled">
+        <h2>
+          {name} {grade && <span class="badge">{t.daily.grades[grade]}</span>}
+        </h2>
+        <More href="/daily/scores" label={t.site.labelled({ label: t.scores.wholeTable, value: name })}>
+          {t.scores.wholeTable}
+        </More>
+      </div>
+      {page.rows.length > 0 ? <TopRows t={t} label={name} rows={rowsOf(page)} /> : <p>{t.daily.noLadder}</p>}
+      {!isPlayed && (
+        <a class="button" href="/daily">
+          {t.daily.playToday}
+        </a>
+      )}
+    </div>
+  );
+};
+
+const Top: FC<{ t: Texts; top: LevelTop }> = ({ t, top: { level, mode, period, page } }) => {
+  const name = t.site.levels[level];
+  const which = `${t.site.modes[mode]} · ${t.scores.periods[period]}`;
   return (
     <div class="stack top">
       <div class="titled">
         <h2 class="row">
-          <Picture rows={GLYPHS[choice.level]} />
+          <Picture rows={GLYPHS[level]} />
           {name}
         </h2>
-        <More href={leaderboardUrl(choice)} label={t.site.labelled({ label: t.scores.wholeTable, value: name })}>
-          {t.scores.wholeTable}
+        <More
+          href={leaderboardUrl({ ...BEST_TIMES, level, mode, period })}
+          label={t.site.labelled({ label: name, value: which })}
+        >
+          {which}
         </More>
       </div>
       {page.rows.length > 0 ? (
-        <Table label={name} columns={[t.scores.rank, t.scores.name, t.scores.time]}>
-          {[...page.rows, ...(page.own ? [page.own] : [])].map((row) => (
-            <Row t={t} row={row} />
-          ))}
-        </Table>
+        <TopRows t={t} label={name} rows={rowsOf(page)} hasRaces />
       ) : (
-        <a class="button" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
+        <a class="button" href={newGameUrl(LEVELS[level], mode)}>
           {t.scores.beFirst}
         </a>
       )}
@@ -81,26 +94,21 @@ const Latest: FC<{ t: Texts; best: PersonalBest }> = ({ t, best }) => (
 
 export const OverviewPage: FC<{ viewer: Viewer; overview: OverviewView }> = ({ viewer, overview }) => {
   const { t } = viewer;
-  const { mode, period, levels, latest } = overview;
-  const choiceOf = (level: Level): LeaderboardChoice => ({ ...BEST_TIMES, level, mode, period });
+  const { daily, levels, latest } = overview;
   return (
     <Page viewer={viewer} title={t.scores.title}>
       <div class="page full">
         <div class="titled">
-          <div>
-            <h1>{t.site.scores}</h1>
-            <small>
-              {t.scores.periods[period]} · {t.site.modes[mode]}
-            </small>
-          </div>
-          <a class="button" href={leaderboardUrl(choiceOf("beginner"))}>
+          <h1>{t.site.sections.scores}</h1>
+          <a class="button" href={leaderboardUrl({ ...BEST_TIMES, ...levels[0] })}>
             {t.scores.allTables}
           </a>
         </div>
-        <HeldScores t={t} held={levels.flatMap(({ page }) => page.held ?? [])} />
+        <HeldScores t={t} held={[daily, ...levels].flatMap(({ page }) => page.held ?? [])} />
         <div class="columns by-level">
-          {levels.map(({ level, page }) => (
-            <Top t={t} choice={choiceOf(level)} page={page} />
+          <Daily t={t} daily={daily} />
+          {levels.map((top) => (
+            <Top t={t} top={top} />
           ))}
         </div>
         {latest.length > 0 && (

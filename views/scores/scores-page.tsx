@@ -42,7 +42,7 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: L
         <div class="titled">
           <h1>{t.scores.title}</h1>
           <p class="actions">
-            <More href="/daily/scores">{t.daily.name}</More>
+            <More href="/daily/scores">{t.site.sections.daily}</More>
             <a class="button primary" href={newGameUrl(LEVELS[choice.level], choice.mode)}>
               {t.site.play}
             </a>
@@ -60,7 +60,7 @@ export const ScoresPage: FC<{ viewer: Viewer; choice: LeaderboardChoice; page: L
           </div>
         </Details>
         {page.held && <HeldScores t={t} held={[page.held]} />}
-        <Leaderboard t={t} label={board} page={page} url={leaderboardUrl(choice)} metric={choice.metric} />
+        <Leaderboard t={t} label={board} page={page} url={leaderboardUrl(choice)} metric={choice.metric} hasRaces />
         {page.rows.length > 0 && <small>{t.scores.explanation}</small>}
       </div>
     </Page>

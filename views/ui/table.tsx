@@ -3,13 +3,14 @@ import type { Texts } from "../../src/i18n/texts.ts";
 import { numberText } from "./format.ts";
 
 /** A heading, alone or with the attributes of its cell. */
-export type Column = string | { text: string; class?: string; "aria-sort"?: "ascending" | "descending" };
+export type Column =
+  string | { text: string; class?: string; "aria-sort"?: "ascending" | "descending"; isSpoken?: boolean };
 
 const Heading: FC<{ column: Column }> = ({ column }) => {
-  const { text, ...attributes } = typeof column === "string" ? { text: column } : column;
+  const { text, isSpoken, ...attributes } = typeof column === "string" ? { text: column, isSpoken: false } : column;
   return (
     <th scope="col" {...attributes}>
-      {text}
+      {isSpoken ? <span class="spoken">{text}</span> : text}
     </th>
   );
 };

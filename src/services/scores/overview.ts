@@ -1,6 +1,8 @@
-import { latestScores, listFrom } from "../../db/scores/scores.ts";
+import { findDailyAttempt, gradeOfDay } from "../../db/daily.ts";
+import { findOwnBest, latestScores, listFrom } from "../../db/scores/scores.ts";
 import { findBest, topOf } from "../../db/scores/standings.ts";
 import { todayOf } from "../../db/site.ts";
+import { dailyContest } from "../../rules/daily.ts";
 import {
   allTimeName,
   BEST_TIMES,
@@ -10,41 +12,43 @@ import {
   PERIODS,
   type Period,
 } from "../../rules/scores.ts";
-import type { Mode } from "../../rules/size.ts";
+import type { Level, Mode } from "../../rules/size.ts";
 import { LEVEL_NAMES, MODES } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { publicNames } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
-import { bestOf, readLeaderboard } from "./leaderboards.ts";
-import type { OverviewView, PersonalBest } from "./visible.ts";
+import { readLeaderboard } from "./leaderboards.ts";
+import type { LeaderboardPage, OverviewView, PersonalBest } from "./visible.ts";
 
 const [TOP_ROWS, LATEST_ROWS, SCORES_READ] = [5, 6, 200];
 /** A table of this many looks alive. */
 const LIVELY_ROWS = 3;
 
-/** How many rows each level would show. */
-function rowCounts(deps: Dependencies, mode: Mode, period: Period): number[] {
-  const [{ db }, today] = [deps, todayOf(deps)];
-  return LEVEL_NAMES.map((level) => {
-    const leaderboard = leaderboardName(levelContest(level, mode), { ...BEST_TIMES, period }, today);
-    return listFrom(db, topOf(leaderboard), TOP_ROWS).length;
-  });
+/** How many rows a level would show. */
+function rowCount(deps: Dependencies, level: Level, mode: Mode, period: Period): number {
+  const leaderboard = leaderboardName(levelContest(level, mode), { ...BEST_TIMES, period }, todayOf(deps));
+  return listFrom(deps.db, topOf(leaderboard), TOP_ROWS).length;
 }
 
-/** The visitor's usual mode if they have a place in it, and otherwise the one with more to show. */
-function modeFor(deps: Dependencies, { player }: Visitor, usual: Mode): Mode {
-  if (player && LEVEL_NAMES.some((level) => bestOf(deps, player.id, levelContest(level, usual)))) return usual;
-  const rowsIn = (mode: Mode): number => rowCounts(deps, mode, "all").reduce((sum, count) => sum + count);
-  return MODES.find((mode) => mode !== usual && rowsIn(mode) > rowsIn(usual)) ?? usual;
+/** A mode in which the visitor has a time comes first, and then the one with most to show. A tie goes to `usual`. */
+function choiceFor(
+  deps: Dependencies,
+  { player }: Visitor,
+  level: Level,
+  usual: Mode,
+): { mode: Mode; isOwn: boolean; rows: number } {
+  const choices = [usual, ...MODES.filter((mode) => mode !== usual)].map((mode) => ({
+    mode,
+    isOwn: player !== undefined && findOwnBest(deps.db, player.id, levelContest(level, mode)) !== undefined,
+    rows: rowCount(deps, level, mode, "all"),
+  }));
+  return choices.find(({ isOwn, rows }) => isOwn && rows > 0) ?? choices.toSorted((a, b) => b.rows - a.rows)[0];
 }
 
-/** The shortest period in which every level looks alive, or at least has all the people that it ever had. */
-function periodFor(deps: Dependencies, mode: Mode): Period {
-  const ever = rowCounts(deps, mode, "all");
-  if (ever.every((count) => count === 0)) return "all";
-  const isLively = (period: Period): boolean =>
-    rowCounts(deps, mode, period).every((count, index) => count >= Math.min(LIVELY_ROWS, ever[index]));
-  return PERIODS.find(isLively) ?? "all";
+/** The shortest period in which a level looks alive, or at least has all the people that it ever had. */
+function periodFor(deps: Dependencies, level: Level, mode: Mode, rowsEver: number): Period {
+  const isLively = (period: Period): boolean => rowCount(deps, level, mode, period) >= Math.min(LIVELY_ROWS, rowsEver);
+  return (rowsEver > 0 && PERIODS.find(isLively)) || "all";
 }
 
 /** It goes by the leaderboards, so a held or hidden score is never among them. */
@@ -70,12 +74,18 @@ function latestBests({ db, now }: Dependencies): PersonalBest[] {
   return found;
 }
 
+/** The visitor's own levels come first, and those with nobody last. */
 export function showOverview(deps: Dependencies, visitor: Visitor, usualMode: Mode): OverviewView {
-  const mode = modeFor(deps, visitor, usualMode);
-  const period = periodFor(deps, mode);
-  const levels = LEVEL_NAMES.map((level) => ({
-    level,
-    page: readLeaderboard(deps, visitor, { ...BEST_TIMES, period, contest: levelContest(level, mode) }, TOP_ROWS),
-  }));
-  return { mode, period, levels, latest: latestBests(deps) };
+  const [{ db }, { player }, today] = [deps, visitor, todayOf(deps)];
+  const pageOf = (contest: string, period: Period): LeaderboardPage =>
+    readLeaderboard(deps, visitor, { ...BEST_TIMES, period, contest }, TOP_ROWS);
+  const levels = LEVEL_NAMES.map((level) => ({ level, ...choiceFor(deps, visitor, level, usualMode) }))
+    .sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || Math.sign(b.rows) - Math.sign(a.rows))
+    .map(({ level, mode, rows }) => {
+      const period = periodFor(deps, level, mode, rows);
+      return { level, mode, period, page: pageOf(levelContest(level, mode), period) };
+    });
+  const isPlayed = player !== undefined && findDailyAttempt(db, today, player.id)?.finished === true;
+  const daily = { grade: gradeOfDay(db, today), page: pageOf(dailyContest(today), "all"), isPlayed };
+  return { daily, levels, latest: latestBests(deps) };
 }

@@ -1,3 +1,4 @@
+import type { Grade } from "../../rules/daily.ts";
 import type { History, HoldReason } from "../../rules/fair-play.ts";
 import type { ShownName } from "../../rules/name.ts";
 import type { Period, Ranking } from "../../rules/scores.ts";
@@ -88,10 +89,34 @@ export interface PersonalBest extends Pick<ScoreRow, "name" | "gameId" | "ms"> {
   readonly agoMs: number;
 }
 
-/** The head of each level's table of times, in one mode and period. */
-export interface OverviewView {
+/** The head of a level's table of times. */
+export interface LevelTop {
+  readonly level: Level;
   readonly mode: Mode;
   readonly period: Period;
-  readonly levels: readonly { readonly level: Level; readonly page: LeaderboardPage }[];
+  readonly page: LeaderboardPage;
+}
+
+export interface OverviewView {
+  readonly daily: { readonly grade: Grade | null; readonly page: LeaderboardPage; readonly isPlayed: boolean };
+  readonly levels: readonly LevelTop[];
   readonly latest: readonly PersonalBest[];
+}
+
+export interface RoomName {
+  readonly code: string;
+  readonly title: string | null;
+}
+
+/** How a room's member has done on today's board. It holds no way to their game. */
+export type DayRow = { readonly id: number; readonly name: ShownName } & (
+  | { readonly result: "ranked"; readonly rank: number; readonly ms: number }
+  | { readonly result: "cleared" | "tried" | "notYet" }
+);
+
+/** Today in a room, for one of its members. */
+export interface RoomStanding extends RoomName {
+  readonly rank: number | null;
+  readonly played: number;
+  readonly members: number;
 }
