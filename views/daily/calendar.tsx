@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import { daysFrom, monthOf, shiftDay, weekdayOf, weekOf } from "../../src/rules/calendar.ts";
 import { type DayResult, FIRST_DAY } from "../../src/rules/daily.ts";
-import type { DayView, MonthView, StreakView } from "../../src/services/daily/visible.ts";
+import type { DailyStage, DayView, MonthView, StreakView } from "../../src/services/daily/visible.ts";
 import { dayText, time } from "../ui/format.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { gradedDay } from "../ui/names.tsx";
@@ -135,10 +135,11 @@ const DayList: FC<Props> = ({ t, month: { days, today } }) => (
   </Table>
 );
 
-export const CalendarPage: FC<{ viewer: Viewer; month: MonthView; streak: StreakView }> = ({
+export const CalendarPage: FC<{ viewer: Viewer; month: MonthView; streak: StreakView; todayStage: DailyStage }> = ({
   viewer,
   month,
   streak,
+  todayStage,
 }) => {
   const { t } = viewer;
   return (
@@ -150,9 +151,11 @@ export const CalendarPage: FC<{ viewer: Viewer; month: MonthView; streak: Streak
       <div class="page">
         <div class="titled">
           <h1>{t.daily.calendar}</h1>
-          <a class="button primary" href="/daily">
-            {t.daily.playToday}
-          </a>
+          {todayStage !== "finished" && (
+            <a class="button primary" href="/daily">
+              {t.daily.playToday}
+            </a>
+          )}
         </div>
         <Streak t={t} streak={streak} />
         <Month t={t} month={month} />

@@ -79,8 +79,9 @@ export const DailyPanel: FC<Props & { overview?: DailyOverview }> = ({ t, game, 
   );
 
 /** The board that this visitor can play from a day's table. */
-function offerOf(t: Texts, { clock, stage }: DailyLeaderboardView): [href: string, text: string] {
-  if (clock.day === clock.today || (isClosing(clock) && stage === "new")) return ["/daily", t.daily.playToday];
+function offerOf(t: Texts, { clock, stage, todayStage }: DailyLeaderboardView): [href?: string, text?: string] {
+  if (clock.day === clock.today || (isClosing(clock) && stage === "new"))
+    return todayStage === "finished" ? [] : ["/daily", todayStage === "begun" ? t.daily.carryOn : t.daily.playToday];
   return [`/daily/${clock.day}`, isClosing(clock) && stage === "begun" ? t.daily.carryOn : t.daily.practise];
 }
 
@@ -97,9 +98,11 @@ export const DailyLeaderboardPage: FC<{ viewer: Viewer; daily: DailyLeaderboardV
             <h1>{dayText(t, day, "long")}</h1>
             <small>{withElement((slot) => t.daily.title({ day: slot }), <DateOf t={t} day={day} />)}</small>
           </div>
-          <a class="button primary" href={href}>
-            {offer}
-          </a>
+          {href && (
+            <a class="button primary" href={href}>
+              {offer}
+            </a>
+          )}
         </div>
         <Streak t={t} streak={streak} />
         {page.held && <HeldScores t={t} held={[page.held]} />}

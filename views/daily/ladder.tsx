@@ -1,4 +1,4 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import { shiftDay } from "../../src/rules/calendar.ts";
 import { FIRST_DAY, readLadderValue } from "../../src/rules/daily.ts";
@@ -21,7 +21,7 @@ interface Props {
 const urlOf = (week: string): string => `/daily/week?of=${week}`;
 
 function nameOf(t: Texts, { isCurrent, week }: LadderView): string {
-  return isCurrent ? t.daily.thisWeek : t.daily.weekOf({ day: dayText(t, week, "short") });
+  return isCurrent ? t.scores.periods.week : t.daily.weekOf({ day: dayText(t, week, "short") });
 }
 
 const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUrl }) => {
@@ -39,17 +39,24 @@ const Row: FC<{ t: Texts; row: ScoreRow; rankUrl?: string }> = ({ t, row, rankUr
   );
 };
 
-const LadderTable: FC<Props> = ({ t, ladder: { page, week } }) =>
-  page.rows.length > 0 || page.previous ? (
+/** `children` is a row to add from further down. */
+export const LadderRows: FC<{ t: Texts; rows: readonly ScoreRow[]; children?: Child }> = ({ t, rows, children }) =>
+  rows.length > 0 || children ? (
     <Table label={t.daily.ladder} columns={[t.scores.rank, t.scores.name, t.daily.ladderWins, t.daily.totalTime]}>
-      {page.rows.map((row) => (
+      {rows.map((row) => (
         <Row t={t} row={row} />
       ))}
-      {page.own && <Row t={t} row={page.own} rankUrl={urlFrom(urlOf(week), page.own.cursor)} />}
+      {children}
     </Table>
   ) : (
     <p>{t.daily.noLadder}</p>
   );
+
+const LadderTable: FC<Props> = ({ t, ladder: { page, week } }) => (
+  <LadderRows t={t} rows={page.rows}>
+    {page.own && <Row t={t} row={page.own} rankUrl={urlFrom(urlOf(week), page.own.cursor)} />}
+  </LadderRows>
+);
 
 /** Its first rows and the reader's own, to stand beside the board. */
 export const LadderTop: FC<Props> = ({ t, ladder }) => (
@@ -73,9 +80,11 @@ export const LadderPage: FC<{ viewer: Viewer; ladder: LadderView }> = ({ viewer,
             <h1>{nameOf(t, ladder)}</h1>
             <small>{t.daily.ladderOrder}</small>
           </div>
-          <a class="button primary" href="/daily">
-            {t.daily.playToday}
-          </a>
+          {!ladder.hasPlayedToday && (
+            <a class="button primary" href="/daily">
+              {t.daily.playToday}
+            </a>
+          )}
         </div>
         <HeldScores t={t} held={held} />
         <LadderTable t={t} ladder={ladder} />

@@ -62,6 +62,7 @@ export function showLadder(
   return {
     week,
     isCurrent: week === weekOf(today),
+    hasPlayedToday: dailyStage(deps, visitor, today) === "finished",
     page: readPage(deps, visitor, ladderName(week), from, rowCount),
     held: held.filter((score) => !score.board && weekOf(score.day) === week),
   };

@@ -74,6 +74,7 @@ export function dailyLeaderboard(
   return {
     clock: clockOfDay(deps, day),
     stage: dailyStage(deps, visitor, day),
+    todayStage: dailyStage(deps, visitor, todayOf(deps)),
     page: readLeaderboard(deps, visitor, { ...BEST_TIMES, contest: dailyContest(day), from }),
     streak: dailyStreak(deps, visitor.player?.id),
   };

@@ -17,7 +17,9 @@ export interface StreakView {
 
 export interface DailyLeaderboardView {
   readonly clock: DayClock;
+  /** On that day, and today. */
   readonly stage: DailyStage;
+  readonly todayStage: DailyStage;
   readonly page: LeaderboardPage;
   readonly streak: StreakView;
 }
@@ -43,6 +45,7 @@ export interface LadderView {
   /** Its Monday. */
   readonly week: string;
   readonly isCurrent: boolean;
+  readonly hasPlayedToday: boolean;
   readonly page: LeaderboardPage;
   /** The visitor's wins of that week that are not counted while they are held. */
   readonly held: readonly HeldView[];

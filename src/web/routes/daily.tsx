@@ -4,7 +4,14 @@ import { CalendarPage } from "../../../views/daily/calendar.tsx";
 import { DailyLeaderboardPage } from "../../../views/daily/daily.tsx";
 import { LadderPage } from "../../../views/daily/ladder.tsx";
 import { showLadder, showMonth } from "../../services/daily/calendar.ts";
-import { closingGame, dailyLeaderboard, dailyStreak, dailyToday, mustWaitFor } from "../../services/daily/daily.ts";
+import {
+  closingGame,
+  dailyLeaderboard,
+  dailyStage,
+  dailyStreak,
+  dailyToday,
+  mustWaitFor,
+} from "../../services/daily/daily.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 import { checked, cursor } from "../fields/fields.ts";
@@ -17,7 +24,15 @@ export function dailyRoutes(deps: Dependencies): Hono<Env> {
   function calendarPage(c: Context<Env>): Response {
     const { visitor, viewer } = c.var;
     const month = showMonth(deps, visitor, c.req.query("month") || undefined);
-    return sendHtml(c, <CalendarPage viewer={viewer} month={month} streak={dailyStreak(deps, visitor.player?.id)} />);
+    return sendHtml(
+      c,
+      <CalendarPage
+        viewer={viewer}
+        month={month}
+        streak={dailyStreak(deps, visitor.player?.id)}
+        todayStage={dailyStage(deps, visitor, month.today)}
+      />,
+    );
   }
 
   function ladderPage(c: Context<Env>): Response {
