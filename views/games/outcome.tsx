@@ -4,16 +4,19 @@ import { percentCleared } from "../../src/rules/cell.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import { isStop } from "../../src/rules/move.ts";
 import type { GameView, ResultView } from "../../src/services/games/visible.ts";
-import { restartUrl } from "../play/links.ts";
+import type { RoomStanding } from "../../src/services/scores/visible.ts";
+import { replyUrl, restartUrl } from "../play/links.ts";
 import { NewBadges } from "../scores/badges.tsx";
 import { whyHeld } from "../scores/held.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
 import { fixed, time } from "../ui/format.ts";
-import { isolatedName } from "../ui/names.tsx";
+import { isolatedName, roomName } from "../ui/names.tsx";
 import { Chip } from "../ui/tiles.tsx";
 import type { GameProps } from "./board.tsx";
 import { ShareButton } from "./board.tsx";
 import { isRescue } from "./heading.tsx";
 import { takeBackUrl } from "./links.ts";
+import { againstRival } from "./rival.tsx";
 
 function madeLastMove({ role, seats, seat }: GameView): boolean {
   return role === "player" && (!seats || seats.some((each) => each.movedLast && each.seat === seat));
@@ -22,7 +25,8 @@ function madeLastMove({ role, seats, seat }: GameView): boolean {
 function headingOf(t: Texts, game: GameView): string {
   if (game.status === "won") {
     if (game.role === "watcher" || game.seats) return t.play.won;
-    return traitsOf(game).isInRoom ? t.rooms.cleared : t.play.youWon;
+    const isBehind = game.rival && game.rival.lead !== 1;
+    return traitsOf(game).isInRoom || isBehind ? t.rooms.cleared : t.play.youWon;
   }
   if (isStop(game.lastMove)) return game.imported ? t.players.unfinished : t.rooms.stopped;
   if (madeLastMove(game)) return t.play.youLost;
@@ -34,6 +38,7 @@ function headingOf(t: Texts, game: GameView): string {
 function comparisonOf(t: Texts, game: GameView, { ms, ranked, own, daily }: ResultView): Child {
   const { compared } = t.play;
   if (game.role === "player" && isRescue(game) && daily?.streak) return t.daily.rescued;
+  if (game.rival) return againstRival(t, game, game.rival, ms);
   if (game.unranked) return t.play.whyUnranked[game.unranked];
   if (game.role !== "player" || !own) return ranked?.isThisGame && t.scores.place({ rank: ranked.rank });
   if (own.isHidden) return t.scores.hidden;
@@ -49,6 +54,10 @@ function comparisonOf(t: Texts, game: GameView, { ms, ranked, own, daily }: Resu
   );
 }
 
+/** How today's daily stands in a room. */
+function standingText(t: Texts, { rank, played, members }: RoomStanding): string {
+  return rank === null ? t.rooms.table.played({ played, members }) : t.rooms.place({ rank, racers: played });
+}
 /** What the game has brought its player: a day of their streak, a badge, or the end of a hold. */
 const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({
   t,
@@ -59,7 +68,11 @@ const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({
   const streak = daily?.streak ?? 0;
   const isOpen = dayClock !== null && dayClock.closesInMs > 0;
   const canStillClear = daily !== null && streak === 0 && status === "lost" && isOpen;
-  if (game.role !== "player" || !(streak || canStillClear || badges.length || own?.released || linkOffer)) return null;
+  if (
+    game.role !== "player" ||
+    !(streak || canStillClear || badges.length || own?.released || linkOffer || daily?.room)
+  )
+    return null;
   return (
     <p class="rewards">
       {streak > 0 && (
@@ -67,6 +80,12 @@ const Rewards: FC<{ t: Texts; game: GameView; result: ResultView }> = ({
           <Chip icon="flame" tone="gold" />
           {isOpen ? t.daily.streak({ days: streak }) : t.daily.thatDay({ days: streak })}
         </span>
+      )}
+      {daily?.room && (
+        <a id="in-room" class="reward" href={`/rooms/${daily.room.code}/table`}>
+          <Chip icon="users" />
+          {t.site.labelled({ label: roomName(t, daily.room), value: standingText(t, daily.room) })}
+        </a>
       )}
       {canStillClear && <span>{t.daily.stillCounts}</span>}
       {own?.released ? <span id="released">{t.scores.released({ count: own.released })}</span> : null}
@@ -91,10 +110,11 @@ function isWorthSaving(game: GameView, { clicks, daily }: ResultView): boolean {
 
 /** What comes next, with the likeliest first. */
 const Actions: FC<GameProps & { result: ResultView }> = ({ viewer: { t, here }, game, result }) => {
-  const { face, attempts } = traitsOf(game);
+  const { face, attempts, contest } = traitsOf(game);
   const isPlayer = game.role === "player";
   const takeBack = !game.seats && takeBackUrl(game);
-  const leadsWithTakeBack = takeBack && isPlayer && isWorthSaving(game, result);
+  const canReply = isPlayer && contest === "challenge";
+  const leadsWithTakeBack = takeBack && isPlayer && !canReply && isWorthSaving(game, result);
   return (
     <div class="actions">
       {leadsWithTakeBack && (
@@ -107,8 +127,17 @@ const Actions: FC<GameProps & { result: ResultView }> = ({ viewer: { t, here }, 
           {game.hasMovedOn ? t.rooms.follow : t.rooms.next}
         </button>
       )}
-      {isPlayer && (face === "new board" || face === "same board") && (
-        <a class={leadsWithTakeBack ? "button" : "button primary"} href={restartUrl(game, here)} data-restart>
+      {canReply && (
+        <a class="button primary" href={replyUrl(game.size, game.mode)}>
+          {t.challenges.sendBack}
+        </a>
+      )}
+      {isPlayer && !canReply && (face === "new board" || face === "same board") && (
+        <a
+          class={leadsWithTakeBack || result.reply ? "button" : "button primary"}
+          href={restartUrl(game, here)}
+          data-restart
+        >
           {attempts === "one" ? t.site.newGame : t.play.playAgain}
         </a>
       )}
@@ -156,6 +185,15 @@ export const Outcome: FC<OutcomeProps> = ({ viewer, game, verdict, reason, swap 
           )}
           <Rewards t={t} game={game} result={result} />
         </header>
+        {game.role === "player" && result.reply && (
+          <CopyField
+            t={t}
+            id="reply-link"
+            icon="swords"
+            label={t.challenges.replyReady}
+            value={`${viewer.reach().origin}/challenges/${result.reply}`}
+          />
+        )}
         <Actions viewer={viewer} game={game} result={result} />
         {wait && <p id="held">{whyHeld(t, wait)}</p>}
         {reason}

@@ -1,4 +1,4 @@
-// What boards and players are called.
+// What boards, days, rooms and players are called.
 
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
@@ -6,6 +6,7 @@ import type { Grade } from "../../src/rules/daily.ts";
 import type { ShownName } from "../../src/rules/name.ts";
 import type { Level, Mode } from "../../src/rules/size.ts";
 import { LEVELS, levelOf } from "../../src/rules/size.ts";
+import type { RoomName } from "../../src/services/scores/visible.ts";
 
 export function boardName(t: Texts, size: Parameters<typeof levelOf>[0], mode: Mode = "classic"): string {
   const level = levelOf(size);
@@ -41,4 +42,8 @@ export const PlayerName: FC<{ t: Texts; name: ShownName }> = ({ t, name }) => <b
 /** A day, with how much thought its board needs. */
 export function gradedDay(t: Texts, day: string, grade: Grade | null): string {
   return grade ? `${day} · ${t.daily.grades[grade]}` : day;
+}
+
+export function roomName(t: Texts, { code, title }: RoomName): string {
+  return title === null ? t.rooms.room({ code }) : isolatedName(t, { typed: title });
 }

@@ -1,7 +1,7 @@
 import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
 import { param, params, perDatabase } from "../database.ts";
-import { members, players, rooms } from "../schema.ts";
+import { attempts, boards, clearedDays, members, players, rooms } from "../schema.ts";
 import type { StoredName } from "../visitors/names.ts";
 import { storedName } from "../visitors/names.ts";
 import { isNotDeleted } from "../visitors/players.ts";
@@ -27,6 +27,19 @@ const statements = perDatabase((db) => ({
     .where(and(isMember, isNotDeleted(members.playerId)))
 
     .prepare(),
+  onDay: db
+    .select({
+      ...storedName,
+      hasCleared: sql`${clearedDays.day} is not null`.mapWith(Boolean),
+      hasFinished: attempts.finished,
+    })
+    .from(members)
+    .innerJoin(players, eq(players.id, members.playerId))
+    .leftJoin(clearedDays, and(eq(clearedDays.playerId, players.id), eq(clearedDays.day, param("day"))))
+    .leftJoin(boards, eq(boards.day, param("day")))
+    .leftJoin(attempts, and(eq(attempts.playerId, players.id), eq(attempts.boardId, boards.id)))
+    .where(and(isMember, eq(players.hidden, false)))
+    .prepare(),
   one: db
     .select({ seenAt })
     .from(members)
@@ -42,7 +55,13 @@ const statements = perDatabase((db) => ({
     .select(getTableColumns(rooms))
     .from(members)
     .innerJoin(rooms, eq(rooms.id, members.roomId))
-    .where(and(eq(members.playerId, param("playerId")), eq(members.isRemoved, false)))
+    .where(
+      and(
+        eq(members.playerId, param("playerId")),
+        eq(members.isRemoved, false),
+        sql`(${rooms.title} is not null) = ${param("isNamed")}`,
+      ),
+    )
     .orderBy(desc(members.seenAt))
     .limit(sql.placeholder("limit"))
     .prepare(),
@@ -65,6 +84,15 @@ export function membersOf(db: Db, roomId: number): StoredMember[] {
     .sort((a, b) => a.order - b.order);
 }
 
+/** The members who are not hidden, with how far each has come on a day's board. */
+export function membersOnDay(
+  db: Db,
+  roomId: number,
+  day: string,
+): (StoredName & { hasCleared: boolean; hasFinished: boolean | null })[] {
+  return statements(db).onDay.all({ roomId, day });
+}
+
 export function isInRoom(db: Db, membership: Membership): boolean {
   return statements(db).one.get({ ...membership, isRemoved: 0 }) !== undefined;
 }
@@ -78,9 +106,9 @@ export function removedAt(db: Db, membership: Membership): number | undefined {
   return statements(db).one.get({ ...membership, isRemoved: 1 })?.seenAt;
 }
 
-/** The rooms that a player has visited last. */
+/** A player's named rooms and then their others, each by their latest visit. */
 export function roomsOf(db: Db, playerId: number, limit: number): Room[] {
-  return statements(db).roomsOfPlayer.all({ playerId, limit });
+  return [1, 0].flatMap((isNamed) => statements(db).roomsOfPlayer.all({ playerId, isNamed, limit })).slice(0, limit);
 }
 
 export function markSeen(db: Db, membership: Membership, seenAt: number): void {

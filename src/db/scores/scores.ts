@@ -1,7 +1,7 @@
 import { and, desc, eq, getTableColumns, gt, gte, lt, sql } from "drizzle-orm";
 import { leaderboardName, rankingsOf, sortValue } from "../../rules/scores.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { bests, games, players, scores } from "../schema.ts";
+import { bests, games, members, players, scores } from "../schema.ts";
 import { calendarOf } from "../site.ts";
 import { type StoredName, storedName } from "../visitors/names.ts";
 import type { Player } from "../visitors/players.ts";
@@ -149,17 +149,19 @@ export function findScoreOfGame(db: Db, gameId: number): Score | undefined {
   return selectOfGame(db).get({ gameId });
 }
 
+const listing = {
+  ...getTableColumns(scores),
+  value: bests.value,
+  ...storedName,
+  playerPublicId: players.publicId,
+  gamePublicId: games.publicId,
+};
+
 function lister(relation: "<" | ">="): (db: Db, from: Place, limit: number) => Listing[] {
   const order = [bests.value, bests.scoreId].map((column) => (relation === "<" ? desc(column) : column));
   const select = perDatabase((db) =>
     db
-      .select({
-        ...getTableColumns(scores),
-        value: bests.value,
-        ...storedName,
-        playerPublicId: players.publicId,
-        gamePublicId: games.publicId,
-      })
+      .select(listing)
       .from(bests)
       .innerJoin(scores, eq(scores.id, bests.scoreId))
       .innerJoin(players, eq(players.id, scores.playerId))
@@ -177,6 +179,34 @@ export const listFrom = lister(">=");
 
 /** The rows above a place, nearest first. */
 export const listAbove = lister("<");
+
+const selectInRoom = perDatabase((db) =>
+  db
+    .select(listing)
+    .from(members)
+    // A cross join makes SQLite go from the few members to their rows, and not through the whole leaderboard.
+    .crossJoin(bests)
+    .innerJoin(scores, eq(scores.id, bests.scoreId))
+    .innerJoin(players, eq(players.id, scores.playerId))
+    .innerJoin(games, eq(games.id, scores.gameId))
+    .where(
+      and(
+        eq(members.roomId, param("roomId")),
+        eq(members.isRemoved, false),
+        eq(bests.playerId, members.playerId),
+        eq(bests.leaderboard, param("leaderboard")),
+        eq(players.hidden, false),
+      ),
+    )
+    .prepare(),
+);
+
+/** The rows that a room's members have in a leaderboard, in its order. */
+export function listInRoom(db: Db, roomId: number, leaderboard: string): Listing[] {
+  return selectInRoom(db)
+    .all({ roomId, leaderboard })
+    .sort((a, b) => a.value - b.value || a.id - b.id);
+}
 
 const selectLatest = perDatabase((db) =>
   db

@@ -4,12 +4,13 @@ import { clearedDaysOf, dailyTimesOf, markCleared } from "../../db/daily.ts";
 import type { Db } from "../../db/database.ts";
 import type { StoredGame } from "../../db/play/games.ts";
 import { lengthOf } from "../../db/scores/standings.ts";
-import { calendarOf } from "../../db/site.ts";
+import { calendarOf, todayOf } from "../../db/site.ts";
 import { daysFrom, shiftDay } from "../../rules/calendar.ts";
 import { type DayClock, dailyContest, dayClockOf, isDailyOpen, streakOf } from "../../rules/daily.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { allTimeName } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
+import { mainStanding } from "../scores/in-rooms.ts";
 import type { DailyResult } from "./visible.ts";
 
 export function clockOfDay({ db, now }: Dependencies, day: string): DayClock {
@@ -27,7 +28,8 @@ export function recordClearing(db: Db, won: StoredGame): void {
 }
 
 /** Null for practice on a board that had closed, and for any other board. */
-export function dailyResultOf({ db }: Dependencies, game: StoredGame): DailyResult | null {
+export function dailyResultOf(deps: Dependencies, game: StoredGame): DailyResult | null {
+  const { db } = deps;
   const { day, playerId } = game;
   if (!day || (isLate(db, game) && traitsOf(game).contest !== "day")) return null;
   const week = daysFrom(shiftDay(day, -6), 7);
@@ -36,5 +38,6 @@ export function dailyResultOf({ db }: Dependencies, game: StoredGame): DailyResu
     streak: streakOf(cleared, day),
     lastDays: week.map((each) => (times.has(each) ? "ranked" : cleared.has(each) ? "cleared" : "missed")),
     rankedWins: lengthOf(db, allTimeName(dailyContest(day))),
+    room: day === todayOf(deps) ? mainStanding(db, playerId, day) : undefined,
   };
 }

@@ -8,7 +8,7 @@ import type { ClickSplit, Figures } from "../../rules/ranking.ts";
 import type { Departure } from "../../rules/rooms.ts";
 import type { Size } from "../../rules/size.ts";
 import type { PlayView } from "../play/visible.ts";
-import type { OwnScoreView, RankedView } from "../scores/visible.ts";
+import type { OwnScoreView, RankedView, RoomStanding } from "../scores/visible.ts";
 
 /** Where an imported game came from, and how its file disagreed with its moves. */
 export interface Imported {
@@ -81,6 +81,8 @@ export interface DailyResult {
   readonly lastDays: readonly DayResult[];
   /** How many the day's table has. */
   readonly rankedWins: number;
+  /** How today stands in its player's room. */
+  readonly room: RoomStanding | undefined;
 }
 
 export interface UnfinishedView {

@@ -1,3 +1,4 @@
+import type { Db } from "../../db/database.ts";
 import { findOwnBest, type Listing, listAbove, listFrom, type Score } from "../../db/scores/scores.ts";
 import { findBest, type Place, rankAt, topOf } from "../../db/scores/standings.ts";
 import { calendarOf, todayOf } from "../../db/site.ts";
@@ -14,6 +15,16 @@ function cursorOf(listing: Listing | undefined): Cursor | null {
   return listing ? { value: listing.value, scoreId: listing.id } : null;
 }
 
+export function rowMaker(db: Db, viewerId: number | undefined): (listing: Listing, rank: number) => ScoreRow {
+  const [nameOf, calendar] = [publicNames(db), calendarOf(db)];
+  return (listing, rank) => {
+    const name = nameOf(listing);
+    const { playerPublicId: playerId, gamePublicId: gameId, ms, bbbv, clicks, noFlag, value } = listing;
+    const [day, own] = [calendar.dayAt(listing.at), listing.playerId === viewerId];
+    return { rank, name, playerId, gameId, ms, bbbv, clicks, noFlag, day, value, own };
+  };
+}
+
 /** One page of a leaderboard, found by key and not by offset, so a deep page costs what the first does. */
 export function readPage(
   { db }: Dependencies,
@@ -24,13 +35,7 @@ export function readPage(
 ): LeaderboardPage {
   const start = { ...topOf(leaderboard), ...from };
   const listed = listFrom(db, start, rowCount + 1);
-  const [nameOf, calendar] = [publicNames(db), calendarOf(db)];
-  const rowOf = (listing: Listing, rank: number): ScoreRow => {
-    const name = nameOf(listing);
-    const { playerPublicId: playerId, gamePublicId: gameId, ms, bbbv, clicks, noFlag, value } = listing;
-    const [day, own] = [calendar.dayAt(listing.at), listing.playerId === player?.id];
-    return { rank, name, playerId, gameId, ms, bbbv, clicks, noFlag, day, value, own };
-  };
+  const rowOf = rowMaker(db, player?.id);
   const firstRank = rankAt(db, start);
   const rows = listed.slice(0, rowCount).map((listing, index) => rowOf(listing, firstRank + index));
   const best = player && findBest(db, player.id, leaderboard);

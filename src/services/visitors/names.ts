@@ -56,6 +56,11 @@ export function publicNames(db: Db): (stored: StoredName) => ShownName {
   };
 }
 
+/** A room's name is judged as it is shown too. */
+export function publicTitle(db: Db, title: string | null): string | null {
+  return title !== null && judgeOf(db)(title) === "fine" ? withLowStacks(title) : null;
+}
+
 /** What others call a player who may have been deleted since. */
 export function lastingName(db: Db, playerId: number): ShownName {
   const stored = findNameOfPlayer(db, playerId);
