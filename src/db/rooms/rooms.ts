@@ -1,9 +1,24 @@
-import { and, eq, getTableColumns, inArray, isNotNull, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  desc,
+  eq,
+  getTableColumns,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  lte,
+  max,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
+import { isLasting } from "../../rules/rooms.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
 import type { StoredGame } from "../play/games.ts";
 import { MOVE_BYTES } from "../play/move-encoding.ts";
 import { gameColumns } from "../play/move-log.ts";
-import { games, members, rooms, roundGames } from "../schema.ts";
+import { games, members, players, rooms, roundGames } from "../schema.ts";
 import { isNotDeleted } from "../visitors/players.ts";
 
 export type Room = typeof rooms.$inferSelect;
@@ -68,6 +83,12 @@ const statements = perDatabase((db) => ({
     .innerJoin(games, eq(games.id, roundGames.gameId))
     .where(and(eq(roundGames.roomId, param("id")), eq(roundGames.round, param("round")), isNotDeleted(games.playerId)))
     .prepare(),
+  lastMove: db
+    .select({ at: max(games.movedAt) })
+    .from(roundGames)
+    .innerJoin(games, eq(games.id, roundGames.gameId))
+    .where(and(eq(roundGames.roomId, param("id")), eq(roundGames.round, param("round"))))
+    .prepare(),
   enter: db
     .insert(roundGames)
     .values(params("gameId", "roomId", "round"))
@@ -108,18 +129,50 @@ export function gamesOfRound(db: Db, { id, round }: Room): RoundGame[] {
   return statements(db).gamesOfRound.all({ id, round });
 }
 
+/** When the room's latest round was last moved in, or 0 if it has no game. */
+export function lastMoveInRound(db: Db, { id, round }: Room): number {
+  return statements(db).lastMove.get({ id, round })?.at ?? 0;
+}
+
+/** The newest first, from before one of them. `text` is part of a name, or a code. */
+export function namedRooms(db: Db, text: string, before: number, limit: number): Room[] {
+  const isFound = or(sql`instr(lower(${rooms.title}), lower(${text}))`, eq(rooms.code, text.toUpperCase()));
+  return db
+    .select()
+    .from(rooms)
+    .where(and(isNotNull(rooms.title), lt(rooms.id, before), isFound))
+    .orderBy(desc(rooms.id))
+    .limit(limit)
+    .all();
+}
+
 export function enterInRound(db: Db, { id: roomId, round }: Room, gameId: number): void {
   statements(db).enter.run({ gameId, roomId, round });
 }
 
-/** Deletes up to `limit` rows of a room that nobody has visited since an instant. Its games stay. Returns how many went. */
+function lastActiveMember(db: Db, roomId: number): number {
+  const found = db
+    .select({ at: max(players.activeAt) })
+    .from(members)
+    .innerJoin(players, eq(players.id, members.playerId))
+    .where(and(eq(members.roomId, roomId), eq(members.isRemoved, false)))
+    .get();
+  return found?.at ?? 0;
+}
+
+/**
+ * Deletes up to `limit` rows of a room that nobody has visited since an instant, and returns how many rows changed. Its
+ * games stay. A named room counts as visited whenever one of its members plays.
+ */
 export function pruneRoom(db: Db, before: number, limit: number): number {
   const idle = db
-    .select({ id: rooms.id })
+    .select()
     .from(rooms)
     .where(and(lt(rooms.activeAt, before), isNull(rooms.endsAt)))
     .get();
   if (!idle) return 0;
+  const activeAt = isLasting(idle) ? lastActiveMember(db, idle.id) : 0;
+  if (activeAt >= before) return db.update(rooms).set({ activeAt }).where(eq(rooms.id, idle.id)).run().changes;
   const batch = db
     .select({ id: roundGames.gameId })
     .from(roundGames)
