@@ -13,3 +13,6 @@ export const LESSON_SLUGS = [
   "guessing",
 ] as const;
 export type LessonSlug = (typeof LESSON_SLUGS)[number];
+
+/** The lessons whose slug is the pattern that they teach. */
+export const PATTERN_SLUGS: readonly LessonSlug[] = ["1-1", "1-2", "1-2-1", "1-2-2-1"];

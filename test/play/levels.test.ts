@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
+import { roomOf } from "../support/rooms.ts";
 import { countStops } from "../support/stops.ts";
 
 const server = useServer();
@@ -74,4 +75,16 @@ test.each([
     true,
     undefined,
   ]);
+});
+
+test.each(["", "/screen"])("a hard match stays hard in its next round, started from the room%s", async (page) => {
+  const { path, clients } = await roomOf(server, 2, { level: "beginner", mode: "hard" });
+  const [host, guest] = clients;
+  await host.post(path, { round: "start", mode: "hard" });
+  server.advance(5000);
+  await (await guest.open(path)).finish(9000);
+  await host.post(path, { round: "end" });
+  expect((await host.press(path + page, "[value=start]")).status).toBe(303);
+  const { id } = await guest.open(path);
+  expect(server.stored(id)).toMatchObject({ mode: "hard", status: "playing" });
 });

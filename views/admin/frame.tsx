@@ -46,7 +46,7 @@ export const Frame: FC<Desk & { tab: Tab; children: Child }> = ({ viewer, outcom
     current: each === tab,
   }));
   return (
-    <Page viewer={viewer} title={`${admin.tabs[tab]} · ${admin.title}`} unlisted>
+    <Page viewer={viewer} title={`${admin.tabs[tab]} · ${admin.title}`}>
       <div class="page wide">
         <h1>{admin.title}</h1>
         <Tabs label={admin.title} choices={choices} />
@@ -59,7 +59,7 @@ export const Frame: FC<Desk & { tab: Tab; children: Child }> = ({ viewer, outcom
 
 /** Opening the link does nothing, because chats and mail scanners open links too. */
 export const SignInPage: FC<{ viewer: Viewer; action: string }> = ({ viewer, action }) => (
-  <Page viewer={viewer} title={viewer.t.admin.title} unlisted>
+  <Page viewer={viewer} title={viewer.t.admin.title}>
     <div class="page">
       <h1>{viewer.t.admin.title}</h1>
       <p>{viewer.t.admin.signInText({ days: LIMITS.ownerSignInDays })}</p>

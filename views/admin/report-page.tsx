@@ -11,7 +11,7 @@ export const ReportPage: FC<{ viewer: Viewer; report: ReportView; isSent: boolea
   const { path, name, ms } = report;
   const texts = t.report;
   return (
-    <Page viewer={viewer} title={texts.title} unlisted>
+    <Page viewer={viewer} title={texts.title}>
       <div class="page">
         <h1>{texts.title}</h1>
         <h2>

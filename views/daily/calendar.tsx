@@ -146,7 +146,6 @@ export const CalendarPage: FC<{ viewer: Viewer; month: MonthView; streak: Streak
     <Page
       viewer={viewer}
       title={t.site.labelled({ label: t.daily.calendar, value: dayText(t, month.days[0].day, "month") })}
-      unlisted
     >
       <div class="page">
         <div class="titled">

@@ -105,7 +105,6 @@ export const GamePage: FC<GamePageProps> = (props) => {
       hasBoard
       skipTo="#grid"
       live={isWatchedLive(game)}
-      unlisted={playerName !== undefined || traitsOf(game).contest === "challenge"}
     >
       {isWatchedLive(game) && <Stream t={t} path={`/games/${game.id}`} />}
       {isPlayer && <FreshBoard viewer={viewer} game={game} start={props.start} />}

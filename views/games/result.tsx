@@ -69,7 +69,9 @@ const Links: FC<Props> = ({ t, game }) => {
   return (
     <p class="links">
       {takeBack && game.seats && <More href={takeBack}>{t.progress.takeBack}</More>}
-      <More href={`${url}/replay`}>{t.replays.name}</More>
+      <More href={`${url}/replay`} rel="nofollow">
+        {t.replays.name}
+      </More>
       <More href={`/?again=${game.id}`}>{t.sharing.tryAgain}</More>
       <FileLink href={`${url}/board.mbf`}>{t.sharing.boardFile}</FileLink>
       <FileLink href={`${url}/replay.rawvf`}>{t.sharing.replayFile}</FileLink>

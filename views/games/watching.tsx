@@ -56,7 +56,7 @@ export const WatcherBanner: FC<{ t: Texts; game: GameView; playerName: ShownName
         </a>
       )}
       {game.imported ? (
-        <a class="button primary" href={`/games/${game.id}/replay`}>
+        <a class="button primary" href={`/games/${game.id}/replay`} rel="nofollow">
           {t.replays.name}
         </a>
       ) : (

@@ -46,7 +46,7 @@ export const DrillPage: FC<{ viewer: Viewer; drill: DrillView; isAnswer?: boolea
   const keyFields = Object.fromEntries(Object.entries(key).map(([name, value]) => [name, String(value)]));
   const isSolved = marking?.kind === "safe";
   return (
-    <Page viewer={viewer} title={t.drills.title} scripted unlisted hasBoard skipTo="#grid">
+    <Page viewer={viewer} title={t.drills.title} scripted hasBoard skipTo="#grid">
       <PlayArea
         id="lesson"
         head={<h1 class="heading">{t.drills.task}</h1>}

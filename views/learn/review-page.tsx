@@ -141,7 +141,7 @@ export const ReviewPage: FC<{ viewer: Viewer; review: ReviewView }> = ({ viewer,
     (each) => [t.learn.verdicts[each], judgements.filter(({ verdict }) => verdict === each).length] as const,
   );
   return (
-    <Page viewer={viewer} title={title} scripted hasBoard unlisted>
+    <Page viewer={viewer} title={title} scripted hasBoard>
       <PlayArea
         id="review"
         {...IN_PLACE}

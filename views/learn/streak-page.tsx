@@ -34,7 +34,7 @@ export const StreakPage: FC<{ viewer: Viewer; streak: PuzzleStreakView }> = ({ v
   const { t } = viewer;
   const { place, board, marking, lesson, run, best } = streak;
   return (
-    <Page viewer={viewer} title={t.streak.title} scripted unlisted hasBoard skipTo="#grid">
+    <Page viewer={viewer} title={t.streak.title} scripted hasBoard skipTo="#grid">
       <PlayArea
         id="lesson"
         head={

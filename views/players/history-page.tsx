@@ -13,7 +13,7 @@ export const HistoryPage: FC<{ viewer: Viewer; history: HistoryView }> = ({ view
     `/me/games?${new URLSearchParams({ ...filter, ...change })}`;
   const levelNames = { ...t.site.levels, any: t.progress.anyLevel, custom: t.site.custom };
   return (
-    <Page viewer={viewer} title={t.progress.history} unlisted>
+    <Page viewer={viewer} title={t.progress.history}>
       <div class="page full">
         <h1>{t.progress.history}</h1>
         <div class="actions">

@@ -37,7 +37,7 @@ const Bests: FC<Props> = ({ t, profile }) => (
       <div>
         <dt>{levelNameAmong(t, { level, mode }, profile.bests)}</dt>
         <dd>
-          <a href={`/games/${gameId}/replay`} title={t.replays.name}>
+          <a href={`/games/${gameId}/replay`} rel="nofollow" title={t.replays.name}>
             {time(t, ms)}
           </a>{" "}
           {rank !== null && <More href={`/scores?level=${level}&mode=${mode}`}>{t.scores.place({ rank })}</More>}
@@ -172,7 +172,6 @@ export const ProfilePage: FC<{ viewer: Viewer; profile: ProfileView | null; done
       viewer={viewer}
       title={profile ? nameText(t, profile.name) : t.site.sections.you}
       section={isOwn ? "you" : undefined}
-      unlisted
     >
       <div class="page full">
         <div class="titled summary">

@@ -126,7 +126,7 @@ const Times: FC<Props> = ({ t, progress: { wins, bests } }) => {
 export const ProgressPage: FC<{ viewer: Viewer; progress: ProgressView | null }> = ({ viewer, progress }) => {
   const { t } = viewer;
   return (
-    <Page viewer={viewer} title={t.progress.title} unlisted>
+    <Page viewer={viewer} title={t.progress.title}>
       <div class="page wide">
         <h1>{t.progress.title}</h1>
         {progress ? (

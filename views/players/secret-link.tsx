@@ -45,7 +45,7 @@ export const SecretLinkPage: FC<{ viewer: Viewer; token: string }> = ({ viewer, 
   const reach = viewer.reach();
   const link = `${reach.origin}/identity/${token}`;
   return (
-    <Page viewer={viewer} title={t.players.devices} scripted unlisted>
+    <Page viewer={viewer} title={t.players.devices} scripted>
       <div class="page">
         <h1>{t.players.devices}</h1>
         <Unreachable t={t} reach={reach} />
@@ -64,7 +64,7 @@ export const AdoptPage: FC<{ viewer: Viewer; token: string; name: ShownName; rep
   const { t } = viewer;
   const texts = t.players;
   return (
-    <Page viewer={viewer} title={texts.devices} unlisted>
+    <Page viewer={viewer} title={texts.devices}>
       <div class="page">
         <h1>{texts.adopt({ name: isolatedName(t, name) })}</h1>
         {replaces && <p class="with-name">{texts.replaces({ name: isolatedName(t, replaces) })}</p>}

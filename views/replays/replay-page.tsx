@@ -162,7 +162,7 @@ export const ReplayPage: FC<{ viewer: Viewer; replay: ReplayView }> = ({ viewer,
   const { t } = viewer;
   const title = t.replays.title({ board: boardName(t, replay.board.size, replay.mode) });
   return (
-    <Page viewer={viewer} title={title} scripted hasBoard module="replay.js" unlisted>
+    <Page viewer={viewer} title={title} scripted hasBoard module="replay.js">
       <PlayArea
         id="replay"
         head={<h1 class="heading sentence">{title}</h1>}

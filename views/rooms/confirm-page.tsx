@@ -27,7 +27,7 @@ export const ConfirmPage: FC<Props> = ({ viewer, question, name = {}, action, fi
   const { text, yes } = rooms.confirm[question];
   const title = say(rooms.confirm[question].title, { name: isolatedName(t, name) });
   return (
-    <Page viewer={{ ...viewer, formPage: back }} title={title} unlisted>
+    <Page viewer={{ ...viewer, formPage: back }} title={title}>
       <form class="page" method="post" action={action}>
         <h1 class="with-name">{title}</h1>
         <p>{text}</p>

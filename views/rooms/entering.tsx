@@ -39,7 +39,7 @@ export const JoinPage: FC<{ viewer: Viewer; invitation: InvitationView; action: 
   const { hostName, play, size } = props.invitation;
   const title = t.rooms.invites[play]({ host: isolatedName(t, hostName), board: boardName(t, size) });
   return (
-    <Page viewer={props.viewer} title={title} description={t.rooms.intros[play]} unlisted>
+    <Page viewer={props.viewer} title={title} description={t.rooms.intros[play]}>
       <div class="page">
         <h1>{title}</h1>
         <p>{t.rooms.intros[play]}</p>

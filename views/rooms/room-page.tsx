@@ -91,7 +91,6 @@ export const RoomPage: FC<PageProps> = (props) => {
       scripted
       hasBoard={game && isPlaying}
       live
-      unlisted
       skipTo={game && isPlaying ? "#grid" : undefined}
       reload={reloadOf(props)}
     >

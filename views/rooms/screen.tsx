@@ -143,7 +143,6 @@ export const ScreenPage: FC<ScreenProps> = (props) => {
       scripted
       live
       isDisplay
-      unlisted
       reload={isChoosing ? undefined : { seconds: RELOAD_SECONDS, url: `${path}/screen` }}
     >
       <div class="screen" data-shows={room.stage}>

@@ -197,7 +197,7 @@ export const NameAndStart: FC<{ t: Texts; action: string; fields: Record<string,
 export const NamePage: FC<{ viewer: Viewer; action: string; fields: Record<string, string | undefined> }> = (props) => {
   const { t } = props.viewer;
   return (
-    <Page viewer={props.viewer} title={t.rooms.areYouRacing} unlisted>
+    <Page viewer={props.viewer} title={t.rooms.areYouRacing}>
       <div class="page">
         <h1>{t.rooms.areYouRacing}</h1>
         <NameAndStart {...props} t={t} />

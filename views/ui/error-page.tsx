@@ -18,17 +18,19 @@ const OfferLink: FC<{ offer?: Offer }> = ({ offer }) =>
 interface ErrorProps {
   viewer: Viewer;
   message: string;
+  /** Whether it tells how things stand, and nothing has gone wrong. */
+  isNews?: boolean;
   offer?: Offer;
   back: string;
   /** The refused form, filled in as it was sent. */
   retry?: Child;
 }
 
-export const ErrorPage: FC<ErrorProps> = ({ viewer, message, offer, back, retry }) => (
-  <Page viewer={viewer} title={viewer.t.site.errorTitle}>
+export const ErrorPage: FC<ErrorProps> = ({ viewer, message, isNews, offer, back, retry }) => (
+  <Page viewer={viewer} title={isNews ? message : viewer.t.site.errorTitle} isError>
     <section class="page">
-      <h1>{viewer.t.site.errorTitle}</h1>
-      <p role="alert">{message}</p>
+      {!isNews && <h1>{viewer.t.site.errorTitle}</h1>}
+      <div role="alert">{isNews ? <h1>{message}</h1> : <p>{message}</p>}</div>
       {retry}
       <p class="actions">
         <OfferLink offer={offer} />
@@ -43,6 +45,8 @@ export const ErrorPage: FC<ErrorProps> = ({ viewer, message, offer, back, retry 
 /** An error for htmx: it fills the page's notice, and leaves the board alone. */
 export const Notice: FC<{ message: string; offer?: Offer }> = ({ message, offer }) => (
   <p id="notice" hx-swap-oob="innerHTML">
-    {message} <OfferLink offer={offer} />
+    {message}
+    {offer && " "}
+    <OfferLink offer={offer} />
   </p>
 );

@@ -1,6 +1,8 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { USUAL_ACCENT } from "../../src/rules/branding.ts";
+import { Findable } from "./findable.tsx";
+import { lastingPageAt } from "./lasting-pages.ts";
 import { Footer, Masthead, type MenuProps } from "./menu.tsx";
 
 const HTMX_CONFIG = {
@@ -42,14 +44,18 @@ interface PageProps extends MenuProps {
   isDisplay?: boolean;
   /** Where a first link, for the keyboard, jumps past the menus to. */
   skipTo?: string;
-  /** Keeps a page that is reached by an unguessable link out of search engines. */
-  unlisted?: boolean;
+  /** Whether it stands in for the page that was asked for, and so must not be listed as that. */
+  isError?: boolean;
   children: Child;
 }
 
 export const Page: FC<PageProps> = (props) => {
-  const { viewer, title, tabTitle = title, description, scripted, live, skipTo, unlisted, children } = props;
-  const { t, settings, asset, reach, branding } = viewer;
+  const { viewer, title, description, live, skipTo, children } = props;
+  const { t, settings, asset, branding } = viewer;
+  const lasting = props.isError || viewer.formPage ? undefined : lastingPageAt(viewer.here);
+  const searchTitle = lasting?.title?.(t);
+  const tabTitle = props.tabTitle ?? searchTitle ?? title;
+  const scripted = props.scripted;
   const unneeded = OPTIONAL_MODULES.filter((name) => name !== (live ? "live.js" : props.module));
   const summary = description ?? branding.welcome ?? t.site.description;
   const classes = [props.isDisplay && "display", props.hasBoard && "with-board"].filter(Boolean);
@@ -68,14 +74,13 @@ export const Page: FC<PageProps> = (props) => {
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{`${tabTitle} · ${t.site.name}`}</title>
-          <meta name="description" content={summary} />
-          <meta property="og:site_name" content={t.site.name} />
-          <meta property="og:type" content="website" />
-          <meta property="og:title" content={title} />
-          <meta property="og:description" content={summary} />
-          <meta property="og:image" content={reach().origin + (props.picture ?? asset("art/preview.png"))} />
-          <meta name="twitter:card" content="summary_large_image" />
-          {unlisted && <meta name="robots" content="noindex" />}
+          <Findable
+            viewer={viewer}
+            lastingPath={lasting?.path}
+            title={searchTitle ?? title}
+            description={summary}
+            picture={props.picture ?? asset("art/preview.png")}
+          />
           <link rel="icon" href={asset("icon")} />
           <link rel="apple-touch-icon" href={asset("art/icon-180.png")} />
           {/* Without credentials, a proxy that keeps the site private would refuse it. */}
@@ -96,7 +101,9 @@ export const Page: FC<PageProps> = (props) => {
               {t.site.skipToBoard}
             </a>
           )}
-          {!props.isDisplay && <Masthead viewer={viewer} section={props.section} cameFrom={props.cameFrom} />}
+          {!props.isDisplay && (
+            <Masthead viewer={viewer} section={props.section} cameFrom={props.cameFrom} />
+          )}
           <main>
             {children}
             <div class="toasts">
