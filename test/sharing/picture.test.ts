@@ -6,8 +6,8 @@ import { useServer } from "../support/fixtures.ts";
 
 const server = useServer();
 
-async function pictureOf({ path }, client = new Client(server)) {
-  const { status, headers, bytes } = await client.get(`${path}/picture.png`);
+async function pictureOf({ path }, client = new Client(server), name = "picture") {
+  const { status, headers, bytes } = await client.get(`${path}/${name}.png`);
   expect([status, headers.get("content-type")]).toEqual([200, "image/png"]);
   return bytes;
 }
@@ -23,7 +23,7 @@ test("a game's link names its picture, in which each state of a cell looks diffe
   expect((await new Client(server).get(tab.path)).attribute('[property="og:image"]', "content")).toBe(
     `${server.url}${tab.path}/picture.png`,
   );
-  const picture = PNG.sync.read(await pictureOf(tab));
+  const picture = PNG.sync.read(await pictureOf(tab, undefined, "thumbnail"));
   expect([picture.width, picture.height]).toEqual([5 * 48 + 24, 4 * 48 + 24]);
   const looks = tab.cells.map((_, cell) => {
     const part = new PNG({ width: 48, height: 48 });
@@ -53,13 +53,40 @@ test("a sealed game and a paused one show no cell, even to their own players", a
 });
 
 test.each([
+  [9, 9, 456, 456],
+  [30, 16, 642, 348],
   [100, 100, 604, 604],
   [1, 100, 10, 604],
-])("a %i×%i board's picture is %i×%i", async (width, height, ...expected) => {
-  const picture = PNG.sync.read(
-    await pictureOf(await new Client(server).begin(`/?width=${width}&height=${height}&mines=${(width * height) / 4}`)),
+])("a %i×%i board's thumbnail is %i×%i, and its card has all of it in the middle", async (width, height, ...tight) => {
+  const tab = await new Client(server).begin(
+    `/?width=${width}&height=${height}&mines=${Math.floor((width * height) / 4)}`,
   );
-  expect([picture.width, picture.height]).toEqual(expected);
+  const [thumbnail, card] = [await pictureOf(tab, undefined, "thumbnail"), await pictureOf(tab)].map((bytes) =>
+    PNG.sync.read(bytes),
+  );
+  expect([thumbnail.width, thumbnail.height]).toEqual(tight);
+  const drawn = Array.from({ length: card.width * card.height }, (_, at) => at).filter(
+    (at) => card.data.readUInt32BE(4 * at) !== card.data.readUInt32BE(0),
+  );
+  for (const [places, length] of [
+    [new Set(drawn.map((at) => at % card.width)), card.width],
+    [new Set(drawn.map((at) => Math.floor(at / card.width))), card.height],
+  ]) {
+    const [before, after] = [Math.min(...places), length - 1 - Math.max(...places)];
+    expect([before >= 20, Math.abs(before - after) <= 2]).toEqual([true, true]);
+  }
+});
+
+test("a page's card has the size that it states, which is about two by one", async () => {
+  const client = new Client(server);
+  for (const path of ["/", (await client.begin()).path]) {
+    const page = await client.get(path);
+    const [url, image, ...size] = ["url", "image", "image:width", "image:height"].map((name) =>
+      page.attribute(`[property="og:${name}"]`, "content"),
+    );
+    const { width, height } = PNG.sync.read((await client.get(image.slice(server.url.length))).bytes);
+    expect([url, size.map(Number), [width, height]]).toEqual([server.url + path, [960, 504], [960, 504]]);
+  }
 });
 
 test("a game that is not there has no picture", async () => {

@@ -38,7 +38,7 @@ test("a watcher sees moves as they are made, across a restart, and cannot make o
   await cell(player, 20).click();
   await untilStatus(watcher, "lost");
   expect(await states(watcher)).toEqual(await states(player));
-  await watcher.getByText("Bad luck: no cell was safe").waitFor();
+  await watcher.getByText("Bad luck: no cell was sure to be safe").waitFor();
   expect(await watcher.locator("#stream[hx-sse\\:connect]").count()).toBe(0);
 });
 

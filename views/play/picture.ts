@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { EXPLODED, FLAG, isOpen, MINE, QUESTION, WRONG_FLAG } from "../../src/rules/cell.ts";
 import type { Size } from "../../src/rules/size.ts";
 import type { BoardView } from "../../src/services/play/visible.ts";
+import { CARD } from "../ui/findable.tsx";
 
 /** The light theme of the Tiles skin. */
 const COLOURS = {
@@ -37,7 +38,7 @@ const [POLE, PENNANT, CROSS] = ["3137 2757", "317334 4243 5353", "2277 7227"];
 const SPIKES = "5159 1595 2288 8228";
 const QUESTION_SIGN = "324161727354 5757";
 
-const [LONGEST_SIDE, LARGEST_CELL] = [640, 48];
+const [LONGEST_SIDE, LARGEST_CELL, CARD_MARGIN] = [640, 48, 20];
 /** In a cell smaller than this, a sign would be only a smudge. */
 const SMALLEST_SIGNED_CELL = 10;
 const CHANNELS = 3;
@@ -131,22 +132,35 @@ function cellPixels(state: number, isWon: boolean, side: number): Buffer {
   return pixels;
 }
 
-/** The picture's size, and its cells' and its margin's, in pixels. */
-export function pictureSizeOf(size: Size): { width: number; height: number; side: number; margin: number } {
-  const side = Math.min(LARGEST_CELL, Math.floor(LONGEST_SIDE / Math.max(size.width, size.height)));
-  const margin = Math.ceil(side / 4);
-  return { width: size.width * side + 2 * margin, height: size.height * side + 2 * margin, side, margin };
+interface Frame {
+  readonly width: number;
+  readonly height: number;
+  /** The side of one cell, in pixels. */
+  readonly side: number;
 }
 
-export function pictureOf({ size, cells, status }: BoardView): Uint8Array<ArrayBuffer> {
-  const { width, height, side, margin } = pictureSizeOf(size);
+/** For a list: the board, with a thin margin. */
+export function tightFrame(size: Size): Frame {
+  const side = Math.min(LARGEST_CELL, Math.floor(LONGEST_SIDE / Math.max(size.width, size.height)));
+  const margin = Math.ceil(side / 4);
+  return { width: size.width * side + 2 * margin, height: size.height * side + 2 * margin, side };
+}
+
+/** For a link's preview: the whole board, in the middle of a card. */
+export function cardFrame(size: Size): Frame {
+  const fit = Math.min((CARD.width - 2 * CARD_MARGIN) / size.width, (CARD.height - 2 * CARD_MARGIN) / size.height);
+  return { ...CARD, side: Math.min(LARGEST_CELL, Math.floor(fit)) };
+}
+
+export function pictureOf({ size, cells, status }: BoardView, { width, height, side }: Frame): Uint8Array<ArrayBuffer> {
+  const [across, down] = [width - size.width * side, height - size.height * side].map((spare) => Math.floor(spare / 2));
   // A sealed game looks like any covered board, however it ended.
   const isWon = status === "won" && cells.some(isOpen);
   const data = Buffer.alloc(width * height * CHANNELS, groutOf(isWon).toString(16), "hex");
   const rowBytes = side * CHANNELS;
   for (const [cell, state] of cells.entries()) {
     const pixels = cellPixels(state, isWon, side);
-    const [left, top] = [margin + (cell % size.width) * side, margin + Math.floor(cell / size.width) * side];
+    const [left, top] = [across + (cell % size.width) * side, down + Math.floor(cell / size.width) * side];
     for (let row = 0; row < side; row++)
       pixels.copy(data, ((top + row) * width + left) * CHANNELS, row * rowBytes, (row + 1) * rowBytes);
   }

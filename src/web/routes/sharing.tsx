@@ -1,5 +1,6 @@
+import type { Context } from "hono";
 import { Hono } from "hono";
-import { pictureOf } from "../../../views/play/picture.ts";
+import { cardFrame, pictureOf, tightFrame } from "../../../views/play/picture.ts";
 import { Share } from "../../../views/sharing/share.tsx";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { showGame } from "../../services/games/view.ts";
@@ -15,6 +16,13 @@ import { gameFeed } from "../streams/game-feed.tsx";
 import type { Hub } from "../streams/hub.ts";
 
 export function sharingRoutes(deps: Dependencies, hub: Hub): Hono<Env> {
+  function sendPicture(c: Context<Env>, id: string, frameOf: typeof cardFrame): Response {
+    const game = showToStranger(deps, c.get("visitor"), id);
+    const picture = pictureOf(game, frameOf(game.size));
+    holdUntilAnswered(c, picture.length);
+    return c.body(picture, 200, { "Content-Type": "image/png" });
+  }
+
   return (
     new Hono<Env>()
       .get("/games/:id/share", (c) => {
@@ -32,12 +40,8 @@ export function sharingRoutes(deps: Dependencies, hub: Hub): Hono<Env> {
         const { isPlayer } = checkWatcher(deps, c.get("visitor"), id);
         return sendStream(c, hub, { topic: id, isPlayer, feed: (refresh) => gameFeed(deps, id, refresh) });
       })
-      .get("/games/:id/picture.png", (c) => {
-        const game = showToStranger(deps, c.get("visitor"), c.req.param("id"));
-        const picture = pictureOf(game);
-        holdUntilAnswered(c, picture.length);
-        return c.body(picture, 200, { "Content-Type": "image/png" });
-      })
+      .get("/games/:id/picture.png", (c) => sendPicture(c, c.req.param("id"), cardFrame))
+      .get("/games/:id/thumbnail.png", (c) => sendPicture(c, c.req.param("id"), tightFrame))
       .get("/games/:id/follow", (c) => c.redirect(`/games/${gameToFollow(deps, c.req.param("id"))}`))
       // An event cannot carry a header, so a page that must go elsewhere asks for one here.
       .get("/onward", (c) => redirectPage(c, localPath(c.req.query("to"))))
