@@ -11,6 +11,7 @@ export const LIMITS = {
   movesPerRequest: 200,
   movesPerGame: 30_000,
   sharedSize: 8,
+  /** The most racers in a room, not counting its chosen host. */
   raceSize: 40,
   /** Besides its racers. */
   watchingMembers: 40,
@@ -35,6 +36,10 @@ export const LIMITS = {
   hostAwayMs: 3 * 60_000,
   /** Someone away for this long is left out of races, and gives way if the room is full. */
   memberAwayMs: 10 * 60_000,
+  /** A named room goes back to its table this long after its last move. */
+  roomRestMs: 60 * 60_000,
+  /** For this long after a room's page, a member's other pages lead back to it, and a display outlasts a closed door. */
+  visitMs: 2 * 60 * 60_000,
   idleRoomDays: 90,
   roomsListed: 10,
   challengesListed: 20,

@@ -102,6 +102,7 @@ export interface Causes {
   removedFromRoom: undefined;
   notInRoom: undefined;
   notHost: undefined;
+  onlyStandIn: undefined;
   roomFull: { max: number };
   watchersFull: { max: number };
   tooManyToShare: { max: number; members: number };

@@ -75,6 +75,7 @@ const STATUSES: Partial<Record<Cause, ContentfulStatusCode>> = {
   removedFromRoom: 403,
   notInRoom: 403,
   notHost: 403,
+  onlyStandIn: 403,
   roomFull: 409,
   watchersFull: 409,
   tooManyToShare: 409,
@@ -88,6 +89,7 @@ function statusOf({ code }: Refusal): ContentfulStatusCode {
 }
 
 function offerFor(t: Texts, refusal: Refusal | undefined): Offer | undefined {
+  if (refusal?.is("removedFromRoom")) return { href: "/", text: t.play.playYourOwn };
   if (refusal?.is("hardBadShape", "hardBadMines", "hardNotFound"))
     return { href: newGameUrl(sizeOf(refusal.facts), "no-guess"), text: t.learn.playNoGuess };
   if (!refusal?.is("noGuessTooFull", "noGuessTooFullHere", "noGuessTooDense", "noGuessNotFound")) return undefined;
@@ -118,6 +120,7 @@ export function answerError(
     if (meant) return c.redirect(meant);
     if (status === 429 || status === 503) c.header("Retry-After", String(refusal?.retrySeconds));
     const offer = offerFor(viewer.t, refusal);
+    const isNews = refusal?.is("removedFromRoom", "doorClosed");
     if (isHtmx(c)) {
       c.header("HX-Reswap", "none");
       return sendHtml(c, <Notice message={message} offer={offer} />, status);
@@ -125,11 +128,13 @@ export function answerError(
     return sendHtml(
       c,
       <ErrorPage
-        viewer={viewer}
+        // The way back to a room is read from the database, which may be what has failed.
+        viewer={status >= 500 ? { ...viewer, call: undefined } : viewer}
         message={message}
+        isNews={isNews}
         offer={offer}
         back={viewer.formPage ?? previousPage(c, viewer.origin)}
-        retry={c.get("retry")}
+        retry={isNews ? undefined : c.get("retry")}
       />,
       status,
     );

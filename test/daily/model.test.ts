@@ -34,8 +34,11 @@ class World {
       cleared: new Set(),
       attempts: new Map(),
       badges: new Set(),
+      isMember: true,
     }),
   );
+  /** Founds the room, and plays nothing. */
+  host = new Client(server);
   /** Ranked wins, in order. */
   wins = [];
 
@@ -57,7 +60,9 @@ class World {
     const isInTime = !day || isOpen(day);
     expect(unranked === null).toBe(isRanked && isInTime);
     if (day && isInTime) player.cleared.add(day);
-    if (!unranked) this.wins.push({ player, day, ms, id: tab.id });
+    // Screening holds the wins of someone who has several held already.
+    const held = tab.answer.root.querySelector("#held") !== null;
+    if (!unranked) this.wins.push({ player, day, ms, id: tab.id, held });
     const before = new Set(player.badges);
     if (server.stored(tab.id).kind !== "practice" || player.cleared.size > 0) player.badges.add("firstWin");
     if (server.stored(tab.id).kind === "daily") player.badges.add("intermediateWin");
@@ -151,6 +156,23 @@ const ACTS = {
   approve: [1, moderate("approve", { held: false })],
   hide: [1, moderate("hide", { hidden: true })],
   restore: [2, moderate("restore", { hidden: false })],
+  leaveOrJoin: [
+    2,
+    async (world, player = world.pick(world.players)) => {
+      player.isMember = !player.isMember;
+      await player.post(world.room, player.isMember ? { name: player.name } : { me: "leave" });
+    },
+  ],
+  visitor: [
+    1,
+    async (world) => {
+      const guest = new Client(server);
+      await guest.post(world.room, { name: "Guest" });
+      await guest.win(35_000, "/daily");
+      await guest.post("/me/delete", { confirm: "yes" });
+      await server.prune();
+    },
+  ],
   rebuild: [1, () => rebuildTables(server.deps)],
   prune: [1, () => server.prune()],
 };
@@ -173,15 +195,43 @@ async function checkCalendar(world, player, month) {
   if (longestOf(player) > streakOf(player)) expect(page.text).toContain(`Your longest is ${longestOf(player)}`);
 }
 
-async function checkLadder(world, day) {
-  const rows = world.players
+function ladderOf(world, players, day) {
+  return players
     .map((player) => world.shown.filter((win) => win.player === player && win.day && weekOf(win.day) === weekOf(day)))
     .filter((wins) => wins.length > 0)
     .map((wins) => ({ name: wins[0].player.name, wins: wins.length, ms: wins.reduce((sum, { ms }) => sum + ms, 0) }))
-    .sort((a, b) => b.wins - a.wins || a.ms - b.ms);
+    .sort((a, b) => b.wins - a.wins || a.ms - b.ms)
+    .map(({ name, wins, ms }, index) => [String(index + 1), name, String(wins), clock(ms)]);
+}
+
+async function checkLadder(world, day) {
   expect(rowsIn((await new Client(server).get(`/daily/week?of=${day}`)).html)).toEqual(
-    rows.map(({ name, wins, ms }, index) => [String(index + 1), name, String(wins), clock(ms)]),
+    ladderOf(world, world.players, day),
   );
+}
+
+async function checkRoom(world) {
+  const [members, day] = [world.players.filter(({ isMember }) => isMember), today()];
+  const table = (of) => world.host.get(`${world.room}/table?of=${of}`);
+  const ranked = (isWanted) =>
+    members
+      .flatMap((player) => fastest(world.shown.filter((win) => win.player === player && isWanted(win))) ?? [])
+      .sort((a, b) => a.ms - b.ms)
+      .map(({ player, ms }, index) => [String(index + 1), player.name, seconds(ms)]);
+  const winners = ranked((win) => win.day === day);
+  const wordFor = ({ cleared, attempts }) =>
+    cleared.has(day) ? "Cleared" : attempts.get(day)?.status === "lost" ? "Tried" : "Not yet";
+  const rest = members
+    .filter(({ name }) => !winners.some((row) => row[1] === name))
+    .map((player) => ["", player.name, wordFor(player)]);
+  const rows = rowsIn((await table("today")).html);
+  expect(rows.slice(0, winners.length)).toEqual(winners);
+  expect(rows.slice(winners.length).sort()).toEqual([["", "Host you", "Not yet"], ...rest].sort());
+
+  const week = await table("week");
+  expect(rowsIn(week.html)).toEqual(ladderOf(world, members, day));
+  expect(/winner: (Player .)/.exec(week.text)?.[1]).toBe(ladderOf(world, members, shiftDay(day, -7))[0]?.[1]);
+  expect(rowsIn((await table("bests")).html)).toEqual(ranked((win) => !win.day).map((row) => [...row, "Race"]));
 }
 
 const fastest = (wins) => wins.toSorted((a, b) => a.ms - b.ms)[0];
@@ -225,14 +275,16 @@ async function checkBests(world, player) {
 const seeds = Array.from({ length: lastSeed - firstSeed + 1 }, (_, index) => firstSeed + index);
 
 test.each(seeds)(
-  "streaks, calendars, ladders, badges and bests agree with a naive count (seed %i)",
+  "streaks, calendars, ladders, badges, bests and a room's table agree with a naive count (seed %i)",
   { timeout: 180_000 },
   async (seed) => {
     // The clocks change in America on the 8th.
     server.setTime(`${FIRST_DAY}T10:00:00Z`);
     const world = new World(seed);
     server.seed(-seed);
-    for (const player of world.players) await player.post("/name", { name: player.name });
+    world.room = (await world.host.post("/rooms")).location;
+    await world.host.post(world.room, { name: "Host" });
+    for (const player of world.players) await player.post(world.room, { name: player.name });
     const story = [];
     for (let step = 0; step < STEPS; step++) {
       story.push(world.pick(DRAWS));
@@ -241,6 +293,7 @@ test.each(seeds)(
         const player = world.pick(world.players);
         await checkCalendar(world, player, today().slice(0, 7));
         await checkLadder(world, today());
+        await checkRoom(world);
         if (step % 3 === 0) await checkBests(world, player);
       } catch (error) {
         error.message += `\nAfter: ${story.join(" ")}`;

@@ -20,6 +20,7 @@ test("Help and Settings lead back to a game, through each other and a change of 
   await press(page, "link", "Settings");
   await expectAccessible(page);
   await press(page, "link", "How to play");
+  await page.locator(".language-key").click();
   await press(page, "button", "简体中文");
   await press(page, "link", "回到对局");
   expect(page.url()).toBe(game);
@@ -50,6 +51,7 @@ test("from a page that answered a POST, the menu and the language switch lead to
   expect(page.url()).toBe(`${server.url}/settings?back=%2Fme`);
   await press(page, "link", "You");
   await press(page, "button", "Make a secret link");
+  await page.locator(".language-key").click();
   await press(page, "button", "简体中文");
   expect(page.url()).toBe(`${server.url}/me`);
 });

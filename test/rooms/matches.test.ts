@@ -134,7 +134,7 @@ describe("who races", () => {
   test("a host with no name is asked for one only if they race, and a refused name loses no choice", async () => {
     const host = new Client(server);
     const path = (await host.post("/rooms", { play: "race" })).location;
-    const asked = await host.post(path, { round: "start", ask: "yes", me: "race", rounds: 7, name: " " });
+    const asked = await host.postAndFollow(path, { round: "start", ask: "yes", me: "race", rounds: 7, name: " " });
     expect([textIn(asked, "h1"), asked.attribute("[name=rounds]", "value")]).toEqual(["Are you racing too?", "7"]);
     expect((await host.post(path, { round: "start", ask: "yes", play: "together", me: "race", name: "" })).status).toBe(
       303,
@@ -164,7 +164,7 @@ describe("a match", () => {
     const between = await pageOf(room, 2);
     expect(
       between.root
-        .querySelectorAll("thead th")
+        .querySelectorAll("#members thead th")
         .map(({ text }) => text)
         .slice(3),
     ).toEqual(["This round", "Total"]);
@@ -244,7 +244,7 @@ describe("a match", () => {
             .map(({ seen_at, active_at, ...row }) => row),
         ),
       );
-    expect(textIn(await host.post(room.path, { round: "start", rounds: 2, ask: "yes" }), "h1")).toBe(
+    expect(textIn(await host.postAndFollow(room.path, { round: "start", rounds: 2, ask: "yes" }), "h1")).toBe(
       "Start a new match?",
     );
     for (const [fields, question, done] of [
@@ -255,7 +255,7 @@ describe("a match", () => {
       [{ me: "leave" }, "Leave the room?", `You have left room ${room.path.slice(-6)}.`],
     ]) {
       const before = stored();
-      const asked = await host.post(room.path, { ...fields, ask: "yes" });
+      const asked = await host.postAndFollow(room.path, { ...fields, ask: "yes" });
       expect([textIn(asked, "h1"), stored()]).toEqual([question, before]);
       const { location } = await host.post(room.path, fieldsOf(asked, "form.page"));
       expect(textIn(await host.get(location.split("#")[0]), "#done")).toBe(done);
@@ -279,12 +279,13 @@ test("at a shared board, someone who was removed is not said to have left", asyn
 });
 
 describe("the large view", () => {
-  test("takes no seat, shows no racer's cells, has buttons for the host alone, and needs an open door", async () => {
+  test("takes no seat, shows no racer's cells, has buttons for the host alone, and needs an open door to begin", async () => {
     const room = await roomOfRacers(2);
     const [display, screen] = [new Client(server), `${room.path}/screen`];
     const hasButtons = async (client) => (await client.get(screen)).html.includes('name="round"');
     expect(await Promise.all([display, ...room.clients].map(hasButtons))).toEqual([false, true, false]);
     expect((await room.clients[0].post(screen, { round: "start", rounds: 1 })).location).toBe(screen);
+    await display.get(screen);
     const stream = await listen(display, `${room.path}/screen`);
     server.advance(LIMITS.countdownMs);
     const tab = await room.clients[1].open(room.path);
@@ -294,8 +295,10 @@ describe("the large view", () => {
     expect(["players", "members", "games"].map(server.count)).toEqual([2, 2, 2]);
 
     await room.clients[0].post(room.path, { door: "close" });
-    await until(() => expect(stream.messages.at(-1)).toContain("/onward"));
-    const shut = await display.get(screen);
+    server.advance(LIMITS.freezeMs);
+    await until(() => expect(stream.messages.at(-1)).toContain("4:50 left"));
+    expect((await display.get(screen)).status).toBe(200);
+    const shut = await new Client(server).get(screen);
     expect([shut.status, shut.headers.get("refresh"), (await room.clients[1].get(screen)).status]).toEqual([
       403,
       "3",
@@ -336,7 +339,7 @@ test("a room of format 9 keeps its points and its podium, and plays on", async (
   const path = `/rooms/${code}`;
   const figures = async () => standingsIn(await member.get(path)).map(([rank, , ...rest]) => [rank, ...rest].join(" "));
   expect(await figures()).toEqual(["1 50% 5", "2 25% 7"]);
-  await member.post(path, { round: "start", level: "expert" });
+  await member.post(path, { round: "start" });
   old.advance(LIMITS.countdownMs);
   // By then the other member would have reconnected.
   await (await member.open(path)).finish(15_000);

@@ -3,12 +3,15 @@
 
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findRoom, gamesOfRound } from "../../src/db/rooms/rooms.ts";
+import { DAY_MS, dayOf } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { isRaceDone } from "../../src/services/rooms/races.ts";
+import { holdUnchecked } from "../../src/services/scores/holds.ts";
 import { seededRandom } from "../support/boards.ts";
 import { Client, parseHtml, statesIn } from "../support/client.ts";
 import { useServer, withLimits } from "../support/fixtures.ts";
 import { arrive, LivePage } from "../support/live-page.ts";
+import { rowsIn } from "../support/tables.ts";
 
 const STEPS = 60;
 const MOST_PAGES = 6;
@@ -91,7 +94,7 @@ class World {
     await vi.waitFor(() => expect(isDue(this)).toBe(false), { timeout: 20_000 });
   }
 
-  /** Whoever's page says that they are the host. */
+  /** Whoever's page says that they are the host. A stand-in's does not. */
   async host() {
     for (const member of this.members) {
       if ((await member.get(this.path)).attribute("[name=door]", "value")) return member;
@@ -282,6 +285,21 @@ const ACTS = {
       if (page) page.isSilent = true;
     },
   ],
+  name: [1, async (world) => world.press(await world.host(), { title: world.pick(["Office", ""]) })],
+  daily: [
+    3,
+    async (world, person = world.pick(world.members)) => {
+      if (person.daily?.day === dayOf(server.now())) return;
+      const day = dayOf(server.now());
+      const { id } = await person.win(30_000 + world.random(9000), "/daily");
+      const isHeld = world.random(3) === 0;
+      const mark = server.sqlite.prepare("update scores set signals = 'unchecked' where game_id = ? returning id");
+      if (isHeld)
+        await holdUnchecked(server.deps, (await server.write(() => mark.get(server.stored(id).id))).id, "luck");
+      person.daily = { day, ms: server.stored(id).elapsedMs, isHeld };
+    },
+  ],
+  midnight: [1, () => server.advance(DAY_MS - (server.now() % DAY_MS))],
   restart: [1, () => server.restart()],
 };
 
@@ -289,7 +307,7 @@ const DRAWS = Object.entries(ACTS).flatMap(([name, [weight]]) => Array(weight).f
 
 /** What tells of the last move or runs by itself in a browser, and so differs from a fresh load by design. */
 const PASSING = "#said, #effect, audio, noscript, #stream, #silent, #halt p, #clock i, [hx-get][hidden]:not([id])";
-const TIMED = / (data-(version|hundreds|seconds)|hx-trigger|hx-swap-oob)="[^"]*"|(?<= data-tenths)="\d"/g;
+const TIMED = / (data-(version|hundreds|seconds)|hx-trigger|hx-swap-oob)="[^"]*"| autofocus|(?<= data-tenths)="\d"/g;
 
 /** A page's HTML, an element to a line. */
 function outlineOf(root, selector = "main") {
@@ -327,6 +345,17 @@ function checkMembers(world) {
   const stored = server.sqlite.prepare("select player_id from members where not is_removed").pluck().all();
   expect(new Set(stored)).toEqual(new Set([...world.members].map(({ id }) => id)));
   expect(world.room.invitation !== null).toBe(world.isDoorOpen);
+}
+
+async function checkTable(world) {
+  const results = [...world.members]
+    .map(({ daily }) => (daily?.day === dayOf(server.now()) ? daily : { ms: Infinity }))
+    .map(({ ms, isHeld }) =>
+      isHeld ? [1e9, "Cleared"] : [ms, ms < Infinity ? `${(ms / 1000).toFixed(3)} s` : "Not yet"],
+    )
+    .sort(([a], [b]) => Math.sign(a - b) || 0);
+  const { html } = await world.pick(world.members).get(`${world.path}/table`);
+  expect(rowsIn(html).map(([, , result]) => result)).toEqual(results.map(([, text]) => text));
 }
 
 /** Works each race's places and points out from its games, and holds every record to what it first was. */
@@ -425,6 +454,7 @@ test.each(seeds)(
         await ACTS[name][1](world);
         await world.settle();
         checkMembers(world);
+        await checkTable(world);
         await checkPages(world);
         checkResults(world);
         checkTotals(world);

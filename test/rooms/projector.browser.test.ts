@@ -29,7 +29,7 @@ test("a three-round match is run from a projector, across a restart", { timeout:
     await visit(server.url + path, {}, cy),
   ];
   await wall.getByText("3 here").waitFor();
-  expect(await wall.getByRole("button").count()).toBe(0);
+  expect(await wall.locator("#screen-controls button").count()).toBe(0);
 
   async function race(button, heading, finishers) {
     await press(desk, button);
@@ -67,7 +67,7 @@ test("a three-round match is run from a projector, across a restart", { timeout:
   await wall.getByText("2 share the lead").waitFor();
   await race("Start round 3", "Round 3 of 3", [finish(ann)]);
   for (const page of [wall, desk, phone, idle]) await page.getByText("wins with 3 points!").waitFor();
-  expect(await table(wall)).toEqual(["1 Ann 3", "2 Bo no longer here 2"]);
+  expect(await table(wall)).toEqual(["1 Ann 2.000 s · +1 3", "2 Bo no longer here – 2"]);
   expect([server.count("members"), server.count("games")]).toEqual([3, 7]);
   for (const page of [desk, phone]) await expectAccessible(page);
 
@@ -113,7 +113,8 @@ test.each([3, 24, 40])("%i people fit on a projector, with their whole names", {
     }
     await expectAccessible(screen);
   }
-  await check(".roster li", count);
+  // The host is not listed in their own browser.
+  await check(".roster li", count - 1);
   await clients[0].post(path, { round: "start", rounds: 2 });
   server.advance(LIMITS.countdownMs);
   for (const [index, client] of clients.entries()) {

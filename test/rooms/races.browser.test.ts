@@ -67,7 +67,7 @@ test("three race two rounds, on a desktop and phones, across a restart", { timeo
   const pages = [host, ann, hong];
   const all = (act) => Promise.all(pages.map(act));
   async function start(round) {
-    await ann.getByRole("button", { name: "Leave the room" }).scrollIntoViewIfNeeded();
+    await ann.getByRole("button", { name: "Room and members" }).scrollIntoViewIfNeeded();
     await host.getByRole("button", { name: round === 1 ? "Start" : `Start round ${round}`, exact: true }).click();
     await all((page) => page.locator(".halt").waitFor());
     // It is the title at arrival that a screen reader says.

@@ -79,7 +79,7 @@ test("a rival's cells are sealed until the round is over, even from a finisher, 
   expect((await clients[0].get(path)).html).not.toContain(tabs[1].id);
   expect((await clients[0].get(`${tabs[1].path}/events`)).status).toBe(403);
 
-  expect((await clients[0].post(path, { round: "end", ask: "yes" })).text).toContain("End the round now?");
+  expect((await clients[0].postAndFollow(path, { round: "end", ask: "yes" })).text).toContain("End the round now?");
   await clients[0].post(path, { round: "end" });
   expect((await peeks()).slice(0, 2).flat()).not.toContain(false);
   expect((await clients[1].get(path)).html).toContain(`${tabs[0].path}/replay`);

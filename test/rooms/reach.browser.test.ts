@@ -24,6 +24,7 @@ test("a phone joins by the invitation over plain HTTP, copies the link, plays an
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);
   await phone.locator("[name=name]").fill("Bo");
   await phone.keyboard.press("Enter");
+  await phone.getByRole("button", { name: "Invite" }).tap();
   await phone.locator("#invitation-link-copy").tap();
   await phone.getByText("Copied").waitFor();
   expect([await phone.inputValue("#invitation-link"), await phone.isVisible("#invitation-link-send")]).toEqual([

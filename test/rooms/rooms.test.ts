@@ -74,7 +74,7 @@ test("somebody stands in for a host who is away, and takes over from one who is 
   } = await roomOf(server, 2);
   server.advance(LIMITS.hostAwayMs);
   expect(await isHost(guest, path)).toBe(true);
-  expect((await guest.post(path, { remove: memberId(await guest.get(path), "P0") })).status).toBe(403);
+  expect((await guest.post(path, { remove: 1 })).status).toBe(403);
   expect((await guest.post(path, { host: 2 })).status).toBe(403);
   expect([await isHost(host, path), await isHost(guest, path)]).toEqual([true, false]);
   await host.post("/me/delete", { confirm: "yes" });
@@ -82,12 +82,12 @@ test("somebody stands in for a host who is away, and takes over from one who is 
 });
 
 test("a full room refuses a newcomer until a member has long been away, and an idle one is pruned", async () => {
-  const { path, clients } = await roomOf(server, LIMITS.raceSize);
+  const { path, clients } = await roomOf(server, 1 + LIMITS.raceSize);
   const join = async () => (await new Client(server).post(path, { name: "New" })).status;
   expect(await join()).toBe(409);
-  expect((await clients[0].post(path, { round: "start", play: "together" })).text).toContain("this room has 40");
+  expect((await clients[0].post(path, { round: "start", play: "together" })).text).toContain("this room has 41");
   server.advance(LIMITS.memberAwayMs);
-  expect([await join(), server.count("members")]).toEqual([303, LIMITS.raceSize]);
+  expect([await join(), server.count("members")]).toEqual([303, 1 + LIMITS.raceSize]);
   await clients[0].post(path, { round: "start" });
   expect(server.count("games")).toBe(2);
 
@@ -124,7 +124,7 @@ async function sharedBoard() {
 test("leaving an unfinished board is confirmed first, and the others are told who did it", async () => {
   const [host, guest] = await sharedBoard();
   const ask = { ask: guest.answer.attribute("#next-board [name=ask]", "value") };
-  expect((await guest.client.post(`${guest.path}/next`, ask)).text).toContain("Leave this board unfinished?");
+  expect((await guest.client.postAndFollow(`${guest.path}/next`, ask)).text).toContain("Leave this board unfinished?");
   expect(server.count("games")).toBe(1);
   const { location } = await guest.client.post(`${guest.path}/next`);
   expect((await host.client.get(location)).text).toContain("Bo left the last board unfinished");
@@ -196,16 +196,17 @@ test("whoever throws a board away is still named after they have left", async ()
   expect((await clients[0].get(path)).root.querySelector("#news").text).toContain("P1");
 });
 
-test("a teacher who watches leaves all 40 places to the class, and cannot then take a 41st", async () => {
+test("a host leaves all 40 places to the class, and a pupil who watches cannot then take a 41st", async () => {
   const { path, clients } = await roomOf(server, LIMITS.raceSize);
   const join = async () => (await new Client(server).post(path, { name: "New" })).status;
-  await clients[0].post(path, { me: "watch" });
   expect([await join(), await join()]).toEqual([303, 409]);
-  expect(await clients[0].post(path, { me: "race" })).toMatchObject({
+  await clients[1].post(path, { me: "watch" });
+  expect(await join()).toBe(303);
+  expect(await clients[1].post(path, { me: "race" })).toMatchObject({
     status: 409,
     text: expect.stringContaining("at most 40"),
   });
-  await clients[0].post(path, { round: "start" });
+  await clients[0].post(path, { round: "start", me: "watch" });
   expect(server.count("games")).toBe(LIMITS.raceSize);
 });
 
@@ -217,7 +218,7 @@ test("wrong codes that are all sent at once are held to the same limit", async (
 test("a size that the host types is played, and one that they leave alone gives way to the level", async () => {
   const { path, clients } = await roomOf(server, 1, { play: "together" });
   const start = async (after, level, [width, height, mines]) => {
-    await clients[0].post(path, { round: "start", after, level, width, height, mines });
+    await clients[0].press(path, "#new-match [value=start]", { after, level, width, height, mines });
     return (await clients[0].open(path)).cells.length;
   };
   expect(await start(0, "beginner", [12, 10, 10])).toBe(120);

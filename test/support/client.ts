@@ -90,6 +90,21 @@ export class Client {
     return this.request(path, { method: "POST", body: new URLSearchParams(fields), headers });
   }
 
+  /** Posts a form, and gives the page that it leads to. */
+  async postAndFollow(path, fields = {}) {
+    return this.get((await this.post(path, fields)).location.split("#")[0]);
+  }
+
+  /** Loads a page and presses a button, which sends its form as the page filled it in, but for `changes`. */
+  async press(path, selector, changes = {}) {
+    const button = (await this.get(path)).root.querySelector(selector);
+    const form = button.closest("form");
+    const sent = [...form.querySelectorAll("input:not([type=radio]), [checked], [selected]"), button];
+    const fields = sent.map((each) => [(each.closest("select") ?? each).attributes.name, each.attributes.value ?? ""]);
+    const action = button.attributes.formaction ?? form.attributes.action;
+    return this.post(action, { ...Object.fromEntries(fields.filter(([name]) => name)), ...changes });
+  }
+
   upload(fields) {
     const body = new FormData();
     for (const [name, value] of Object.entries(fields))

@@ -11,7 +11,8 @@ export async function killRound(databasePath, afterMs) {
   let moves = 0;
   const onAnswer = ({ status, id, version, body }) => {
     if (status !== 200) throw new Error(`An answer had status ${status}`);
-    answered.set(id, { version, scored: /Best [\d.]+\ss, rank \d/.test(body) });
+    // Screening holds most of these wins, and a held score must outlast a kill too.
+    answered.set(id, { version, scored: /Best [\d.]+\ss, rank \d|id="held"/.test(body) });
     moves++;
   };
   // Some play expert nearly as fast as a player's rate allows. The others play beginner just slowly enough to be ranked.

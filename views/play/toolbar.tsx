@@ -73,7 +73,7 @@ export const ToolSheets: FC<Props & { children?: Child }> = ({ viewer, game, chi
     <>
       <Sheet t={t} id="menu-sheet" title={t.site.menu}>
         <div class="sections">
-          <SectionLinks t={t} />
+          <SectionLinks t={t} hasNews={viewer.hasNews} />
         </div>
         <h3>{t.players.settings.names.zoom}</h3>
         <ZoomForm viewer={viewer} game={game} />

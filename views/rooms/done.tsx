@@ -21,6 +21,8 @@ function sentenceOf({ viewer: { t }, room, me }: RoomProps, { act, removed }: Do
     case "watch":
     case "race":
       return me.isWatching === (act === "watch") && done[act];
+    case "title":
+      return room.title === null ? done.untitled : done.title;
     case "reset":
       return !room.match?.played && done.reset;
     case "host":

@@ -23,7 +23,7 @@ interface DoorProps extends Pick<RoomView, "code" | "invitation"> {
 }
 
 export function doorOf({ viewer: { t, reach }, room: { code, invitation }, me }: RoomProps): DoorProps {
-  return { t, reach: reach(), code, invitation, isHost: me.isHost };
+  return { t, reach: reach(), code, invitation, isHost: me.isHost && !me.isStandIn };
 }
 
 /** The three ways in. A closed door shows none, so that nobody passes on what no longer works. */

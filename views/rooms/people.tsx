@@ -66,7 +66,11 @@ const Results: FC<PeopleProps> = (props) => {
   const total = room.match?.totals.find(({ person }) => person.id === ownId)?.points ?? 0;
   const { match } = room;
   const heading = (
-    <h2>{match?.played ? t.rooms.results({ round: match.played, of: match.rounds }) : t.rooms.lastResults}</h2>
+    <h2>
+      {match?.played && room.standings.length > 0
+        ? t.rooms.results({ round: match.played, of: match.rounds })
+        : t.rooms.lastResults}
+    </h2>
   );
   return (
     <>
@@ -82,7 +86,7 @@ const Results: FC<PeopleProps> = (props) => {
       {isFinal(room) && <TotalsTable {...props} />}
       {isFinal(room) && heading}
       <RoundTable {...props} />
-      <small>{room.standings.length > 0 ? t.rooms.pointsRule : t.rooms.nobodyMoved}</small>
+      {room.standings.length > 0 && <small>{t.rooms.pointsRule}</small>}
       {room.match?.totals.length ? (
         <FileLink href={`/rooms/${room.code}/results.csv`}>{t.rooms.download}</FileLink>
       ) : null}
@@ -93,10 +97,16 @@ const Results: FC<PeopleProps> = (props) => {
 /** The members whom no table lists. */
 const Roster: FC<PeopleProps> = ({ t, room, ownId }) => {
   const listed = new Set([...room.standings, ...(room.match?.totals ?? [])].map(({ person }) => person.id));
-  const others = room.members.filter(({ id }) => !listed.has(id));
+  // A named room's table has all its members, of whom most are away.
+  const hasTable = room.stage === "lobby" && room.title !== null;
+  const others = room.members.filter(({ id, presence }) => !listed.has(id) && (presence === "here" || !hasTable));
   return others.length > 0 ? (
     <>
-      <h2>{room.stage === "lobby" ? t.rooms.members({ count: others.length }) : t.rooms.notRacing}</h2>
+      <h2>
+        {room.stage === "lobby"
+          ? (hasTable ? t.rooms.countHere : t.rooms.members)({ count: others.length })
+          : t.rooms.notRacing}
+      </h2>
       <ul class="roster">
         {others.map((member) => (
           <li>

@@ -12,8 +12,9 @@ export interface RoomProps {
   game?: GameView;
 }
 
-/** Whether they were given a board in the race that is on. */
+/** Whether they were given a board in the race that is on, or a seat at the shared one. */
 export function isEntered({ stage, standings }: RoomView, me: MemberView | undefined): boolean {
+  if (stage === "together") return me?.seat !== undefined;
   return stage === "race" && standings.some(({ person }) => person.id === me?.id);
 }
 

@@ -2,18 +2,21 @@
 
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
 import { PODIUM } from "../../src/rules/match.ts";
-import type { Person, RoomView, Standing, Total } from "../../src/services/rooms/visible.ts";
+import type { Person, RoomView, Standing } from "../../src/services/rooms/visible.ts";
+import { signed } from "../ui/format.ts";
 import { RankCell, Table, You } from "../ui/table.tsx";
 import { isFinal } from "./props.ts";
 import { nameOf, resultText } from "./words.ts";
 
-const SHORT_NAME = 12;
+/** The letters that take about twice the room of an ordinary one. */
+const WIDE = /[MW\u1100-\u{10ffff}]/gu;
 
-/** The large view sets a long name smaller, so that it is never cut. */
+/** The large view sets a name smaller if it is wider than any ordinary one, so that it is never cut. */
 export const WholeName: FC<{ t: Texts; person: Person }> = ({ t, person }) => {
   const name = nameOf(t, person);
-  return <bdi class={name.length > SHORT_NAME ? "long" : undefined}>{name}</bdi>;
+  return <bdi class={name.replace(WIDE, "xx").length > LIMITS.nameLength + 2 ? "long" : undefined}>{name}</bdi>;
 };
 
 export const Name: FC<{ t: Texts; person: Person; isOwn: boolean }> = ({ t, person, isOwn }) => {
@@ -26,11 +29,15 @@ export const Name: FC<{ t: Texts; person: Person; isOwn: boolean }> = ({ t, pers
   );
 };
 
+function resultWithPoints(t: Texts, standing: Standing): string {
+  return `${resultText(t, standing)} · ${signed(t, standing.points)}`;
+}
+
 /** The round's best three, or at its end the match's. */
 export const Podium: FC<{ t: Texts; room: RoomView }> = ({ t, room }) => {
   const places = isFinal(room)
     ? (room.match?.totals ?? []).map((total) => ({ ...total, text: t.rooms.pointCount({ points: total.points }) }))
-    : room.standings.map((standing) => ({ ...standing, text: `${resultText(t, standing)} · +${standing.points}` }));
+    : room.standings.map((standing) => ({ ...standing, text: resultWithPoints(t, standing) }));
   const tiedForLast = places.slice(PODIUM).filter(({ rank }) => rank === places[PODIUM - 1].rank).length;
   return places.length > 0 ? (
     <ol class="podium" aria-label={t.rooms.podium}>
@@ -101,7 +108,7 @@ export const RoundTable: FC<TableProps> = ({ t, room: { standings, match }, ownI
               <td>
                 <Time t={t} standing={standing} isLink={ownId !== undefined} />
               </td>
-              <td>{points === undefined ? "–" : `+${points}`}</td>
+              <td>{points === undefined ? "–" : signed(t, points)}</td>
               <td class="sorted">{totals.get(person.id) ?? 0}</td>
             </tr>
           );
@@ -112,24 +119,37 @@ export const RoundTable: FC<TableProps> = ({ t, room: { standings, match }, ownI
   );
 };
 
-const TotalRow: FC<{ t: Texts; total: Total; isOwn: boolean }> = ({ t, total, isOwn }) => (
-  <tr data-total={total.rank} aria-current={isOwn ? "true" : undefined}>
-    <RankCell t={t} rank={total.rank} />
-    <th scope="row" class="player">
-      <Name t={t} person={total.person} isOwn={isOwn} />
-    </th>
-    <td class="sorted">{total.points}</td>
-  </tr>
-);
-
-export const TotalsTable: FC<TableProps> = ({ t, room: { match }, ownId, most = Infinity }) =>
-  match?.totals.length ? (
+/** `withRound` adds the last round's results, for where there is no room for a table of their own. */
+export const TotalsTable: FC<TableProps & { withRound?: boolean }> = ({
+  t,
+  room,
+  ownId,
+  most = Infinity,
+  withRound,
+}) => {
+  const totals = room.match?.totals ?? [];
+  const lastOf = (id: number): string => {
+    const standing = room.standings.find(({ person }) => person.id === id);
+    return standing ? resultWithPoints(t, standing) : "–";
+  };
+  return totals.length > 0 ? (
     <>
-      <Table label={t.rooms.finalStandings} columns={[t.scores.rank, t.scores.name, t.rooms.total]}>
-        {match.totals.slice(0, most).map((total) => (
-          <TotalRow t={t} total={total} isOwn={total.person.id === ownId} />
+      <Table
+        label={t.rooms.finalStandings}
+        columns={[t.scores.rank, t.scores.name, ...(withRound ? [t.rooms.lastRound] : []), t.rooms.total]}
+      >
+        {totals.slice(0, most).map(({ person, rank, points }) => (
+          <tr data-total={rank} aria-current={person.id === ownId ? "true" : undefined}>
+            <RankCell t={t} rank={rank} />
+            <th scope="row" class="player">
+              <Name t={t} person={person} isOwn={person.id === ownId} />
+            </th>
+            {withRound && <td>{lastOf(person.id)}</td>}
+            <td class="sorted">{points}</td>
+          </tr>
         ))}
       </Table>
-      <Rest t={t} count={match.totals.length - most} />
+      <Rest t={t} count={totals.length - most} />
     </>
   ) : null;
+};

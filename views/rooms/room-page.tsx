@@ -16,7 +16,9 @@ import { Share } from "../sharing/share.tsx";
 import { isolatedName, nameText } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
+import { More } from "../ui/parts.tsx";
 import { PlayArea } from "../ui/play-area.tsx";
+import { Fold, FoldKey } from "../ui/sheet.tsx";
 import { RELOAD_SECONDS, Stream } from "../ui/stream.tsx";
 import { NameForm } from "../visitors/name-form.tsx";
 import { type Done, WhatWasDone } from "./done.tsx";
@@ -26,13 +28,14 @@ import { OwnPlace } from "./own-place.tsx";
 import { PastMatches, pastMatchesOf } from "./past-matches.tsx";
 import { People, peopleOf } from "./people.tsx";
 import { isEntered, isFinal, type RoomProps, sceneOf } from "./props.ts";
+import { Today, todayPanelOf } from "./table.tsx";
 import { titleOf } from "./words.ts";
 
 export function newsOf({ viewer: { t }, room, me }: RoomProps): string {
   const { news } = t.rooms;
   const hostName = isolatedName(t, room.members.find(({ isHost }) => isHost)?.name ?? {});
   const skipped = room.skippedBy ? news.skipped({ name: isolatedName(t, room.skippedBy) }) : undefined;
-  if (room.stage === "together") return skipped ?? news.together;
+  if (room.stage === "together") return isEntered(room, me) ? (skipped ?? news.together) : news.unseated;
   if (isFinal(room)) return news.over;
   if (room.stage !== "race") return me.isHost ? news.yoursToStart : news.waiting({ host: hostName });
   if (room.standings.some(({ finishMs }) => finishMs !== null)) {
@@ -48,6 +51,12 @@ export const RoundNews: FC<{ news: string; swap?: Swap }> = ({ news, swap }) => 
   <p id="news" class="banner" role="status" hx-swap-oob={swap && "innerHTML"}>
     <span class="with-name">{news}</span>
   </p>
+);
+
+export const RoomTitle: FC<{ title: string; swap?: Swap }> = ({ title, swap }) => (
+  <span id="room-title" class="with-name" hx-swap-oob={swap}>
+    {title}
+  </span>
 );
 
 /** With no script, a page that only waits for others reloads itself. One that can be played on or filled in does not. */
@@ -81,6 +90,13 @@ export const RoomPage: FC<PageProps> = (props) => {
         <NameForm viewer={viewer} value="" placeholder={nameText(t, generatedName)} back={path} />
       </div>
     );
+  // An unnamed room that has yet to play is waiting for people, so its invitation comes first.
+  const isNew = room.stage === "lobby" && room.title === null;
+  const door = (
+    <Fold t={t} id="door-sheet" title={t.rooms.invite}>
+      <Door {...doorOf(props)} />
+    </Fold>
+  );
   return (
     <Page
       viewer={viewer}
@@ -88,6 +104,7 @@ export const RoomPage: FC<PageProps> = (props) => {
       // A screen reader says the title as the page arrives.
       tabTitle={game?.halt && t.rooms.halts[game.halt.reason]({ seconds: Math.ceil(game.halt.ms / 1000) })}
       section="friends"
+      isInRoom
       scripted
       hasBoard={game && isPlaying}
       live
@@ -103,7 +120,11 @@ export const RoomPage: FC<PageProps> = (props) => {
       {game && isPlaying ? (
         <PlayArea
           stage={<Stage game={game} />}
-          head={<h1 class="heading sentence">{titleOf(t, room)}</h1>}
+          head={
+            <h1 class="heading sentence">
+              <RoomTitle title={titleOf(t, room)} />
+            </h1>
+          }
           dock={
             <>
               <HintPanel t={t} game={game} />
@@ -117,6 +138,7 @@ export const RoomPage: FC<PageProps> = (props) => {
               <People {...peopleOf(props)} />
               {game.seats && sharing && <Share viewer={viewer} game={game} sharing={sharing} />}
               <WhatWasDone {...props} done={done} />
+              <More href={`${path}/table`}>{t.daily.table}</More>
               <Door {...doorOf(props)} />
               {naming}
               <Duties {...dutiesOf(props)} />
@@ -136,23 +158,27 @@ export const RoomPage: FC<PageProps> = (props) => {
       ) : (
         <div class="page wide columns between-rounds">
           <header>
-            <h1 class="heading">{titleOf(t, room)}</h1>
+            <h1 class="heading">
+              <RoomTitle title={titleOf(t, room)} />
+            </h1>
+            <FoldKey opens="door-sheet">{t.sharing.together.invite}</FoldKey>
             <RoundNews news={newsOf(props)} />
           </header>
           <div class="stack">
-            {room.stage === "lobby" && <Door {...doorOf(props)} />}
+            <WhatWasDone {...props} done={done} />
+            {isNew && door}
             {game?.result?.badges.length ? (
               <p class="rewards">
                 <NewBadges t={t} badges={game.result.badges} />
               </p>
             ) : null}
             <People {...peopleOf(props)} />
+            <Today {...todayPanelOf(props)} />
           </div>
           <div class="stack">
-            <WhatWasDone {...props} done={done} />
             {naming}
             <Duties {...dutiesOf(props)} />
-            {room.stage !== "lobby" && <Door {...doorOf(props)} />}
+            {!isNew && door}
             <PastMatches {...pastMatchesOf(props)} />
           </div>
         </div>

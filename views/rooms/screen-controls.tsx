@@ -1,17 +1,25 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
-import { LEVEL_NAMES, levelOf } from "../../src/rules/size.ts";
+import { isMidway } from "../../src/rules/match.ts";
+import { LEVEL_NAMES, levelOf, MODES } from "../../src/rules/size.ts";
 import type { MemberView, RoomView } from "../../src/services/rooms/visible.ts";
+import { boardFields } from "../play/links.ts";
 import { boardName } from "../ui/names.tsx";
-import { HiddenFields, type Swap } from "../ui/parts.tsx";
+import type { Swap } from "../ui/parts.tsx";
+import { FileLink, HiddenFields, Select } from "../ui/parts.tsx";
+import { Sheet } from "../ui/sheet.tsx";
 import type { Viewer } from "../ui/viewer.ts";
-import { LengthFields, NextButton, type Startable, StartButton, startableOf } from "./starting.tsx";
+import { isFinal } from "./props.ts";
+import type { Startable } from "./starting.tsx";
+import { keepingPlan, LengthFields, NextButton, StandInButton, StartButton, startableOf } from "./starting.tsx";
 
 interface Props {
   t: Texts;
   room: Startable;
-  /** Undefined for anyone but the host. */
-  host: Pick<MemberView, "isNamed"> | undefined;
+  /** Undefined for anyone but the host. `races` is whether they have raced in a match that goes on. */
+  host: { readonly isStandIn: boolean; readonly races: boolean } | undefined;
+  /** At the end of a match: whether this browser may download its results. */
+  isMember: boolean | undefined;
 }
 
 export function screenControlsOf({
@@ -23,63 +31,113 @@ export function screenControlsOf({
   room: RoomView;
   me?: MemberView;
 }): Props {
-  return { t, room: startableOf(room), host: me?.isHost ? { isNamed: me.isNamed } : undefined };
+  const races = isMidway(room.match) && room.match?.totals.some(({ person }) => person.id === me?.id) === true;
+  return {
+    t,
+    room: startableOf(room),
+    host: me?.isHost ? { isStandIn: me.isStandIn, races } : undefined,
+    isMember: isFinal(room) ? me !== undefined : undefined,
+  };
 }
 
-/** A custom board has no level to choose, and is kept as it is. */
-const MatchFields: FC<Props> = ({ t, room }) => (
-  <div id="choices" class="custom" hx-morph-skip>
-    {levelOf(room.size) ? (
-      <label>
-        {t.site.level}
-        <select name="level">
-          {LEVEL_NAMES.map((level) => (
-            <option value={level} selected={level === levelOf(room.size)}>
-              {t.site.levels[level]}
-            </option>
-          ))}
-        </select>
-      </label>
-    ) : (
-      boardName(t, room.size)
-    )}
-    <LengthFields t={t} room={room} />
-  </div>
+/** A custom board is kept as it is. */
+const MatchFields: FC<Props> = ({ t, room }) => {
+  const { play, size, mode } = room.choice;
+  const level = levelOf(size);
+  const modes = MODES.filter((each) => each !== "classic" || play === "together");
+  return (
+    <div id="choices" class="custom" {...keepingPlan(room)}>
+      <HiddenFields fields={{ play, ...(!level && boardFields(size, mode)) }} />
+      {level ? (
+        <>
+          <Select
+            label={t.site.level}
+            name="level"
+            chosen={level}
+            options={LEVEL_NAMES.map((each) => [each, t.site.levels[each]])}
+          />
+          <Select
+            label={t.site.mode}
+            name="mode"
+            chosen={mode}
+            options={modes.map((each) => [each, t.site.modes[each]])}
+          />
+        </>
+      ) : (
+        boardName(t, size, mode)
+      )}
+      {play === "race" && <LengthFields t={t} room={room} />}
+    </div>
+  );
+};
+
+/** It asks over the race, so that the race stays on show. */
+const EndButton: FC<Props> = ({ t, room }) => (
+  <>
+    <button type="button" popovertarget="end-sheet">
+      {t.rooms.end}
+    </button>
+    <Sheet t={t} id="end-sheet" title={t.rooms.confirm.end.title}>
+      <p>{t.rooms.confirm.end.text}</p>
+      <HiddenFields fields={{ after: String(room.round) }} />
+      <button type="submit" name="round" value="end">
+        {t.rooms.confirm.end.yes}
+      </button>
+    </Sheet>
+  </>
 );
 
-const Buttons: FC<Props> = (props) => {
-  const { t, room } = props;
-  if (room.next) return <NextButton t={t} room={room} />;
-  if (room.stage === "race") {
+/** This page has no board to race on, so a host who starts from it only watches. */
+const Form: FC<{ code: string; races?: boolean; children: Child }> = ({ code, races, children }) => (
+  <form method="post" action={`/rooms/${code}/screen`}>
+    {!races && <HiddenFields fields={{ me: "watch" }} />}
+    {children}
+  </form>
+);
+
+const Forms: FC<Props & { host: NonNullable<Props["host"]> }> = (props) => {
+  const { t, room, host } = props;
+  const { code, next, stage, isPlanned } = room;
+  if (stage === "race")
     return (
-      <>
-        <HiddenFields fields={{ after: String(room.round), ask: "yes" }} />
-        <button type="submit" name="round" value="end">
-          {t.rooms.end}
-        </button>
-      </>
+      <Form code={code} races>
+        <EndButton {...props} />
+      </Form>
     );
-  }
+  if (host.isStandIn)
+    return (
+      <Form code={code} races>
+        <StandInButton t={t} room={room} />
+      </Form>
+    );
+  const hasChoices = isPlanned || (!next && stage !== "together");
+  // A plan takes the place of a rematch, and stands beside a match that goes on.
+  const hasNext = next === "rematch" ? !isPlanned : next !== undefined;
   return (
     <>
-      {room.play === "race" && <MatchFields {...props} />}
-      <StartButton t={t} room={room} text={room.stage === "together" ? t.rooms.next : t.rooms.start} />
+      {(hasChoices || !next) && (
+        <Form code={code}>
+          {hasChoices && <MatchFields {...props} />}
+          <StartButton t={t} room={room} text={hasChoices ? t.rooms.start : t.rooms.next} isPrimary={!hasNext} />
+        </Form>
+      )}
+      {hasNext && (
+        <Form code={code} races={host.races}>
+          <NextButton t={t} room={room} />
+        </Form>
+      )}
     </>
   );
 };
 
-/** The large view's buttons, in the host's browser alone. */
+/** What only some browsers have under the large view: the host's buttons, and the way to a match's results. */
 export const ScreenControls: FC<Props & { swap?: Swap }> = (props) => {
-  const { room, host, swap } = props;
+  const { t, room, host, isMember, swap } = props;
   return (
     <div id="screen-controls" class="in-reach" hx-swap-oob={swap}>
-      {host && (
-        <form method="post" action={`/rooms/${room.code}/screen`}>
-          {/* A host who starts from here and has given no name has not chosen to race. */}
-          {!host.isNamed && room.play === "race" && <HiddenFields fields={{ me: "watch" }} />}
-          <Buttons {...props} />
-        </form>
-      )}
+      {isMember && <FileLink href={`/rooms/${room.code}/results.csv`}>{t.rooms.download}</FileLink>}
+      {isMember === false && <small>{t.rooms.downloadElsewhere}</small>}
+      {host && <Forms {...props} host={host} />}
     </div>
   );
 };

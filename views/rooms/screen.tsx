@@ -7,6 +7,7 @@ import type { MemberView, RaceClock, RoomView } from "../../src/services/rooms/v
 import { GameBoard } from "../games/board.tsx";
 import { Seats } from "../games/seats.tsx";
 import { minutesAndSeconds } from "../ui/format.ts";
+import { LanguageKey } from "../ui/language-picker.tsx";
 import { boardName, PlayerName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
@@ -34,20 +35,23 @@ interface DisplayProps extends Pick<ScreenProps, "room" | "clock"> {
   t: Texts;
   reach: Reach;
   seats: GameView["seats"];
+  /** Whether this is the host's own browser, from which they start a match as a watcher. */
+  isHosts: boolean;
 }
 
-export function displayOf({ viewer: { t, reach }, room, clock, game }: ScreenProps): DisplayProps {
-  return { t, reach: reach(), room, clock, seats: game?.seats };
+export function displayOf({ viewer: { t, reach }, room, clock, me, game }: ScreenProps): DisplayProps {
+  return { t, reach: reach(), room, clock, seats: game?.seats, isHosts: me?.isChosen === true };
 }
 
 /** As many rows as can be read from the back of a room, beside a podium. */
 const ROWS = 10;
 /** Past this many, a lobby's names are smaller. */
-const CROWD = 21;
+const CROWD = 14;
 
 function captionOf({ t, room, clock, reach }: DisplayProps): string[] {
   const { stage, invitation, code } = room;
-  const board = [t.rooms.plays[room.play], boardName(t, room.size)];
+  const { play, size } = (stage === "lobby" && room.plan) || room;
+  const board = [t.rooms.plays[play], boardName(t, size)];
   const wayIn = invitation ? [t.rooms.joinWith({ address: `${new URL(reach.origin).host}/rooms`, code })] : [];
   if (invitation && reach.obstacle) wayIn.push(t.site.onlyHere);
   if (stage === "lobby") return board;
@@ -58,9 +62,11 @@ function captionOf({ t, room, clock, reach }: DisplayProps): string[] {
     : [roundName(t, room)];
 }
 
-const Lobby: FC<DisplayProps> = ({ t, reach, room: { code, invitation, members } }) => {
+const Lobby: FC<DisplayProps> = ({ t, reach, isHosts, room: { code, invitation, members } }) => {
   // A host with no name has yet to say that they race.
-  const here = members.filter((each) => each.presence === "here" && !each.isWatching && (each.isNamed || !each.isHost));
+  const here = members.filter(
+    (each) => each.presence === "here" && !each.isWatching && ((each.isNamed && !isHosts) || !each.isChosen),
+  );
   return (
     <div class="lobby">
       {invitation ? (
@@ -97,7 +103,11 @@ const Results: FC<DisplayProps> = ({ t, room }) => (
     <Podium t={t} room={room} />
     <div>
       <h2 class="with-name">{leadOf(t, room)}</h2>
-      {isFinal(room) ? <TotalsTable t={t} room={room} most={ROWS} /> : <RoundTable t={t} room={room} most={ROWS} />}
+      {isFinal(room) ? (
+        <TotalsTable t={t} room={room} most={ROWS} withRound />
+      ) : (
+        <RoundTable t={t} room={room} most={ROWS} />
+      )}
     </div>
   </div>
 );
@@ -110,7 +120,7 @@ export const Display: FC<DisplayProps & { swap?: Swap }> = (props) => {
     <div id="display" hx-swap-oob={swap}>
       <header>
         <a class="brand" href={`/rooms/${room.code}`} title={t.rooms.backToRoom}>
-          {t.site.name}
+          <bdi>{room.title ?? t.site.name}</bdi>
         </a>
         <p class="race-clock">
           {startsIn === null ? clock && minutesAndSeconds(t, clock.run) : t.rooms.startsIn({ seconds: startsIn })}
@@ -142,11 +152,12 @@ export const ScreenPage: FC<ScreenProps> = (props) => {
       title={title}
       scripted
       live
-      isDisplay
+      isScreen
       reload={isChoosing ? undefined : { seconds: RELOAD_SECONDS, url: `${path}/screen` }}
     >
       <div class="screen" data-shows={room.stage}>
         <h1 class="spoken">{title}</h1>
+        <LanguageKey t={viewer.t} />
         <Display {...displayOf(props)} />
         {game && <GameBoard viewer={viewer} game={game} tool="open" />}
         <ScreenControls {...screenControlsOf(props)} />

@@ -3,17 +3,22 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { isDecided, isMidway, LONGEST_MATCH, lengthOf, type MatchLength, USUAL_MATCH } from "../../src/rules/match.ts";
+import { isDecided, isMidway, lengthOf, type MatchLength, USUAL_MATCH } from "../../src/rules/match.ts";
+import type { MatchPlan } from "../../src/rules/rooms.ts";
 import { PLAYS } from "../../src/rules/rooms.ts";
 import { LEVEL_NAMES, levelOf, MODES, type Size } from "../../src/rules/size.ts";
 import type { MemberView, RoomSummary, RoomView } from "../../src/services/rooms/visible.ts";
 import { SizeFields } from "../play/levels.tsx";
 import { Page } from "../ui/page.tsx";
-import { Details, HiddenFields } from "../ui/parts.tsx";
+import { Details, HiddenFields, NumberField } from "../ui/parts.tsx";
+import { Fold, FoldKey } from "../ui/sheet.tsx";
 import type { Viewer } from "../ui/viewer.ts";
 
 /** The little of a room that these forms are drawn from. */
 export interface Startable extends RoomSummary, Pick<RoomView, "round" | "stage"> {
+  /** What the forms are filled in with: the host's plan, or else what was played last. */
+  readonly choice: MatchPlan;
+  readonly isPlanned: boolean;
   /** The latest match's, or else the usual one. */
   readonly length: MatchLength;
   /** What one press starts after a race: a round of this match, by its number, or the match again. */
@@ -22,12 +27,26 @@ export interface Startable extends RoomSummary, Pick<RoomView, "round" | "stage"
   readonly nextSize: Size;
 }
 
-export function startableOf({ code, play, size, mode, round, stage, match, race }: RoomView): Startable {
+export function startableOf({ code, title, play, size, mode, round, stage, match, race, plan }: RoomView): Startable {
   // A match waits while the room plays a board together.
   const goesOn = stage === "podium" || (stage !== "race" && isMidway(match));
   const next = goesOn && match ? (isDecided(match) ? "rematch" : race) : undefined;
   const length = match ? lengthOf(match) : USUAL_MATCH;
-  return { code, play, size, mode, round, stage, length, next, nextSize: match?.size ?? size };
+  const choice = plan ?? { play, size, mode, ...length };
+  return {
+    code,
+    title,
+    play,
+    size,
+    mode,
+    round,
+    stage,
+    choice,
+    isPlanned: plan !== null,
+    length,
+    next,
+    nextSize: match?.size ?? size,
+  };
 }
 
 interface Props {
@@ -50,7 +69,13 @@ export const NextButton: FC<Props> = ({ t, room }) => {
   return (
     <>
       <HiddenFields
-        fields={{ play: "race", width: `${nextSize.width}`, height: `${nextSize.height}`, mines: `${nextSize.mines}` }}
+        fields={{
+          play: "race",
+          mode: room.mode,
+          width: `${nextSize.width}`,
+          height: `${nextSize.height}`,
+          mines: `${nextSize.mines}`,
+        }}
       />
       {next === "rematch" && (
         <HiddenFields fields={{ rounds: String(length.rounds), minutes: String(length.minutes) }} />
@@ -64,13 +89,35 @@ export const NextButton: FC<Props> = ({ t, room }) => {
   );
 };
 
+/** A stand-in chooses nothing, and leaves the podium of a match for its host to see. */
+export const StandInButton: FC<Props> = ({ t, room }) => {
+  if (room.next === "rematch" && !room.isPlanned) return <small>{t.refusals.onlyStandIn}</small>;
+  const text = typeof room.next === "number" ? t.rooms.startRound({ round: room.next }) : t.rooms.start;
+  return <StartButton t={t} room={room} text={text} />;
+};
+
+export const StandInForm: FC<Props> = (props) => (
+  <form class="stack starter" method="post" action={`/rooms/${props.room.code}`}>
+    <StandInButton {...props} />
+  </form>
+);
+
+/** The attributes with which some fields send each change, so that the host's other pages and a stand-in have it too. */
+export function keepingPlan({ code }: Startable): Record<string, string> {
+  return {
+    "hx-post": `/rooms/${code}`,
+    "hx-trigger": "change",
+    "hx-vals": '{"plan":"keep"}',
+    // The change that leaving a field makes may come with a press on a link.
+    "hx-config": '{"keepalive":true}',
+    "hx-swap": "none",
+  };
+}
+
 export const LengthFields: FC<Props> = ({ t, room }) => (
   <>
     {(["rounds", "minutes"] as const).map((name) => (
-      <label>
-        {t.rooms.length[name]}
-        <input type="number" name={name} value={room.length[name]} required min={1} max={LONGEST_MATCH[name]} />
-      </label>
+      <NumberField label={t.rooms.length[name]} name={name} value={room.choice[name]} />
     ))}
   </>
 );
@@ -100,14 +147,15 @@ const Options: FC<{ legend: string; name: string; chosen: string; options: [valu
 
 /** The stream leaves these alone, so that someone who joins does not undo what the host has just chosen. */
 const Choices: FC<Props> = ({ t, room }) => {
-  const level = levelOf(room.size) ?? "custom";
+  const { play: way, size, mode: chosenMode } = room.choice;
+  const level = levelOf(size) ?? "custom";
   const levels = LEVEL_NAMES.map((each): [string, string] => [each, t.site.levels[each]]);
   return (
     <div id="choices" class="stack" hx-morph-skip>
       <Options
         legend={t.rooms.way}
         name="play"
-        chosen={room.play}
+        chosen={way}
         options={PLAYS.map((play) => [play, t.rooms.plays[play]])}
       />
       <Options legend={t.site.level} name="level" chosen={level} options={[...levels, ["custom", t.site.custom]]} />
@@ -116,12 +164,13 @@ const Choices: FC<Props> = ({ t, room }) => {
       </div>
       <Details summary={t.rooms.moreChoices} open={level === "custom"}>
         <div class="custom">
-          <SizeFields t={t} size={room.size} />
+          <SizeFields t={t} size={size} />
+          <HiddenFields fields={{ filled: `${size.width} ${size.height} ${size.mines}` }} />
         </div>
         <Options
           legend={t.rooms.mode}
           name="mode"
-          chosen={room.mode}
+          chosen={chosenMode}
           options={MODES.map((mode) => [mode, t.site.modes[mode]])}
         />
       </Details>
@@ -152,12 +201,31 @@ const HostChoice: FC<{ t: Texts; host: Host }> = ({ t, host }) => {
 /** After a race the next is one press, and the choices are folded away. */
 export const StartForms: FC<Props & { host: Host }> = ({ t, room, host }) => {
   const action = `/rooms/${room.code}`;
-  const choosing = (
-    <form id="new-match" class="stack starter" method="post" action={action}>
+  const choices = (
+    <div class="stack" {...keepingPlan(room)}>
       <Choices t={t} room={room} />
       <HostChoice t={t} host={host} />
+    </div>
+  );
+  const choosing = (
+    <form id="new-match" class="stack starter" method="post" action={action}>
+      {room.next ? (
+        choices
+      ) : (
+        <>
+          <FoldKey opens="match-sheet">{t.rooms.matchSettings}</FoldKey>
+          <Fold t={t} id="match-sheet" title={t.rooms.matchSettings}>
+            {choices}
+          </Fold>
+        </>
+      )}
       {!host.isNamed && <HostNameField t={t} id="host-name" />}
       <StartButton t={t} room={room} text={t.rooms.start} isPrimary={!room.next && room.stage !== "together"} />
+      <noscript>
+        <button type="submit" name="plan" value="keep">
+          {t.rooms.screen}
+        </button>
+      </noscript>
     </form>
   );
   if (!room.next) return choosing;

@@ -3,11 +3,14 @@
 import type { Texts } from "../../src/i18n/texts.ts";
 import type { Person, RoomView, Standing } from "../../src/services/rooms/visible.ts";
 import { percent, time } from "../ui/format.ts";
-import { boardName, isolatedName, nameText } from "../ui/names.tsx";
+import { boardName, isolatedName, nameText, roomName } from "../ui/names.tsx";
 import { isFinal } from "./props.ts";
 
 export function titleOf(t: Texts, room: RoomView): string {
-  return [t.rooms.room({ code: room.code }), t.rooms.plays[room.play], boardName(t, room.size)].join(" · ");
+  return [
+    roomName(t, room),
+    ...(room.stage === "lobby" && room.title ? [] : [t.rooms.plays[room.play], boardName(t, room.size)]),
+  ].join(" · ");
 }
 
 export function nameOf(t: Texts, { name }: Person): string {
@@ -20,13 +23,16 @@ export function resultText(t: Texts, { rank, finishMs, percent: cleared }: Stand
 }
 
 /** Names the race that is on, or that has just ended. */
-export function roundName(t: Texts, { stage, race, match }: RoomView): string {
+export function roundName(t: Texts, { stage, race, match, standings }: RoomView): string {
   if (match && stage === "race") return t.rooms.round({ round: race, of: match.rounds });
-  return match?.played ? t.rooms.round({ round: race - 1, of: match.rounds }) : t.rooms.lastRound;
+  return match?.played && standings.length > 0
+    ? t.rooms.round({ round: race - 1, of: match.rounds })
+    : t.rooms.lastRound;
 }
 
 /** Who leads the match, or has won it. */
 export function leadOf(t: Texts, room: RoomView): string {
+  if (room.standings.length === 0) return t.rooms.nobodyMoved;
   if (!room.match?.played) return t.rooms.lead.reset;
   const leaders = room.match.totals.filter(({ rank }) => rank === 1);
   if (leaders.length === 0) return t.rooms.lead.nobody;

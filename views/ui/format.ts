@@ -27,6 +27,13 @@ export function numberText(t: Texts, value: number): string {
   return plainFormat(t).format(value);
 }
 
+const signedFormat = numberFormat({ signDisplay: "always" });
+
+/** Such as "+3". */
+export function signed(t: Texts, value = 0): string {
+  return signedFormat(t).format(value);
+}
+
 export function fixed(t: Texts, value: number, decimals: 0 | 1 | 2 | 3): string {
   return fixedFormats[decimals](t).format(value);
 }
@@ -95,7 +102,9 @@ const DAY_FORMATS = {
 
 /** A day such as "2026-12-18", as "Dec 18", "Dec 18, 2026", "December 2026", "F" or "Friday, December 18". */
 export function dayText(t: Texts, day: string, style: keyof typeof DAY_FORMATS = "full"): string {
-  return DAY_FORMATS[style](t).format(Date.parse(day));
+  const text = DAY_FORMATS[style](t).format(Date.parse(day));
+  // These two are headings, and many languages write weekdays and months in small letters.
+  return style === "long" || style === "month" ? text[0].toLocaleUpperCase(t.language.locale) + text.slice(1) : text;
 }
 
 const minuteFormat = dateFormat({ dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });

@@ -15,6 +15,7 @@ export const LUCIDE_ICONS = [
   "flag-triangle-right",
   "flame",
   "gauge",
+  "globe",
   "graduation-cap",
   "grid-3x3",
   "lightbulb",

@@ -1,8 +1,10 @@
 import type { FC } from "hono/jsx";
-import { LANGUAGES } from "../../src/i18n/languages.ts";
 import type { Texts } from "../../src/i18n/texts.ts";
+import type { RoomCall } from "../../src/services/rooms/visible.ts";
 import { Icon, type IconName } from "./icon.tsx";
+import { LanguageKey } from "./language-picker.tsx";
 import { withBack } from "./links.ts";
+import { WayToRoom } from "./room-call.tsx";
 import type { Viewer } from "./viewer.ts";
 
 export type Section = keyof Texts["site"]["sections"];
@@ -17,12 +19,17 @@ const SECTIONS: readonly { name: Section; href: string; icon: IconName; paths: R
   { name: "you", href: "/me", icon: "user-round", paths: /^\/me/ },
 ];
 
-export const SectionLinks: FC<{ t: Texts; current?: Section }> = ({ t, current }) => (
+export const SectionLinks: FC<{ t: Texts; current?: Section; hasNews?: boolean }> = ({ t, current, hasNews }) => (
   <>
     {SECTIONS.map(({ name, href, icon }) => (
       <a href={href} aria-current={name === current ? "true" : undefined}>
         <Icon name={icon} />
         {t.site.sections[name]}
+        {hasNews && name === "friends" && (
+          <b class="dot">
+            <span class="spoken">{t.challenges.news}</span>
+          </b>
+        )}
       </a>
     ))}
   </>
@@ -37,36 +44,37 @@ export interface MenuProps {
 }
 
 /** On a phone, the stylesheet makes its links a bar under the thumb. */
-export const Masthead: FC<MenuProps> = ({ viewer: { t, here, formPage }, section, cameFrom }) => (
+export const Masthead: FC<MenuProps & { call?: RoomCall }> = ({
+  viewer: { t, here, formPage, hasNews },
+  section,
+  cameFrom,
+  call,
+}) => (
   <header class="masthead">
     <a class="brand" href="/">
       {t.site.name}
     </a>
     <nav class="sections" aria-label={t.site.menu}>
-      <SectionLinks t={t} current={section ?? SECTIONS.find(({ paths }) => paths.test(here))?.name} />
+      <SectionLinks t={t} hasNews={hasNews} current={section ?? SECTIONS.find(({ paths }) => paths.test(here))?.name} />
     </nav>
-    <a class="button quiet" href={withBack("/settings", formPage ?? cameFrom)}>
-      <Icon name="settings" />
-      <span class="spoken">{t.players.settings.title}</span>
-    </a>
+    <div class="corner">
+      {call && <WayToRoom t={t} call={call} />}
+      <LanguageKey t={t} />
+      <a class="button quiet" href={withBack("/settings", formPage ?? cameFrom)}>
+        <Icon name="settings" />
+        <span class="spoken">{t.players.settings.title}</span>
+      </a>
+    </div>
   </header>
 );
 
-export const Footer: FC<MenuProps> = ({ viewer: { t, here, formPage }, cameFrom }) => {
-  // With none, the server goes by the referrer, which follows a game's address as it changes.
-  const back = formPage ?? (cameFrom && withBack(here.split("?")[0], cameFrom));
-  return (
-    <footer>
-      <a href={withBack("/help", formPage ?? cameFrom)}>{t.site.help}</a>
-      <a href="/privacy">{t.privacy.title}</a>
-      <form method="post" action="/settings">
-        {back && <input type="hidden" name="back" value={back} />}
-        {LANGUAGES.filter((language) => language !== t.language).map(({ tag, locale, name }) => (
-          <button type="submit" class="quiet" name="language" value={tag} lang={locale}>
-            {name}
-          </button>
-        ))}
-      </form>
-    </footer>
-  );
-};
+export const Footer: FC<MenuProps> = ({ viewer: { t, formPage }, cameFrom }) => (
+  <footer>
+    <a href={withBack("/help", formPage ?? cameFrom)}>{t.site.help}</a>
+    <a href="/privacy">{t.privacy.title}</a>
+    <button type="button" class="quiet" popovertarget="language-sheet">
+      <Icon name="globe" />
+      {t.language.name}
+    </button>
+  </footer>
+);

@@ -2,8 +2,10 @@ import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { USUAL_ACCENT } from "../../src/rules/branding.ts";
 import { Findable } from "./findable.tsx";
+import { LanguagePicker } from "./language-picker.tsx";
 import { lastingPageAt } from "./lasting-pages.ts";
 import { Footer, Masthead, type MenuProps } from "./menu.tsx";
+import { Call } from "./room-call.tsx";
 
 const HTMX_CONFIG = {
   history: "reload",
@@ -41,7 +43,9 @@ interface PageProps extends MenuProps {
   /** Whether a board is its subject, and so has the whole height of a phone that is held sideways. */
   hasBoard?: boolean;
   /** Whether it is only looked at, from across a room, and so has no menu. */
-  isDisplay?: boolean;
+  isScreen?: boolean;
+  /** Whether it is a room's own page, which needs no way back there. */
+  isInRoom?: boolean;
   /** Where a first link, for the keyboard, jumps past the menus to. */
   skipTo?: string;
   /** Whether it stands in for the page that was asked for, and so must not be listed as that. */
@@ -55,10 +59,11 @@ export const Page: FC<PageProps> = (props) => {
   const lasting = props.isError || viewer.formPage ? undefined : lastingPageAt(viewer.here);
   const searchTitle = lasting?.title?.(t);
   const tabTitle = props.tabTitle ?? searchTitle ?? title;
-  const scripted = props.scripted;
+  const call = props.isInRoom || props.isScreen ? undefined : viewer.call?.();
+  const scripted = props.scripted || call !== undefined;
   const unneeded = OPTIONAL_MODULES.filter((name) => name !== (live ? "live.js" : props.module));
   const summary = description ?? branding.welcome ?? t.site.description;
-  const classes = [props.isDisplay && "display", props.hasBoard && "with-board"].filter(Boolean);
+  const classes = [props.isScreen && "display", props.hasBoard && "with-board"].filter(Boolean);
   return (
     <>
       {raw("<!doctype html>")}
@@ -101,19 +106,21 @@ export const Page: FC<PageProps> = (props) => {
               {t.site.skipToBoard}
             </a>
           )}
-          {!props.isDisplay && (
-            <Masthead viewer={viewer} section={props.section} cameFrom={props.cameFrom} />
+          {!props.isScreen && (
+            <Masthead viewer={viewer} section={props.section} cameFrom={props.cameFrom} call={call} />
           )}
           <main>
             {children}
             <div class="toasts">
+              {call && <Call t={t} call={call} />}
               <p id="notice" role="alert" />
               {/* The script writes the text, because a text browser would show it even while hidden. */}
               <p id="offline" role="alert" hidden data-text={t.play.offline} />
               {live && <p id="silent" role="alert" hidden data-text={t.sharing.silent} />}
             </div>
           </main>
-          {!props.isDisplay && <Footer viewer={viewer} cameFrom={props.cameFrom} />}
+          {!props.isScreen && <Footer viewer={viewer} cameFrom={props.cameFrom} />}
+          <LanguagePicker viewer={viewer} cameFrom={props.cameFrom} />
           {scripted && <div id="guard" />}
           {/* Not deferred: htmx then starts only when the page is whole, and so after its extension has loaded. */}
           {scripted && <script src={asset("htmx.js")} />}

@@ -26,3 +26,16 @@ export const Sheet: FC<Props> = ({ t, id, title, children }) => (
     <div class="shield" />
   </>
 );
+
+/** A sheet on a phone, and part of the page where there is room. A `FoldKey` opens it. */
+export const Fold: FC<Props> = (props) => (
+  <div class="fold">
+    <Sheet {...props} />
+  </div>
+);
+
+export const FoldKey: FC<{ opens: string; children: Child }> = ({ opens, children }) => (
+  <button type="button" class="fold-key" popovertarget={opens}>
+    {children}
+  </button>
+);

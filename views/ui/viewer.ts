@@ -1,6 +1,7 @@
 import type { Texts } from "../../src/i18n/texts.ts";
 import type { Branding } from "../../src/rules/branding.ts";
 import type { Settings } from "../../src/rules/settings.ts";
+import type { RoomCall } from "../../src/services/rooms/visible.ts";
 
 /** Where other people find this site. */
 export interface Reach {
@@ -17,12 +18,16 @@ export interface Viewer {
   readonly stamp: string;
   /** Whether the owner has taken their name, and they have yet to choose another. */
   readonly hasResetName: boolean;
+  /** Whether one of their challenges has a result that they have not seen. */
+  readonly hasNews: boolean;
   /** The site's name is in `t`. */
   readonly branding: Branding;
   /** The origin at which this visitor has the site. */
   readonly origin: string;
   /** For links that travel. */
   readonly reach: () => Reach;
+  /** The room that they have come from. Only a whole page asks. */
+  readonly call?: () => RoomCall | undefined;
   /** The path and query of this page, to come back to. */
   readonly here: string;
   /** In the answer to a POST, whose own address cannot be opened again: the page that the form was on. */

@@ -16,9 +16,18 @@ import { seatOf } from "../play/moves.ts";
 import { refreshed, type Visitor } from "../visitors/visitors.ts";
 import { type Transaction, write } from "../write.ts";
 import { columnsOf, foundRoom, setDoor } from "./membership.ts";
-import { attend, existingRoom, roomToChange, sharedGameOf, type Visit, visitOf } from "./roll.ts";
+import {
+  attend,
+  existingRoom,
+  isResting,
+  isUnderWay,
+  roomToChange,
+  sharedGameOf,
+  type Visit,
+  visitOf,
+} from "./roll.ts";
 import type { RoundOutcome } from "./rounds.ts";
-import { beginRound, choiceOf, isUnderWay } from "./rounds.ts";
+import { beginRound, choiceOf } from "./rounds.ts";
 
 /** Makes a room whose first board is ready to be played together, and returns its code. */
 export function createSharedBoard(deps: Dependencies, visitor: Visitor, size: Size, mode: Mode): Promise<string> {
@@ -79,9 +88,11 @@ export function codeOfInvitation({ db }: Dependencies, token: string): string {
   return room.code;
 }
 
-/** The id of the board that a room is playing together, if it is. */
-export function sharedGameIdOf(deps: Dependencies, code: string): string | undefined {
-  return sharedGameOf(deps, existingRoom(deps, code))?.publicId;
+/** The id of the board that a room is playing together, if the visitor has a seat at one. */
+export function sharedGameIdOf(deps: Dependencies, visitor: Visitor, code: string): string | undefined {
+  const room = existingRoom(deps, code);
+  const game = isResting(deps, room) ? undefined : sharedGameOf(deps, room);
+  return game && seatOf(deps, game, refreshed(deps, visitor)) !== undefined ? game.publicId : undefined;
 }
 
 /** The code of a game's room, if the visitor is still in it. */

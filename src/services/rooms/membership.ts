@@ -1,3 +1,4 @@
+import { findSeat } from "../../db/play/seats.ts";
 import {
   deleteMember,
   forgetRemoved,
@@ -11,8 +12,9 @@ import { findRoom, insertRoom, type Room, updateRoom } from "../../db/rooms/room
 import { LIMITS } from "../../rules/limits.ts";
 import { checkFits } from "../../rules/no-guess.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Departure, newCode, type Play } from "../../rules/rooms.ts";
-import { type Mode, type Size, sizeOf } from "../../rules/size.ts";
+import type { RoundChoice } from "../../rules/rooms.ts";
+import { type Departure, isLasting, newCode } from "../../rules/rooms.ts";
+import { type Size, sizeOf } from "../../rules/size.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { ROW_BYTES } from "../quota.ts";
 import { newToken } from "../tokens.ts";
@@ -30,16 +32,9 @@ import {
   type Visit,
   visitOf,
 } from "./roll.ts";
-import { giveUpSeat, takeSeat } from "./seats.ts";
+import { giveUpSeat, hasFreeSeat, takeSeat } from "./seats.ts";
 
 // Making a room, and who is in it.
-
-/** What a round is to be. */
-export interface RoundChoice {
-  readonly play: Play;
-  readonly size: Size;
-  readonly mode: Mode;
-}
 
 /** The columns that hold a choice. Refuses one that could not be played. */
 export function columnsOf({ play, size, mode }: RoundChoice): Pick<Room, "play" | "mode" | keyof Size> {
@@ -92,29 +87,30 @@ export function join(deps: Dependencies, visitor: Visitor, code: string, name: s
       makeSpace(tx, rollOf(tx, room));
       insertMember(tx.db, own, tx.now());
       const game = sharedGameOf(tx, room);
-      if (game) takeSeat(tx, game, own.playerId);
+      // A named room may have more members than its board has seats.
+      if (game && (!isLasting(room) || hasFreeSeat(tx, game))) takeSeat(tx, game, own.playerId);
     }
     if (name !== undefined) setName(tx, visitor, name);
     tx.presence.noteRequest(own);
   });
 }
 
-/** Makes room for one more player. In a race, someone who only watches takes no racer's place. */
+/** Makes room for one more player. In a race, neither the chosen host nor someone who only watches takes a racer's place. */
 function makeSpace(tx: Transaction, { room, members }: Roll): void {
-  if (room.play === "together") {
+  if (room.play === "together" && !isLasting(room)) {
     giveWay(tx, room, members, "boardFull", LIMITS.sharedSize);
     return;
   }
   giveWay(
     tx,
     room,
-    members.filter(({ isWatching }) => !isWatching),
+    members.filter(({ isWatching, playerId }) => !isWatching && playerId !== room.hostId),
     "roomFull",
     LIMITS.raceSize,
   );
 }
 
-/** If `most` places are taken, whoever has been away longest leaves. The chosen host never does. */
+/** If `most` places are taken, whoever has been away longest leaves. The chosen host never does, nor anyone in a named room. */
 function giveWay(
   tx: Transaction,
   room: Room,
@@ -124,7 +120,7 @@ function giveWay(
 ): void {
   if (placed.length < most) return;
   const [longest] = placed.filter(({ playerId }) => playerId !== room.hostId).sort((a, b) => b.awayMs - a.awayMs);
-  if (!longest || longest.awayMs < LIMITS.memberAwayMs) throw new Refusal(cause, { max: most });
+  if (!longest || longest.awayMs < LIMITS.memberAwayMs || isLasting(room)) throw new Refusal(cause, { max: most });
   deleteMember(tx.db, { roomId: room.id, playerId: longest.playerId });
   afterParting(tx, room, longest.playerId);
 }
@@ -156,18 +152,33 @@ export function afterDeletion(tx: Transaction, rooms: readonly Room[]): void {
 }
 
 export function setWatching(tx: Transaction, { room, members, own }: Visit, isWatching: boolean): void {
-  const alike = members.filter((member) => member.isWatching === isWatching && member.playerId !== own.playerId);
-  if (isWatching) giveWay(tx, room, alike, "watchersFull", LIMITS.watchingMembers);
-  else giveWay(tx, room, alike, "roomFull", LIMITS.raceSize);
+  const alike = members.filter(
+    (each) => each.isWatching === isWatching && ![own.playerId, room.hostId].includes(each.playerId),
+  );
+  const [cause, most] = isWatching
+    ? (["watchersFull", LIMITS.watchingMembers] as const)
+    : (["roomFull", LIMITS.raceSize] as const);
+  if (own.playerId !== room.hostId) giveWay(tx, room, alike, cause, most);
   updateMember(tx.db, own, { isWatching });
 }
 
-/** Someone who only stands in as the host cannot remove the chosen one. */
+/** For a member of a named room who was given no seat at its board. Someone who has long been away gives up theirs. */
+export function sitDown(tx: Transaction, { room, members, own }: Visit): void {
+  const game = sharedGameOf(tx, room);
+  const seated = members.filter(({ playerId }) => game && findSeat(tx.db, game.id, playerId) !== undefined);
+  if (!game || seated.some(({ playerId }) => playerId === own.playerId)) return;
+  if (seated.length >= LIMITS.sharedSize) {
+    const absent = seated.find(({ awayMs }) => awayMs >= LIMITS.memberAwayMs);
+    if (!absent) throw new Refusal("boardFull", { max: LIMITS.sharedSize });
+    giveUpSeat(tx, game, absent.playerId, "left");
+  }
+  takeSeat(tx, game, own.playerId);
+}
+
 export function remove(tx: Transaction, visit: Visit, playerId: number): void {
   const { room, members, own } = visit;
   checkHost(visit);
   if (playerId === own.playerId || !members.some((member) => member.playerId === playerId)) return;
-  if (playerId === room.hostId) throw new Refusal("notHost");
   updateMember(tx.db, { roomId: room.id, playerId }, { isRemoved: true, seenAt: tx.now() });
   afterParting(tx, room, playerId, "removed");
 }
@@ -176,9 +187,6 @@ export function handOver({ db }: Transaction, visit: Visit, hostId: number): voi
   // A second press comes from someone who is no longer the host.
   if (hostId === visit.room.hostId) return;
   checkHost(visit);
-  // A stand-in could otherwise take the room from its host.
-  if (visit.members.some(({ playerId }) => playerId === visit.room.hostId && playerId !== visit.own.playerId))
-    throw new Refusal("notHost");
   if (visit.members.some(({ playerId }) => playerId === hostId)) updateRoom(db, visit.room.id, { hostId });
 }
 

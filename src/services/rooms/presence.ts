@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Membership } from "../../db/rooms/members.ts";
 import { LIMITS } from "../../rules/limits.ts";
 
@@ -13,9 +14,20 @@ interface Stay extends Membership {
   hadStream: boolean;
 }
 
+/** The last time that a member loaded their room's page, and the round that it showed. */
+interface PageVisit {
+  readonly playerId: number;
+  readonly code: string;
+  readonly round: number;
+  readonly at: number;
+}
+
 /** Who has a room open. It is kept in memory: after a restart, pages reconnect and fill it again. */
 export class Presence {
   readonly #stays = new Map<string, Stay>();
+  readonly #visits = new LRUCache<number, PageVisit>({ max: LIMITS.connections });
+  /** When each browser that is only a display last showed a room. */
+  readonly #displays = new LRUCache<string, number>({ max: LIMITS.connections });
   readonly #now: () => number;
   readonly #startedAt: number;
   #calledAt = 0;
@@ -38,6 +50,29 @@ export class Presence {
       stay.streams--;
       stay.until = this.#now() + AFTER_STREAM_MS;
     };
+  }
+
+  noteVisit(visit: Omit<PageVisit, "at">): void {
+    this.#visits.set(visit.playerId, { ...visit, at: this.#now() });
+  }
+
+  /** After a restart, a page that is still open says which room its reader came from. */
+  restoreVisit(visit: Omit<PageVisit, "at">): void {
+    if (!this.#visits.has(visit.playerId)) this.noteVisit(visit);
+  }
+
+  /** The room that a player has lately come from. */
+  lastVisitOf(playerId: number): PageVisit | undefined {
+    const visit = this.#visits.get(playerId);
+    return visit && this.#now() - visit.at < LIMITS.visitMs ? visit : undefined;
+  }
+
+  noteDisplay(code: string, token: string): void {
+    this.#displays.set(`${code} ${token}`, this.#now());
+  }
+
+  isDisplay(code: string, token: string): boolean {
+    return this.#now() - (this.#displays.get(`${code} ${token}`) ?? -Infinity) < LIMITS.visitMs;
   }
 
   isHere(membership: Membership): boolean {

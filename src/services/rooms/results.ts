@@ -33,9 +33,11 @@ export function racersOf(db: Db, room: Room, games: readonly RoundGame[]): (Prog
 
 export function recordRace(tx: Transaction, room: Room): void {
   const { db } = tx;
-  const match = matchUnderWay(tx, room);
   const games = gamesOfRound(db, room);
   const racers = racersOf(db, room, games);
+  // A round in which nobody moved does not count in its match.
+  if (racers.length === 0) return;
+  const match = matchUnderWay(tx, room);
   const ranks = racers.map(({ rank }) => rank);
   const round = { roomId: room.id, round: room.round, matchId: match.id, number: match.played + 1 };
   for (const racer of racers) {

@@ -1,8 +1,10 @@
 import { gameById, type StoredGame } from "../../db/play/games.ts";
-import { isInRoom, type Membership, membersOf, type StoredMember } from "../../db/rooms/members.ts";
-import { findRoom, gamesOfRound, type Room } from "../../db/rooms/rooms.ts";
+import { isInRoom, type Membership, membersOf, type StoredMember, wasRemoved } from "../../db/rooms/members.ts";
+import { findRoom, gamesOfRound, lastMoveInRound, type Room } from "../../db/rooms/rooms.ts";
+import { isOver } from "../../rules/cell.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { hostAmong } from "../../rules/rooms.ts";
+import { hostAmong, isLasting } from "../../rules/rooms.ts";
 import type { Dependencies } from "../dependencies.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import type { Transaction } from "../write.ts";
@@ -48,12 +50,35 @@ export interface Visit extends Roll {
 
 export function visitOf(deps: Dependencies, visitor: Visitor, room: Room): Visit {
   const own = attend(deps, visitor, room);
-  if (!own) throw new Refusal("notInRoom");
+  const isRemoved = !own && visitor.player && wasRemoved(deps.db, { roomId: room.id, playerId: visitor.player.id });
+  if (!own) throw new Refusal(isRemoved ? "removedFromRoom" : "notInRoom");
   return { ...rollOf(deps, room), own };
 }
 
-export function checkHost({ host, own }: Visit): void {
+/** Whether the room's acting host only stands in for the chosen one, who is away. */
+export function hasStandIn({ room, members, host }: Roll): boolean {
+  return host?.playerId !== room.hostId && members.some(({ playerId }) => playerId === room.hostId);
+}
+
+/** For starting and ending rounds, which is all that a stand-in may do. */
+export function checkHostOrStandIn({ host, own }: Visit): void {
   if (host?.playerId !== own.playerId) throw new Refusal("notHost");
+}
+
+export function checkHost(visit: Visit): void {
+  checkHostOrStandIn(visit);
+  if (hasStandIn(visit)) throw new Refusal("onlyStandIn");
+}
+
+export function isUnderWay(game: StoredGame | undefined): boolean {
+  return game !== undefined && game.status !== "ready" && !isOver(game.status);
+}
+
+/** Whether a named room's last round ended so long ago that its page is its table again. */
+export function isResting(deps: Dependencies, room: Room): boolean {
+  const isQuiet =
+    isLasting(room) && room.endsAt === null && deps.now() - lastMoveInRound(deps.db, room) >= LIMITS.roomRestMs;
+  return isQuiet && !isUnderWay(sharedGameOf(deps, room));
 }
 
 /** Finds a room that is about to change. Its pages will be told, and so will those who watch the board that it shares. */

@@ -2,9 +2,10 @@ import type { StoredGame } from "../../db/play/games.ts";
 import { findSeat } from "../../db/play/seats.ts";
 import { type Match, matchesOf } from "../../db/rooms/matches.ts";
 import type { Membership } from "../../db/rooms/members.ts";
-import { roomsOf, wasRemoved } from "../../db/rooms/members.ts";
+import { wasRemoved } from "../../db/rooms/members.ts";
 import type { Room, RoundGame } from "../../db/rooms/rooms.ts";
 import { findRoom, findRoomOfGame, gamesOfRound } from "../../db/rooms/rooms.ts";
+import { todayOf } from "../../db/site.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { PODIUM } from "../../rules/match.ts";
 import type { ShownName } from "../../rules/name.ts";
@@ -13,10 +14,11 @@ import type { Dependencies } from "../dependencies.ts";
 import { existingGame } from "../games/access.ts";
 import { viewOf, viewWith } from "../games/view.ts";
 import type { SavedGameView } from "../games/visible.ts";
+import { dayInRoom, nameOfRoom } from "../scores/in-rooms.ts";
 import { lastingName, publicNames } from "../visitors/names.ts";
 import type { Visitor } from "../visitors/visitors.ts";
 import { checkWelcome, whyUnwelcome } from "./membership.ts";
-import { attend, existingRoom, type Roll, rollOf, sharedGameOf } from "./roll.ts";
+import { attend, existingRoom, hasStandIn, isResting, type Roll, rollOf, sharedGameOf } from "./roll.ts";
 import { choiceOf } from "./rounds.ts";
 import { finalStandings, liveStandings, peopleAmong, viewOfMatch } from "./standings.ts";
 import type { InvitationView, MemberView, RaceClock, RoomSummary, RoomView, Stage } from "./visible.ts";
@@ -31,8 +33,8 @@ export interface RoomState {
   readonly raceGames: ReadonlyMap<number, Pick<RoundGame, "publicId" | "version">>;
 }
 
-function summaryOf(room: Room): RoomSummary {
-  return { code: room.code, ...choiceOf(room) };
+function summaryOf({ db }: Dependencies, room: Room): RoomSummary {
+  return { ...nameOfRoom(db, room), ...choiceOf(room) };
 }
 
 function stageOf(room: Room, sharedGame: StoredGame | undefined): Stage {
@@ -41,7 +43,8 @@ function stageOf(room: Room, sharedGame: StoredGame | undefined): Stage {
   return room.play === "race" && room.round > 0 ? "podium" : "lobby";
 }
 
-function membersIn({ db }: Dependencies, { room, members, host }: Roll, sharedGame?: StoredGame): MemberView[] {
+function membersIn({ db }: Dependencies, roll: Roll, sharedGame?: StoredGame): MemberView[] {
+  const { room, members, host } = roll;
   // One message of a stream goes to many people, so a member sees their own name as the others do.
   const nameOf = publicNames(db);
   return members.map((member) => ({
@@ -51,6 +54,7 @@ function membersIn({ db }: Dependencies, { room, members, host }: Roll, sharedGa
     presence: member.awayMs === 0 ? "here" : "away",
     isHost: member === host,
     isChosen: member.playerId === room.hostId,
+    isStandIn: member === host && hasStandIn(roll),
     isWatching: member.isWatching,
     seat: sharedGame && findSeat(db, sharedGame.id, member.playerId),
   }));
@@ -58,12 +62,13 @@ function membersIn({ db }: Dependencies, { room, members, host }: Roll, sharedGa
 
 function stateOf(deps: Dependencies, room: Room): RoomState {
   const { db } = deps;
-  const sharedGame = sharedGameOf(deps, room);
-  const stage = stageOf(room, sharedGame);
+  const rests = isResting(deps, room);
+  const sharedGame = rests ? undefined : sharedGameOf(deps, room);
+  const stage = rests ? "lobby" : stageOf(room, sharedGame);
   const isRace = stage === "race";
   const members = membersIn(deps, rollOf(deps, room), sharedGame);
   const personOf = peopleAmong(deps, room, members);
-  const games = room.play === "race" ? gamesOfRound(db, room) : [];
+  const games = room.play === "race" && !rests ? gamesOfRound(db, room) : [];
   const [match, ...past] = matchesOf(db, room.id);
 
   const now = deps.gameClock.read();
@@ -71,22 +76,24 @@ function stateOf(deps: Dependencies, room: Room): RoomState {
   const hasStarted = startsInMs <= 0;
   const left = Math.max(0, Math.ceil(endsInMs / 1000));
   const view = {
-    ...summaryOf(room),
+    ...summaryOf(deps, room),
     round: room.round,
     stage,
     invitation: room.invitation,
     members,
-    standings: (isRace ? liveStandings : finalStandings)(deps, room, games, personOf),
+    standings: rests ? [] : (isRace ? liveStandings : finalStandings)(deps, room, games, personOf),
     match: match && viewOfMatch(deps, match, personOf, stage === "podium" ? Infinity : 0),
     pastMatches: matchesToList(stage, match, past).map((each) => viewOfMatch(deps, each, personOf, PODIUM)),
     race: (match?.played ?? 0) + 1,
+    plan: room.plan,
+    today: isRace || sharedGame ? [] : dayInRoom(db, room, todayOf(deps)),
     skippedBy: room.skippedBy === null ? null : lastingName(db, room.skippedBy),
     startsIn: hasStarted ? null : Math.ceil(startsInMs / 1000),
     endsIn: hasStarted && endsInMs <= LIMITS.afterFirstFinishMs ? left : null,
   };
   return {
     view,
-    clock: isRace && hasStarted ? { run: Math.floor(-startsInMs / 1000), left } : undefined,
+    clock: isRace && hasStarted ? { run: Math.floor(Math.abs(startsInMs) / 1000), left } : undefined,
     sharedView: sharedGame && viewWith(deps, sharedGame, "player"),
     raceGames: new Map(games.map((game) => [game.playerId, hasStarted ? game : { ...game, version: 0 }])),
   };
@@ -116,12 +123,15 @@ export function showRoom(deps: Dependencies, visitor: Visitor, code: string): Sh
   const room = existingRoom(deps, code);
   const own = attend(deps, visitor, room);
   if (!own) return undefined;
+  deps.presence.noteVisit({ playerId: own.playerId, code, round: room.round });
   const { view, sharedView, raceGames } = stateOf(deps, room);
   const me = view.members.find(({ id }) => id === own.playerId);
   const raceGame = raceGames.get(own.playerId);
   const game = raceGame
     ? viewOf(deps, existingGame(deps, raceGame.publicId), visitor)
-    : sharedView && { ...sharedView, seat: me?.seat };
+    : sharedView && me?.seat !== undefined
+      ? { ...sharedView, seat: me.seat }
+      : undefined;
   return me && { room: view, me, game };
 }
 
@@ -141,16 +151,20 @@ export interface ShownScreen {
   readonly game: SavedGameView | undefined;
 }
 
-/** The large view is for members, and for anyone who could join. */
+/** The large view is for members and for anyone who could join. A display that shows it outlasts the door's closing. */
 export function maySeeScreen(deps: Dependencies, visitor: Visitor, code: string): boolean {
   const room = findRoom(deps.db, code);
-  return room !== undefined && (attend(deps, visitor, room) !== undefined || !whyUnwelcome(deps, visitor, room));
+  if (!room || attend(deps, visitor, room)) return room !== undefined;
+  const obstacle = whyUnwelcome(deps, visitor, room);
+  const isWelcome = !obstacle || (obstacle === "doorClosed" && deps.presence.isDisplay(code, visitor.token));
+  if (isWelcome) deps.presence.noteDisplay(code, visitor.token);
+  return isWelcome;
 }
 
 export function showScreen(deps: Dependencies, visitor: Visitor, code: string): ShownScreen {
   const room = existingRoom(deps, code);
   const own = attend(deps, visitor, room);
-  if (!own) checkWelcome(deps, visitor, room);
+  if (!maySeeScreen(deps, visitor, code)) checkWelcome(deps, visitor, room);
   const { view, clock, sharedView } = stateOf(deps, room);
   const me = view.members.find(({ id }) => id === own?.playerId);
   return { room: view, clock, me, game: sharedView && { ...sharedView, role: "watcher" } };
@@ -162,20 +176,19 @@ export function membershipIn(deps: Dependencies, visitor: Visitor, code: string)
 }
 
 export function showInvitation(deps: Dependencies, visitor: Visitor, code: string): InvitationView {
-  const { room, host } = rollOf(deps, existingRoom(deps, code));
+  const { room, members, host } = rollOf(deps, existingRoom(deps, code));
   checkWelcome(deps, visitor, room);
   if (!host) throw new Refusal("doorClosed");
-  return { ...summaryOf(room), hostName: publicNames(deps.db)(host) };
+  return {
+    ...summaryOf(deps, room),
+    hostName: publicNames(deps.db)(members.find(({ playerId }) => playerId === room.hostId) ?? host),
+  };
 }
 
 /** The name of someone whom a room keeps out, or undefined if it does not. */
 export function removedName(deps: Dependencies, code: string, playerId: number): ShownName | undefined {
   const isKeptOut = wasRemoved(deps.db, { roomId: existingRoom(deps, code).id, playerId });
   return isKeptOut ? lastingName(deps.db, playerId) : undefined;
-}
-
-export function ownRooms({ db }: Dependencies, { player }: Visitor): RoomSummary[] {
-  return player ? roomsOf(db, player.id, LIMITS.roomsListed).map(summaryOf) : [];
 }
 
 export function roomExists({ db }: Dependencies, code: string): boolean {

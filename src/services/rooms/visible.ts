@@ -1,10 +1,10 @@
 import type { MatchProgress } from "../../rules/match.ts";
 import type { ShownName } from "../../rules/name.ts";
-import type { Play } from "../../rules/rooms.ts";
-import type { Mode, Size } from "../../rules/size.ts";
+import type { MatchPlan, Play } from "../../rules/rooms.ts";
+import type { Level, Mode, Size } from "../../rules/size.ts";
+import type { DayRow, RoomName, RoomStanding, ScoreRow } from "../scores/visible.ts";
 
-export interface RoomSummary {
-  readonly code: string;
+export interface RoomSummary extends RoomName {
   readonly play: Play;
   readonly size: Size;
   readonly mode: Mode;
@@ -13,6 +13,32 @@ export interface RoomSummary {
 /** What someone sees who has yet to join. */
 export interface InvitationView extends RoomSummary {
   readonly hostName: ShownName;
+}
+
+/** One of the visitor's rooms, as Friends lists it. */
+export interface OwnRoom extends RoomStanding {
+  readonly play: Play;
+  readonly isRacing: boolean;
+}
+
+export type TableOfRoom =
+  | { readonly of: "today"; readonly rows: readonly DayRow[] }
+  | { readonly of: "week"; readonly rows: readonly ScoreRow[]; readonly lastWinner: ScoreRow | undefined }
+  | { readonly of: "bests"; readonly boards: readonly { level: Level; mode: Mode; rows: readonly ScoreRow[] }[] };
+
+export interface RoomTableView {
+  readonly room: RoomName;
+  readonly ownId: number;
+  readonly table: TableOfRoom;
+}
+
+/** What a member's other pages know of the room that they came from. */
+export interface RoomCall extends RoomName {
+  readonly round: number;
+  /** The last round that the member has seen. */
+  readonly after: number;
+  /** Whether a later one is being played. */
+  readonly isCalling: boolean;
 }
 
 /** Anyone whom a room's results name. They may have left it since. */
@@ -28,8 +54,9 @@ export interface MemberView extends Person {
   readonly name: ShownName;
   /** Whether they chose that name. */
   readonly isNamed: boolean;
-  /** Whether they are the chosen host, whom a stand-in cannot remove. */
+  /** Whether they are the chosen host, and whether they only act for one who is away. */
   readonly isChosen: boolean;
+  readonly isStandIn: boolean;
   readonly isWatching: boolean;
   /** Their seat at the board that the room is playing together. */
   readonly seat: number | undefined;
@@ -79,6 +106,10 @@ export interface RoomView extends RoomSummary {
   readonly pastMatches: readonly MatchView[];
   /** The number in the match of the race that is on, or that comes next. */
   readonly race: number;
+  /** What the host has chosen for the next match. */
+  readonly plan: MatchPlan | null;
+  /** The members' daily. It is left out while a round is being played. */
+  readonly today: readonly DayRow[];
   /** Who left the last board unfinished to start this round. */
   readonly skippedBy: ShownName | null;
   /** In a race: the seconds until it starts, and until it ends, once that is near. */

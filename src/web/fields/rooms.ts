@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { LONGEST_MATCH, type MatchLength, USUAL_MATCH } from "../../rules/match.ts";
-import { PLAYS } from "../../rules/rooms.ts";
-import type { Size } from "../../rules/size.ts";
-import type { RoundChoice } from "../../services/rooms/membership.ts";
+import type { RoundChoice } from "../../rules/rooms.ts";
+import { PLAYS, ROOM_TABLES } from "../../rules/rooms.ts";
+import { plainText } from "../../rules/typed.ts";
 import type { Fields } from "./fields.ts";
 import { checked, oneOf, wholeNumber } from "./fields.ts";
 import { boardOf } from "./setup.ts";
@@ -10,20 +10,20 @@ import { boardOf } from "./setup.ts";
 const PlayField = v.object({ play: v.optional(oneOf(PLAYS)) });
 
 /**
- * The host's form has the fields of a custom board beside its levels, filled in with the last round's size. They are
- * meant if Custom is chosen, or if the host has typed another size.
+ * The host's form has the fields of a custom board beside its levels, and says in `filled` what it filled them in with.
+ * They are meant if Custom is chosen, or if the host has typed another size.
  */
-function sizeFieldsOf({ level, width, height, mines, after }: Fields, last: Size | undefined): Fields {
+function sizeFieldsOf({ level, width, height, mines, filled }: Fields): Fields {
   const custom = { width, height, mines };
   if (level === "custom") return custom;
-  if (!level || after === undefined || !last) return { level, ...custom };
-  const isTyped = (["width", "height", "mines"] as const).some((name) => custom[name] && +custom[name] !== last[name]);
+  if (filled === undefined) return { level, ...custom };
+  const isTyped = [width, height, mines].some((typed, index) => typed && plainText(typed) !== filled.split(" ")[index]);
   return isTyped ? custom : { level };
 }
 
 /** Reads a way of playing, and a board's fields as for `/`. `usual` fills what they leave out. */
 export function roundChoiceOf(fields: Fields, usual?: RoundChoice): RoundChoice {
-  const board = boardOf({ ...sizeFieldsOf(fields, usual?.size), mode: fields.mode }, usual);
+  const board = boardOf({ ...sizeFieldsOf(fields), mode: fields.mode }, usual);
   return { play: checked(PlayField, fields).play ?? usual?.play ?? "race", ...board };
 }
 
@@ -31,7 +31,7 @@ function upTo(most: number): v.GenericSchema<string, number> {
   const expected = `1–${most}`;
   return v.pipe(
     v.string(),
-    v.trim(),
+    v.transform(plainText),
     v.regex(/^\d+$/, expected),
     v.transform(Number),
     v.minValue(1, expected),
@@ -57,13 +57,19 @@ export const RoomAct = v.partial(
     remove: wholeNumber,
     host: wholeNumber,
     points: oneOf(["reset"]),
-    me: oneOf(["leave", "watch", "race"]),
+    me: oneOf(["leave", "watch", "race", "sit"]),
+    plan: oneOf(["keep"]),
+    title: v.string(),
   }),
 );
 export type RoomAct = v.InferOutput<typeof RoomAct>;
 
 /** The large view only starts and ends rounds. */
-export const RoundAct = v.required(RoomAct, ["round"]);
+export const RoundAct = v.required(v.pick(RoomAct, ["round", "after", "me"]), ["round"]);
 
 export const MatchNumber = v.object({ match: v.optional(wholeNumber) });
 export const DoneQuery = v.object({ did: v.optional(v.string()), member: v.optional(wholeNumber) });
+
+export const TableQuery = v.object({ of: v.optional(oneOf(ROOM_TABLES), "today") });
+
+export const CallQuery = v.object({ after: wholeNumber });

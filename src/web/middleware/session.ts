@@ -8,6 +8,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { DEFAULT_SETTINGS } from "../../rules/settings.ts";
 import { brandingFor } from "../../services/admin/site.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
+import { callToLastRoom } from "../../services/rooms/calls.ts";
 import { newToken, TOKEN_PATTERN } from "../../services/tokens.ts";
 import { stampOf } from "../../services/visitors/stamps.ts";
 import { hasResetName, identify, type Visitor } from "../../services/visitors/visitors.ts";
@@ -31,6 +32,7 @@ export function viewerOf(c: Context<Env>, site: Site, assets: Assets, branding: 
     settings,
     stamp: visitor ? stampOf(visitor) : "",
     hasResetName: visitor !== undefined && hasResetName(visitor),
+    hasNews: Boolean(visitor?.player?.settings.challengeNews?.length),
     branding,
     origin,
     reach: reachFor(site, c, origin),
@@ -58,7 +60,8 @@ export function session(deps: Dependencies, site: Site, assets: Assets): Middlew
     const token = sent && TOKEN_PATTERN.test(sent) ? sent : newToken();
     const visitor = identify(deps, { token, address: c.get("address") });
     c.set("visitor", visitor);
-    c.set("viewer", viewerOf(c, site, assets, brandingFor(deps, c.req.method === "GET"), visitor));
+    const viewer = viewerOf(c, site, assets, brandingFor(deps, c.req.method === "GET"), visitor);
+    c.set("viewer", Object.assign(viewer, { call: () => callToLastRoom(deps, visitor) }));
     if (token !== sent || c.req.method === "POST") sendCookie(c, token);
     rememberLinkedLanguage(c);
     c.header("Cache-Control", "no-store");

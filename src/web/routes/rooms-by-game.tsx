@@ -1,3 +1,4 @@
+import type { Context } from "hono";
 import { Hono } from "hono";
 import { ConfirmPage } from "../../../views/rooms/confirm-page.tsx";
 import { JoinForm } from "../../../views/rooms/entering.tsx";
@@ -11,7 +12,7 @@ import {
   sharedGameIdOf,
 } from "../../services/rooms/by-game.ts";
 import { join } from "../../services/rooms/membership.ts";
-import { membershipIn } from "../../services/rooms/showing.ts";
+import { membershipIn, showRoomOfGame } from "../../services/rooms/showing.ts";
 import { checkStamp } from "../../services/visitors/stamps.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
@@ -22,8 +23,8 @@ import { sendHtml } from "../send.ts";
 
 /** The ways into a room that start from a game, or from an invitation's link. */
 export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
-  function placeOf(code: string): string {
-    const gameId = sharedGameIdOf(deps, code);
+  function placeOf(c: Context<Env>, code: string): string {
+    const gameId = sharedGameIdOf(deps, c.get("visitor"), code);
     return gameId ? `/games/${gameId}` : `/rooms/${code}`;
   }
 
@@ -34,11 +35,11 @@ export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
     })
     .post("/together", async (c) => {
       const { size, mode } = boardOf(await formOf(c));
-      return c.redirect(`${placeOf(await createSharedBoard(deps, c.get("visitor"), size, mode))}#door`, 303);
+      return c.redirect(`${placeOf(c, await createSharedBoard(deps, c.get("visitor"), size, mode))}#door`, 303);
     })
     .get("/join/:token", (c) => {
       const code = codeOfInvitation(deps, c.req.param("token"));
-      return membershipIn(deps, c.get("visitor"), code) ? c.redirect(placeOf(code)) : joinPage(deps, c, code);
+      return membershipIn(deps, c.get("visitor"), code) ? c.redirect(placeOf(c, code)) : joinPage(deps, c, code);
     })
     .post("/join/:token", async (c) => {
       const { name = "", player } = await formOf(c);
@@ -47,21 +48,24 @@ export function roomsByGameRoutes(deps: Dependencies): Hono<Env> {
       checkStamp(c.get("visitor"), player);
       // With no name, they keep the one that they have.
       await join(deps, c.get("visitor"), code, name.trim() === "" ? undefined : name);
-      return c.redirect(placeOf(code), 303);
+      return c.redirect(placeOf(c, code), 303);
     })
     .post("/games/:id/next", async (c) => {
-      const { visitor, viewer } = c.var;
-      const id = c.req.param("id");
       const { ask } = await formOf(c);
-      const { code, outcome } = await nextBoard(deps, visitor, id, ask !== undefined);
-      if (outcome === "done") return c.redirect(placeOf(code), 303);
+      const { code, outcome } = await nextBoard(deps, c.get("visitor"), c.req.param("id"), ask !== undefined);
+      return c.redirect(outcome === "done" ? placeOf(c, code) : `${c.req.path}/confirm`, 303);
+    })
+    .get("/games/:id/next/confirm", (c) => {
+      const [{ visitor, viewer }, id] = [c.var, c.req.param("id")];
+      const path = `/games/${id}`;
+      if (!showRoomOfGame(deps, visitor, id)) return c.redirect(`${path}/next`);
       return sendHtml(
         c,
-        <ConfirmPage viewer={viewer} question="skip" action={c.req.path} fields={{}} back={`/games/${id}`} />,
+        <ConfirmPage viewer={viewer} question="skip" action={`${path}/next`} fields={{}} back={path} />,
       );
     })
     .get("/games/:id/next", (c) => {
       const code = ownRoomOfGame(deps, c.get("visitor"), c.req.param("id"));
-      return redirectPage(c, code ? placeOf(code) : `/games/${c.req.param("id")}`);
+      return redirectPage(c, code ? placeOf(c, code) : `/games/${c.req.param("id")}`);
     });
 }

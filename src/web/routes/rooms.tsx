@@ -1,26 +1,26 @@
 import { type Context, Hono } from "hono";
-import { CodeForm, JoinForm, RoomsPage } from "../../../views/rooms/entering.tsx";
+import { ChallengeList } from "../../../views/challenges/list.tsx";
+import { CodeForm, JoinForm } from "../../../views/rooms/entering.tsx";
+import { FriendsPage } from "../../../views/rooms/friends-page.tsx";
 import { ScreenPage } from "../../../views/rooms/screen.tsx";
+import { RoomTablePage } from "../../../views/rooms/table.tsx";
+import { Call } from "../../../views/ui/room-call.tsx";
 import { RELOAD_SECONDS } from "../../../views/ui/stream.tsx";
 import { codeOf, isCode, pathOfTyped } from "../../rules/rooms.ts";
+import { markNewsSeen, ownChallenges } from "../../services/challenges/news.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
+import { pollCall } from "../../services/rooms/calls.ts";
 import { resultsAsCsv } from "../../services/rooms/download.ts";
 import { createRoom, join } from "../../services/rooms/membership.ts";
-import {
-  maySeeScreen,
-  membershipIn,
-  ownRooms,
-  roomExists,
-  showRoom,
-  showScreen,
-} from "../../services/rooms/showing.ts";
+import { maySeeScreen, membershipIn, roomExists, showRoom, showScreen } from "../../services/rooms/showing.ts";
+import { ownRooms, showRoomTable } from "../../services/rooms/tables.ts";
 import { checkStamp } from "../../services/visitors/stamps.ts";
 import type { Env } from "../env.ts";
 import { formOf } from "../fields/body.ts";
 import { checked } from "../fields/fields.ts";
-import { MatchNumber, RoomAct, RoundAct, roundChoiceOf } from "../fields/rooms.ts";
+import { CallQuery, MatchNumber, RoomAct, RoundAct, roundChoiceOf, TableQuery } from "../fields/rooms.ts";
 import { limitCodeGuesses } from "../middleware/code-guesses.ts";
-import { answerAct } from "../room-acts.tsx";
+import { answerAct, questionPage } from "../room-acts.tsx";
 import { joinPage, roomPage } from "../room-pages.tsx";
 import { send, sendHtml } from "../send.ts";
 import type { Site } from "../site.ts";
@@ -34,12 +34,25 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
   const isScreen = (c: Context<Env>): boolean => c.req.query("page") === "screen";
 
   return new Hono<Env>()
-    .get("/rooms", (c) => {
+    .get("/rooms", async (c) => {
       const { code = "", left = "" } = c.req.query();
       const typed = pathOfTyped(code);
       if (typed) return c.redirect(typed);
-      const rooms = ownRooms(deps, c.get("visitor"));
-      return sendHtml(c, <RoomsPage viewer={c.get("viewer")} rooms={rooms} left={isCode(left) ? left : undefined} />);
+      const { visitor, viewer } = c.var;
+      const [rooms, challenges] = [ownRooms(deps, visitor), ownChallenges(deps, visitor)];
+      const page = sendHtml(
+        c,
+        <FriendsPage
+          viewer={{ ...viewer, hasNews: false }}
+          rooms={rooms}
+          hasChallenges={challenges.length > 0}
+          left={isCode(left) ? left : undefined}
+        >
+          <ChallengeList t={viewer.t} challenges={challenges} />
+        </FriendsPage>,
+      );
+      await markNewsSeen(deps, visitor);
+      return page;
     })
     .post("/rooms", async (c) =>
       c.redirect(`/rooms/${await createRoom(deps, c.get("visitor"), roundChoiceOf(await formOf(c)))}`, 303),
@@ -61,6 +74,23 @@ export function roomRoutes(deps: Dependencies, hub: Hub, site: Site): Hono<Env> 
       checkStamp(visitor, player);
       await join(deps, visitor, code, name);
       return c.redirect(path, 303);
+    })
+    .get("/rooms/:code/confirm", limitGuesses, (c) => {
+      const [code, fields] = [codeIn(c), c.req.query()];
+      return questionPage(deps, c, { code, back: `/rooms/${code}`, act: checked(RoomAct, fields), fields });
+    })
+    .get("/rooms/:code/screen/confirm", limitGuesses, (c) => {
+      const [code, fields] = [codeIn(c), c.req.query()];
+      return questionPage(deps, c, { code, back: `/rooms/${code}/screen`, act: checked(RoundAct, fields), fields });
+    })
+    .get("/rooms/:code/table", limitGuesses, (c) => {
+      const shown = showRoomTable(deps, c.get("visitor"), codeIn(c), checked(TableQuery, c.req.query()).of);
+      return sendHtml(c, <RoomTablePage viewer={c.get("viewer")} {...shown} />);
+    })
+    .get("/rooms/:code/call", (c) => {
+      const call = pollCall(deps, c.get("visitor"), codeIn(c), checked(CallQuery, c.req.query()).after);
+      if (String(call?.isCalling) === c.req.query("calling")) return c.body(null, 204);
+      return sendHtml(c, <Call t={c.get("viewer").t} call={call} swap="outerMorph" />);
     })
     .get("/rooms/:code/screen", limitGuesses, (c) => {
       const [{ visitor, viewer }, code] = [c.var, codeIn(c)];

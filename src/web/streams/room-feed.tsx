@@ -3,9 +3,11 @@ import { Duties, dutiesOf } from "../../../views/rooms/duties.tsx";
 import { PastMatches, pastMatchesOf } from "../../../views/rooms/past-matches.tsx";
 import { OwnStanding, People, peopleOf } from "../../../views/rooms/people.tsx";
 import { type RoomProps, sceneOf } from "../../../views/rooms/props.ts";
-import { newsOf, RoundNews } from "../../../views/rooms/room-page.tsx";
+import { newsOf, RoomTitle, RoundNews } from "../../../views/rooms/room-page.tsx";
 import { Display, displayOf, onScreen } from "../../../views/rooms/screen.tsx";
 import { ScreenControls, screenControlsOf } from "../../../views/rooms/screen-controls.tsx";
+import { Today, todayPanelOf } from "../../../views/rooms/table.tsx";
+import { titleOf } from "../../../views/rooms/words.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import { maySeeScreen, readRoom } from "../../services/rooms/showing.ts";
@@ -27,6 +29,8 @@ function panelsOf(props: RoomProps, version: number | undefined): Part[] {
   return [
     panel(RoundNews, { news: newsOf(props) }),
     ...people,
+    panel(RoomTitle, { title: titleOf(viewer.t, room) }),
+    ...(room.today.length > 0 ? [panel(Today, todayPanelOf(props))] : []),
     panel(Door, doorOf(props)),
     panel(Duties, dutiesOf(props)),
     panel(PastMatches, pastMatchesOf(props)),
@@ -54,10 +58,11 @@ export function roomFeed(deps: Dependencies, code: string, refresh: () => void):
         const parts = [panel(Display, displayOf(props)), panel(ScreenControls, screenControlsOf(props))];
         return { parts: boardFor ? [boardFor(onScreen(viewer), undefined), ...parts] : parts };
       }
-      if (me && isOutdated && game && page === "game") return { onward: `/games/${game.id}` };
+      const isSeated = me?.seat !== undefined;
+      if (isSeated && isOutdated && game && page === "game") return { onward: `/games/${game.id}` };
       if (!me || isOutdated) return { onward: path };
-      const parts = panelsOf({ viewer, room, me, game }, raceGames.get(me.id)?.version);
-      return { parts: boardFor ? [boardFor(viewer, me.seat), ...parts] : parts };
+      const parts = panelsOf({ viewer, room, me, game: isSeated ? game : undefined }, raceGames.get(me.id)?.version);
+      return { parts: boardFor && isSeated ? [boardFor(viewer, me.seat), ...parts] : parts };
     };
     const isRace = room.stage === "race";
     return { showTo, isTicking: isRace, restMs: isRace ? LIMITS.standingsMs : undefined };
