@@ -10,6 +10,7 @@ import { generateCommand } from "./commands/generate.ts";
 import { inspectCommand } from "./commands/inspect.ts";
 import { logCommand, undoCommand } from "./commands/log.ts";
 import { playersCommand } from "./commands/players.ts";
+import { roomsCommand } from "./commands/rooms.ts";
 import { scoresCommand } from "./commands/scores.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { siteCommand } from "./commands/site.ts";
@@ -32,6 +33,7 @@ const commands = [
   adminLinkCommand,
   scoresCommand,
   playersCommand,
+  roomsCommand,
   logCommand,
   undoCommand,
   verifyCommand,

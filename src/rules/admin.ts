@@ -13,7 +13,7 @@ export const PLAYER_ACTS = [
 ] as const;
 export type PlayerAct = (typeof PLAYER_ACTS)[number];
 
-export type ActKind = ScoreAct | PlayerAct;
+export type ActKind = ScoreAct | PlayerAct | "resetTitle";
 
 /** Something that an act can set, and so that undoing it can set back. */
 export type Fact =
@@ -22,6 +22,7 @@ export type Fact =
   | { readonly of: "trust"; readonly trusted: boolean }
   | { readonly of: "name"; readonly name: string; readonly named: boolean }
   | { readonly of: "resetNames"; readonly keys: readonly string[] }
+  | { readonly of: "room"; readonly code: string; readonly name: string | null; readonly resetKeys: readonly string[] }
   | { readonly of: "block"; readonly source: string; readonly until: number | null }
   | { readonly of: "reports"; readonly times: readonly number[] };
 
@@ -55,4 +56,9 @@ export function startOfMinute(text: string): number {
 /** An id, or a link that holds one. */
 export function idIn(given: string): string {
   return /\/(?:games|players)\/([\w-]+)/.exec(given)?.[1] ?? given;
+}
+
+/** Whether an act has ended a block, which leaves hidden the wins that came in during it. */
+export function endsBlock({ kind, undone }: { kind: ActKind; undone: boolean }): boolean {
+  return kind === (undone ? "block" : "unblock");
 }

@@ -222,11 +222,11 @@ test("any score or player can be found, however far back", async () => {
 });
 
 test("the owner's words and contact take effect, and a refused list is shown again", async () => {
-  await owner.post("/admin/words", { words: " badger \r\n\r\nstoat" });
-  await owner.post("/admin/contact", { contact: "owner@example.org" });
+  await owner.post("/admin/site", { words: " badger \r\n\r\nstoat" });
+  await owner.post("/admin/site", { contact: "owner@example.org" });
   expect((await new Client(server).post("/name", { name: "Badger" })).status).toBe(400);
   expect((await new Client(server).get("/privacy")).text).toContain("owner@example.org");
-  const refused = await owner.post("/admin/words", { words: "x".repeat(25) });
+  const refused = await owner.post("/admin/site", { words: "x".repeat(25) });
   expect([refused.status, refused.root.querySelector("textarea").text]).toEqual([400, "x".repeat(25)]);
   expect((await owner.get("/admin/settings")).root.querySelector("textarea").text).toBe("badger\nstoat");
 });
@@ -306,4 +306,44 @@ describe("commands", () => {
     );
     expect(all("select sum(length) as rows from runs")[0].rows).toBe(server.count("bests"));
   });
+});
+
+test("the site has one form, which saves all of its fields or none, and loses none", async () => {
+  const typed = {
+    name: "Club",
+    contact: "owner@example.org",
+    words: "badger",
+    accent: "#101030",
+    timeZone: "Europe/Kyiv",
+  };
+  const save = (changes) => owner.press("/admin/settings", ".primary", { ...typed, ...changes });
+  const valuesIn = ({ root }) =>
+    Object.fromEntries(
+      Object.keys(typed)
+        .map((name) => [name, root.querySelector(`main [name=${name}]`)])
+        .map(([name, field]) => [name, field.attributes.value ?? field.text]),
+    );
+  const blank = valuesIn(await owner.get("/admin/settings"));
+  const tooLong = { contact: "x".repeat(201) };
+  expect([valuesIn(await save(tooLong)), valuesIn(await owner.get("/admin/settings"))]).toEqual([
+    { ...typed, ...tooLong },
+    blank,
+  ]);
+  await save();
+  const page = await owner.get("/admin/settings");
+  expect([valuesIn(page), page.attribute("[name=accent]", "type")]).toEqual([typed, "color"]);
+  expect(page.html.match(/Kyiv|Kolkata|Kiev|Calcutta/g)).toEqual(["Kyiv", "Kolkata", "Kyiv"]);
+  await save({ usualAccent: "on" });
+  expect((await owner.get("/")).html).not.toContain("accent.css");
+});
+
+test("players of one name are told apart, and undoing a block says what stays hidden", async () => {
+  for (const _ of [1, 2]) await new Client(server).post("/name", { name: "Ada" });
+  const headings = (await owner.get("/admin/players?name=ada")).root
+    .querySelectorAll(".entry h3")
+    .map(({ text }) => text);
+  expect(headings).toEqual(["Ada #2", "Ada #1"]);
+  const { location } = await owner.post("/admin/acts", { kind: "block", source: "0123456789ab" });
+  expect((await owner.get(location)).text).not.toContain("stay hidden");
+  expect((await owner.get((await owner.press(location, ".callout button")).location)).text).toContain("stay hidden");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { contrastOf } from "../../src/rules/branding.ts";
+import { checkedColour, contrastOf } from "../../src/rules/branding.ts";
 import { changeSite } from "../../src/services/admin/site.ts";
 import { Client } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
@@ -23,7 +23,7 @@ test("the command sets a name, a welcome and a colour while the server runs, and
   const name = `<b>雷 & "Co"`;
   expect(site("--name", name, "--welcome", "<i>Hello", "--accent", "#FFD700").stdout).toContain("Accent: #ffd700");
   const page = await visitor.get("/");
-  expect(page.root.querySelector("title").text).toBe(`Minesweeper: Beginner · No-guess · ${name}`);
+  expect(page.root.querySelector("title").text).toBe(`Play Minesweeper online, free · ${name}`);
   expect([page.root.querySelector(".brand").text, page.root.querySelector(".greeting").text]).toEqual([
     name,
     "<i>Hello",
@@ -31,9 +31,7 @@ test("the command sets a name, a welcome and a colour while the server runs, and
   expect(page.attribute("[property='og:site_name']", "content")).toBe(name);
   expect(page.html).not.toMatch(/<b>雷|<i>Hello/);
   expect(JSON.parse((await visitor.get("/manifest.webmanifest")).html)).toMatchObject({ name, theme_color: "#ffd700" });
-  expect((await visitor.get(page.attribute("[href*=accent]", "href"))).html).toContain(
-    "--accent:#ffd700;--on-accent:#000",
-  );
+  expect((await visitor.get(page.attribute("[href*=accent]", "href"))).html).toContain("--accent:var(--light,#ffd700)");
   const daily = await visitor.begin("/daily");
   expect((await daily.lose()).attribute("#daily-line", "value")).toContain(`${name} daily`);
 
@@ -42,12 +40,12 @@ test("the command sets a name, a welcome and a colour while the server runs, and
   expect(site().stdout).toContain("Welcome: <i>Hello");
 });
 
-test("text can be read on any accent", async () => {
+test("any accent shows in the dark, and text can be read on it", async () => {
   for (const colour of ["000000", "767676", "777777", "ff0000", "00ff00", "0000ff", "ffffff"]) {
-    const [, text] = /--on-accent:#(\w)/.exec(
-      (await new Client(server).get(`/static/accent.css?colour=${colour}`)).html,
-    );
-    expect(contrastOf(`#${colour}`, `#${text.repeat(6)}`)).toBeGreaterThanOrEqual(4.5);
+    const { html } = await new Client(server).get(`/static/accent.css?colour=${colour}`);
+    const [light, dark, onLight, onDark] = html.match(/#\w+/g).map(checkedColour);
+    expect(Math.min(contrastOf(light, onLight), contrastOf(dark, onDark))).toBeGreaterThanOrEqual(4.5);
+    expect([light, contrastOf(dark, "#131b1b") >= 3]).toEqual([`#${colour}`, true]);
   }
 });
 

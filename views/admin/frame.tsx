@@ -20,6 +20,7 @@ const PATHS = {
   queue: "/admin",
   scores: "/admin/scores",
   players: "/admin/players",
+  rooms: "/admin/rooms",
   log: "/admin/log",
   settings: "/admin/settings",
 } satisfies Record<keyof Texts["admin"]["tabs"], string>;

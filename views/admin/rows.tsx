@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import type { ActKind } from "../../src/rules/admin.ts";
-import { startOfMinute } from "../../src/rules/admin.ts";
+import { endsBlock, startOfMinute } from "../../src/rules/admin.ts";
 import { LEVEL_CONTESTS } from "../../src/rules/scores.ts";
 import { LEVELS } from "../../src/rules/size.ts";
 import type { ActRow, PlayerRow, ScoreRow } from "../../src/services/admin/visible.ts";
@@ -47,10 +47,13 @@ const Badges: FC<{ texts: (string | false)[] }> = ({ texts }) => (
   <>{texts.map((text) => text && [" ", <span class="badge">{text}</span>])}</>
 );
 
-const PlayerLink: FC<{ id: string; name: string }> = ({ id, name }) => (
-  <a href={scoresUrl({ player: id })}>
-    <bdi>{name}</bdi>
-  </a>
+const PlayerLink: FC<Pick<PlayerRow, "id" | "name" | "number">> = ({ id, name, number }) => (
+  <>
+    <a href={scoresUrl({ player: id })}>
+      <bdi>{name}</bdi>
+    </a>{" "}
+    <small dir="ltr">#{number}</small>
+  </>
 );
 
 export const SourceLink: FC<{ t: Texts; source: string }> = ({ t, source }) => (
@@ -115,6 +118,7 @@ export const PlayerEntry: FC<{ viewer: Viewer; player: PlayerRow }> = ({ viewer,
           ]}
         />
       </h3>
+      {player.joinedAt > 0 && <small>{admin.joined({ day: minuteText(viewer.t, player.joinedAt) })}</small>}
       <ActForm
         viewer={viewer}
         fields={{ player: id }}
@@ -140,6 +144,12 @@ export const Older: FC<{ viewer: Viewer; next: number | undefined }> = ({ viewer
 const Subject: FC<{ t: Texts; act: ActRow }> = ({ t, act: { subject, name } }) => {
   const { more, ...query } = Object.fromEntries(new URLSearchParams(subject));
   const { game, player, source, from, to } = query;
+  if (query.room)
+    return (
+      <>
+        <bdi>{name}</bdi> ({query.room})
+      </>
+    );
   const span = from && [from, to].map((minute) => minuteText(t, startOfMinute(minute) ?? 0)).join(" – ");
   const batch = [source && t.admin.source({ source }), span].filter(Boolean);
   const text = (game ?? player) ? name : listText(t, batch);
@@ -160,6 +170,7 @@ export const ActLine: FC<{ t: Texts; act: ActRow }> = ({ t, act }) => (
     <Subject t={t} act={act} /> · {t.admin.changes({ count: act.changes - act.leftAlone })}
     {act.leftAlone > 0 &&
       ` · ${act.kind === "resetName" ? t.admin.nameLeftAlone : t.admin.leftAlone({ count: act.leftAlone })}`}
+    {endsBlock(act) && ` · ${t.admin.stillHidden}`}
   </p>
 );
 

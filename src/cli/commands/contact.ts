@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { contactOf, setContact } from "../../services/admin/contact.ts";
+import { contactOf } from "../../services/admin/contact.ts";
+import { changeSite } from "../../services/admin/site.ts";
 import { openForCommand } from "../moderating.ts";
 
 export const contactCommand = new Command("contact")
@@ -7,7 +8,7 @@ export const contactCommand = new Command("contact")
   .argument("[text]", 'an email address, a link or a line of text; "" removes it')
   .action(async (text: string | undefined) => {
     const deps = openForCommand();
-    if (text !== undefined) await setContact(deps, text);
+    if (text !== undefined) await changeSite(deps, { contact: text });
     const contact = contactOf(deps);
     console.log(contact === undefined ? "No contact is set." : `Contact: ${contact}`);
   });

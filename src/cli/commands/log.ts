@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { minuteOf } from "../../rules/admin.ts";
+import { endsBlock, minuteOf } from "../../rules/admin.ts";
 import { findActRow, listActs } from "../../services/admin/lists.ts";
 import { undo } from "../../services/admin/moderation.ts";
 import { limitOption, openForCommand, printRows } from "../moderating.ts";
@@ -23,8 +23,11 @@ export const undoCommand = new Command("undo")
     // An earlier act's changes can be set back only once a later one's have been.
     for (const id of ids.map(Number).sort((a, b) => b - a)) {
       await undo(deps, id);
-      const left = findActRow(deps, id)?.leftAlone;
+      const act = findActRow(deps, id);
+      const left = act?.leftAlone;
       const note = left ? ` Left alone, because they were changed again since: ${left} of its changes.` : "";
       console.log(`Act ${id} is undone.${note}`);
+      if (act && endsBlock(act))
+        console.log("Wins that came in during the block stay hidden. `scores restore --source` shows them.");
     }
   });

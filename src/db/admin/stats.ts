@@ -1,7 +1,7 @@
 import { and, eq, gte, min, sql } from "drizzle-orm";
 import { dayOf } from "../../rules/calendar.ts";
 import { type Db, param, params, perDatabase } from "../database.ts";
-import { days, players } from "../schema.ts";
+import { days, games, players } from "../schema.ts";
 
 const statements = perDatabase((db) => ({
   markPlayed: db
@@ -44,4 +44,12 @@ export function firstCountedDay(db: Db): string | null {
       .from(days)
       .get()?.day ?? null
   );
+}
+
+/** When the first game that is still stored was last played, or the first day that was counted began, if that is earlier. */
+export function firstVisit(db: Db): number | undefined {
+  const game = db.select({ at: games.movedAt }).from(games).orderBy(games.id).limit(1).get();
+  const counted = firstCountedDay(db);
+  const instants = [game?.at, counted === null ? undefined : Date.parse(counted)].filter((each) => each !== undefined);
+  return instants.length > 0 ? Math.min(...instants) : undefined;
 }

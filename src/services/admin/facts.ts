@@ -3,6 +3,7 @@ import { blockedUntil, setBlock } from "../../db/admin/blocks.ts";
 import { findPlayer, setScoreState } from "../../db/admin/moderation.ts";
 import { addReport, removeReports, reportsAbout } from "../../db/admin/reports.ts";
 import type { Db } from "../../db/database.ts";
+import { findRoom, updateRoom } from "../../db/rooms/rooms.ts";
 import { findScore } from "../../db/scores/holds.ts";
 import { enterScores, withdrawScore } from "../../db/scores/scores.ts";
 import { findPlayerByPublicId, type Player, playerById, updatePlayer } from "../../db/visitors/players.ts";
@@ -12,7 +13,7 @@ import { notePlayerRepair } from "./tables.ts";
 
 type Needs = Pick<Dependencies, "db" | "now">;
 
-/** Whose fact it is. A block is nobody's. */
+/** Whose fact it is. A block and a room's name are nobody's. */
 export type Holder = Pick<ActChange, "playerId" | "scoreId">;
 
 function stayingPlayer(db: Db, id: number | null): Player | undefined {
@@ -23,6 +24,10 @@ function stayingPlayer(db: Db, id: number | null): Player | undefined {
 /** The fact of the same sort as `like` that holds now, or undefined if its holder has been deleted. */
 export function readFact(db: Db, { playerId, scoreId }: Holder, like: Fact): Fact | undefined {
   if (like.of === "block") return { ...like, until: blockedUntil(db, like.source) };
+  if (like.of === "room") {
+    const room = findRoom(db, like.code);
+    return room && { ...like, name: room.title, resetKeys: room.resetTitles };
+  }
   const player = stayingPlayer(db, playerId);
   if (!player) return undefined;
   switch (like.of) {
@@ -47,6 +52,10 @@ export function readFact(db: Db, { playerId, scoreId }: Holder, like: Fact): Fac
 export function writeFact(deps: Needs, { playerId, scoreId }: Holder, fact: Fact): void {
   const { db } = deps;
   if (fact.of === "block") setBlock(db, fact.source, fact.until);
+  if (fact.of === "room") {
+    const room = findRoom(db, fact.code);
+    if (room) updateRoom(db, room.id, { title: fact.name, resetTitles: fact.resetKeys });
+  }
   if (playerId === null) return;
   switch (fact.of) {
     case "score":

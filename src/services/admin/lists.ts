@@ -1,4 +1,5 @@
 // What the owner's pages show.
+
 import { setImmediate } from "node:timers/promises";
 import { actsBefore } from "../../db/admin/acts.ts";
 import { latestBlocks } from "../../db/admin/blocks.ts";
@@ -15,6 +16,7 @@ import {
   searchScores,
 } from "../../db/admin/moderation.ts";
 import { findGame } from "../../db/play/games.ts";
+import { namedRooms } from "../../db/rooms/rooms.ts";
 import { findScoreOfGame, listFrom } from "../../db/scores/scores.ts";
 import { isBlocked } from "../../db/scores/sources.ts";
 import { topOf } from "../../db/scores/standings.ts";
@@ -25,6 +27,7 @@ import { signalsIn } from "../../rules/fair-play.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { BEST_TIMES, LEVEL_CONTESTS, leaderboardName } from "../../rules/scores.ts";
 import type { Dependencies } from "../dependencies.ts";
+import type { RoomName } from "../scores/visible.ts";
 import { existingPlayer } from "../visitors/visitors.ts";
 import { existingScore, isWhole } from "./moderation.ts";
 import type { ActRow, Listed, LogView, PlayerRow, QueueView, ScoreQuery, ScoreRow, ScoresView } from "./visible.ts";
@@ -35,8 +38,9 @@ const [ROWS, QUEUED_ROWS] = [25, 10];
 const [BUSY_WINS, BUSY_SOURCES] = [5, 5];
 const LATEST = Number.MAX_SAFE_INTEGER;
 
-function playerRow({ player: { publicId: id, name, hidden, trusted }, reports }: FoundPlayer): PlayerRow {
-  return { id, name, hidden, trusted, reports };
+function playerRow({ player, reports }: FoundPlayer): PlayerRow {
+  const { publicId: id, id: number, name, hidden, trusted, joinedAt } = player;
+  return { id, number, name, hidden, trusted, joinedAt, reports };
 }
 
 function scoreRow({ score, player, gameId, reports }: FoundScore): ScoreRow {
@@ -53,7 +57,7 @@ function scoreRow({ score, player, gameId, reports }: FoundScore): ScoreRow {
     source,
     signals,
     reports,
-    player: { id, name, hidden: isHidden, trusted },
+    player: { id, number: player.id, name, hidden: isHidden, trusted },
   };
 }
 
@@ -135,6 +139,11 @@ export function namedBy({ db }: Needs, text: string): { game: string } | { playe
   const game = findGame(db, id);
   // A game with no score, such as a loss, has only its player to show.
   return game && (findScoreOfGame(db, game.id) ? { game: id } : { player: playerById(db, game.playerId).publicId });
+}
+
+export function listRooms({ db }: Needs, text = "", before = LATEST, limit = ROWS): Listed<RoomName> {
+  const rooms = namedRooms(db, text, before, limit);
+  return { rows: rooms.map(({ code, title }) => ({ code, title })), next: rooms[limit - 1]?.id };
 }
 
 export function listActs({ db }: Needs, before = LATEST, limit = ROWS): Listed<ActRow> {

@@ -1,9 +1,11 @@
 // The owner's acts, for their pages and their commands alike. Each is logged as the facts that it changed.
+
 import { isDeepStrictEqual } from "node:util";
 import { type ActChange, addChange, changeBefore, findAct, insertAct, markUndone } from "../../db/admin/acts.ts";
 import { findPlayer, type ScoreSearch, scoresBefore } from "../../db/admin/moderation.ts";
 import type { Db } from "../../db/database.ts";
 import { addTombstone, erasePlayerRows } from "../../db/players/erase.ts";
+import { findRoom } from "../../db/rooms/rooms.ts";
 import { findScore } from "../../db/scores/holds.ts";
 import { findScoreOfGame, type Score } from "../../db/scores/scores.ts";
 import { type ActKind, type Batch, type Fact, minuteOf, type PlayerAct, type ScoreAct } from "../../rules/admin.ts";
@@ -195,6 +197,20 @@ export function actOnPlayers(
       yield* actOnPlayer(act, kind, id);
       yield;
     }
+  }
+  return act.run(job());
+}
+
+/** The room may not take the name again. */
+export function resetTitle(deps: CommandDependencies, code: string): Promise<number | undefined> {
+  const act = new Acting(deps, "resetTitle", `room=${code}`);
+  function* job(): Job {
+    const room = findRoom(deps.db, code);
+    if (!room) throw new Refusal("unknownRoom");
+    if (room.title === null) return;
+    const resetKeys = [...room.resetTitles, nameKey(room.title)];
+    act.set({ playerId: null, scoreId: null }, { of: "room", code, name: null, resetKeys });
+    yield;
   }
   return act.run(job());
 }

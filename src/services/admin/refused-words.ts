@@ -1,9 +1,8 @@
+import type { Db } from "../../db/database.ts";
 import { getSiteValue, setSiteValue } from "../../db/site-values.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Dependencies } from "../dependencies.ts";
-import type { Store } from "../write.ts";
-import { FREE, write } from "../write.ts";
 
 const NAME = "refusedWords";
 
@@ -12,9 +11,9 @@ export function refusedWordsOf({ db }: Pick<Dependencies, "db">): string {
   return getSiteValue(db, NAME) ?? "";
 }
 
-export async function setRefusedWords(deps: Store, typed: string): Promise<void> {
+export function saveRefusedWords(db: Db, typed: string): void {
   const words = [...new Set(typed.split(/[\r\n]/).map((line) => line.trim()))].filter(Boolean);
   if (words.length > LIMITS.refusedWords || words.some((word) => [...word].length > LIMITS.nameLength))
     throw new Refusal("badWords", { max: LIMITS.refusedWords, maxLength: LIMITS.nameLength });
-  await write(deps, FREE, ({ db }) => setSiteValue(db, NAME, words.join("\n") || undefined));
+  setSiteValue(db, NAME, words.join("\n") || undefined);
 }

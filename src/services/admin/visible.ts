@@ -39,6 +39,10 @@ export interface Listed<Row> {
 
 export interface PlayerRow {
   readonly id: string;
+  /** The tables show it after a name that looks like another. */
+  readonly number: number;
+  /** 0 if it is not known. */
+  readonly joinedAt: number;
   readonly name: string;
   readonly hidden: boolean;
   readonly trusted: boolean;
@@ -57,7 +61,7 @@ export interface ScoreRow {
   readonly source: string | null;
   readonly signals: readonly Signal[];
   readonly reports: number;
-  readonly player: Omit<PlayerRow, "reports">;
+  readonly player: Omit<PlayerRow, "reports" | "joinedAt">;
 }
 
 export interface ActRow {

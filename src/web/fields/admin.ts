@@ -33,6 +33,7 @@ export const PlayersQuery = v.partial(
 );
 
 export const ActForm = v.variant("kind", [
+  v.object({ kind: v.literal("resetTitle"), room: v.string() }),
   v.object({ kind: v.literal("delete"), player: v.string(), confirm: oneOf(["yes"]) }),
   v.object({ kind: v.picklist(PLAYER_ACTS.filter((kind) => kind !== "delete")), player: v.string() }),
   v.object({ kind: v.picklist(SCORE_ACTS), ...v.partial(v.object({ ...batch, game: v.string() })).entries }),
@@ -41,5 +42,13 @@ export const ActForm = v.variant("kind", [
 export const ActId = v.object({ id: wholeNumber });
 
 export const SiteFields = v.partial(
-  v.object({ name: v.string(), welcome: v.string(), accent: v.string(), timeZone: v.string() }),
+  v.object({
+    name: v.string(),
+    welcome: v.string(),
+    accent: v.string(),
+    timeZone: v.string(),
+    words: v.string(),
+    contact: v.string(),
+    usualAccent: v.string(),
+  }),
 );

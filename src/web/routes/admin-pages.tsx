@@ -6,14 +6,24 @@ import { scoresUrl, withQuery } from "../../../views/admin/links.ts";
 import { LogPage } from "../../../views/admin/log-page.tsx";
 import { PlayersPage } from "../../../views/admin/players-page.tsx";
 import { QueuePage } from "../../../views/admin/queue-page.tsx";
+import { RoomsPage } from "../../../views/admin/rooms-page.tsx";
 import { ScoresPage } from "../../../views/admin/scores-page.tsx";
-import { ContactForm, SettingsPage, SiteForm, WordsForm } from "../../../views/admin/settings-page.tsx";
+import { SettingsPage, SiteForm } from "../../../views/admin/settings-page.tsx";
+import { USUAL_ACCENT } from "../../rules/branding.ts";
 import { DAY_MS } from "../../rules/calendar.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { contactOf, setContact } from "../../services/admin/contact.ts";
-import { findActRow, listPlayers, namedBy, showLog, showQueue, showScores } from "../../services/admin/lists.ts";
-import { actOnBatch, actOnPlayers, actOnScores, undo } from "../../services/admin/moderation.ts";
-import { refusedWordsOf, setRefusedWords } from "../../services/admin/refused-words.ts";
+import { contactOf } from "../../services/admin/contact.ts";
+import {
+  findActRow,
+  listPlayers,
+  listRooms,
+  namedBy,
+  showLog,
+  showQueue,
+  showScores,
+} from "../../services/admin/lists.ts";
+import { actOnBatch, actOnPlayers, actOnScores, resetTitle, undo } from "../../services/admin/moderation.ts";
+import { refusedWordsOf } from "../../services/admin/refused-words.ts";
 import { checkOwner, checkOwnerLink, signIn, signOut, signOutEverywhere } from "../../services/admin/sign-in.ts";
 import { changeSite, showSite } from "../../services/admin/site.ts";
 import { statsOf } from "../../services/admin/stats.ts";
@@ -50,6 +60,7 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
   }
 
   function act(form: v.InferOutput<typeof ActForm>): Promise<number | undefined> {
+    if (form.kind === "resetTitle") return resetTitle(deps, form.room);
     if ("player" in form) return actOnPlayers(deps, form.kind, [form.player]);
     return form.game === undefined ? actOnBatch(deps, form.kind, form) : actOnScores(deps, form.kind, [form.game]);
   }
@@ -86,6 +97,10 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
           <PlayersPage {...deskOf(c)} {...search} players={await listPlayers(deps, search, before)} />,
         );
       })
+      .get("/rooms", (c) => {
+        const { name, before } = checked(PlayersQuery, c.req.query());
+        return sendHtml(c, <RoomsPage {...deskOf(c)} name={name} rooms={listRooms(deps, name, before)} />);
+      })
       .get("/replays/:id", (c) =>
         answerWithFrame(c, (request) => scoredReplayFrame(deps, c.get("visitor"), c.req.param("id"), request)),
       )
@@ -109,28 +124,16 @@ export function adminPageRoutes(deps: Dependencies): Hono<Env> {
           c,
           <SettingsPage
             {...deskOf(c)}
-            site={showSite(deps)}
-            words={refusedWordsOf(deps)}
-            contact={contactOf(deps) ?? ""}
+            site={{ ...showSite(deps), words: refusedWordsOf(deps), contact: contactOf(deps) }}
           />,
         ),
       )
       .post("/site", async (c) => {
-        const change = checked(SiteFields, await formOf(c));
+        const { usualAccent, ...typed } = checked(SiteFields, await formOf(c));
+        // A colour picker cannot be left blank.
+        const change = usualAccent || typed.accent === USUAL_ACCENT ? { ...typed, accent: "" } : typed;
         c.set("retry", <SiteForm t={c.get("viewer").t} values={change} />);
         await changeSite(deps, change);
-        return backWith(c, "/admin/settings", "saved");
-      })
-      .post("/words", async (c) => {
-        const { words = "" } = await formOf(c);
-        c.set("retry", <WordsForm t={c.get("viewer").t} words={words} />);
-        await setRefusedWords(deps, words);
-        return backWith(c, "/admin/settings", "saved");
-      })
-      .post("/contact", async (c) => {
-        const { contact = "" } = await formOf(c);
-        c.set("retry", <ContactForm t={c.get("viewer").t} contact={contact} />);
-        await setContact(deps, contact);
         return backWith(c, "/admin/settings", "saved");
       })
       .post("/sign-out", async (c) => {

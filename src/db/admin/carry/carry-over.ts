@@ -9,7 +9,7 @@ import { checkTable, isDamage } from "../../damage.ts";
 import { type Db, openDatabase } from "../../database.ts";
 import { deletionHash } from "../../players/deletions.ts";
 import { has, idsOf } from "./files.ts";
-import { carryHiddenPlayers, carryHiddenScores, carryResetNames } from "./moderation.ts";
+import { carryHiddenPlayers, carryHiddenScores, carryResetNames, carryResetTitles } from "./moderation.ts";
 import { carryDeletions, carrySignIns, carryUnfollowing, eraseDeleted, revokeUnknownLinks } from "./players.ts";
 import { carryClosedDoors, carryRemovedMembers } from "./rooms.ts";
 
@@ -30,6 +30,7 @@ const REMOVALS: { what: string; tables: string[]; carry: (db: Db, now: number) =
   { what: "signed-out devices", tables: ["players", "devices"], carry: carrySignIns },
   { what: "refusals to be followed", tables: ["players"], carry: carryUnfollowing },
   { what: "reset names", tables: ["players"], carry: carryResetNames },
+  { what: "reset names of rooms", tables: ["rooms"], carry: carryResetTitles },
   { what: "hidden players", tables: ["players"], carry: carryHiddenPlayers },
   { what: "hidden scores", tables: ["scores", "games"], carry: carryHiddenScores },
   { what: "closed doors", tables: ["rooms"], carry: carryClosedDoors },

@@ -43,3 +43,13 @@ export function carryHiddenScores(db: Db, now: number): void {
     if (!hiddenPlayers.has(playerId)) enterScores(db, playerId, shownScores(db, playerId), now);
   }
 }
+
+export function carryResetTitles(db: Db): void {
+  if (!bothHave(db, "rooms", "reset_titles")) return;
+  const isInReplaced = "from replaced.rooms theirs where theirs.code = ours.code";
+  db.$client.exec(`
+    update main.rooms as ours set reset_titles = theirs.reset_titles ${isInReplaced}
+      and json_array_length(theirs.reset_titles) > json_array_length(ours.reset_titles);
+    update main.rooms set title = null
+      where title is not null and exists (select 1 from json_each(reset_titles) where value = key_of_name(title))`);
+}
