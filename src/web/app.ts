@@ -20,6 +20,7 @@ import { limited, rateLimit } from "./middleware/rates.ts";
 import { session, viewerOf } from "./middleware/session.ts";
 import { adminPageRoutes } from "./routes/admin-pages.tsx";
 import { challengeRoutes } from "./routes/challenges.ts";
+import { crawlerRoutes } from "./routes/crawlers.tsx";
 import { dailyRoutes } from "./routes/daily.tsx";
 import { healthRoutes } from "./routes/health.ts";
 import { importPageRoutes, uploadRoutes } from "./routes/imports.tsx";
@@ -88,6 +89,7 @@ export function createApp(deps: Dependencies, { site, log, hub, heldBytes, onAns
     .route("/", reportRoutes(deps))
     .route("/admin", adminPageRoutes(deps))
     .route("/", manifestRoutes())
+    .route("/", crawlerRoutes(deps))
     .notFound((c) => onError(new Refusal("unknownPage"), c))
     .onError(onError);
 
