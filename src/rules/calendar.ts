@@ -6,11 +6,6 @@ export function dayOf(instant: number): string {
   return new Date(instant).toISOString().slice(0, 10);
 }
 
-/** A UTC time of day, written as 09:05. */
-export function timeOfDay(instant: number): string {
-  return new Date(instant).toISOString().slice(11, 16);
-}
-
 export function isDay(text: string): boolean {
   const instant = Date.parse(text);
   return !Number.isNaN(instant) && dayOf(instant) === text;
