@@ -15,6 +15,13 @@ export function readLocaleFile(file: string): LocaleFile {
   }
 }
 
+/** Each message by its whole key, such as "site.play". */
+export function messagesIn(group: LocaleFile, prefix = ""): [key: string, message: string][] {
+  return Object.entries(group).flatMap(([key, value]): [string, string][] =>
+    typeof value === "string" ? [[prefix + key, value]] : messagesIn(value, `${prefix}${key}.`),
+  );
+}
+
 /** A part of a message that is filled in: a value, a number, or a choice among forms. */
 export type Argument = Extract<Token, { arg: string }>;
 

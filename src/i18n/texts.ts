@@ -9,6 +9,12 @@ export type Texts = Messages & { readonly language: Language };
 // The package's types put its class under `default`, where it is in fact the module itself.
 const MessageFormat = core as unknown as typeof core.default;
 
+/** A translation of an earlier English text may ask for an argument that it is no longer given. */
+function fits(translation: string, english: string): boolean {
+  const names = argumentsOf(english).map(({ arg }) => arg);
+  return translation !== "" && argumentsOf(translation).every(({ arg }) => names.includes(arg));
+}
+
 function compile(language: Language): Texts {
   const [own, fallback] = [language, ENGLISH].map(
     ({ locale }) => new MessageFormat(locale, { strictPluralKeys: false }),
@@ -22,7 +28,8 @@ function compile(language: Language): Texts {
       );
     }
     try {
-      const message = typeof given === "string" && given !== "" ? own.compile(given) : fallback.compile(english);
+      const message =
+        typeof given === "string" && fits(given, english) ? own.compile(given) : fallback.compile(english);
       return argumentsOf(english).length > 0 ? message : message({});
     } catch (error) {
       throw new Error(`${language.file}, at ${path.join(".")}: ${(error as Error).message}`);

@@ -41,7 +41,11 @@ export const hasChineseObscenity = finderOf(
   ),
 );
 
-const hasTitle = finderOf(["admin", "admins", "administrator", "moderator", "管理员", "管理員"]);
+const hasTitle = finderOf(
+  "admin admins administrator moderator administrador moderador administrateur modérateur админ администратор модератор Модератор 管理员 管理員 管理者 管理人 المشرف".split(
+    " ",
+  ),
+);
 
 /** These claim to speak for the site only when the name has nothing else: "Dog Owner" does not. */
 const OFFICES =

@@ -1,17 +1,12 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ENGLISH, LANGUAGES } from "../../src/i18n/languages.ts";
-import { argumentsOf, readLocaleFile } from "../../src/i18n/locale-file.ts";
+import { argumentsOf, messagesIn, readLocaleFile } from "../../src/i18n/locale-file.ts";
+import { stalenessOf } from "../../src/i18n/staleness.ts";
 import { Client } from "../support/client.ts";
 import { releaseWithLanguage } from "../support/package-copy.ts";
 import { TestServer } from "../support/server.ts";
 
-function flattened(group, prefix = "") {
-  return Object.entries(group).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flattened(value, `${prefix}${key}.`),
-  );
-}
-
-const english = new Map(flattened(readLocaleFile(ENGLISH.file)));
+const english = new Map(messagesIn(readLocaleFile(ENGLISH.file)));
 const namesIn = (message) => new Set(argumentsOf(message).map(({ arg }) => arg));
 
 /** What is wrong with a translation. It may leave out a number that only chose the English plural. */
@@ -39,9 +34,12 @@ function faultsOf(locale, key, message) {
   ];
 }
 
-test.each(LANGUAGES)("$tag has the English keys and arguments, and its own plural forms", ({ file, locale }) => {
-  const faults = flattened(readLocaleFile(file))
-    .filter(([, message]) => message !== "")
+test.each(LANGUAGES)("$tag has the English keys and arguments, and its own plural forms", (language) => {
+  const { file, locale } = language;
+  // A change to the English must not wait for its translations. `npm run translations` lists these.
+  const { stale } = stalenessOf(language);
+  const faults = messagesIn(readLocaleFile(file))
+    .filter(([key, message]) => message !== "" && !stale.includes(key))
     .flatMap(([key, message]) => faultsOf(locale, key, message).map((fault) => `${key}: ${fault}`));
   expect(faults).toEqual([]);
 });
@@ -71,6 +69,11 @@ describe("a new file", () => {
     expect(page.text).toContain("Friends Lära Scores");
     expect(page.attribute("#c0", "aria-label")).toBe('"dold" <b>, row 1, column 1');
     expect((await new Client(server).get("/settings")).text).toContain("Svenska (Sverige)");
+  });
+
+  test("whose text asks for an argument that the English has lost shows the English", async () => {
+    const server = await serverWith("sv.json", JSON.stringify({ site: { sections: { learn: "Lära {what}" } } }));
+    expect((await new Client(server).get("/?lang=sv")).text).toContain("Friends Learn Scores");
   });
 
   test.each([

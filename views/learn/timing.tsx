@@ -45,7 +45,7 @@ export const Shades: FC<{ t: Texts; darkestMs: number }> = ({ t, darkestMs }) =>
     {Array.from({ length: SHADES }, (_, shade) => (
       <i data-heat={shade + 1} />
     ))}
-    {t.learn.timing.orMore({ seconds: fixed(t, darkestMs / 1000, 1) })}
+    <bdi>{t.learn.timing.orMore({ seconds: fixed(t, darkestMs / 1000, 1) })}</bdi>
   </span>
 );
 
