@@ -8,11 +8,16 @@ const visit = useBrowser();
 test("in every scene and at every size, the main thing is in view and nothing covers the board", {
   timeout: 900_000,
 }, async () => {
-  const open = async ([size, screen]) => ({
-    size,
-    page: await visit("about:blank", { ...screen, reducedMotion: "reduce" }),
+  // The languages with the longest words, and one that runs from right to left, are tried on the smallest phone.
+  const looks = [
+    ...Object.keys(SCREENS).map((size) => [size, "en"]),
+    ...["de", "ru", "ar"].map((locale) => ["360×560", locale]),
+  ];
+  const open = async ([size, locale]) => ({
+    size: `${size} in ${locale}`,
+    page: await visit("about:blank", { ...SCREENS[size], locale, reducedMotion: "reduce" }),
   });
-  const readers = await Promise.all(Object.entries(SCREENS).map(open));
+  const readers = await Promise.all(looks.map(open));
   const faults = [];
   for await (const scene of eachScene()) {
     for (const { size, page } of readers) {

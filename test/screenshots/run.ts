@@ -1,6 +1,6 @@
 // Makes the contact sheet, screenshots/index.html, and retakes the README's pictures.
 // Words narrow it down: `npm run screenshots -- win loss dark zh` takes those scenes in that theme and language alone,
-// and `readme` those pictures alone.
+// and `readme` those pictures alone. With no language named, it is in English.
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { LANGUAGES } from "../../src/i18n/languages.ts";
@@ -12,8 +12,9 @@ const FOLDER = "screenshots";
 const words = process.argv.slice(2);
 const narrowed = (all, among = all) =>
   among.some((each) => words.includes(each)) ? all.filter((each) => words.includes(each)) : all;
+const named = LANGUAGES.map(({ tag }) => tag).filter((tag) => words.includes(tag));
 const looks = narrowed(["light", "dark"]).flatMap((colorScheme) =>
-  narrowed(LANGUAGES.map(({ tag }) => tag)).map((locale) => ({ colorScheme, locale })),
+  (named.length > 0 ? named : ["en"]).map((locale) => ({ colorScheme, locale })),
 );
 
 rmSync(FOLDER, { recursive: true, force: true });

@@ -4,6 +4,7 @@ import { neighbours } from "../../src/rules/grid.ts";
 import { changeSite } from "../../src/services/admin/site.ts";
 import { holdUnchecked } from "../../src/services/scores/holds.ts";
 import { seededRandom } from "../support/boards.ts";
+import { challengeFrom } from "../support/challenges.ts";
 import { Client } from "../support/client.ts";
 import { ownerOf } from "../support/owner.ts";
 import { roomOf } from "../support/rooms.ts";
@@ -148,6 +149,17 @@ async function room(server, play, afterMs?, count = 6) {
   return { path, clients, client: clients[0] };
 }
 
+/** A named room, most of whose members have played. */
+async function office(server) {
+  const standing = await room(server, "race", 0, 5);
+  await standing.client.post(standing.path, { title: "Office" });
+  for (const [index, client] of standing.clients.slice(0, 3).entries()) {
+    await winDaily(client, index === 2);
+    await client.win(9000 + 1234 * index, boardOf("beginner"));
+  }
+  return standing;
+}
+
 /** Everyone makes some moves. The second racer finishes, and the last hits a mine. */
 async function run(server, racing) {
   for (const [index, client] of racing.clients.entries()) {
@@ -260,10 +272,45 @@ export const FILLED_SITE = {
     path: (await partway(await named(server, LONG_NAMES[0]), boardOf("intermediate"))).path,
   }),
   challenge: async (server, client) => {
-    const sender = await named(server, LONG_NAMES[1]);
-    const { path } = await sender.win(21_000);
-    await sender.post(`${path}/challenge`);
-    return { client, path: new URL((await sender.get(path)).attribute("#challenge-link", "value")).pathname };
+    return { client, path: await challengeFrom(await named(server, LONG_NAMES[1]), 21_000) };
+  },
+  rival: async (server, client) => {
+    const { id } = await (await named(server, "Ana")).win(18_900, boardOf("beginner"));
+    const tab = await client.open(`/?rival=${id}`);
+    await tab.send("open:0");
+    server.advance(9000);
+    return on(tab);
+  },
+  "challenge-result": async (server, client) => {
+    const tab = await client.open(await challengeFrom(await named(server, "Mei"), 18_900));
+    await tab.send("open:0");
+    await tab.finish(22_767);
+    return on(tab);
+  },
+  reply: async (_, client) => on(await client.win(17_000, `${boardOf("beginner")}&reply=on`)),
+  standing: (server) => office(server),
+  ...Object.fromEntries(
+    ["today", "week", "bests"].map((of) => [
+      `standing-${of}`,
+      async (server) => {
+        const { client, path } = await office(server);
+        return { client, path: `${path}/table?of=${of}` };
+      },
+    ]),
+  ),
+  "friends-own": async (server) => {
+    const { client, clients } = await office(server);
+    await (await clients[1].begin(await challengeFrom(client, 18_900))).finish(17_200);
+    await (await client.begin(await challengeFrom(clients[2], 25_000))).finish(21_000);
+    await challengeFrom(client, 41_600);
+    return { client, path: "/rooms" };
+  },
+  called: async (server) => {
+    const { client, clients, path } = await race(server);
+    const { id } = await clients[1].open(path);
+    await client.post(path, { round: "end" });
+    await client.post(path, { round: "start" });
+    return { client: clients[1], path: `/games/${id}/review` };
   },
   player: async (_, client) => ({
     client,
@@ -290,7 +337,7 @@ export const FILLED_SITE = {
   "projector-final": projected(final),
   "projector-together": projected((server) => room(server, "together", 1)),
   ...Object.fromEntries(
-    ["", "/scores", "/players", "/log", "/settings"].map((tab) => [
+    ["", "/scores", "/players", "/rooms", "/log", "/settings"].map((tab) => [
       `owner${tab.replace("/", "-")}`,
       async (server) => ({ client: await ownerOf(server), path: `/admin${tab}` }),
     ]),
