@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 
 const NAMES = [
   "moves",
+  "rival",
   "school",
   "paint",
   "real-games",
