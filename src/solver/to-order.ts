@@ -18,6 +18,8 @@ function allowedStops(layout: Layout, start: number, aim: Aim): Stop[] | undefin
   return stops;
 }
 
+const isDeep = ({ kind }: Stop): boolean => kind === "deep";
+
 function distanceFrom({ patterns, mostPatterns = Infinity, deep }: Aim, stops: readonly Stop[]): number {
   const count = (kind: Stop["kind"]): number => stops.filter((stop) => stop.kind === kind).length;
   const offBy = Math.max(0, patterns - count("pattern"), count("pattern") - mostPatterns);
@@ -31,23 +33,34 @@ function isFair(layout: Layout, stop: Stop): boolean {
   return "reason" in hint && hint.reason === "several" && hint.numbers.length <= LONGEST_PROOF;
 }
 
+/** Two boards with the same key have their deep stops at the same cells. */
+function deepKeyOf(stops: readonly Stop[]): string {
+  return JSON.stringify(stops.filter(isDeep).map(({ settled }) => settled));
+}
+
 /**
  * A board that logic alone wins from `start`, with the stops of `aim` if there is one. Null if none was found within the bound.
  *
- * It takes a no-guess board and moves one mine at a time. A move is kept if the board is then no further from the aim.
+ * It takes a no-guess board and moves one mine at a time. A move is kept if the board is then no further from the aim,
+ * and its deep stops are fair. A board that was kept with an unfair one would fail every later check.
  */
 export function generateToOrder({ size, start, aim }: Order, random: Random): Layout | null {
   let kept = generateNoGuess(size, start, random);
   if (!kept || !aim) return kept;
   const free = cellsApartFrom(size, start);
-  let [tried, keptDistance] = [kept, Infinity];
+  let [tried, keptDistance, keptKey] = [kept, Infinity, ""];
   for (let played = 0; played < MOST_CELLS_PLAYED; played += size.width * size.height) {
     const stops = allowedStops(tried, start, aim);
-    const distance = stops ? distanceFrom(aim, stops) : Infinity;
-    // Proofs are costly, so only a move that gains is checked. The last move gains, so the finished board always is.
-    const isGain = distance < keptDistance && stops?.every((stop) => stop.kind !== "deep" || isFair(tried, stop));
-    if (isGain && distance === 0) return tried;
-    if (isGain || (stops && distance === keptDistance)) [kept, keptDistance] = [tried, distance];
+    if (stops) {
+      const [distance, key] = [distanceFrom(aim, stops), deepKeyOf(stops)];
+      // Proofs are costly, so they are skipped for a move that gains nothing and leaves the deep stops where they were.
+      // The last move gains, so the finished board is always checked.
+      const isAlike = distance === keptDistance && key === keptKey;
+      if (isAlike || (distance <= keptDistance && stops.filter(isDeep).every((stop) => isFair(tried, stop)))) {
+        if (distance === 0) return tried;
+        [kept, keptDistance, keptKey] = [tried, distance, key];
+      }
+    }
     tried = withMineMoved(kept, free, random);
   }
   return null;
