@@ -205,7 +205,8 @@ test.each([
   await untilStatus(page, "playing");
   await cell(page, 1).click({ button: "right" });
   await cell(page, 0).click();
-  await untilStatus(page, "lost");
+  await page.locator("#verdict").waitFor();
+  expect(await cell(page, 2).getAttribute("data-far")).toBe("2");
   await settle();
   await page.locator("#face").click();
   for (const safe of [19, 1]) await cell(page, safe).click();

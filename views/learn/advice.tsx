@@ -9,6 +9,7 @@ import type { GameProps } from "../games/board.tsx";
 import { Outcome } from "../games/outcome.tsx";
 import { Aftermath } from "../games/result.tsx";
 import { reasonText, ShowMe } from "../play/hint.tsx";
+import { withRipple } from "../play/ripple.ts";
 import { chanceText } from "../ui/format.ts";
 import { ChangedCells, signsIn } from "../ui/grid.tsx";
 import { More, type Swap } from "../ui/parts.tsx";
@@ -173,13 +174,16 @@ export const JudgedAftermath: FC<JudgedProps> = ({ verdict, ...props }) => (
 );
 
 /** The answer to a page that asked for its verdict: the words, and the cells that they point at. */
-export const VerdictUpdate: FC<VerdictProps> = (props) => (
-  <>
-    <LossVerdict {...props} isRetry />
-    <LossReason {...props} swap="outerHTML" />
-    <LossExplanation {...props} swap="outerHTML" />
-    {props.game.explanation && (
-      <ChangedCells t={props.t} board={props.game} cells={[...(props.game.notes?.keys() ?? [])]} />
-    )}
-  </>
-);
+export const VerdictUpdate: FC<VerdictProps> = (props) => {
+  const { t, game } = props;
+  const cells = [...(game.notes?.keys() ?? [])];
+  return (
+    <>
+      <LossVerdict {...props} isRetry />
+      <LossReason {...props} swap="outerHTML" />
+      <LossExplanation {...props} swap="outerHTML" />
+      {/* A quick verdict arrives while the mines are still appearing, and must not cut that short. */}
+      {game.explanation && <ChangedCells t={t} board={withRipple(game, { cells, opened: [] })} cells={cells} />}
+    </>
+  );
+};

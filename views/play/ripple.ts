@@ -6,7 +6,7 @@ import { type DrawnBoard, FARTHEST } from "../ui/grid.tsx";
 const MOST_CELLS = 500;
 
 /** The game, with the cells that spread out from its last move: a flood, or the mines of a loss. */
-export function withRipple(game: PlayView, { cells, opened }: Change): DrawnBoard {
+export function withRipple(game: PlayView, { cells, opened }: Pick<Change, "cells" | "opened">): DrawnBoard {
   const { lastMove, size } = game;
   if (!lastMove || cells === "all" || cells.length > MOST_CELLS) return game;
   const placeOf = (cell: number): number[] => [cell % size.width, Math.floor(cell / size.width)];
