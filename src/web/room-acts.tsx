@@ -64,7 +64,7 @@ function questionBefore(deps: Dependencies, visitor: Visitor, form: RoomForm): A
     if (me.isChosen || room.members.length === 1) return { question: "leaveAsHost" };
     return room.invitation === null ? { question: "leave" } : undefined;
   }
-  if (!me.isHost || me.isStandIn) return undefined;
+  if (!me.isInCharge) return undefined;
   if (act.door) return act.door === "close" && room.invitation !== null ? { question: "close" } : undefined;
   const other = room.members.find(({ id }) => id === (act.remove ?? act.host) && id !== me.id);
   if (other) return { question: act.remove === undefined ? "host" : "remove", name: other.name };

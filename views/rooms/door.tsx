@@ -19,15 +19,15 @@ export const Code: FC<{ code: string }> = ({ code }) => (
 interface DoorProps extends Pick<RoomView, "code" | "invitation"> {
   t: Texts;
   reach: Reach;
-  isHost: boolean;
+  isInCharge: boolean;
 }
 
 export function doorOf({ viewer: { t, reach }, room: { code, invitation }, me }: RoomProps): DoorProps {
-  return { t, reach: reach(), code, invitation, isHost: me.isHost && !me.isStandIn };
+  return { t, reach: reach(), code, invitation, isInCharge: me.isInCharge };
 }
 
 /** The three ways in. A closed door shows none, so that nobody passes on what no longer works. */
-export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, reach, code, invitation, isHost, swap }) => {
+export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, reach, code, invitation, isInCharge, swap }) => {
   const link = `${reach.origin}/join/${invitation}`;
   return (
     <section id="door" class="panel" hx-swap-oob={swap}>
@@ -46,7 +46,7 @@ export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, reach, code, invitati
         <p>{t.rooms.doorClosed}</p>
       )}
       <div class="actions">
-        {isHost && (
+        {isInCharge && (
           <PostButton action={`/rooms/${code}`} fields={{ door: invitation ? "close" : "open", ask: "yes" }}>
             {invitation ? t.rooms.closeDoor : t.rooms.openDoor}
           </PostButton>

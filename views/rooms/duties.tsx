@@ -12,7 +12,7 @@ import { StandInForm, type Startable, StartForms, startableOf } from "./starting
 interface DutiesProps {
   t: Texts;
   room: Startable;
-  me: Pick<MemberView, "isHost" | "isStandIn" | "isWatching" | "isNamed">;
+  me: Pick<MemberView, "isHost" | "isInCharge" | "isWatching" | "isNamed">;
   /** The other members, for the host alone. */
   others: readonly Pick<MemberView, "id" | "name">[];
   canResetPoints: boolean;
@@ -21,13 +21,12 @@ interface DutiesProps {
 
 /** It leaves out who is here just now, which changes often and must not redraw the host's forms. */
 export function dutiesOf({ viewer: { t }, room, me }: RoomProps): DutiesProps {
-  const { isHost, isStandIn, isWatching, isNamed } = me;
-  const isInCharge = isHost && !isStandIn;
+  const { isHost, isInCharge, isWatching, isNamed } = me;
   const managed = isInCharge ? room.members : [];
   return {
     t,
     room: startableOf(room),
-    me: { isHost, isStandIn, isWatching, isNamed },
+    me: { isHost, isInCharge, isWatching, isNamed },
     others: managed.filter(({ id }) => id !== me.id).map(({ id, name }) => ({ id, name })),
     canResetPoints: isInCharge && room.stage === "podium" && isMidway(room.match),
     canSit: room.stage === "together" && !isEntered(room, me),
@@ -66,7 +65,7 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
   const action = `/rooms/${room.code}`;
   return (
     <section id="duties" class="panel" hx-swap-oob={swap}>
-      <h2>{me.isHost ? (me.isStandIn ? t.rooms.youStandIn : t.rooms.youHost) : t.rooms.room({ code: room.code })}</h2>
+      <h2>{me.isHost ? (me.isInCharge ? t.rooms.youHost : t.rooms.youStandIn) : t.rooms.room({ code: room.code })}</h2>
       {canSit && (
         <PostButton action={action} fields={{ me: "sit" }} primary>
           {t.rooms.join}
@@ -74,7 +73,7 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
       )}
       {me.isHost &&
         room.stage !== "race" &&
-        (me.isStandIn ? <StandInForm t={t} room={room} /> : <StartForms t={t} room={room} host={me} />)}
+        (me.isInCharge ? <StartForms t={t} room={room} host={me} /> : <StandInForm t={t} room={room} />)}
       {me.isHost && room.stage === "race" && (
         <PostButton action={action} fields={{ round: "end", after: String(room.round), ask: "yes" }}>
           {t.rooms.end}
@@ -82,7 +81,7 @@ export const Duties: FC<DutiesProps & { swap?: Swap }> = (props) => {
       )}
       <FoldKey opens="room-sheet">{t.rooms.roomAndMembers}</FoldKey>
       <Fold t={t} id="room-sheet" title={t.rooms.roomAndMembers}>
-        {me.isHost && !me.isStandIn && <TitleForm t={t} code={room.code} title={room.title ?? ""} />}
+        {me.isInCharge && <TitleForm t={t} code={room.code} title={room.title ?? ""} />}
         {others.length > 0 && (
           <Details summary={t.rooms.manage} id="manage">
             <MemberActs {...props} />

@@ -17,7 +17,7 @@ interface Props {
   t: Texts;
   room: Startable;
   /** Undefined for anyone but the host. `races` is whether they have raced in a match that goes on. */
-  host: { readonly isStandIn: boolean; readonly races: boolean } | undefined;
+  host: { readonly isInCharge: boolean; readonly races: boolean } | undefined;
   /** At the end of a match: whether this browser may download its results. */
   isMember: boolean | undefined;
 }
@@ -35,7 +35,7 @@ export function screenControlsOf({
   return {
     t,
     room: startableOf(room),
-    host: me?.isHost ? { isStandIn: me.isStandIn, races } : undefined,
+    host: me?.isHost ? { isInCharge: me.isInCharge, races } : undefined,
     isMember: isFinal(room) ? me !== undefined : undefined,
   };
 }
@@ -104,7 +104,7 @@ const Forms: FC<Props & { host: NonNullable<Props["host"]> }> = (props) => {
         <EndButton {...props} />
       </Form>
     );
-  if (host.isStandIn)
+  if (!host.isInCharge)
     return (
       <Form code={code} races>
         <StandInButton t={t} room={room} />

@@ -54,7 +54,7 @@ function membersIn({ db }: Dependencies, roll: Roll, sharedGame?: StoredGame): M
     presence: member.awayMs === 0 ? "here" : "away",
     isHost: member === host,
     isChosen: member.playerId === room.hostId,
-    isStandIn: member === host && hasStandIn(roll),
+    isInCharge: member === host && !hasStandIn(roll),
     isWatching: member.isWatching,
     seat: sharedGame && findSeat(db, sharedGame.id, member.playerId),
   }));

@@ -54,9 +54,10 @@ export interface MemberView extends Person {
   readonly name: ShownName;
   /** Whether they chose that name. */
   readonly isNamed: boolean;
-  /** Whether they are the chosen host, and whether they only act for one who is away. */
+  /** Whether they are the chosen host. */
   readonly isChosen: boolean;
-  readonly isStandIn: boolean;
+  /** Whether they are the host and no stand-in, and so may change the room. */
+  readonly isInCharge: boolean;
   readonly isWatching: boolean;
   /** Their seat at the board that the room is playing together. */
   readonly seat: number | undefined;
