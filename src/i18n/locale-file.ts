@@ -33,3 +33,10 @@ export function argumentsOf(message: string): Argument[] {
     });
   return within(parse(message, { strictPluralKeys: false }));
 }
+
+/** A message with no arguments, with its quoting undone. Compiling thousands of these would only cost memory. */
+export function plainTextOf(message: string): string {
+  return parse(message)
+    .map((token) => (token.type === "content" ? token.value : ""))
+    .join("");
+}

@@ -1,6 +1,6 @@
 import core from "@messageformat/core";
 import { ENGLISH, type Language } from "./languages.ts";
-import { argumentsOf, type LocaleFile, readLocaleFile } from "./locale-file.ts";
+import { argumentsOf, type LocaleFile, plainTextOf, readLocaleFile } from "./locale-file.ts";
 import type { Messages } from "./messages.generated.ts";
 
 /** What a view calls `t`. A text is a string, or a function if its English has arguments. The types come from en.json. */
@@ -28,9 +28,9 @@ function compile(language: Language): Texts {
       );
     }
     try {
-      const message =
-        typeof given === "string" && fits(given, english) ? own.compile(given) : fallback.compile(english);
-      return argumentsOf(english).length > 0 ? message : message({});
+      const isOwn = typeof given === "string" && fits(given, english);
+      if (argumentsOf(english).length === 0) return plainTextOf(isOwn ? given : english);
+      return isOwn ? own.compile(given) : fallback.compile(english);
     } catch (error) {
       throw new Error(`${language.file}, at ${path.join(".")}: ${(error as Error).message}`);
     }
