@@ -12,7 +12,6 @@ import { Share } from "../../views/sharing/share.tsx";
 import type { Judgement } from "../rules/advice.ts";
 import { traitsOf } from "../rules/kind.ts";
 import type { Tool } from "../rules/move.ts";
-import { markNewsSeen } from "../services/challenges/news.ts";
 import { overviewBeside } from "../services/daily/calendar.ts";
 import { closingGame } from "../services/daily/daily.ts";
 import type { Dependencies } from "../services/dependencies.ts";
@@ -64,7 +63,6 @@ export async function gamePage(deps: Dependencies, c: Context<Env>, shown: Shown
   const { visitor, viewer } = c.var;
   const { t, branding } = viewer;
   const { game, verdict, tool, sharing = shown.sharing } = await extrasOf(deps, c, shown.game);
-  if (sharing?.challenge) await markNewsSeen(deps, visitor, sharing.challenge.token);
   const welcome = welcomeOf(deps, visitor, game);
   const closing = game.day ? closingGame(deps, visitor) : undefined;
   return sendHtml(

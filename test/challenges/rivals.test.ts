@@ -153,8 +153,6 @@ test("Friends lists what was sent and played, and marks a new result once", asyn
   expect(await listOf(ben)).toEqual(["You beat Ana 17.2 s against 18.9 s"]);
 
   await ben.win(50_000, second);
-  await ana.get(second);
-  expect(await hasDot(ana)).toBe(false);
   await ana.post("/me/delete", { confirm: "yes" });
   await server.prune();
   expect([await listOf(ben), rivalIn(await mei.get(second))]).toEqual([
@@ -178,13 +176,13 @@ test("a challenge's result agrees with its table when one of the wins had a hint
   expect(said(await ben.win(20_000, await challengeOf(await hintedWin(ana, 5000))))).toBe("You won! You beat Ana");
 });
 
-test("New names the best result that the sender has not seen, and their own game's page counts as seeing it", async () => {
+test("New names the best result that the sender has not seen, and a tab that is left open does not use it up", async () => {
   const [ana, ben, mei, omar] = await Promise.all(["Ana", "Ben", "Mei", "Omar"].map(named));
   const sent = await ana.win(18_900);
   const link = await challengeOf(sent);
   await ben.win(17_200, link);
-  await ana.get(sent.path);
-  expect((await ana.get("/learn")).root.querySelector(".dot")).toBeNull();
+  for (const path of [sent.path, `${link}/table`]) expect((await ana.get(path)).text).toContain("Ben");
+  expect(textIn(await ana.get("/rooms"), "#challenges li")).toMatch(/^Ben beat you.*New$/);
   await mei.win(30_000, link);
   await omar.win(40_000, link);
   expect(textIn(await ana.get("/rooms"), "#challenges li")).toMatch(/^You beat Mei.*New$/);

@@ -1,14 +1,7 @@
 // A player's challenges, as Friends lists them, and the results that they have yet to see.
 
 import type { Finisher } from "../../db/challenges.ts";
-import {
-  challengesOf,
-  findChallenge,
-  findFinisher,
-  findSender,
-  findSendersGame,
-  topFinishers,
-} from "../../db/challenges.ts";
+import { challengesOf, findFinisher, findSender, findSendersGame, topFinishers } from "../../db/challenges.ts";
 import type { Db } from "../../db/database.ts";
 import { findAttempt } from "../../db/games/attempts.ts";
 import type { StoredGame } from "../../db/play/games.ts";
@@ -45,13 +38,10 @@ export function tellSender(db: Db, { boardId, playerId }: StoredGame): void {
   });
 }
 
-/** For a page that shows the results of one challenge, or with no token, of all. */
-export async function markNewsSeen(deps: Dependencies, { player }: Visitor, token?: string): Promise<void> {
-  const news = player?.settings.challengeNews ?? [];
-  if (!player || news.length === 0) return;
-  const shown = token === undefined ? undefined : findChallenge(deps.db, token);
-  const seen = news.filter(({ boardId }) => token === undefined || boardId === shown?.id);
-  if (seen.length === 0) return;
+/** For Friends alone. A challenge's own table does not count, because it is often off the screen or in a hidden tab. */
+export async function markNewsSeen(deps: Dependencies, { player }: Visitor): Promise<void> {
+  const seen = player?.settings.challengeNews ?? [];
+  if (!player || seen.length === 0) return;
   const isUnseen = ({ boardId }: News[number]): boolean => !seen.some((each) => each.boardId === boardId);
   await write(deps, FREE, ({ db }) => setNews(db, player.id, (latest) => latest.filter(isUnseen)));
 }

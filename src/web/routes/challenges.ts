@@ -1,7 +1,6 @@
 import { Hono } from "hono";
 import { tableUpdate } from "../../../views/challenges/challenge.tsx";
 import { sendChallenge, showChallenge, showChallengeTable } from "../../services/challenges/challenges.ts";
-import { markNewsSeen } from "../../services/challenges/news.ts";
 import type { Dependencies } from "../../services/dependencies.ts";
 import type { Env } from "../env.ts";
 import { draftPage } from "../game-pages.tsx";
@@ -15,10 +14,9 @@ export function challengeRoutes(deps: Dependencies): Hono<Env> {
       // htmx swaps the new link into the open sheet.
       return c.redirect(`/games/${c.req.param("id")}${isHtmx(c) ? "/share" : "#share"}`, 303);
     })
-    .get("/challenges/:token/table", async (c) => {
+    .get("/challenges/:token/table", (c) => {
       const table = showChallengeTable(deps, c.get("visitor"), c.req.param("token"));
       if (table && table.digest === c.req.query("seen")) return c.body(null, 204);
-      await markNewsSeen(deps, c.get("visitor"), c.req.param("token"));
       return sendHtml(c, tableUpdate(c.get("viewer").t, table), table ? 200 : 404);
     })
     .get("/challenges/:token", (c) => {
