@@ -187,3 +187,10 @@ test("New names the best result that the sender has not seen, and a tab that is 
   await omar.win(40_000, link);
   expect(textIn(await ana.get("/rooms"), "#challenges li")).toMatch(/^You beat Mei.*New$/);
 });
+
+test("a reply may be played at any level and in any mode", async () => {
+  const { root } = await new Client(server).get("/?level=beginner&reply=on");
+  const links = root.querySelectorAll(".levels a").map(({ attributes }) => attributes.href);
+  expect(links.map((link) => link.endsWith("&reply=on"))).toEqual(Array(7).fill(true));
+  expect(root.querySelector("#custom-sheet [name=reply]").attributes.value).toBe("on");
+});

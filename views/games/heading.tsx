@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import { controlsOf } from "../../src/rules/controls.ts";
 import { traitsOf } from "../../src/rules/kind.ts";
 import type { GameView } from "../../src/services/games/visible.ts";
+import { isReplyDue } from "../play/links.ts";
 import { dayText } from "../ui/format.ts";
 import { gradedDay } from "../ui/names.tsx";
 import type { GameProps } from "./board.tsx";
@@ -22,7 +23,7 @@ function wordsOf({ viewer: { t, settings }, game }: GameProps): [name?: string, 
   if (contest === "day" && game.day) return [gradedDay(t, dayText(t, game.day, "long"), game.grade), note];
   if (game.day && isRescue(game)) return [dayText(t, game.day, "long"), t.daily.anotherTry];
   if (game.rival && !game.result) return [rivalAim(t, game.rival), contest === "challenge" ? note : t.daily.notRanked];
-  if (game.isReply && game.status !== "won") return [t.challenges.setATime, note];
+  if (isReplyDue(game)) return [t.challenges.setATime, note];
   if (contest === "challenge") return [t.challenges.title, note];
   if (isPractice) return [t.play.practice, t.daily.notRanked];
   return contest === "level" && isQuick ? [t.players.settings.names.quickFlags, t.daily.notRanked] : [];

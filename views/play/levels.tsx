@@ -4,9 +4,9 @@ import { traitsOf } from "../../src/rules/kind.ts";
 import { LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode, type Size } from "../../src/rules/size.ts";
 import type { PlayView } from "../../src/services/play/visible.ts";
 import { Icon } from "../ui/icon.tsx";
-import { NumberField, Tabs } from "../ui/parts.tsx";
+import { HiddenFields, NumberField, Tabs } from "../ui/parts.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { newGameUrl } from "./links.ts";
+import { isReplyDue, newGameUrl, replyUrl } from "./links.ts";
 import { ZoomButton } from "./toolbar.tsx";
 
 interface CustomProps {
@@ -23,10 +23,10 @@ export const SizeFields: FC<Omit<CustomProps, "mode">> = ({ t, size }) => (
   </>
 );
 
-export const CustomForm: FC<CustomProps> = ({ t, size, mode }) => (
+export const CustomForm: FC<CustomProps & { isReply?: boolean }> = ({ t, size, mode, isReply }) => (
   <form class="custom" method="get" action="/">
     <SizeFields t={t} size={size} />
-    <input type="hidden" name="mode" value={mode} />
+    <HiddenFields fields={{ mode, reply: isReply ? "on" : undefined }} />
     <button type="submit" class="primary">
       {t.site.play}
     </button>
@@ -36,13 +36,14 @@ export const CustomForm: FC<CustomProps> = ({ t, size, mode }) => (
 export const LevelPicker: FC<{ t: Texts; game: PlayView }> = ({ t, game }) => {
   const { size, mode } = game;
   const current = traitsOf(game).contest === "level" ? (levelOf(size) ?? "custom") : undefined;
+  const urlOf = isReplyDue(game) ? replyUrl : newGameUrl;
   const levels = LEVEL_NAMES.map((level) => ({
-    href: newGameUrl(LEVELS[level], mode),
+    href: urlOf(LEVELS[level], mode),
     text: t.site.levels[level],
     current: level === current,
   }));
   const modes = MODES.map((each) => ({
-    href: newGameUrl(size, each),
+    href: urlOf(size, each),
     text: t.site.modes[each],
     current: each === mode,
   }));
@@ -62,7 +63,7 @@ export const LevelPicker: FC<{ t: Texts; game: PlayView }> = ({ t, game }) => {
       </button>
       <ZoomButton t={t} />
       <Sheet t={t} id="custom-sheet" title={t.site.customTitle}>
-        <CustomForm t={t} size={size} mode={mode} />
+        <CustomForm t={t} size={size} mode={mode} isReply={isReplyDue(game)} />
       </Sheet>
     </div>
   );

@@ -41,7 +41,8 @@ export function playRoutes(deps: Dependencies): Hono<Env> {
       const { visitor, viewer } = c.var;
       const query = c.req.query();
       const mode = MODES.find((each) => each === query.mode?.toLowerCase()) ?? "classic";
-      if (asksForCustom(query)) c.set("retry", <CustomForm t={viewer.t} size={query} mode={mode} />);
+      if (asksForCustom(query))
+        c.set("retry", <CustomForm t={viewer.t} size={query} mode={mode} isReply={"reply" in query} />);
       // Someone who has just chosen a new board is offered only the game that they left for it, which may be a slip.
       const unfinished = unfinishedGame(deps, visitor, asksForBoard(query));
       // In classic, most first clicks leave a newcomer with a guess.
