@@ -40,7 +40,7 @@ test("the rival's bar is the share of safe cells that they had opened by now, an
   server.advance(3500);
   const answer = await tab.send("open:2");
   expect([rivalIn(answer), answer.attribute("#own-bar", "value")]).toEqual(["40", "20"]);
-  await tab.send("pause:0");
+  expect((await tab.send("pause:0")).attribute("#own-bar", "value")).toBe("20");
   server.advance(60_000);
   expect(rivalIn(await ben.get(tab.path))).toBe("40");
   expect(rivalIn(await new Client(server).get(tab.path))).toBeUndefined();

@@ -2,7 +2,6 @@
 
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
-import { percentCleared } from "../../src/rules/cell.ts";
 import type { GameView, RivalView } from "../../src/services/games/visible.ts";
 import { time } from "../ui/format.ts";
 import { isolatedName, PlayerName } from "../ui/names.tsx";
@@ -35,7 +34,7 @@ const Bars: FC<GameProps & { rival: RivalView }> = ({ viewer: { t }, game, rival
   return (
     <div id="bars" data-rival={cleared} hx-swap-oob={swap}>
       <label for="own-bar">{t.rivals.you}</label>
-      <progress id="own-bar" max={100} value={percentCleared(game.size.mines, game.cells)} />
+      <progress id="own-bar" max={100} value={rival.ownPercent} />
       <label for="rival-bar">{rival.name ? <PlayerName t={t} name={rival.name} /> : t.rivals.before}</label>
       <progress id="rival-bar" max={100} value={cleared} />
     </div>

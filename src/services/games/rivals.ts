@@ -9,7 +9,7 @@ import type { StoredGame } from "../../db/play/games.ts";
 import { gameById } from "../../db/play/games.ts";
 import { readLog } from "../../db/play/move-encoding.ts";
 import { findImport } from "../../db/replays.ts";
-import { isOver } from "../../rules/cell.ts";
+import { isOver, percentCleared } from "../../rules/cell.ts";
 import { traitsOf } from "../../rules/kind.ts";
 import { requireLayout } from "../../rules/minefield.ts";
 import { leadOfAttempt } from "../../rules/ranking.ts";
@@ -47,6 +47,7 @@ export function rivalFor(
     ms: rival.ms,
     isWon: rival.status === "won",
     pace: paceOfRival(db, rival),
+    ownPercent: game ? percentCleared(game.mines, game.cells) : 0,
     lead: game && isOver(game.status) ? leadOver(db, game, rival) : undefined,
   };
 }

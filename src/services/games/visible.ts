@@ -24,6 +24,8 @@ export interface RivalView {
   readonly isWon: boolean;
   /** When it reached each whole percent of the board. */
   readonly pace: readonly number[];
+  /** How far the player has come, which a paused board does not show. */
+  readonly ownPercent: number;
   /** Once the player's game is over: 1 if it is ahead of the rival's, -1 if behind, and 0 if they are level. */
   readonly lead?: number;
 }
