@@ -25,7 +25,7 @@ test("friends get the sender's board from its first cell, and their first attemp
   await attempt.send(`open:${server.minesOf(sent.id)[0]}`);
   expect(attempt.cells).toEqual(opening);
   await attempt.lose();
-  expect((await unlucky.win(9000, `/?again=${attempt.id}`)).answer.text).toContain("Practice not ranked");
+  expect((await unlucky.win(9000, `/?again=${attempt.id}`)).answer.text).toContain("Beat sender's 30.0 s not ranked");
   await quick.win(20_000, link);
   const hinted = await helped.begin(link);
   await hinted.send("hint:0");

@@ -194,3 +194,9 @@ test("a reply may be played at any level and in any mode", async () => {
   expect(links.map((link) => link.endsWith("&reply=on"))).toEqual(Array(7).fill(true));
   expect(root.querySelector("#custom-sheet [name=reply]").attributes.value).toBe("on");
 });
+
+test("a race that is over keeps its aim in the heading, for starting over", async () => {
+  const { id } = await (await named("Ana")).win(18_900);
+  const tab = await new Client(server).begin(`/?rival=${id}`);
+  expect(textIn(await tab.lose(), "h1")).toBe("Beat Ana's 18.9 s not ranked");
+});

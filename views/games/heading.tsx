@@ -22,7 +22,9 @@ function wordsOf({ viewer: { t, settings }, game }: GameProps): [name?: string, 
   const note = isQuick ? t.play.quickFlagsNote : undefined;
   if (contest === "day" && game.day) return [gradedDay(t, dayText(t, game.day, "long"), game.grade), note];
   if (game.day && isRescue(game)) return [dayText(t, game.day, "long"), t.daily.anotherTry];
-  if (game.rival && !game.result) return [rivalAim(t, game.rival), contest === "challenge" ? note : t.daily.notRanked];
+  // Practice starts over with no word from the server, so its heading keeps the aim.
+  if (game.rival && (isPractice || !game.result))
+    return [rivalAim(t, game.rival), contest === "challenge" ? note : t.daily.notRanked];
   if (isReplyDue(game)) return [t.challenges.setATime, note];
   if (contest === "challenge") return [t.challenges.title, note];
   if (isPractice) return [t.play.practice, t.daily.notRanked];
