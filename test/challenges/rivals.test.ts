@@ -200,3 +200,17 @@ test("a race that is over keeps its aim in the heading, for starting over", asyn
   const tab = await new Client(server).begin(`/?rival=${id}`);
   expect(textIn(await tab.lose(), "h1")).toBe("Beat Ana's 18.9 s not ranked");
 });
+
+test("two losses at a challenge are compared by how much they cleared", async () => {
+  const lost = await (await named("Ana")).open(boardPath(TEN));
+  await lost.send("open:1", "open:2");
+  await lost.lose();
+  const link = await challengeOf(lost);
+  const said = [];
+  for (const opens of [[1], [1, 2], [1, 2, 3]]) {
+    const tab = await new Client(server).open(link);
+    await tab.send(...opens.map((cell) => `open:${cell}`));
+    said.push(textIn(await tab.lose(), ".comparison"));
+  }
+  expect(said).toEqual(["Ana beat you", "You and Ana are level", "You beat Ana"]);
+});

@@ -1,15 +1,15 @@
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
 import type { ChallengeSummary } from "../../src/services/challenges/visible.ts";
-import { boardName, isolatedName } from "../ui/names.tsx";
+import { leadText } from "../games/rival.tsx";
+import { boardName } from "../ui/names.tsx";
 import { Caption } from "../ui/tiles.tsx";
 import { challengeResultText } from "./challenge.tsx";
 
 function sentenceOf(t: Texts, { isFinished, isSender, other, lead }: ChallengeSummary): string {
-  const { list } = t.challenges;
   if (!isFinished) return t.daily.carryOn;
-  if (!other) return isSender ? list.untried : t.challenges.title;
-  return list[lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"]({ name: isolatedName(t, other.name) });
+  if (!other) return isSender ? t.challenges.list.untried : t.challenges.title;
+  return leadText(t, lead, other.name);
 }
 
 const Entry: FC<{ t: Texts; challenge: ChallengeSummary }> = ({ t, challenge }) => {

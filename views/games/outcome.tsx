@@ -16,7 +16,7 @@ import type { GameProps } from "./board.tsx";
 import { ShareButton } from "./board.tsx";
 import { isRescue } from "./heading.tsx";
 import { takeBackUrl } from "./links.ts";
-import { againstRival } from "./rival.tsx";
+import { AgainstLoss, againstRival } from "./rival.tsx";
 
 function madeLastMove({ role, seats, seat }: GameView): boolean {
   return role === "player" && (!seats || seats.some((each) => each.movedLast && each.seat === seat));
@@ -180,6 +180,7 @@ export const Outcome: FC<OutcomeProps> = ({ viewer, game, verdict, reason, swap 
           ) : (
             <>
               <p class="figure">{t.daily.cleared({ percent: percentCleared(game.size.mines, game.cells) })}</p>
+              <AgainstLoss t={t} game={game} />
               {verdict}
             </>
           )}

@@ -2,6 +2,7 @@
 
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../src/i18n/texts.ts";
+import type { ShownName } from "../../src/rules/name.ts";
 import type { GameView, RivalView } from "../../src/services/games/visible.ts";
 import { time } from "../ui/format.ts";
 import { isolatedName, PlayerName } from "../ui/names.tsx";
@@ -13,6 +14,17 @@ export function rivalAim(t: Texts, rival: RivalView): string {
   const name = isolatedName(t, rival.name);
   return rival.isWon ? t.rivals.beat({ name, time: result }) : t.rivals.outlast({ name, percent: rival.pace.length });
 }
+
+/** Who is ahead in a challenge. */
+export function leadText(t: Texts, lead: number, other: ShownName): string {
+  return t.challenges.list[lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"]({ name: isolatedName(t, other) });
+}
+
+/** A loss to a winner needs no words. Between two losses, the one that cleared more is ahead. */
+export const AgainstLoss: FC<{ t: Texts; game: GameView }> = ({ t, game: { rival } }) =>
+  rival?.name && !rival.isWon && rival.lead !== undefined ? (
+    <p class="comparison with-name">{leadText(t, rival.lead, rival.name)}</p>
+  ) : null;
 
 /** How a win in `ms` compares. */
 export function againstRival(t: Texts, { unranked }: GameView, rival: RivalView, ms: number): string {

@@ -53,13 +53,13 @@ export function rivalFor(
 }
 
 /** A challenge goes by its table, in which a fair win is ahead of a quicker one that had help. */
-function leadOver(db: Db, game: StoredGame, rival: StoredRival): number {
+function leadOver(db: Db, game: StoredGame, rival: StoredRival): number | undefined {
   const { boardId } = game;
   const [own, other] =
     traitsOf(game).contest === "challenge" && boardId !== null
       ? [game, rival].map(({ playerId }) => findAttempt(db, boardId, playerId))
       : [];
   if (own && other) return leadOfAttempt(own, other);
-  if (game.status !== "won") return -1;
+  if (game.status !== "won") return rival.status === "won" ? -1 : undefined;
   return rival.status === "won" ? Math.sign(rival.ms - game.elapsedMs) : 1;
 }

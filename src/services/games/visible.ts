@@ -26,7 +26,7 @@ export interface RivalView {
   readonly pace: readonly number[];
   /** How far the player has come, which a paused board does not show. */
   readonly ownPercent: number;
-  /** Once the player's game is over: 1 if it is ahead of the rival's, -1 if behind, and 0 if they are level. */
+  /** Once the player's game is over: 1 if it is ahead of the rival's, -1 if behind, and 0 if they are level. Only a challenge compares two losses. */
   readonly lead?: number;
 }
 
