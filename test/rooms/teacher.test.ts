@@ -148,3 +148,14 @@ test("in the middle of a match, the large view offers both the next round and wh
     "Start round 2",
   ]);
 });
+
+test("with no script, a racer who has been removed is told so at their next move", async () => {
+  const { path, clients } = await roomOf(server, 3, { level: "expert" });
+  const [teacher, pupil] = clients;
+  await teacher.post(path, { round: "start" });
+  const tab = await move(pupil, path);
+  await teacher.post(path, { remove: 2 });
+  const { location } = await pupil.post(tab.path, { cell: 0 });
+  expect((await pupil.get(location)).location).toBe(path);
+  expect(textIn(await pupil.get(path), "h1")).toBe("The host has removed you from this room.");
+});

@@ -95,13 +95,13 @@ export function sharedGameIdOf(deps: Dependencies, visitor: Visitor, code: strin
   return game && seatOf(deps, game, refreshed(deps, visitor)) !== undefined ? game.publicId : undefined;
 }
 
-/** The code of a game's room, if the visitor is still in it. */
+/** The code of a game's room, if the visitor is still in it. A race's board is dead without its room, whose page says why. */
 export function ownRoomOfGame(deps: Dependencies, visitor: Visitor, id: string): string | undefined {
   const game = existingGame(deps, id);
   const room = findRoomOfGame(deps.db, game.id);
   if (room && attend(deps, visitor, room)) return room.code;
   if (seatOf(deps, game, visitor) === undefined) throw new Refusal("notYourGame");
-  return undefined;
+  return isShared(game) ? undefined : room?.code;
 }
 
 /** Any member may start the board after `id`, unless somebody has already. */
