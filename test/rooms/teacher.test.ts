@@ -60,6 +60,7 @@ test("the large view starts what the host chose on the room's page, with the hos
     rounds: 1,
     minutes: 2,
   });
+  expect(textIn(await pupil.get(path), "h1")).toMatch(/Race · Pocket$/);
   await teacher.press(location, "[value=start]");
   expect(server.stored((await move(pupil, path)).id)).toMatchObject({ width: 10, height: 16, mode: "hard" });
   expect([server.count("games"), (await teacher.get(location)).text]).toEqual([

@@ -8,7 +8,7 @@ import { GameBoard } from "../games/board.tsx";
 import { Seats } from "../games/seats.tsx";
 import { minutesAndSeconds } from "../ui/format.ts";
 import { LanguageKey } from "../ui/language-picker.tsx";
-import { boardName, PlayerName } from "../ui/names.tsx";
+import { PlayerName } from "../ui/names.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Swap } from "../ui/parts.tsx";
 import { withElement } from "../ui/parts.tsx";
@@ -21,7 +21,7 @@ import { isFinal, sceneOf } from "./props.ts";
 import { Podium, RoundTable, TotalsTable } from "./results.tsx";
 import { ScreenControls, screenControlsOf } from "./screen-controls.tsx";
 import { ScreenRace } from "./screen-race.tsx";
-import { leadOf, roundName, titleOf } from "./words.ts";
+import { leadOf, roundName, titleOf, whatIsPlayed } from "./words.ts";
 
 export interface ScreenProps {
   viewer: Viewer;
@@ -50,8 +50,7 @@ const CROWD = 14;
 
 function captionOf({ t, room, clock, reach }: DisplayProps): string[] {
   const { stage, invitation, code } = room;
-  const { play, size } = (stage === "lobby" && room.plan) || room;
-  const board = [t.rooms.plays[play], boardName(t, size)];
+  const board = whatIsPlayed(t, room);
   const wayIn = invitation ? [t.rooms.joinWith({ address: `${new URL(reach.origin).host}/rooms`, code })] : [];
   if (invitation && reach.obstacle) wayIn.push(t.site.onlyHere);
   if (stage === "lobby") return board;

@@ -7,10 +7,13 @@ import { boardName, isolatedName, nameText, roomName } from "../ui/names.tsx";
 import { isFinal } from "./props.ts";
 
 export function titleOf(t: Texts, room: RoomView): string {
-  return [
-    roomName(t, room),
-    ...(room.stage === "lobby" && room.title ? [] : [t.rooms.plays[room.play], boardName(t, room.size)]),
-  ].join(" · ");
+  return [roomName(t, room), ...(room.stage === "lobby" && room.title ? [] : whatIsPlayed(t, room))].join(" · ");
+}
+
+/** The way of playing and the board. In a lobby, they are what the host has chosen. */
+export function whatIsPlayed(t: Texts, room: RoomView): string[] {
+  const { play, size } = (room.stage === "lobby" && room.plan) || room;
+  return [t.rooms.plays[play], boardName(t, size)];
 }
 
 export function nameOf(t: Texts, { name }: Person): string {
