@@ -79,3 +79,13 @@ test.each([3, 12, 24, 40])("the names of %i pupils can be read from the back, al
   await teacher.post(path, { round: "end" });
   await check("podium");
 });
+
+test("with no script, the one way to the large view takes the teacher's choices along", async () => {
+  const { path, clients } = await roomOf(server, 2);
+  const teacher = await visit(server.url + path, { ...PROJECTOR, javaScriptEnabled: false }, clients[0]);
+  await teacher.getByLabel("Rounds").fill("7");
+  expect(await teacher.getByRole("link", { name: "Large view" }).count()).toBe(0);
+  await teacher.getByRole("button", { name: "Large view" }).click();
+  await teacher.waitForURL(`${server.url + path}/screen`);
+  expect(await teacher.getByLabel("Rounds").inputValue()).toBe("7");
+});

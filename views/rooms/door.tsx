@@ -7,6 +7,7 @@ import { QrCode } from "../ui/qr-code.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
 import type { Reach } from "../ui/viewer.ts";
 import type { RoomProps } from "./props.ts";
+import { startableOf } from "./starting.tsx";
 
 export const Code: FC<{ code: string }> = ({ code }) => (
   <b class="code" translate="no">
@@ -20,14 +21,17 @@ interface DoorProps extends Pick<RoomView, "code" | "invitation"> {
   t: Texts;
   reach: Reach;
   isInCharge: boolean;
+  /** Whether the form for a new match is on show. With no script, only its button takes the choices to the large view. */
+  isChoosing: boolean;
 }
 
-export function doorOf({ viewer: { t, reach }, room: { code, invitation }, me }: RoomProps): DoorProps {
-  return { t, reach: reach(), code, invitation, isInCharge: me.isInCharge };
+export function doorOf({ viewer: { t, reach }, room, me: { isInCharge } }: RoomProps): DoorProps {
+  const isChoosing = isInCharge && room.stage === "lobby" && !startableOf(room).next;
+  return { t, reach: reach(), code: room.code, invitation: room.invitation, isInCharge, isChoosing };
 }
 
 /** The three ways in. A closed door shows none, so that nobody passes on what no longer works. */
-export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, reach, code, invitation, isInCharge, swap }) => {
+export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, reach, code, invitation, isInCharge, isChoosing, swap }) => {
   const link = `${reach.origin}/join/${invitation}`;
   return (
     <section id="door" class="panel" hx-swap-oob={swap}>
@@ -51,7 +55,9 @@ export const Door: FC<DoorProps & { swap?: Swap }> = ({ t, reach, code, invitati
             {invitation ? t.rooms.closeDoor : t.rooms.openDoor}
           </PostButton>
         )}
-        <More href={`/rooms/${code}/screen`}>{t.rooms.screen}</More>
+        <span class={isChoosing ? "if-scripted" : undefined}>
+          <More href={`/rooms/${code}/screen`}>{t.rooms.screen}</More>
+        </span>
       </div>
     </section>
   );

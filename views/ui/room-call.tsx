@@ -29,7 +29,7 @@ export const Call: FC<{ t: Texts; call: RoomCall | undefined; swap?: Swap }> = (
           <a class="button primary" href={path}>
             {t.rooms.join}
           </a>
-          <button type="button" class="quiet" hx-get={`${path}/call?after=${call.round}`} hx-swap="none">
+          <button type="button" class="quiet if-scripted" hx-get={`${path}/call?after=${call.round}`} hx-swap="none">
             <Icon name="x" />
             <span class="spoken">{t.welcome.dismiss}</span>
           </button>
