@@ -28,12 +28,13 @@ function linkedLanguage(c: Context<Env>): Language | undefined {
   return asked ? (languageTagged(asked) ?? nearestLanguage([asked])) : undefined;
 }
 
+/** The language that a link or the player has asked for. With none, the browser chooses. */
+export function askedLanguage(c: Context<Env>, settings: Settings): Language | undefined {
+  return linkedLanguage(c) ?? languageTagged(getCookie(c, COOKIE) || settings.language);
+}
+
 export function languageOf(c: Context<Env>, settings: Settings): Language {
-  return (
-    linkedLanguage(c) ??
-    languageTagged(getCookie(c, COOKIE) || settings.language) ??
-    negotiated.memo(c.req.header("Accept-Language") ?? "")
-  );
+  return askedLanguage(c, settings) ?? negotiated.memo(c.req.header("Accept-Language") ?? "");
 }
 
 export function rememberLinkedLanguage(c: Context<Env>): void {

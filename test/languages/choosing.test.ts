@@ -33,6 +33,7 @@ test("a link's language lasts through the game, stores nothing, and gives way to
   const linked = await client.get("/?level=expert&lang=ZH");
   expect([languageOf(linked), server.count("players")]).toEqual(["zh-Hans", 0]);
   expect((await (await client.open("/")).send("flag:0")).text).toContain("旗子");
+  expect((await client.get("/settings")).attribute("[name=language][aria-pressed=true]", "value")).toBe("zh");
   const { location } = await client.post("/settings", { language: "en", back: "/?level=expert&lang=zh" });
   expect([location, languageOf(await client.get(location))]).toEqual(["/?level=expert", "en"]);
 });

@@ -30,7 +30,7 @@ import { accountFormOf } from "../fields/account.ts";
 import { formOf } from "../fields/body.ts";
 import { checked, localPath, oneOf, onOrOff, previousPage, wholeNumber } from "../fields/fields.ts";
 import { isHtmx } from "../htmx.ts";
-import { forgetLinkedLanguage } from "../language.ts";
+import { askedLanguage, forgetLinkedLanguage } from "../language.ts";
 import { sendCookie } from "../middleware/session.ts";
 import { sendHtml } from "../send.ts";
 import { wayBack } from "../way-back.ts";
@@ -132,7 +132,12 @@ export function playerRoutes(deps: Dependencies): Hono<Env> {
       await dismissGame(deps, c.get("visitor"), c.req.param("id"));
       return isHtmx(c) ? sendHtml(c, raw("")) : c.redirect("/", 303);
     })
-    .get("/settings", (c) => sendHtml(c, <SettingsPage viewer={c.get("viewer")} back={wayBack(deps, c)} />))
+    .get("/settings", (c) => {
+      const { viewer } = c.var;
+      // A link's language is in force until the player picks another, so that is the one to show as chosen.
+      const settings = { ...viewer.settings, language: askedLanguage(c, viewer.settings)?.tag ?? "auto" };
+      return sendHtml(c, <SettingsPage viewer={{ ...viewer, settings }} back={wayBack(deps, c)} />);
+    })
     .post("/settings", async (c) => {
       const fields = await accountFormOf(c);
       await changeSettings(deps, c.get("visitor"), checked(SettingsForm, fields));
