@@ -10,8 +10,7 @@ export type Texts = Messages & { readonly language: Language };
 const MessageFormat = core as unknown as typeof core.default;
 
 /** A translation of an earlier English text may ask for an argument that it is no longer given. */
-function fits(translation: string, english: string): boolean {
-  const names = argumentsOf(english).map(({ arg }) => arg);
+function fits(translation: string, names: readonly string[]): boolean {
   return translation !== "" && argumentsOf(translation).every(({ arg }) => names.includes(arg));
 }
 
@@ -28,8 +27,9 @@ function compile(language: Language): Texts {
       );
     }
     try {
-      const isOwn = typeof given === "string" && fits(given, english);
-      if (argumentsOf(english).length === 0) return plainTextOf(isOwn ? given : english);
+      const names = argumentsOf(english).map(({ arg }) => arg);
+      const isOwn = typeof given === "string" && fits(given, names);
+      if (names.length === 0) return plainTextOf(isOwn ? given : english);
       return isOwn ? own.compile(given) : fallback.compile(english);
     } catch (error) {
       throw new Error(`${language.file}, at ${path.join(".")}: ${(error as Error).message}`);
