@@ -46,6 +46,10 @@ export async function markNewsSeen(deps: Dependencies, { player }: Visitor): Pro
   await write(deps, FREE, ({ db }) => setNews(db, player.id, (latest) => latest.filter(isUnseen)));
 }
 
+function bestOther(db: Db, boardId: number, ownId: number): Finisher | undefined {
+  return topFinishers(db, boardId, ownId, 2).find(({ playerId }) => playerId !== ownId);
+}
+
 export function ownChallenges({ db }: Dependencies, { player }: Visitor): ChallengeSummary[] {
   if (!player) return [];
   const nameOf = publicNames(db);
@@ -59,8 +63,7 @@ export function ownChallenges({ db }: Dependencies, { player }: Visitor): Challe
     const [own, unseen] = [player.id, news.get(id)].map((each) =>
       each === undefined ? undefined : findFinisher(db, id, each),
     );
-    const best = topFinishers(db, id, player.id, 2).find(({ playerId }) => playerId !== player.id);
-    const other = unseen ?? (own?.isSender ? best : findSender(db, id, player.id));
+    const other = unseen ?? (own?.isSender ? bestOther(db, id, player.id) : findSender(db, id, player.id));
     return {
       token,
       size,
