@@ -151,20 +151,24 @@ export interface ShownScreen {
   readonly game: SavedGameView | undefined;
 }
 
-/** The large view is for members and for anyone who could join. A display that shows it outlasts the door's closing. */
+/** For someone who is no member. A display that shows the large view outlasts the door's closing. */
+function admitDisplay(deps: Dependencies, visitor: Visitor, room: Room): boolean {
+  const obstacle = whyUnwelcome(deps, visitor, room);
+  const isWelcome = !obstacle || (obstacle === "doorClosed" && deps.presence.isDisplay(room.code, visitor.token));
+  if (isWelcome) deps.presence.noteDisplay(room.code, visitor.token);
+  return isWelcome;
+}
+
+/** The large view is for members, and for anyone who could join. */
 export function maySeeScreen(deps: Dependencies, visitor: Visitor, code: string): boolean {
   const room = findRoom(deps.db, code);
-  if (!room || attend(deps, visitor, room)) return room !== undefined;
-  const obstacle = whyUnwelcome(deps, visitor, room);
-  const isWelcome = !obstacle || (obstacle === "doorClosed" && deps.presence.isDisplay(code, visitor.token));
-  if (isWelcome) deps.presence.noteDisplay(code, visitor.token);
-  return isWelcome;
+  return room !== undefined && (attend(deps, visitor, room) !== undefined || admitDisplay(deps, visitor, room));
 }
 
 export function showScreen(deps: Dependencies, visitor: Visitor, code: string): ShownScreen {
   const room = existingRoom(deps, code);
   const own = attend(deps, visitor, room);
-  if (!maySeeScreen(deps, visitor, code)) checkWelcome(deps, visitor, room);
+  if (!own && !admitDisplay(deps, visitor, room)) checkWelcome(deps, visitor, room);
   const { view, clock, sharedView } = stateOf(deps, room);
   const me = view.members.find(({ id }) => id === own?.playerId);
   return { room: view, clock, me, game: sharedView && { ...sharedView, role: "watcher" } };
