@@ -3,13 +3,12 @@ import { actOnPlayers, actOnScores } from "../../src/services/admin/moderation.t
 import { holdUnchecked } from "../../src/services/scores/holds.ts";
 import { boardPath } from "../support/boards.ts";
 import { challengeFrom, challengeOf } from "../support/challenges.ts";
-import { Client } from "../support/client.ts";
+import { Client, textIn } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 
 const server = useServer();
 beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
 
-const textIn = ({ root }, selector) => root.querySelector(selector)?.text.trim();
 const rivalIn = (answer) => answer.attribute("[data-rival]", "data-rival");
 
 async function named(name) {

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { DAY_MS } from "../../src/rules/calendar.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { Client } from "../support/client.ts";
+import { Client, textIn } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { ownerOf } from "../support/owner.ts";
 import { roomOf } from "../support/rooms.ts";
@@ -9,8 +9,6 @@ import { rowsIn } from "../support/tables.ts";
 
 const server = useServer({ RATE_LIMIT: "off" });
 beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
-
-const textIn = ({ root }, selector) => root.querySelector(selector)?.text.trim();
 
 async function office(count, fields = {}) {
   const room = await roomOf(server, count, fields);

@@ -1,14 +1,12 @@
 import { beforeEach, expect, test } from "vitest";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { Client } from "../support/client.ts";
+import { Client, textIn } from "../support/client.ts";
 import { useServer } from "../support/fixtures.ts";
 import { roomOf } from "../support/rooms.ts";
 import { rowsIn } from "../support/tables.ts";
 
 const server = useServer();
 beforeEach(() => server.setTime("2026-03-04T10:00:00Z"));
-
-const textIn = ({ root }, selector) => root.querySelector(selector)?.text.trim();
 
 async function move(client, path) {
   server.advance(LIMITS.countdownMs);

@@ -215,3 +215,6 @@ export class Tab {
     return this.send(`open:${this.client.server.minesOf(this.id).find((mine) => this.states.get(mine) === "hidden")}`);
   }
 }
+
+/** The text of an answer's first element that matches. */
+export const textIn = ({ root }, selector) => root.querySelector(selector)?.text.trim();
